@@ -1,0 +1,38 @@
+"""Make, solve, rate and draw mazes. Start from `Maze`.
+
+The names exported here are the whole public interface; the modules below may change.
+"""
+
+from .draw.look import Look
+from .errors import (
+    CellError,
+    DifficultyError,
+    FormatError,
+    MazeError,
+    MissingExtraError,
+    OptionError,
+    TooLargeError,
+)
+from .grid import Cell
+from .maze import Maze
+from .solve.cells import Cells
+from .solve.measures import Measures
+from .solve.solvers import Solution
+
+__version__ = "1.0.0"
+
+__all__ = [
+    "Cell",
+    "CellError",
+    "Cells",
+    "DifficultyError",
+    "FormatError",
+    "Look",
+    "Maze",
+    "MazeError",
+    "Measures",
+    "MissingExtraError",
+    "OptionError",
+    "Solution",
+    "TooLargeError",
+]

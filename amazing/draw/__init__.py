@@ -1,0 +1,1 @@
+"""From a grid and its highlights to text, pictures and pages."""

@@ -1,0 +1,66 @@
+"""How a picture looks."""
+
+import re
+from typing import NamedTuple
+
+from ..errors import OptionError, one_of
+
+PICTURE_STYLES = ("pipes", "walls", "pixels")
+COLOUR_NAMES = {
+    "black": "#000000",
+    "white": "#ffffff",
+    "grey": "#808080",
+    "gray": "#808080",
+    "red": "#ff0000",
+    "orange": "#ffa500",
+    "yellow": "#ffff00",
+    "green": "#008000",
+    "teal": "#008080",
+    "blue": "#0000ff",
+    "navy": "#000080",
+    "purple": "#800080",
+    "pink": "#ffc0cb",
+    "brown": "#a52a2a",
+    "ivory": "#fffff0",
+}
+
+
+class Look(NamedTuple):
+    """Options for pictures. Whatever is left as None suits the maze.
+
+    Attributes:
+        style: `"pipes"` draws the passages, `"walls"` a pencil maze, and `"pixels"` a PNG of
+            one pixel a block. The default is pipes for a maze with decoy arms, else walls.
+        cell_size: A cell's side in pixels, or in points in a PDF.
+        line_width: The width of a wall or pipe, in the same unit.
+        line_color, path_color, background: `"#rgb"`, `"#rrggbb"` or a plain name like `"navy"`.
+    """
+
+    style: str | None = None
+    cell_size: int | None = None
+    line_width: float | None = None
+    line_color: str | None = None
+    path_color: str | None = None
+    background: str | None = None
+
+
+def check_look(look: Look) -> None:
+    if look.style is not None:
+        one_of("the style", look.style, PICTURE_STYLES)
+    if look.cell_size is not None and not 1 <= look.cell_size <= 10_000:
+        raise OptionError(f"--cell-size must be from 1 to 10000, not {look.cell_size}")
+    if look.line_width is not None and not look.line_width > 0:
+        raise OptionError(f"--line-width must be above 0, not {look.line_width:g}")
+    for colour in (look.line_color, look.path_color, look.background):
+        if colour is not None:
+            parse_colour(colour)
+
+
+def parse_colour(colour: str) -> str:
+    """Return `#rrggbb`. Nothing else of the user's reaches a page."""
+    text = COLOUR_NAMES.get(colour.lower(), colour.lower())
+    if not (digits := re.fullmatch(r"#?([0-9a-f]{3}|[0-9a-f]{6})", text)):
+        raise OptionError(
+            f"{colour!r} is not a colour: give #rrggbb or one of {', '.join(COLOUR_NAMES)}"
+        )
+    return "#" + (digits[1] if len(digits[1]) == 6 else "".join(2 * each for each in digits[1]))

@@ -1,0 +1,112 @@
+"""Self-contained web pages: a maze, solvers side by side, and the player."""
+
+import html
+import json
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from ..errors import TooLargeError
+from ..grid import Grid
+from . import assets, svg
+from .highlights import Highlights
+from .look import Look
+from .picture import UNIT, Picture, colours_of, picture_of
+from .replay import Replay
+
+MOST_PLAYED_CELLS = 1_000_000
+
+_CONTROLS = """<form class="controls">
+<button type="button" id="play">Play</button>
+<button type="button" id="back" aria-label="Step back">&minus;1</button>
+<button type="button" id="step" aria-label="Step">+1</button>
+<label>Speed <select id="speed">{speeds}</select></label>
+<input id="scrubber" type="range" min="0" value="0" aria-label="Progress">
+</form>
+"""
+
+
+class Panel(NamedTuple):
+    """One picture of the maze. With a replay, its highlights show once that has played."""
+
+    highlights: Highlights
+    title: str = ""
+    caption: str = ""
+    replay: Replay | None = None
+
+
+def document(title: str, sheet: str, look: Look, body: Iterable[str]) -> Iterator[str]:
+    """Wrap a body in a page, with the shared style and one sheet of its own."""
+    yield (
+        '<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">\n'
+        '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
+        f'<title>{html.escape(title)}</title>\n<link rel="icon" href="data:,">\n'
+        f"<style>\n{assets.text('theme.css')}{assets.text(sheet)}{_chosen_colours(look)}</style>\n"
+        "</head>\n<body>\n"
+    )
+    yield from body
+    yield "</body>\n</html>\n"
+
+
+def _chosen_colours(look: Look) -> str:
+    """Colours that the user set hold in light and dark alike, so the others must hold too."""
+    if not (look.line_color or look.background or look.path_color):
+        return ""
+    colours = colours_of(look, "walls")
+    roles = colours if look.line_color or look.background else ["path"]
+    chosen = {role: colours[role] for role in roles} | {"halo": colours_of(look, "pipes")["path"]}
+    return ".maze { " + " ".join(f"--{role}: {each};" for role, each in chosen.items()) + " }\n"
+
+
+def write(
+    grid: Grid, panels: Sequence[Panel], look: Look, seconds: float | None = None
+) -> Iterator[str]:
+    """Yield a page. With `seconds`, it plays its panels' replays on one clock."""
+    if seconds and len(grid.arms) > MOST_PLAYED_CELLS:
+        raise TooLargeError(f"a page plays {MOST_PLAYED_CELLS:,} cells at most: drop --animate")
+    title = f"Maze, {grid.rows} × {grid.cols}"
+    return document(title, "page.css", look, _body(title, grid, panels, look, seconds))
+
+
+def _body(
+    title: str, grid: Grid, panels: Sequence[Panel], look: Look, seconds: float | None
+) -> Iterator[str]:
+    yield f"<h1>{title}</h1>\n"
+    if seconds:
+        speeds = (0.1, 0.25, 0.5, 1, 2, 4, 10)
+        options = (f'<option value="{n}"{" selected" * (n == 1)}>{n}×</option>' for n in speeds)
+        yield _CONTROLS.format(speeds="".join(options))
+    yield "<main>\n"
+    replays = []
+    for panel in panels:
+        picture = picture_of(grid, panel.highlights, look)
+        yield "<figure>\n"
+        if panel.title:
+            yield (
+                f"<figcaption><b>{html.escape(panel.title)}</b> "
+                f"<output>{html.escape(panel.caption)}</output></figcaption>\n"
+            )
+        size = f"--aspect: {picture.width / picture.height:.5f}"
+        if look.cell_size:
+            size += f"; width: {picture.width * look.cell_size / UNIT:.0f}px"
+        yield f'<div class="maze {picture.style}" style="{size}">\n'
+        yield from svg.write(picture, standalone=False)
+        yield "</div>\n</figure>\n"
+        if seconds and panel.replay:
+            replays.append(_data(grid, panel.replay, picture))
+    yield "</main>\n"
+    if seconds:
+        data = json.dumps({"seconds": seconds, "replays": replays}, separators=(",", ":"))
+        yield f'<script type="application/json" id="replays">{data}</script>\n'
+        yield f"<script>\n{assets.text('player.js')}</script>\n"
+
+
+def _data(grid: Grid, replay: Replay, picture: Picture) -> dict[str, object]:
+    return {
+        "rows": grid.rows,
+        "cols": grid.cols,
+        "margin": picture.margin / UNIT,
+        "lineWidth": picture.line_width / UNIT,
+        "builds": replay.builds,
+        "cells": list(replay.cells),
+        "flips": list(replay.flips),
+    }

@@ -1,0 +1,83 @@
+"""Our JSON: size, arms and ends, under a version."""
+
+import json
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from ..errors import FormatError
+from ..grid import ALL_ARMS, Grid, check_size
+from .block import Block
+
+NAME = "amazing-maze"
+VERSION = 1
+_START = re.compile(r'(?m)^[ \t]*+\{\s*"')
+
+
+def find(text: str) -> Block | None:
+    start = _START.search(text) if "{" in text else None
+    return start and Block(text[start.start() :], text.count("\n", 0, start.start()))
+
+
+def read(block: Block) -> Grid:
+    try:
+        record, end = json.JSONDecoder().raw_decode(block.text, block.text.index("{"))
+    except json.JSONDecodeError as error:
+        cut = not block.text[error.pos :].strip() or error.msg.startswith("Unterminated")
+        cause = "the JSON breaks off: the file was cut short" if cut else f"bad JSON: {error.msg}"
+        raise block.fault_at(cause, error.pos) from None
+    except (RecursionError, ValueError):
+        raise FormatError("this JSON is not a maze") from None
+    if record.get("format") != NAME:
+        raise FormatError(f'this JSON is not a maze: its "format" is not "{NAME}"')
+    if second := _START.search(block.text, end):
+        raise block.fault_at("a second object: is there more than one maze?", second.start())
+    if record.get("version") != VERSION:
+        raise FormatError(f'the JSON\'s "version" is not {VERSION}: upgrade amazing to read it')
+    return _grid_of(record)
+
+
+def _grid_of(record: dict[str, Any]) -> Grid:
+    rows, cols, lines, exits = (record.get(key) for key in ("rows", "cols", "arms", "exits"))
+    if not (type(rows) is int and type(cols) is int and rows > 0 and cols > 0):
+        raise FormatError('"rows" and "cols" must be whole numbers from 1 up')
+    check_size(rows, cols)
+    if not (isinstance(lines, list) and len(lines) == rows):
+        raise FormatError(f'"arms" must be a list of {rows} rows')
+    arms = bytearray()
+    for row, line in enumerate(lines):
+        if not (_are_integers(line, cols) and min(line) >= 0 and max(line) <= ALL_ARMS):
+            raise FormatError(f'row {row} of "arms" must hold {cols} numbers from 0 to {ALL_ARMS}')
+        arms += bytes(line)
+    ends = [record.get("entrance"), *exits] if isinstance(exits, list) and exits else [None]
+    if not all(_are_integers(end, 2) for end in ends):
+        raise FormatError('"entrance" must be [row, col], and "exits" a list of those')
+    grid = Grid(cols, arms)
+    grid.entrance = grid.index(record["entrance"])
+    grid.exits = tuple(sorted(set(map(grid.index, record["exits"]))))
+    return grid
+
+
+def _are_integers(values: object, count: int) -> bool:
+    return isinstance(values, list) and len(values) == count and set(map(type, values)) == {int}
+
+
+def write(grid: Grid, extra: Mapping[str, object]) -> Iterator[str]:
+    """Write a key a line and a row a line, which reads well and needs little memory."""
+    record = {
+        "format": NAME,
+        "version": VERSION,
+        "rows": grid.rows,
+        "cols": grid.cols,
+        "entrance": grid.cell(grid.entrance),
+        "exits": [grid.cell(end) for end in grid.exits],
+        **extra,
+    }
+    yield "{\n"
+    for key, value in record.items():
+        yield f'  "{key}": {json.dumps(value)},\n'
+    yield '  "arms": [\n'
+    for at in range(0, len(grid.arms), grid.cols):
+        row = json.dumps(list(grid.arms[at : at + grid.cols]), separators=(",", ":"))
+        yield f"    {row}{',' if at + grid.cols < len(grid.arms) else ''}\n"
+    yield "  ]\n}\n"

@@ -1,0 +1,37 @@
+"""The .map files of the Moving AI pathfinding benchmarks."""
+
+import re
+
+from ..errors import FormatError
+from ..grid import check_size, table
+from .block import Block
+from .sketch import Sketch, sketch_floor
+
+_HEADER = re.compile(
+    r"(?m)^[ \t]*type[ \t]+\S+\s+height[ \t]+(\d{1,12})\s+width[ \t]+(\d{1,12})\s+map[ \t]*$"
+)
+
+
+def find(text: str) -> Block | None:
+    header = _HEADER.search(text) if "height" in text else None
+    return header and Block(text[header.start() :], text.count("\n", 0, header.start()))
+
+
+def read(block: Block) -> Sketch:
+    header = _HEADER.match(block.text)
+    assert header
+    rows, cols, above = int(header[1]), int(header[2]), header[0].count("\n") + 1
+    check_size(rows, cols)
+    if _HEADER.search(block.text, header.end()):
+        raise FormatError("a second header: is there more than one maze?")
+    lines = [line.strip() for line in block.text[header.end() + 1 :].split("\n", rows + 1)]
+    lines += [""]
+    for y, line in enumerate(lines[:rows]):
+        if len(line) != cols:
+            cut = ": was the file cut short?" if not any(lines[y + 1 :]) else ""
+            cause = f"this row has {len(line)} cells and the header says {cols}{cut}"
+            raise block.fault(cause, above + y, min(len(line), cols))
+    if len(lines[rows]) == cols and not lines[rows].strip(".GS@OTW"):
+        raise block.fault(f"more rows than the header's {rows}", above + rows, 0)
+    terrain = "".join(lines[:rows]).encode("ascii", "replace")
+    return sketch_floor(terrain.translate(table(lambda byte: byte in b".GS", 256)), cols)

@@ -1,0 +1,115 @@
+"""Pictures in which a pixel, or a square of them, is a block of wall or of floor."""
+
+import io
+import re
+import warnings
+from math import gcd
+from typing import TYPE_CHECKING
+
+from ..errors import FormatError, TooLargeError, needing_extra
+from ..grid import MAX_CELLS, Bytes, Grid
+from .blocks import doubled
+from .sketch import Mark, Sketch, sketch_floor
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+# A PNG text chunk, "ROW,COL ROW,COL…", for ends that two gaps cannot tell.
+_ENDS_KEY = "amazing-ends"
+
+
+def _dark_pixels(data: Bytes) -> "Image":
+    """Return the picture as 1 where it is dark and 0 elsewhere, without its margin."""
+    with needing_extra("pictures", "reading a picture"):
+        from PIL import Image
+
+    too_large = TooLargeError(f"the picture is over the limit of {MAX_CELLS:,} pixels")
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            picture = Image.open(io.BytesIO(data), formats=("PNG", "GIF", "BMP"))
+            if picture.width * picture.height > MAX_CELLS:
+                raise too_large
+            grey = _grey_on_white(picture)
+    except (Image.DecompressionBombError, TooLargeError):
+        raise too_large from None
+    except (OSError, SyntaxError, ValueError, EOFError, OverflowError, IndexError):
+        raise FormatError("the picture is damaged, cut short, or not PNG, GIF or BMP") from None
+    dark = grey.point([1] * 128 + [0] * 128)
+    if not (box := dark.getbbox()):
+        raise FormatError("the picture has no dark pixel")
+    dark = dark.crop(box)
+    dark.info = picture.info
+    return dark
+
+
+def _grey_on_white(picture: "Image") -> "Image":
+    from PIL import Image
+
+    if picture.mode.startswith("I"):
+        return picture.convert("I").point(lambda level: level / 256).convert("L")
+    if not picture.has_transparency_data:
+        return picture.convert("L")
+    coloured, grey = picture.convert("RGBA"), Image.new("L", picture.size, 255)
+    grey.paste(coloured.convert("L"), mask=coloured.getchannel("A"))
+    return grey
+
+
+def _lines(picture: "Image") -> list[bytes]:
+    pixels = picture.tobytes()
+    return [pixels[at : at + picture.width] for at in range(0, len(pixels), picture.width)]
+
+
+def _repeat(lines: list[bytes]) -> int:
+    """Return the most times that every line is repeated."""
+    return gcd(len(lines), *(y for y in range(1, len(lines)) if lines[y] != lines[y - 1]))
+
+
+def read(data: Bytes) -> Sketch:
+    dark = _dark_pixels(data)
+    from PIL.Image import Transpose
+
+    lines = _lines(dark)
+    zoom = gcd(_repeat(lines), _repeat(_lines(dark.transpose(Transpose.TRANSPOSE))))
+    floor = b"".join(line[::zoom] for line in lines[::zoom]).translate(b"\1".ljust(256, b"\0"))
+    sketch = sketch_floor(floor, dark.width // zoom)
+    places = re.findall(r"(\d{1,9}),(\d{1,9})", str(dark.info.get(_ENDS_KEY, "")))
+    ends = [sketch.grid.index((int(row), int(col))) for row, col in places]
+    return sketch._replace(marks=[Mark("E" if at else "S", end) for at, end in enumerate(ends)])
+
+
+def mask_lines(data: Bytes) -> list[str]:
+    characters = bytes.maketrans(b"\0\1", b" #")
+    return [line.translate(characters).decode() for line in _lines(_dark_pixels(data))]
+
+
+def write(grid: Grid, zoom: int) -> bytes:
+    """Return a PNG of blocks, with a gap in the outer wall at each end that touches it."""
+    with needing_extra("pictures", "writing a PNG"):
+        from PIL import Image, PngImagePlugin
+
+    height, width = 2 * grid.rows + 1, 2 * grid.cols + 1
+    if height * width * zoom * zoom > MAX_CELLS:
+        remedy = "use a smaller --cell-size" if zoom > 1 else "write it as blocks instead"
+        raise TooLargeError(f"the picture would be over {MAX_CELLS:,} pixels: {remedy}")
+    rows = doubled(grid)
+    ends = [_gap_beside(grid, end) for end in grid.ends]
+    for y, x in ends:
+        rows[y][x] = 1
+    notes = PngImagePlugin.PngInfo()
+    in_the_wall = all(y in (0, height - 1) or x in (0, width - 1) for y, x in ends)
+    if not (len(ends) == 2 and in_the_wall and ends[0] < ends[1]):
+        notes.add_text(_ENDS_KEY, " ".join(f"{y},{x}" for y, x in ends))
+    picture = Image.frombytes("1", (width, height), b"".join(rows), "raw", "1;8")
+    output = io.BytesIO()
+    picture.resize((width * zoom, height * zoom)).save(output, "PNG", pnginfo=notes)
+    return output.getvalue()
+
+
+def _gap_beside(grid: Grid, end: int) -> tuple[int, int]:
+    """Return the pixel of outer wall that an end touches, or else the end's own."""
+    row, col = grid.cell(end)
+    y, x = 2 * row + 1, 2 * col + 1
+    top, bottom = (row == 0, (y - 1, x)), (row == grid.rows - 1, (y + 1, x))
+    sides = [top, bottom] if end == grid.entrance else [bottom, top]
+    sides += [(col == 0, (y, x - 1)), (col == grid.cols - 1, (y, x + 1))]
+    return next((pixel for touches, pixel in sides if touches), (y, x))

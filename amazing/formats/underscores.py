@@ -1,0 +1,56 @@
+"""Drawings of `_` and `|`, with two columns and one line a cell."""
+
+import re
+
+from ..grid import check_size, table
+from .block import Block, find_block, share_of
+from .drawing import FAINT, LOW_LINE, STRONG, Drawing
+from .sketch import OPEN, Sketch, find_marks, sketch_walls
+
+_ALPHABET = "_|" + OPEN + LOW_LINE
+_NO_FLOOR = table(lambda byte: byte != ord("_"), 256)
+_NO_BAR = table(lambda byte: byte != ord("|"), 256)
+
+
+def find(text: str) -> Block | None:
+    def is_row(line: str) -> bool:
+        return "|" in line and share_of(_ALPHABET, line) == 1
+
+    block = find_block(text, "|", is_row, lambda line: share_of("_|." + LOW_LINE, line) >= 0.5)
+    return block if block and ("_" in block.text or LOW_LINE in block.text) else None
+
+
+def read(block: Block) -> Sketch:
+    block = block._replace(text=re.sub(f"[{STRONG}{FAINT}]{LOW_LINE}", "_", block.text))
+    block.refuse_strays("_|" + OPEN)
+    lines = block.text.split("\n")
+    if "|" in lines[0]:
+        raise block.fault("the top line of _ is missing", 0, lines[0].find("|"))
+    left = min(line.find("|") for line in lines if "|" in line)
+    right = max(line.rfind("|") for line in lines)
+    if len(lines) == 2:
+        # One row, whose side walls may be gaps: the top line gives the width.
+        left = min(left, max(lines[0].find("_") - 1, 0))
+        right = max(right, lines[0].rfind("_") + (lines[0].rfind("_") - left) % 2)
+    rows, cols = len(lines) - 1, (right - left) // 2
+    check_size(rows, cols)
+    for y, line in enumerate(lines):
+        if not cols or "|" in line[left + 1 :: 2]:
+            x = left + 1 + 2 * line[left + 1 :: 2].find("|")
+            raise block.fault("this | is not between two cells", y, max(x, 0))
+    framed = [
+        line[left : right + 1].ljust(2 * cols + 1).encode("ascii", "replace") for line in lines
+    ]
+    across = [line[1::2].translate(_NO_FLOOR) for line in framed]
+    upright = [line[::2].translate(_NO_BAR) for line in framed[1:]]
+
+    def cell_at(y: int, x: int) -> int:
+        return max(y - 1, 0) * cols + min(max((x - left - 1) // 2, 0), cols - 1)
+
+    marks = find_marks(block, cell_at)
+    # A mark hides the _ under it, which in the last row is surely the outer wall.
+    for mark in marks:
+        if mark.cell >= (rows - 1) * cols:
+            col = mark.cell % cols
+            across[-1] = across[-1][:col] + b"\0" + across[-1][col + 1 :]
+    return sketch_walls(across, upright, marks, Drawing(lines, 1, left + 1, col_step=2))

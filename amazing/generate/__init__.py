@@ -1,0 +1,1 @@
+"""From options and a seed to a grid."""

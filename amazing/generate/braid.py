@@ -1,0 +1,89 @@
+"""Opening dead ends into loops."""
+
+from ..memory import Bytemap, Ints, ints, zeros
+from .site import Site
+
+MOST_RELABELLED = 1024
+
+
+def braid(site: Site, share: float, entrance: int, exit: int, guard: "Guard | None") -> None:
+    """Link dead ends, in random order, to one more neighbour until that share of them is gone."""
+    dead_ends = ints(len(site.cells))
+    count = 0
+    for cell in range(len(site.cells)):
+        if _is_dead_end(site, cell, entrance, exit):
+            dead_ends[count] = cell
+            count += 1
+    wanted = int(share * count + 0.5)
+    while wanted > 0 and count:
+        at = site.rng.below(count)
+        cell = dead_ends[at]
+        count -= 1
+        dead_ends[at] = dead_ends[count]
+        if not _is_dead_end(site, cell, entrance, exit):
+            continue
+        options = site.cells[cell] >> 4 & ~(site.cells[cell] & site.facing(cell))
+        while options:
+            way = site.rng.pick(options)
+            options ^= 1 << way
+            other = cell + site.step[way]
+            # A cell with no link would only become the new dead end.
+            if site.cells[other] & site.facing(other) and (
+                guard is None or guard.allows(cell, other) or guard.allows(other, cell)
+            ):
+                wanted -= 1 + _is_dead_end(site, other, entrance, exit)
+                site.link(cell, way)
+                break
+
+
+def _is_dead_end(site: Site, cell: int, entrance: int, exit: int) -> bool:
+    linked = site.cells[cell] & site.facing(cell)
+    return linked != 0 and not linked & linked - 1 and cell not in (entrance, exit)
+
+
+class Guard:
+    """Keeps new links from shortening a route.
+
+    Labels count up along the route and differ by at most 1 across every link, so no path can be
+    shorter. Off the route they may be bent to make room for another link.
+    """
+
+    def __init__(self, site: Site, labels: Ints, route: Ints) -> None:
+        self.site = site
+        self.labels = labels
+        self.fixed: Bytemap = zeros(len(labels))
+        for cell in route:
+            self.fixed[cell] = 1
+        self.changed: Ints = ints(MOST_RELABELLED)
+        self.before: Ints = ints(MOST_RELABELLED)
+        self.count = 0
+
+    def allows(self, cell: int, anchor: int) -> bool:
+        """Bend the labels around a cell until it may be linked to the anchor, if that can be."""
+        if not self.labels[cell] or not self.labels[anchor]:
+            return self.labels[cell] == self.labels[anchor]
+        self.count = 0
+        allowed = self._pull(cell, anchor, anchor)
+        head = 0
+        while allowed and head < self.count:
+            pulled = self.changed[head]
+            head += 1
+            linked = self.site.cells[pulled] & self.site.facing(pulled)
+            for way in range(4):
+                if allowed and linked >> way & 1:
+                    allowed = self._pull(pulled + self.site.step[way], pulled, anchor)
+        while not allowed and self.count:
+            self.count -= 1
+            self.labels[self.changed[self.count]] = self.before[self.count]
+        return allowed
+
+    def _pull(self, cell: int, toward: int, anchor: int) -> bool:
+        gap = self.labels[cell] - self.labels[toward]
+        if -1 <= gap <= 1:
+            return True
+        if self.fixed[cell] or cell == anchor or self.count == MOST_RELABELLED:
+            return False
+        self.changed[self.count], self.before[self.count] = cell, self.labels[cell]
+        self.count += 1
+        self.labels[cell] = self.labels[toward] + (1 if gap > 0 else -1)
+        return True

@@ -1,0 +1,168 @@
+"""Laying a route of an exact length that wanders over the whole shape.
+
+The shape is split into regions. A tour of the regions gives the route its sweep, shortest ways
+between gates join it up, and stretching then makes up the length. Regions grow along the room,
+so this works alike on any shape and at any size.
+"""
+
+from collections import deque
+from collections.abc import Iterable
+from itertools import pairwise
+from math import floor, sqrt
+
+from ..errors import DifficultyError
+from ..grid import distance, steps
+from ..memory import Ints, ints
+from ..rng import Random
+from .route import descend, stretch
+from .site import Site, part_regions, spread
+
+# How much of the length beyond the least comes from the tour; the rest is small wiggles.
+_TOUR_SHARE = 0.75
+_CELLS_TO_RETRY = 200_000
+
+Gates = dict[int, dict[int, tuple[int, int]]]
+
+
+def wanted_length(difficulty: float, least: int) -> int:
+    """Return the possible length nearest to `difficulty` times the least; ties go up."""
+    from fractions import Fraction
+
+    # Through its text, so that 1.15 is that and not the binary number just under it.
+    return least + 2 * floor((Fraction(str(difficulty)) - 1) * least / 2 + Fraction(1, 2))
+
+
+def lay_route(site: Site, entrance: int, exit: int, difficulty: float) -> None:
+    """Lay the route on a blank site, or refuse with the nearest difficulty reached."""
+    least = distance(entrance, exit, site.cols)
+    length = wanted_length(difficulty, least)
+    if least <= 1:
+        if length != least or (not least and difficulty != 1):
+            raise _refusal(difficulty, 1, 1, "the ends touch")
+        if least:
+            site.join(entrance, exit)
+        return
+    area = len(site.data) - site.data.count(0)
+    # A tour of k regions is about sqrt(k * area) long.
+    tour = least + _TOUR_SHARE * (min(length, area) - least)
+    regions = min(tour * tour / area, area / 12, max(1000, area / 1000)) if length > least else 0
+    retries, longest = min(40, _CELLS_TO_RETRY // area), 0
+    while True:
+        site.clear()
+        _sketch(site, entrance, exit, area, regions)
+        _, route, count = number_route(site, entrance)
+        if count > length + 1:
+            if regions < 2:
+                raise _refusal(difficulty, count - 1, least, "the shape has no shorter path")
+            regions *= min(0.9, length / count)
+            continue
+        longest = max(longest, stretch(site, route, count, min(length + 1, area + 2)) - 1)
+        if longest == length:
+            return
+        if not retries:
+            raise _refusal(difficulty, longest, least, "there is no room for so long a path")
+        retries -= 1
+
+
+def number_route(site: Site, entrance: int) -> tuple[memoryview, memoryview, int]:
+    """Return labels that count along the route from 1, a queue of its cells, and their number."""
+    labels, queue = ints(len(site.data)), ints(len(site.data))
+    labels[entrance], queue[0] = 1, entrance
+    return labels, queue, spread(site.data, steps(site.cols), labels, queue, 0, 1, 1)
+
+
+def _refusal(difficulty: float, length: int, least: int, why: str) -> DifficultyError:
+    # As few digits as will ask for that same length.
+    nearest = next(
+        value
+        for digits in range(1, 12)
+        if wanted_length(value := round(length / least, digits), least) == length
+    )
+    error = DifficultyError(
+        f"difficulty {difficulty:.10g} cannot be made, as {why}: "
+        f"the nearest reached is {nearest:.10g}"
+    )
+    error.nearest = nearest
+    return error
+
+
+def _sketch(site: Site, entrance: int, exit: int, area: int, regions: float) -> None:
+    """Lay a route through about that many regions; under two, lay a shortest one."""
+    room, step = site.room(), steps(site.cols)
+    crossings = []
+    if regions >= 2:
+        centres = dict.fromkeys((entrance, exit, *_scatter(site, sqrt(area / regions))))
+        labels = _spread_from(room, step, {cell: n for n, cell in enumerate(centres, 1)}, 0)
+        gates = _pick_gates(part_regions(room, step, labels), labels, site.rng)
+        crossings = [gates[here][there] for here, there in pairwise(_tour(gates, site.rng))]
+    goals = [*(cell for cell, _ in crossings), exit]
+    depths = _spread_from(room, step, dict.fromkeys(goals, 1), 1)
+    cell = entrance
+    for goal, beyond in crossings:
+        descend(site, room, depths, cell, goal)
+        site.join(goal, beyond)
+        cell = beyond
+    descend(site, room, depths, cell, exit)
+
+
+def _spread_from(room: bytearray, step: Ints, sources: dict[int, int], rise: int) -> memoryview:
+    labels, queue = ints(len(room)), ints(len(room))
+    for at, (cell, label) in enumerate(sources.items()):
+        labels[cell], queue[at] = label, cell
+    spread(room, step, labels, queue, 0, len(sources), rise)
+    return labels
+
+
+def _scatter(site: Site, spacing: float) -> Iterable[int]:
+    """Yield a random cell from each square of a lattice, where that is inside the shape."""
+    cols, below = site.cols, site.rng.below
+    rows = len(site.data) // cols
+    high, wide = max(1, round(rows / spacing)), max(1, round(cols / spacing))
+    for down in range(high):
+        for across in range(wide):
+            row, col = (down * rows + below(rows)) // high, (across * cols + below(cols)) // wide
+            if site.data[row * cols + col]:
+                yield row * cols + col
+
+
+def _pick_gates(crossings: list[tuple[int, int]], labels: Ints, rng: Random) -> Gates:
+    """Choose where the route would pass between each two neighbouring regions."""
+    borders: dict[tuple[int, int], list[tuple[int, int]]] = {}
+    for cell, other in crossings:
+        if labels[cell] > labels[other]:
+            cell, other = other, cell
+        borders.setdefault((labels[cell], labels[other]), []).append((cell, other))
+    gates: Gates = {}
+    for (here, there), border in borders.items():
+        cell, other = border[rng.below(len(border))]
+        gates.setdefault(here, {})[there] = cell, other
+        gates.setdefault(there, {})[here] = other, cell
+    return gates
+
+
+def _tour(gates: Gates, rng: Random) -> list[int]:
+    """Go from region 1 to region 2, by way of any region that borders two on the tour."""
+    onward, queue = {2: 0}, deque([2])
+    while 1 not in onward:
+        region = queue.popleft()
+        fresh = [other for other in gates[region] if other not in onward]
+        onward |= dict.fromkeys(fresh, region)
+        queue += fresh
+    onward = {region: onward[region] for region in _follow(onward)}
+    pending = [region for region in onward if region != 2]
+    while pending:
+        here = pending.pop(rng.below(len(pending)))
+        there = onward[here]
+        detours = [via for via in gates[here] if via in gates[there] and via not in onward]
+        if detours:
+            via = detours[rng.below(len(detours))]
+            onward[here], onward[via] = via, there
+            pending += here, via
+    return _follow(onward)
+
+
+def _follow(onward: dict[int, int]) -> list[int]:
+    regions = [1]
+    while region := onward[regions[-1]]:
+        regions.append(region)
+    return regions

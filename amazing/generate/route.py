@@ -1,0 +1,75 @@
+"""The per-cell steps of laying a route: a path of a chosen length, alone on a blank site."""
+
+from ..memory import Bytemap, Ints
+from ..progress import report
+from .site import Site
+
+# A route is jammed after this many tries a cell, in a row, that lengthen it by under 1 in 200.
+PATIENCE = 12
+LEAST_PATIENCE = 4000
+
+
+def descend(site: Site, arms: Bytemap, depths: Ints, cell: int, goal: int) -> None:
+    """Lay a random shortest way along `arms`, given each cell's distance from the goal.
+
+    Ways are weighted by how far the goal lies along them, or the last stretch would be straight.
+    """
+    cols = site.cols
+    while cell != goal:
+        across, down = abs(cell % cols - goal % cols), abs(cell // cols - goal // cols)
+        chosen = total = 0
+        for way in range(4):
+            if arms[cell] >> way & 1 and depths[cell + site.step[way]] < depths[cell]:
+                weight = 1 + (across if way in (0, 3) else down)
+                total += weight
+                if site.rng.below(total) < weight:
+                    chosen = way
+        cell = site.link(cell, chosen)
+
+
+def stretch(site: Site, route: Ints, count: int, wanted: int) -> int:
+    """Grow a route of `count` cells, listed in any order, towards `wanted`; return its new count.
+
+    Pushing a link out sideways adds two cells. Flipping a corner adds none, but loosens a
+    staircase, which has no link that can be pushed.
+    """
+    while count < wanted:
+        before = count
+        for _ in range(max(PATIENCE * count, LEAST_PATIENCE)):
+            at = site.rng.below(count)
+            cell = route[at]
+            way = site.rng.pick(site.cells[cell] & 15)
+            # The two ways at right angles to way 0 or 3 are 1 and 2, and the other way round.
+            side = way ^ (1 + site.rng.below(2))
+            other = cell + site.step[way]
+            if not _is_blank(site, other, side):
+                continue
+            if _is_blank(site, cell, side):
+                _toggle(site, cell, way)
+                route[count] = _toggle(site, cell, side)
+                route[count + 1] = _toggle(site, other, side)
+                _toggle(site, route[count], way)
+                count += 2
+                if count == wanted:
+                    break
+            elif site.cells[cell] >> side & 1:
+                corner = _toggle(site, cell, side)
+                _toggle(site, cell, way)
+                _toggle(site, corner, way)
+                route[at] = _toggle(site, other, side)
+        report("Laying the path", count, wanted)
+        if count - before <= before // 200:
+            break
+    return count
+
+
+def _is_blank(site: Site, cell: int, way: int) -> bool:
+    """Say whether there is room that way, and nothing in it."""
+    return site.cells[cell] >> 4 + way & 1 == 1 and not site.cells[cell + site.step[way]] & 15
+
+
+def _toggle(site: Site, cell: int, way: int) -> int:
+    other = cell + site.step[way]
+    site.cells[cell] ^= 1 << way
+    site.cells[other] ^= 8 >> way
+    return other

@@ -1,0 +1,46 @@
+"""The project's own random source, so that a seed means one maze everywhere and always."""
+
+import os
+
+MASK = 0xFFFFFFFFFFFFFFFF
+GAMMA = 0x9E3779B97F4A7C15
+FIRST_MIX = 0xBF58476D1CE4E5B9
+SECOND_MIX = 0x94D049BB133111EB
+
+
+class Random:
+    """SplitMix64. Seeds that agree in their low 64 bits are the same seed."""
+
+    def __init__(self, seed: int) -> None:
+        self.state = seed & MASK
+
+    def bits(self) -> int:
+        """Return 64 random bits."""
+        self.state = (self.state + GAMMA) & MASK
+        mixed = self.state
+        mixed = ((mixed ^ (mixed >> 30)) * FIRST_MIX) & MASK
+        mixed = ((mixed ^ (mixed >> 27)) * SECOND_MIX) & MASK
+        return mixed ^ (mixed >> 31)
+
+    def below(self, limit: int) -> int:
+        """Return a number from 0 up to, but not including, a limit under 2**29."""
+        return ((self.bits() >> 29) * limit) >> 35
+
+    def pick(self, arms: int) -> int:
+        """Return the way of one of these arms, of which there is at least one."""
+        count = (arms & 1) + (arms >> 1 & 1) + (arms >> 2 & 1) + (arms >> 3)
+        skip = self.below(count)
+        # Counted without branches, which a processor could not predict.
+        first = arms & 1
+        second = first + (arms >> 1 & 1)
+        third = second + (arms >> 2 & 1)
+        return (first <= skip) + (second <= skip) + (third <= skip)
+
+    def seed(self) -> int:
+        """Return a seed for another maze, small enough for any JSON reader."""
+        return self.bits() >> 16
+
+
+def fresh_seed() -> int:
+    """Return a seed that nobody chose."""
+    return Random(int.from_bytes(os.urandom(8))).seed()

@@ -1,0 +1,1 @@
+"""From a grid to results: paths, coverage and measures."""

@@ -1,0 +1,70 @@
+"""The figures that say why a maze is easy or hard."""
+
+from typing import NamedTuple
+
+from ..grid import ARM_COUNT, Grid, packed, steps
+from ..memory import Ints, ints
+from . import search, solvers
+from .cells import indices_of
+
+
+class Measures(NamedTuple):
+    """A maze in figures. The first five are None when there is no path.
+
+    Attributes:
+        length: The steps in the shortest path.
+        ratio: That length over the least possible.
+        difficulty: The ratio, rounded half up to a tenth.
+        decisions: The path's cells, the exit aside, that have a link off the path.
+        longest_false_branch: The most steps that a reachable cell lies from the path,
+            without passing the exit.
+        dead_ends: The cells with exactly one link, the ends aside.
+        loops: The links that could be cut without parting any two cells.
+        reachable: The share of the cells that can be reached, blank ones aside.
+        wall_steps: The steps that the right-hand wall follower takes until it arrives or gives up.
+    """
+
+    length: int | None
+    ratio: float | None
+    difficulty: float | None
+    decisions: int | None
+    longest_false_branch: int | None
+    dead_ends: int
+    loops: int
+    reachable: float
+    wall_steps: int
+
+
+def measure(grid: Grid) -> Measures:
+    linked = grid.links()
+    link_counts = linked.translate(ARM_COUNT)
+    ends = set(grid.ends)
+    solution = solvers.shortest_path(grid)
+    path = indices_of(solution.path, grid)
+    length, least = solvers.ratio(solution)
+    pieces = search.count_pieces(linked[:], steps(grid.cols), ints(len(linked)))
+    cells = len(linked) - grid.arms.count(0) + sum(not grid.arms[end] for end in ends)
+    return Measures(
+        length=solution.length,
+        ratio=length / least if solution else None,
+        difficulty=solution.difficulty,
+        decisions=_decisions(link_counts, path) if solution else None,
+        longest_false_branch=_longest_false_branch(grid, path) if solution else None,
+        dead_ends=link_counts.count(1) - sum(link_counts[end] == 1 for end in ends),
+        loops=packed(linked).bit_count() // 2 - len(linked) + pieces,
+        reachable=len(solvers.reachable(grid.arms, grid.cols, grid.entrance)) / cells,
+        wall_steps=len(solvers.follow_wall(grid, left=False).trail) - 1,
+    )
+
+
+def _decisions(link_counts: bytearray, path: Ints) -> int:
+    # A shortest path uses two of a cell's links, and one of the entrance's.
+    return sum(link_counts[cell] > (2 if at else 1) for at, cell in enumerate(path[:-1]))
+
+
+def _longest_false_branch(grid: Grid, path: Ints) -> int:
+    state = search.prepare(grid.arms, grid.cols)
+    state[path[-1]] = 0
+    queue = ints(len(state))
+    queue[: len(path)] = path
+    return search.breadth_first(state, steps(grid.cols), queue, len(path))[1]

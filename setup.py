@@ -1,0 +1,63 @@
+"""Compile each module that has a .pxd beside it: all of them, or none."""
+
+import os
+from pathlib import Path
+
+from Cython.Build import cythonize
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+
+SOURCES = sorted(path.with_suffix(".py") for path in Path("amazing").rglob("*.pxd"))
+DIRECTIVES = {
+    "language_level": 3,
+    "annotation_typing": False,
+    "cdivision": True,
+    "wraparound": False,
+    "initializedcheck": False,
+    "auto_pickle": False,
+}
+
+
+def remove_built(folder: Path) -> None:
+    """Remove compiled modules, which would shadow their sources."""
+    for pattern in ("*.so", "*.pyd"):
+        for path in folder.rglob(pattern):
+            path.unlink()
+
+
+class AllOrNone(build_ext):
+    """Fall back to plain Python as a whole, since a partial build crashes on import."""
+
+    def run(self) -> None:
+        if self.inplace or self.editable_mode:
+            remove_built(Path("amazing"))
+        remove_built(Path(self.build_lib))
+        # Translated only now, since pip runs this file twice more just to ask it questions.
+        translated = cythonize(
+            self.extensions, build_dir=self.build_temp, compiler_directives=DIRECTIVES, force=True
+        )
+        sources = {each.name: each.sources for each in translated}
+        for each in self.extensions:
+            each.sources = sources[each.name]
+        self.parallel = os.cpu_count()
+        super().run()
+
+    def build_extensions(self) -> None:
+        super().build_extensions()
+        if not all(Path(self.get_ext_fullpath(each.name)).exists() for each in self.extensions):
+            remove_built(Path(self.build_lib))
+
+
+setup(
+    ext_modules=[
+        Extension(
+            ".".join(path.with_suffix("").parts),
+            [path.as_posix()],
+            # Debug information doubles the time to compile.
+            extra_compile_args=[] if os.name == "nt" else ["-O2", "-g0"],
+            optional=True,
+        )
+        for path in SOURCES
+    ],
+    cmdclass={"build_ext": AllOrNone},
+)
