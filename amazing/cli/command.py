@@ -1,0 +1,138 @@
+"""What every command does alike: Raku's option spelling, errors, statuses and quiet ends."""
+
+import io
+import os
+import sys
+from collections.abc import Callable
+from itertools import islice
+from typing import Any, NoReturn
+
+import click
+
+from .. import __version__, progress
+from ..errors import MazeError, describe, printable
+from ..solve import search
+from . import console
+
+ERROR = 2
+
+
+class Command(click.Command):
+    """A command whose function returns its exit status, or None for 0."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        # On solvers -h means --html, unless it stands alone.
+        return super().parse_args(ctx, ["--help"] if args == ["-h"] else self._usual(args))
+
+    def _usual(self, args: list[str]) -> list[str]:
+        """Respell Raku's `-b=20`, `--b=20` and `-box=20`, leaving values and file names alone."""
+        options = {
+            spelling.lstrip("-"): (spelling, not param.is_flag)
+            for param in self.params
+            if isinstance(param, click.Option)
+            for spelling in param.opts
+        }
+        usual, rest = [], iter(args)
+        for arg in rest:
+            name, equals, value = arg.lstrip("-").partition("=")
+            if arg == "--":
+                usual += [arg, *rest]
+            elif arg.startswith("-") and name in options and (options[name][1] or not equals):
+                spelling, takes_value = options[name]
+                usual.append(spelling)
+                usual += [value] if equals else islice(rest, takes_value)
+            else:
+                usual.append(arg)
+        return usual
+
+    def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Examples"):
+            for line in (self.epilog or "").strip().splitlines():
+                formatter.write(f"  {line.strip()}\n")
+
+    def __call__(self, *args: Any, **kwargs: Any) -> NoReturn:
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+        if os.isatty(2):
+            progress.listeners.append(console.bar.update)
+        try:
+            status = self._run(sys.argv[1:])
+        except KeyboardInterrupt:
+            _die_of("SIGINT")
+        except BrokenPipeError:
+            _die_of("SIGPIPE")
+        sys.exit(status)
+
+    def _run(self, args: list[str]) -> int:
+        """Run without click's own `main`, which reports Ctrl-C and a closed pipe as status 1."""
+        name = self.name or ""
+        if instruction := os.environ.get(variable := f"_{name}_COMPLETE".replace("-", "_").upper()):
+            from click.shell_completion import shell_complete
+
+            return shell_complete(self, {}, name, variable, instruction)
+        try:
+            with self.make_context(name, args) as ctx:
+                status: int = self.invoke(ctx) or 0
+            console.flush()
+            return status
+        except click.exceptions.Exit as stop:
+            return stop.exit_code
+        except click.ClickException as error:
+            cause = printable(error.format_message())
+        except BrokenPipeError:
+            raise
+        except (MazeError, OSError) as error:
+            cause = describe(error)
+        except MemoryError:
+            cause = "there is not enough memory for this maze"
+        finally:
+            console.bar.rest()
+        console.say(f"{name}: {cause}")
+        return ERROR
+
+
+def _die_of(name: str) -> NoReturn:
+    """End by the signal itself: only then does a shell's loop stop too."""
+    import signal
+
+    number = getattr(signal, name, signal.SIGTERM)
+    signal.signal(number, signal.SIG_DFL)
+    os.kill(os.getpid(), number)
+    os._exit(128 + number)
+
+
+def command(
+    name: str, examples: str, html_is_h: bool = False
+) -> Callable[[Callable[..., int | None]], Command]:
+    kind = "interpreted" if search.__file__.endswith(".py") else "compiled"
+    version = click.version_option(__version__, message=f"{name} %(version)s ({kind})")
+    settings = {
+        "help_option_names": ["--help"] if html_is_h else ["-h", "--help"],
+        "max_content_width": 100,
+    }
+    build = click.command(name, Command, epilog=examples, context_settings=settings)
+    return lambda function: version(build(function))
+
+
+def tell(message: str) -> None:
+    """Say something on standard error, in the running command's name."""
+    console.say(f"{click.get_current_context().info_name}: {printable(message)}")
+
+
+def given(*names: str) -> list[str]:
+    """Return the long spelling of each of these options that the user gave."""
+    ctx = click.get_current_context()
+    return [
+        max(param.opts, key=len)
+        for param in ctx.command.params
+        if param.name in names
+        and ctx.get_parameter_source(param.name) is click.core.ParameterSource.COMMANDLINE
+    ]
+
+
+def refuse_together(*groups: str) -> None:
+    """Refuse options from more than one group. A group is names with spaces between."""
+    found = [names[0] for group in groups if (names := given(*group.split()))]
+    if len(found) > 1:
+        raise click.UsageError(f"{found[0]} cannot be used with {found[1]}")

@@ -1,0 +1,43 @@
+"""maze-solver-dfs"""
+
+import click
+
+from ..draw.highlights import Highlights
+from ..draw.look import Look
+from ..maze import highlights_of
+from .command import command, refuse_together
+from .solving import Run, Wishes, coverage_option, path_highlights, path_line, solver_options
+from .source import Source
+
+EXAMPLES = """
+    maze-solver-dfs --crumbs mazes/20x20-wilson.maze
+    mazemaker -a prim --animate | maze-solver-dfs --animate
+    maze-solver-dfs --seed 3 --json mazes/20x20-wilson.maze
+"""
+
+
+@command("maze-solver-dfs", EXAMPLES, html_is_h=True)
+@click.option(
+    "--crumbs", is_flag=True, help="Draw the search as it ended: forward red, abandoned blue."
+)
+@click.option("--seed", type=int, metavar="N", help="Try the directions in a random order.")
+@coverage_option
+@solver_options
+def main(
+    source: Source, wishes: Wishes, look: Look, crumbs: bool, seed: int | None, coverage: bool
+) -> int:
+    """Explore the maze in FILE, or on standard input, depth first.
+
+    Tries E, N, S and W and stops at the exit; where there are loops its path need not be the
+    shortest. Exits 0 with a path, 1 with none, 2 on an error.
+    """
+    refuse_together("crumbs", "coverage")
+    run = Run(source, wishes, look, seed)
+    solution = run.maze.depth_first(seed)
+
+    def highlights() -> Highlights:
+        if crumbs:
+            return highlights_of(run.maze, (), red=solution.path, blue=solution.trail)
+        return path_highlights(run.maze, solution, coverage)
+
+    return run.finish(solution, path_line(solution), highlights, crumbs or coverage)

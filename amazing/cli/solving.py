@@ -1,0 +1,170 @@
+"""What the three solvers share: their options, and everything after the search."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
+
+import click
+
+from ..draw.highlights import Highlights
+from ..draw.look import Look
+from ..errors import as_unicode
+from ..export import WRITABLE
+from ..maze import Maze, grid_of, highlights_of, rendered
+from ..solve.solvers import Solution
+from . import console, options, watching
+from .command import given, refuse_together
+from .source import Source, source
+from .target import Target
+
+_RIVALS: dict[str, Callable[[Maze], Solution]] = {
+    "spa": Maze.shortest_path,
+    "dfs": Maze.depth_first,
+    "wall": Maze.follow_wall,
+}
+
+
+class Wishes(NamedTuple):
+    show: bool
+    html: bool
+    color: str | None
+    verbose: bool
+    quiet: bool
+    json: bool
+    output: str | None
+    to: str | None
+    animate: bool
+    duration: float | None
+    versus: tuple[str, ...]
+
+
+coverage_option = click.option(
+    "-c", "--coverage", is_flag=True, help="Draw all that can be reached: blue, or red if no path."
+)
+solver_options = options.group(
+    options.bundled(
+        "wishes",
+        Wishes,
+        click.option("-s", "--show", is_flag=True, help="Draw the answer on the maze."),
+        click.option("-h", "--html", is_flag=True, help="Colour with HTML spans, not ANSI."),
+        click.option(
+            "--color",
+            type=click.Choice(("always", "auto", "never")),
+            help="Without colour the answer is in heavy glyphs. [default: always, unless NO_COLOR]",
+        ),
+        click.option("-v", "--verbose", is_flag=True, help="First print the maze's size and rows."),
+        click.option("-q", "--quiet", is_flag=True, help="Print nothing: the status tells."),
+        click.option("--json", is_flag=True, help="Print the result as one JSON object."),
+        options.output(
+            "-o",
+            "--output",
+            formats=WRITABLE,
+            help="Also write the maze, with its answer, to a file.",
+        ),
+        options.animation,
+        click.option(
+            "--versus",
+            type=click.Choice(tuple(_RIVALS)),
+            multiple=True,
+            help="Put another solver beside this one on an .html page. May be repeated.",
+        ),
+    ),
+    source,
+    options.look(),
+)
+
+
+class Run:
+    """One run of a solver. Making it checks the options and reads the maze."""
+
+    def __init__(self, origin: Source, wishes: Wishes, look: Look, seed: int | None = None) -> None:
+        self.name, self.wishes = origin.name, wishes
+        writes = wishes.output is not None or wishes.to or any(look)
+        self.target = Target(wishes.output, wishes.to, look) if writes else None
+        self.on_page = self.target is not None and self.target.format == "html"
+        refuse_together("json", "show coverage crumbs verbose")
+        if wishes.versus and not self.on_page:
+            raise click.UsageError("--versus needs a page to draw on: add -o FILE.html")
+        printed = given("json", "verbose")
+        if self.target and self.target.is_stdout and printed:
+            raise click.UsageError(f"{printed[0]} needs standard output: give -o FILE as well")
+        self.maze = origin.load(seed)
+        self.seconds = watching.seconds_to_play(wishes.animate, wishes.duration, self.on_page)
+
+    def finish(
+        self,
+        solution: Solution,
+        answer: str,
+        highlights: Callable[[], Highlights],
+        shows: bool = False,
+        trace: Iterable[str] = (),
+    ) -> int:
+        """Write and print all that was asked for, and return the exit status."""
+        wishes, maze = self.wishes, self.maze
+        if self.seconds and not self.on_page:
+            from ..draw.replay import solving
+
+            coloured = watching.wants_colour(wishes.color, 2)
+            watching.play(grid_of(maze), solving(grid_of(maze), solution), self.seconds, coloured)
+        if self.target:
+            self._write(self.target, solution, highlights())
+        if wishes.quiet or (self.target and self.target.is_stdout):
+            return int(not solution)
+        if wishes.verbose:
+            console.write(trace)
+            console.write(self._rows())
+        console.write([self._as_json(solution) if wishes.json else answer, "\n"])
+        if wishes.show or shows:
+            plain = "ansi" if watching.wants_colour(wishes.color, 1) else "plain"
+            console.write(rendered(maze, highlights(), "html" if wishes.html else plain))
+        return int(not solution)
+
+    def _rows(self) -> Iterator[str]:
+        yield f": Rows: {self.maze.rows}\n: Cols: {self.maze.cols}\n"
+        yield from (f": Row: {row}\n" for row in str(self.maze).split("\n"))
+
+    def _as_json(self, solution: Solution) -> str:
+        import json
+
+        maze = self.maze
+        record = {
+            "file": as_unicode(self.name),
+            "solver": solution.solver,
+            "rows": maze.rows,
+            "cols": maze.cols,
+            "entrance": maze.entrance,
+            "exit": solution.exit,
+            "found": bool(solution),
+            "path": solution.directions if solution else None,
+            "length": solution.length,
+            "explored": solution.explored,
+        }
+        return json.dumps(record)
+
+    def _write(self, target: Target, solution: Solution, highlights: Highlights) -> None:
+        maze = self.maze
+        if not self.on_page:
+            is_data = target.format == "json"
+            target.save(maze, highlights_of(maze, solution.path) if is_data else highlights)
+            return
+        from ..draw import page, replay
+
+        grid = grid_of(maze)
+        rivals = [_RIVALS[name](maze) for name in self.wishes.versus]
+        panels = []
+        for each in (solution, *rivals):
+            played = replay.solving(grid, each)
+            drawn = highlights if each is solution and not self.seconds else played.answer
+            caption = f"{played.outcome}; {each.explored:,} explored"
+            panels.append(page.Panel(drawn, played.title, caption, played))
+        target.write(map(str.encode, page.write(grid, panels, target.look, self.seconds)))
+
+
+def path_line(solution: Solution) -> str:
+    return f"Path: {solution.directions} (with length {solution.length})" if solution else "No path"
+
+
+def path_highlights(maze: Maze, solution: Solution, coverage: bool) -> Highlights:
+    """Return the path in green, over the coverage if that is wanted; with no path, that in red."""
+    if not solution:
+        return highlights_of(maze, (), red=solution.trail)
+    return highlights_of(maze, solution.path, blue=maze.coverage() if coverage else ())

@@ -1,0 +1,1 @@
+"""Full-screen views: the animation, the game and the editor."""

@@ -1,0 +1,98 @@
+"""A maze being edited, with undo and redo, apart from any screen."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from ..grid import Cell
+from ..maze import Maze
+
+
+class _Snapshot(NamedTuple):
+    """The ends, and the arms of only those cells that a change touches."""
+
+    arms: dict[Cell, str]
+    entrance: Cell
+    exits: tuple[Cell, ...]
+
+
+class Draft:
+    def __init__(self, maze: Maze) -> None:
+        self.maze = maze
+        self.cursor = maze.entrance
+        self._undone: list[_Snapshot] = []
+        self._done: list[_Snapshot] = []
+        self.mark_saved()
+        self._solve()
+
+    def mark_saved(self) -> None:
+        self._saved = self.maze.copy()
+
+    @property
+    def unsaved(self) -> bool:
+        return self.maze != self._saved
+
+    def _solve(self) -> None:
+        self.solution = self.maze.shortest_path()
+
+    def _snapshot(self, cells: Iterable[Cell]) -> _Snapshot:
+        maze = self.maze
+        return _Snapshot({cell: maze.arms(cell) for cell in cells}, maze.entrance, maze.exits)
+
+    @contextmanager
+    def _changing(self, *others: Cell) -> Iterator[None]:
+        before = self._snapshot((self.cursor, *others))
+        yield
+        if self._snapshot(before.arms) != before:
+            self._done.append(before)
+            self._undone.clear()
+            self._solve()
+
+    def move(self, direction: str) -> None:
+        self.cursor = self.maze.neighbour(self.cursor, direction) or self.cursor
+
+    def draw(self, direction: str) -> None:
+        """Move, leaving a passage behind."""
+        if other := self.maze.neighbour(self.cursor, direction):
+            with self._changing(other):
+                self.cursor = self.maze.link(self.cursor, direction)
+
+    def set_glyph(self, glyph: str) -> None:
+        with self._changing():
+            self.maze[self.cursor] = glyph
+
+    def toggle_arm(self, direction: str) -> None:
+        with self._changing():
+            self.maze.set_arm(self.cursor, direction, direction not in self.maze.arms(self.cursor))
+
+    def place_entrance(self) -> None:
+        with self._changing():
+            self.maze.move_ends(start=self.cursor)
+
+    def place_exit(self) -> None:
+        with self._changing():
+            self.maze.move_ends(exit=self.cursor)
+
+    def toggle_exit(self) -> None:
+        """Add one more exit, or remove one."""
+        with self._changing():
+            self.maze.exits = set(self.maze.exits) ^ {self.cursor}
+
+    def undo(self) -> None:
+        self._restore(self._done, self._undone)
+
+    def redo(self) -> None:
+        self._restore(self._undone, self._done)
+
+    def _restore(self, source: list[_Snapshot], other: list[_Snapshot]) -> None:
+        if not source:
+            return
+        snapshot = source.pop()
+        other.append(self._snapshot(snapshot.arms))
+        for cell, arms in snapshot.arms.items():
+            for direction in "ENSW":
+                self.maze.set_arm(cell, direction, direction in arms)
+        self.maze.move_ends(start=snapshot.entrance)
+        self.maze.exits = snapshot.exits
+        self.cursor = next(iter(snapshot.arms))
+        self._solve()

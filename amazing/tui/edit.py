@@ -1,0 +1,156 @@
+"""maze-edit's screen."""
+
+import os
+from functools import partial
+
+from rich.style import Style
+from textual.events import Key, MouseDown, MouseEvent, MouseMove
+
+from ..errors import MazeError, describe, printable
+from ..grid import Cell
+from ..maze import Maze
+from . import dialogs
+from .board import ARROW_KEYS, PLAIN, VI_KEYS, MazeApp, with_shift
+from .draft import Draft
+
+_MOVES = ARROW_KEYS | VI_KEYS
+_DRAWS = with_shift(_MOVES)
+# The digits stand as on a numeric keypad. Any glyph may also be typed as itself.
+_GLYPHS = dict(zip("789456123-|0 ", "╔╦╗╠╬╣╚╩╝═║  ", strict=True))
+_GLYPHS |= {glyph: glyph for glyph in "╔╦╗╠╬╣╚╩╝═║╨╞╥╡"}
+_ACTIONS = {
+    "i": Draft.place_entrance,
+    "o": Draft.place_exit,
+    "O": Draft.toggle_exit,
+    "u": Draft.undo,
+    "ctrl+z": Draft.undo,
+    "r": Draft.redo,
+    "ctrl+y": Draft.redo,
+}
+
+_CURSOR = Style(color="bright_yellow", reverse=True)
+_BLANK = Style(dim=True)
+_PATH = Style(color="bright_green")
+_COVERAGE = Style(color="bright_red")
+
+
+class EditApp(MazeApp):
+    KEYS = (
+        "[b]←↑↓→ hjkl[/] or click move   [b]Shift[/] or drag draw   [b]n e s w[/] toggle an arm\n"
+        "[b]7[/]╔ [b]8[/]╦ [b]9[/]╗ [b]4[/]╠ [b]5[/]╬ [b]6[/]╣ [b]1[/]╚ [b]2[/]╩ [b]3[/]╝ "
+        "[b]-[/]═ [b]|[/]║ [b]0[/] blank   [b]u[/] undo   [b]r[/] redo\n"
+        "[b]i[/] entrance   [b]o[/] exit   [b]O[/] extra exit   [b]Ctrl-S[/] save   "
+        "[b]a[/] save as   [b]q[/] quit"
+    )
+
+    def __init__(self, maze: Maze, file: str | None = None, in_place: bool = False) -> None:
+        """With `in_place`, saving replaces `file` without asking."""
+        super().__init__()
+        self.draft = Draft(maze)
+        self._file, self._in_place = file, in_place
+        # A .maze file stays one whatever its extension; a new file goes by its name.
+        self._format = maze.format if in_place else None
+
+    def on_mount(self) -> None:
+        self._show()
+
+    def paint(self, cell: Cell) -> tuple[str, Style]:
+        maze, solution = self.draft.maze, self.draft.solution
+        lit = cell in (solution.path if solution else solution.trail)
+        glyph = maze.glyph(cell, "heavy" if lit else "double")
+        if cell == self.draft.cursor:
+            # A reversed mark would vanish.
+            return ("S" if cell == maze.entrance else "E") if glyph in "█░" else glyph, _CURSOR
+        if cell == maze.entrance:
+            glyph = "░"
+        if glyph == " ":
+            return "·", _BLANK
+        return glyph, PLAIN if not lit else _PATH if solution else _COVERAGE
+
+    def on_key(self, event: Key) -> None:
+        if self.in_dialog:
+            return
+        key, draft = event.key, self.draft
+        try:
+            if key in _MOVES:
+                draft.move(_MOVES[key])
+            elif key in _DRAWS:
+                draft.draw(_DRAWS[key])
+            elif key in ("n", "e", "s", "w"):
+                draft.toggle_arm(key.upper())
+            elif event.character in _GLYPHS or key in ("delete", "backspace"):
+                draft.set_glyph(_GLYPHS.get(event.character or "", " "))
+            elif key in _ACTIONS:
+                _ACTIONS[key](draft)
+        except MazeError as error:
+            self._show(describe(error))
+            return
+        self._show()
+        if key in ("ctrl+s", "a"):
+            self._save(ask=key == "a")
+        elif key == "q":
+            self._leave()
+
+    def _cell_under(self, event: MouseEvent) -> Cell | None:
+        region = self.board.region
+        if self.in_dialog or not region.contains_point(event.screen_offset):
+            return None
+        cell = self.board.cell_at(*(event.screen_offset - region.offset))
+        return cell if cell in self.draft.maze else None
+
+    def on_mouse_down(self, event: MouseDown) -> None:
+        if cell := self._cell_under(event):
+            self.draft.cursor = cell
+            self._show(follow=False)
+
+    def on_mouse_move(self, event: MouseMove) -> None:
+        """Draw a passage behind a drag, through any cells that a quick one skips."""
+        if event.button == 1 and (cell := self._cell_under(event)):
+            while (at := self.draft.cursor) != cell:
+                across = "E" if cell[1] > at[1] else "W"
+                self.draft.draw(across if cell[0] == at[0] else "S" if cell[0] > at[0] else "N")
+            self._show(follow=False)
+
+    def _save(self, ask: bool = False, then_quit: bool = False) -> None:
+        if self._file and self._in_place and not ask:
+            self._write(self._format, then_quit, self._file)
+        else:
+            suggestion = dialogs.unused_name(os.path.splitext(self._file or "edited")[0])
+            dialogs.ask_where_to_save(self, suggestion, partial(self._write, None, then_quit))
+
+    def _write(self, format: str | None, then_quit: bool, name: str) -> None:
+        saved, message = dialogs.try_saving(self.draft.maze, name, format)
+        if saved:
+            self._file, self._in_place, self._format = name, True, format
+            self.draft.mark_saved()
+        self._show(message)
+        if saved and then_quit:
+            self.exit()
+
+    async def action_quit(self) -> None:
+        if not self.in_dialog:
+            self._leave()
+
+    def _leave(self) -> None:
+        def answered(answer: str | None) -> None:
+            if answer == "y":
+                self._save(then_quit=True)
+            elif answer == "n":
+                self.exit()
+
+        if self.draft.unsaved:
+            choices = "y save and quit   n quit without saving   Esc go back"
+            self.push_screen(dialogs.Question("Save your changes?", choices), answered)
+        else:
+            self.exit()
+
+    def _show(self, message: str = "", follow: bool = True) -> None:
+        draft, maze, solution = self.draft, self.draft.maze, self.draft.solution
+        verdict = f"no path: {solution.explored} of {maze.rows * maze.cols} cells reached"
+        if solution:
+            verdict = f"path {solution.length}, difficulty {solution.difficulty:.15g}"
+        name = printable(os.path.basename(self._file or "new maze")) + " (unsaved)" * draft.unsaved
+        self.status.update(f"{name}   {maze.rows}×{maze.cols}   {verdict}")
+        where = "at {},{}".format(*draft.cursor)
+        self.message.update(message or f"{where}   arms: {maze.arms(draft.cursor) or 'none'}")
+        self.board.show(maze, draft.cursor, follow)

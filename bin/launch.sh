@@ -1,0 +1,57 @@
+# Sourced by each launcher in bin/: installs the checkout into .venv whenever that is out of
+# date. Plain modules run straight from the checkout, so only what a build consumes is compared.
+root=${self%/*/*}
+venv=$root/.venv
+
+fingerprint() {
+    set -- "$root/pyproject.toml" "$root/setup.py"
+    for types in "$root"/amazing/*.pxd "$root"/amazing/*/*.pxd; do
+        set -- "$@" "$types" "${types%.pxd}.py"
+    done
+    cksum "$@"
+}
+
+# is_installed STAMP
+is_installed() {
+    [ -x "$venv/bin/python" ] && [ "$(cat "$venv/$1" 2>/dev/null)" = "$(fingerprint)" ]
+}
+
+give_up() {
+    echo "amazing: $1" >&2
+    exit 2
+}
+
+find_python() {
+    for python in python3 python3.14 python3.13 python3.12 python3.11 python; do
+        "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && return
+    done
+    give_up "Python 3.11 or newer is needed"
+}
+
+# set_up STAMP EXTRAS. A stamp is written last, so an interrupted set-up is simply done again.
+set_up() (
+    find_python
+    [ -w "$root" ] || give_up "cannot set up $venv: the folder is read-only"
+    # The lock belongs to the open file, so it lasts until this subshell ends, however it ends.
+    exec 9>"$venv.lock" </dev/null >&2
+    "$python" -c 'import fcntl; fcntl.flock(9, fcntl.LOCK_EX)' || exit 2
+    is_installed "$1" && exit
+    echo "amazing: setting up $venv, which takes about a minute"
+    sources=$(fingerprint)
+    # A half-made or moved environment cannot be trusted.
+    grep -qF "$root/setup.py" "$venv/ready" 2>/dev/null && [ -x "$venv/bin/python" ] ||
+        "$python" -m venv --clear "$venv" || give_up "could not make $venv"
+    rm -f "$venv/ready" "$venv/ready-to-test"
+    log=$("$venv/bin/python" -m pip install --quiet --editable "$root[$2]" 2>&1) ||
+        give_up "could not install the project: $log"
+    "$venv/bin/python" -m compileall -q "$root/amazing"
+    printf '%s\n' "$sources" | tee "$venv/ready" >"$venv/$1"
+)
+
+# launch COMMAND ARGUMENT...
+launch() {
+    is_installed ready || set_up ready pictures,play || exit
+    program=$1
+    shift
+    exec "$venv/bin/$program" "$@"
+}
