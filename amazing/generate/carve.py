@@ -171,6 +171,6 @@ def wilson(site: Site, tree: Ints) -> None:
 
 
 def _check_walk(site: Site, walked: int) -> None:
-    report("Carving", site.link_count, len(site.cells))
+    report("Carving", site.link_count, len(site.data))
     if walked // TICK > MOST_WALK_TICKS:
         raise OptionError("wilson would take minutes on so thin a shape: use kruskal")

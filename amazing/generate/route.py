@@ -33,34 +33,53 @@ def stretch(site: Site, route: Ints, count: int, wanted: int) -> int:
     Pushing a link out sideways adds two cells. Flipping a corner adds none, but loosens a
     staircase, which has no link that can be pushed.
     """
+    # Long straight runs would give the route away, so they get the first pushes.
+    for reach in (6, 4, 3, 2):
+        count = _try_moves(site, route, count, wanted, reach, PATIENCE * count // 2)
     while count < wanted:
         before = count
-        for _ in range(max(PATIENCE * count, LEAST_PATIENCE)):
-            at = site.rng.below(count)
-            cell = route[at]
-            way = site.rng.pick(site.cells[cell] & 15)
-            # The two ways at right angles to way 0 or 3 are 1 and 2, and the other way round.
-            side = way ^ (1 + site.rng.below(2))
-            other = cell + site.step[way]
-            if not _is_blank(site, other, side):
-                continue
-            if _is_blank(site, cell, side):
-                _toggle(site, cell, way)
-                route[count] = _toggle(site, cell, side)
-                route[count + 1] = _toggle(site, other, side)
-                _toggle(site, route[count], way)
-                count += 2
-                if count == wanted:
-                    break
-            elif site.cells[cell] >> side & 1:
-                corner = _toggle(site, cell, side)
-                _toggle(site, cell, way)
-                _toggle(site, corner, way)
-                route[at] = _toggle(site, other, side)
+        count = _try_moves(site, route, count, wanted, 0, max(PATIENCE * count, LEAST_PATIENCE))
         report("Laying the path", count, wanted)
         if count - before <= before // 200:
             break
     return count
+
+
+def _try_moves(site: Site, route: Ints, count: int, wanted: int, reach: int, tries: int) -> int:
+    """Push and flip at random, pushing only where the route runs straight `reach` each way."""
+    while tries and count < wanted:
+        tries -= 1
+        at = site.rng.below(count)
+        cell = route[at]
+        way = site.rng.pick(site.cells[cell] & 15)
+        # The two ways at right angles to way 0 or 3 are 1 and 2, and the other way round.
+        side = way ^ (1 + site.rng.below(2))
+        other = cell + site.step[way]
+        if not _is_blank(site, other, side):
+            continue
+        if site.cells[cell] >> side & 1:
+            corner = _toggle(site, cell, side)
+            _toggle(site, cell, way)
+            _toggle(site, corner, way)
+            route[at] = _toggle(site, other, side)
+        elif (
+            _is_blank(site, cell, side)
+            and _runs_on(site, cell, way, reach)
+            and _runs_on(site, cell, 3 - way, reach)
+        ):
+            _toggle(site, cell, way)
+            route[count] = _toggle(site, cell, side)
+            route[count + 1] = _toggle(site, other, side)
+            _toggle(site, route[count], way)
+            count += 2
+    return count
+
+
+def _runs_on(site: Site, cell: int, way: int, reach: int) -> bool:
+    while reach and site.cells[cell] >> way & 1:
+        cell += site.step[way]
+        reach -= 1
+    return not reach
 
 
 def _is_blank(site: Site, cell: int, way: int) -> bool:

@@ -17,7 +17,7 @@ cdef class Site:
     cdef readonly int cols
     cdef int[::1] step
     cdef readonly Random rng
-    cdef int link_count
+    cdef readonly int link_count
     cdef public object trail
 
     @cython.locals(cell=int)

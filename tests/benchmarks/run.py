@@ -1,0 +1,180 @@
+"""Print the speed table of docs/performance.md: ratios within one run, against their targets.
+
+    .venv/bin/pip install '.[benchmark]'
+    .venv/bin/python tests/benchmarks/run.py --floor PATH [GROUP...]
+
+PATH is a C program that reads a .maze file and prints its shortest path's length.
+"""
+
+import argparse
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import chdir
+from itertools import count
+from pathlib import Path
+
+from amazing import Maze
+
+CARVERS = ("backtracker", "prim", "kruskal", "wilson", "hunt-and-kill")
+IMPORT_CLICK = [sys.executable, "-c", "import click"]
+# Linux counts a parent's memory in its child's peak, so a small parent must do the asking.
+PEAK = (
+    "import os, sys; pid = os.spawnv(os.P_NOWAIT, sys.argv[1], sys.argv[1:]);"
+    "print(os.wait4(pid, 0)[2].ru_maxrss, file=sys.stderr)"
+)
+
+
+def words(line):
+    name, *arguments = line.split()
+    return [str(Path(sys.executable).with_name(name)), *arguments]
+
+
+def run(command):
+    """Run a whole process, given as a list or as one of our command lines."""
+    command = words(command) if isinstance(command, str) else command
+    done = subprocess.run(command, stdout=subprocess.DEVNULL, check=False)
+    assert done.returncode in (0, 1), command
+
+
+def seconds(work):
+    started = time.perf_counter()
+    work() if callable(work) else run(work)
+    return time.perf_counter() - started
+
+
+def ratio(work, baseline, rounds=5):
+    """Return the ratio of the median times, taking turns so that both meet the same noise."""
+    pairs = [(seconds(work), seconds(baseline)) for _ in range(rounds)]
+    ours, theirs = (statistics.median(times) for times in zip(*pairs, strict=True))
+    return ours / theirs
+
+
+def peak_bytes(line):
+    command = [sys.executable, "-S", "-c", PEAK, *words(line)]
+    done = subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True)
+    return int(done.stderr) * (1 if sys.platform == "darwin" else 1024)
+
+
+def start_up(floor):
+    run("mazemaker -e --seed 1 -f small.maze")
+    solvers = (f"maze-solver-{name} small.maze" for name in ("spa", "wall", "dfs", "summary"))
+    for line in ("mazemaker", *solvers):
+        yield f"`{line.split()[0]}`, 25×25", "`import click`", ratio(line, IMPORT_CLICK, 41), 1.4
+
+
+def scipy_solve(arms):
+    import numpy as np
+    from scipy.sparse import csr_matrix
+    from scipy.sparse.csgraph import breadth_first_order
+
+    cells = np.arange(arms.size, dtype=np.int32).reshape(arms.shape)
+    east = cells[:, :-1][(arms[:, :-1] & 1 > 0) & (arms[:, 1:] & 8 > 0)]
+    south = cells[:-1][(arms[:-1] & 4 > 0) & (arms[1:] & 2 > 0)]
+    edges = np.concatenate([east, south]), np.concatenate([east + 1, south + arms.shape[1]])
+    graph = csr_matrix((np.ones(len(edges[0])), edges), shape=(arms.size, arms.size))
+    breadth_first_order(graph, 0, directed=False)
+
+
+def solving(floor):
+    import numpy as np
+
+    from amazing.maze import grid_of
+
+    spa = "maze-solver-spa big.maze"
+    yield "`maze-solver-spa`, 3000×3000", "the C solve", ratio(spa, floor, 9), 1.6
+    maze = Maze.load("big.maze")
+    arms = np.frombuffer(grid_of(maze).arms, np.uint8).reshape(maze.rows, maze.cols)
+    yield "that solve, in process", "SciPy", ratio(maze.shortest_path, lambda: scipy_solve(arms)), 0.3
+    yield "`maze-solver-spa --show`, 3000×3000", "the C solve", ratio(f"{spa} --show", floor), 5
+
+
+def rolling(floor):
+    for options, target in (("-b 3000", 1), ("-b 3000 -s 1 -e", 5), ("-b 1000 -d 5", 10)):
+        line = f"mazemaker {options} -f out.maze"
+        yield f"`mazemaker {options}`", "the C solve", ratio(line, floor), target
+
+
+def folders(floor):
+    run("mazemaker -n 10000 --out-dir many")
+    cat = ["cat", *map(str, Path("many").iterdir())]
+    yield "summary of 10,000 files", "`cat`", ratio("maze-solver-summary many", cat), 10
+    batches = count()
+    work = ratio(lambda: run(f"mazemaker -n 1000 -d 4 --out-dir b{next(batches)}"), IMPORT_CLICK)
+    yield "`mazemaker -n 1000 -d 4`", "`import click`", work, 25
+
+
+def memory(floor):
+    make = "mazemaker -b 10000 --seed 1 -f huge.maze"
+    for name, line in (("make", make), ("make with `-e`", f"{make} -e"), ("solve", "maze-solver-spa huge.maze")):
+        yield f"{name}, 10,000×10,000", "peak bytes a cell", peak_bytes(line) / 1e8, 8
+    os.remove("huge.maze")
+
+
+def growth(floor):
+    for shape, sizes in (("square", ("-b 1000", "-b 3163")), ("one cell wide", ("-c 1 -r 1000000", "-c 1 -r 10000000"))):
+        make = [f"mazemaker {size} -e --seed 1 -f {at}.maze" for at, size in enumerate(sizes)]
+        solve = [f"maze-solver-spa {at}.maze" for at in range(2)]
+        for verb, (small, large) in (("make", make), ("solve", solve)):
+            name = f"{verb} ten million cells, {shape}"
+            yield name, "a million: time", ratio(large, small, 3), 15
+            yield name, "a million: memory", peak_bytes(large) / peak_bytes(small), 15
+
+
+def carving(floor):
+    for name in CARVERS:
+        line, seeds = f"mazemaker -b 3000 -a {name} -f out.maze", count()
+        time_limit, memory_limit = (10, 18) if name == "kruskal" else (4, 10)
+        work = ratio(lambda line=line, seeds=seeds: run(f"{line} --seed {next(seeds)}"), floor, 7)
+        yield f"{name}, 3000×3000", "the C solve", work, time_limit
+        yield f"{name}, 3000×3000", "peak bytes a cell", peak_bytes(line) / 9e6, memory_limit
+
+
+def against_mazelib(floor):
+    from mazelib.generate.BacktrackingGenerator import BacktrackingGenerator
+    from mazelib.generate.Prims import Prims
+    from mazelib.generate.Wilsons import Wilsons
+
+    for name, rival in (("backtracker", BacktrackingGenerator), ("prim", Prims), ("wilson", Wilsons)):
+        ours = statistics.median(
+            seconds(lambda name=name, seed=seed: Maze.generate(300, 300, algorithm=name, seed=seed))
+            for seed in range(101)
+        )
+        theirs = statistics.median(seconds(rival(300, 300).generate) for _ in range(3))
+        yield f"{name}, 300×300, in process", "mazelib ÷ 1,000", 1000 * ours / theirs, 1
+
+
+def pictures(floor):
+    for style, options in (("pipes", ""), ("walls", "-a kruskal")):
+        run(f"mazemaker -b 1000 {options} --seed 1 -f picture.maze")
+        for format in ("svg", "png"):
+            work = ratio(f"maze-convert picture.maze -o out.{format}", floor, 3)
+            yield f"1000×1000 {style} to {format.upper()}", "the C solve", work, 15
+
+
+GROUPS = (start_up, solving, rolling, folders, memory, growth, carving, against_mazelib, pictures)
+
+
+def main():
+    groups = {group.__name__: group for group in GROUPS}
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--floor", type=Path, required=True, help="the C program")
+    parser.add_argument("groups", nargs="*", help=f"any of {', '.join(groups)}; default: all")
+    arguments = parser.parse_args()
+    floor = [str(arguments.floor.resolve()), "big.maze"]
+    if b"compiled" not in subprocess.check_output(words("mazemaker --version")):
+        parser.error("this build is interpreted, and the targets are for a compiled one")
+    with tempfile.TemporaryDirectory() as folder, chdir(folder):
+        run("mazemaker -b 3000 -e --seed 1 -f big.maze")
+        print("| work | against | measured | at most |\n| --- | --- | --- | --- |")
+        for name in arguments.groups or groups:
+            for work, against, measured, target in groups[name](floor):
+                verdict = "" if measured <= target else " (missed)"
+                print(f"| {work} | {against} | {measured:.2f}{verdict} | {target} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()
