@@ -54,7 +54,7 @@ setup(
             ".".join(path.with_suffix("").parts),
             [path.as_posix()],
             # Debug information doubles the time to compile.
-            extra_compile_args=[] if os.name == "nt" else ["-O2", "-g0"],
+            extra_compile_args=[] if os.name == "nt" else ["-O3", "-g0"],
             optional=True,
         )
         for path in SOURCES

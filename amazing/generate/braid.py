@@ -1,6 +1,7 @@
 """Opening dead ends into loops."""
 
 from ..memory import Bytemap, Ints, ints, zeros
+from ..solve.search import stamp
 from .site import Site
 
 MOST_RELABELLED = 1024
@@ -52,8 +53,7 @@ class Guard:
         self.site = site
         self.labels = labels
         self.fixed: Bytemap = zeros(len(labels))
-        for cell in route:
-            self.fixed[cell] = 1
+        stamp(self.fixed, route, 0, 1)
         self.changed: Ints = ints(MOST_RELABELLED)
         self.before: Ints = ints(MOST_RELABELLED)
         self.count = 0

@@ -15,11 +15,12 @@ cpdef void sprout(Site site, int[::1] route, int spare, bint backtrack)
 @cython.locals(stack=ByteView, at=int, cell=int, carved=int)
 cpdef void hunt(Site site, int[::1] order, bint backtrack)
 
-@cython.locals(frontier=IntView, listed=ByteView, count=int, at=int, cell=int)
+@cython.locals(frontier=IntView, listed=ByteView, count=int, at=int, cell=int, blank=int)
 cpdef void prim(Site site, int[::1] tree)
 
-@cython.locals(blank=int, way=int, other=int)
-cdef int _widen(Site site, int cell, int[::1] frontier, byte[::1] listed, int count) except -1
+@cython.locals(way=int, other=int)
+cdef int _widen(
+    Site site, int cell, int blank, int[::1] frontier, byte[::1] listed, int count) except -1
 
 @cython.locals(parents=IntView, walls=IntView, at=int, cell=int, way=int, one=int64_t, other=int64_t)
 cpdef void kruskal(Site site, int[::1] tree)

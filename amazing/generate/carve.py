@@ -1,3 +1,5 @@
+# cython: boundscheck=False
+# The hottest loops. They follow only arms that stay on the grid, and interpreted tests check that.
 """Carving a spanning tree.
 
 Each algorithm only ever links a blank cell, or two separate pieces, so whatever route already
@@ -12,7 +14,7 @@ from .site import Site
 
 IN_TREE = 4
 MOST_WALK_TICKS = 100_000  # Of 2**18 steps each: about a minute.
-WEIGHTS = 1024
+WEIGHTS = 64
 
 
 def tunnel(site: Site, cell: int, budget: int, stack: Bytemap, backtrack: bool) -> None:
@@ -67,20 +69,20 @@ def prim(site: Site, tree: Ints) -> None:
     if len(tree) == 1:
         # Only a link tells a carved cell from a blank one.
         cell = site.link(tree[0], site.rng.pick(site.toward_blank(tree[0])))
-        count = _widen(site, cell, frontier, listed, count)
+        count = _widen(site, cell, site.toward_blank(cell), frontier, listed, count)
     for at in range(len(tree)):
-        count = _widen(site, tree[at], frontier, listed, count)
+        count = _widen(site, tree[at], site.toward_blank(tree[at]), frontier, listed, count)
     while count:
         at = site.rng.below(count)
         cell = frontier[at]
         count -= 1
         frontier[at] = frontier[count]
-        site.link(cell, site.rng.pick(site.cells[cell] >> 4 & ~site.toward_blank(cell)))
-        count = _widen(site, cell, frontier, listed, count)
+        blank = site.toward_blank(cell)
+        site.link(cell, site.rng.pick(site.cells[cell] >> 4 & ~blank))
+        count = _widen(site, cell, blank, frontier, listed, count)
 
 
-def _widen(site: Site, cell: int, frontier: Ints, listed: Bytemap, count: int) -> int:
-    blank = site.toward_blank(cell)
+def _widen(site: Site, cell: int, blank: int, frontier: Ints, listed: Bytemap, count: int) -> int:
     for way in range(4):
         # Written whether it counts or not: a branch here would be mispredicted half the time.
         other = cell + site.step[way] * (blank >> way & 1)
@@ -120,7 +122,8 @@ def _root(parents: Ints, cell: int) -> int:
 def _walls_by_weight(site: Site) -> Ints:
     """Sort the east and south walls by a random weight.
 
-    Unlike a shuffle, this leaves walls of one weight in reading order, which the cache likes.
+    Unlike a shuffle, this leaves walls of one weight in reading order, which the cache likes;
+    there are weights enough that ties leave no visible grain.
     The weights are drawn twice from one seed, to count and then to place, rather than stored.
     """
     seed = site.rng.seed()

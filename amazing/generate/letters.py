@@ -16,7 +16,7 @@ from .shapes import Point, circle, fill
 # Strokes are parted by spaces. Each is a chain of points, two digits a point: x from 0, then y
 # from 0 (the top of a capital) to 8 (the baseline).
 _STROKES = {
-    "A": "083068 1656",
+    "A": "0802204062 6268 0565",
     "B": "0008 004051534404 445465675808",
     "C": "6150200206285867",
     "D": "000838576563513000",
@@ -46,7 +46,7 @@ _STROKES = {
     "1": "022028 0848",
     "2": "0110405153070858",
     "3": "01104051534424 445557481807",
-    "4": "48400666",
+    "4": "5850 200565",
     "5": "500003335556481807",
     "6": "40200207184857554404",
     "7": "005028",

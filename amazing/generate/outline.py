@@ -47,6 +47,9 @@ def _shaped(
     mask = bridged(mask)
     grid = Grid(mask.cols, floor_links(mask.cells, mask.cols), mask.cells)
     grid.entrance, grid.exits = mask.cells.find(1), (mask.cells.rfind(1),)
+    if text is not None:
+        # A word is walked from its first letter to its last, not from its highest accent.
+        move_ends(grid, "top-left", "bottom-right", Random(0))
     return grid
 
 

@@ -19,6 +19,10 @@ from .site import Site, part_regions, spread
 
 # How much of the length beyond the least comes from the tour; the rest is small wiggles.
 _TOUR_SHARE = 0.75
+_SHARE_SLACK = 0.15
+# A tour of only a few regions is down to luck, so a poor one is drawn again.
+_FEW_REGIONS = 8, 30
+_SECOND_THOUGHTS = 16
 _CELLS_TO_RETRY = 200_000
 
 Gates = dict[int, dict[int, tuple[int, int]]]
@@ -47,10 +51,16 @@ def lay_route(site: Site, entrance: int, exit: int, difficulty: float) -> None:
     tour = least + _TOUR_SHARE * (min(length, area) - least)
     regions = min(tour * tour / area, area / 12, max(1000, area / 1000)) if length > least else 0
     retries, longest = min(40, _CELLS_TO_RETRY // area), 0
+    second_thoughts = _SECOND_THOUGHTS if _FEW_REGIONS[0] <= regions <= _FEW_REGIONS[1] else 0
     while True:
         site.clear()
         _sketch(site, entrance, exit, area, regions)
         _, route, count = number_route(site, entrance)
+        if second_thoughts:
+            second_thoughts -= 1
+            share = (count - 1 - least) / (length - least)
+            if abs(share - _TOUR_SHARE) > _SHARE_SLACK or not _visits_corners(site, route[:count]):
+                continue
         if count > length + 1:
             if regions < 2:
                 raise _refusal(difficulty, count - 1, least, "the shape has no shorter path")
@@ -62,6 +72,14 @@ def lay_route(site: Site, entrance: int, exit: int, difficulty: float) -> None:
         if not retries:
             raise _refusal(difficulty, longest, least, "there is no room for so long a path")
         retries -= 1
+
+
+def _visits_corners(site: Site, route: Ints) -> bool:
+    """Say whether a route comes well into all four quarters of the grid."""
+    cols, rows = site.cols, len(site.data) // site.cols
+    sample = route[:: 1 + len(route) // 100]
+    fifths = {(5 * (cell // cols) // rows, 5 * (cell % cols) // cols) for cell in sample}
+    return len({(down > 2, across > 2) for down, across in fifths if 2 not in (down, across)}) == 4
 
 
 def number_route(site: Site, entrance: int) -> tuple[memoryview, memoryview, int]:

@@ -95,7 +95,7 @@ def join_strays(site: Site, labels: Ints, queue: Ints, tail: int) -> None:
         for way in range(4):
             other = cell + site.step[way]
             stray = site.cells[cell] >> 4 + way & 1 and not labels[other]
-            if stray and site.cells[other] & 15 and not site.rng.below(3):
+            if stray and site.cells[other] & 15 and site.rng.below(2):
                 site.link(cell, way)
                 labels[other], queue[tail] = labels[cell], other
                 tail = spread(site.cells, site.step, labels, queue, tail, tail + 1, 0)

@@ -1,3 +1,5 @@
+# cython: boundscheck=False
+# The hottest loops. They follow only arms that stay on the grid, and interpreted tests check that.
 """The ground on which a maze is built, and the per-cell steps that all generators share."""
 
 from array import array

@@ -42,7 +42,7 @@ def measure(grid: Grid) -> Measures:
     solution = solvers.shortest_path(grid)
     path = indices_of(solution.path, grid)
     length, least = solvers.ratio(solution)
-    pieces = search.count_pieces(linked[:], steps(grid.cols), ints(len(linked)))
+    pieces = search.count_pieces(linked[:], steps(grid.cols), ints(len(linked) + 1))
     cells = len(linked) - grid.arms.count(0) + sum(not grid.arms[end] for end in ends)
     return Measures(
         length=solution.length,
@@ -65,6 +65,6 @@ def _decisions(link_counts: bytearray, path: Ints) -> int:
 def _longest_false_branch(grid: Grid, path: Ints) -> int:
     state = search.prepare(grid.arms, grid.cols)
     state[path[-1]] = 0
-    queue = ints(len(state))
+    queue = ints(len(state) + 1)
     queue[: len(path)] = path
     return search.breadth_first(state, steps(grid.cols), queue, len(path))[1]

@@ -6,7 +6,7 @@ ctypedef unsigned char byte
 
 cdef int TICK, SEEN, EXIT
 
-@cython.locals(head=int, depth=int, ring_end=int, cell=int, here=int, way=int, other=int)
+@cython.locals(head=int, depth=int, ring_end=int, cell=int, here=int, way=int, other=int, is_new=int)
 cpdef (int, int) breadth_first(byte[::1] state, int[::1] step, int[::1] queue, int tail)
 
 @cython.locals(cell=int, explored=int, options=int, first=int, way=int)

@@ -1,3 +1,5 @@
+# cython: boundscheck=False
+# The hottest loops. They follow only arms that stay on the grid, and interpreted tests check that.
 """The solvers' per-cell loops.
 
 They work on a *state*: one byte a cell. The low four bits are its arms (none pointing off the
@@ -24,6 +26,7 @@ def prepare(arms: Bytes, cols: int, exits: tuple[int, ...] = ()) -> bytearray:
 def breadth_first(state: Bytemap, step: Ints, queue: Ints, tail: int) -> tuple[int, int]:
     """Search outward from the first `tail` cells of the queue until one is an exit.
 
+    The queue needs one place more than there are cells.
     Return how many cells were explored, and how far out the last of them is.
     """
     for head in range(tail):
@@ -40,10 +43,11 @@ def breadth_first(state: Bytemap, step: Ints, queue: Ints, tail: int) -> tuple[i
         for way in range(4):
             if here >> way & 1:
                 other = cell + step[way]
-                if state[other] & (SEEN | 8 >> way) == 8 >> way:
-                    state[other] |= SEEN | way << 4
-                    queue[tail] = other
-                    tail += 1
+                # Counted rather than tested, since a processor cannot guess a maze.
+                is_new = state[other] & (SEEN | 8 >> way) == 8 >> way
+                state[other] |= is_new * (SEEN | way << 4)
+                queue[tail] = other
+                tail += is_new
         if head & TICK == TICK:
             report("Searching", head, len(state))
     return head, depth

@@ -87,7 +87,7 @@ def ratio(solution: Solution) -> tuple[int, int]:
 
 
 def _explore(state: bytearray, cols: int, start: int) -> memoryview:
-    queue = ints(len(state))
+    queue = ints(len(state) + 1)
     queue[0] = start
     explored, _ = search.breadth_first(state, steps(cols), queue, 1)
     return queue[:explored]

@@ -88,7 +88,12 @@ def solving(floor):
     yield "`maze-solver-spa`, 3000×3000", "the C solve", ratio(spa, floor, 9), 1.6
     maze = Maze.load("big.maze")
     arms = np.frombuffer(grid_of(maze).arms, np.uint8).reshape(maze.rows, maze.cols)
-    yield "that solve, in process", "SciPy", ratio(maze.shortest_path, lambda: scipy_solve(arms)), 0.3
+    yield (
+        "that solve, in process",
+        "SciPy",
+        ratio(maze.shortest_path, lambda: scipy_solve(arms)),
+        0.3,
+    )
     yield "`maze-solver-spa --show`, 3000×3000", "the C solve", ratio(f"{spa} --show", floor), 5
 
 
@@ -109,13 +114,20 @@ def folders(floor):
 
 def memory(floor):
     make = "mazemaker -b 10000 --seed 1 -f huge.maze"
-    for name, line in (("make", make), ("make with `-e`", f"{make} -e"), ("solve", "maze-solver-spa huge.maze")):
+    for name, line in (
+        ("make", make),
+        ("make with `-e`", f"{make} -e"),
+        ("solve", "maze-solver-spa huge.maze"),
+    ):
         yield f"{name}, 10,000×10,000", "peak bytes a cell", peak_bytes(line) / 1e8, 8
     os.remove("huge.maze")
 
 
 def growth(floor):
-    for shape, sizes in (("square", ("-b 1000", "-b 3163")), ("one cell wide", ("-c 1 -r 1000000", "-c 1 -r 10000000"))):
+    for shape, sizes in (
+        ("square", ("-b 1000", "-b 3163")),
+        ("one cell wide", ("-c 1 -r 1000000", "-c 1 -r 10000000")),
+    ):
         make = [f"mazemaker {size} -e --seed 1 -f {at}.maze" for at, size in enumerate(sizes)]
         solve = [f"maze-solver-spa {at}.maze" for at in range(2)]
         for verb, (small, large) in (("make", make), ("solve", solve)):
@@ -138,7 +150,11 @@ def against_mazelib(floor):
     from mazelib.generate.Prims import Prims
     from mazelib.generate.Wilsons import Wilsons
 
-    for name, rival in (("backtracker", BacktrackingGenerator), ("prim", Prims), ("wilson", Wilsons)):
+    for name, rival in (
+        ("backtracker", BacktrackingGenerator),
+        ("prim", Prims),
+        ("wilson", Wilsons),
+    ):
         ours = statistics.median(
             seconds(lambda name=name, seed=seed: Maze.generate(300, 300, algorithm=name, seed=seed))
             for seed in range(101)
@@ -160,7 +176,9 @@ GROUPS = (start_up, solving, rolling, folders, memory, growth, carving, against_
 
 def main():
     groups = {group.__name__: group for group in GROUPS}
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
+    )
     parser.add_argument("--floor", type=Path, required=True, help="the C program")
     parser.add_argument("groups", nargs="*", help=f"any of {', '.join(groups)}; default: all")
     arguments = parser.parse_args()

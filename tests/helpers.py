@@ -1,0 +1,113 @@
+"""Running the real commands, and an independent view of a maze."""
+
+import os
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import networkx as nx
+from hypothesis import strategies as st
+
+from amazing import Maze
+
+ROOT = Path(__file__).parent.parent
+BIN = Path(sys.executable).parent
+CARVERS = ("backtracker", "prim", "kruskal", "wilson", "hunt-and-kill")
+ALGORITHMS = ("roll", *CARVERS)
+CLASSIC = set("╗═╝╔║╚╦╠╣╩╬ █░\n")
+ARMS = dict(
+    zip(
+        " ╨╞╥╡╗═╝╔║╚╦╠╣╩╬█░",
+        ",N,E,S,W,SW,EW,NW,ES,NS,NE,ESW,NES,NSW,NEW,NESW,NESW,NESW".split(","),  # noqa: SIM905
+        strict=True,
+    )
+)
+
+# One way through, EESSE; a false branch of two cells; and a corner that cannot be reached.
+SMALL = "█╦╗╥\n╔╝║╨\n  ╚█\n"
+BLOCKED = "█╗ \n ╝╔\n ═█\n"
+
+seeds = st.integers(0, 2**48)
+
+
+def environment(**changes):
+    return os.environ | {"PATH": f"{BIN}{os.pathsep}{os.environ['PATH']}"} | changes
+
+
+def run(line, *arguments, stdin=b"", status=0, env=None, **options):
+    """Run a command, check its status, and give the result `out` and `err` as text."""
+    done = subprocess.run(
+        [*shlex.split(line), *map(os.fspath, arguments)],
+        input=stdin.encode() if isinstance(stdin, str) else stdin,
+        capture_output=True,
+        env=environment(**env or {}),
+        timeout=300,
+        check=False,
+        **options,
+    )
+    done.out, done.err = (each.decode(errors="replace") for each in (done.stdout, done.stderr))
+    assert "Traceback" not in done.err
+    assert done.returncode == status, done.err
+    return done
+
+
+def refused(line, *arguments, **options):
+    """Run a command that must fail with one line and no output, and return that line."""
+    done = run(line, *arguments, status=2, **options)
+    assert done.out == ""
+    assert done.err.count("\n") == 1
+    return done.err
+
+
+def write(name, content):
+    path = Path(name)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(content.encode() if isinstance(content, str) else content)
+    return path
+
+
+def graph_of(maze):
+    """Read the links from the printed glyphs alone."""
+    arms = {
+        (row, col): ARMS[glyph]
+        for row, line in enumerate(str(maze).split("\n"))
+        for col, glyph in enumerate(line)
+        if glyph != " "
+    }
+    graph = nx.Graph()
+    graph.add_nodes_from(arms)
+    for (row, col), here in arms.items():
+        for out, back, other in (("E", "W", (row, col + 1)), ("S", "N", (row + 1, col))):
+            if out in here and back in arms.get(other, ""):
+                graph.add_edge((row, col), other)
+    return graph
+
+
+def cells_of(maze):
+    return [(row, col) for row in range(maze.rows) for col in range(maze.cols)]
+
+
+def links_of(maze):
+    return {
+        frozenset((cell, maze.step(cell, way)))
+        for cell in cells_of(maze)
+        for way in maze.directions(cell)
+    }
+
+
+@st.composite
+def mazes(draw, most=9):
+    """Any glyphs at all, with marks anywhere."""
+    rows, cols = draw(st.integers(1, most)), draw(st.integers(2, most))
+    rows, cols = (cols, rows) if draw(st.booleans()) else (rows, cols)
+    glyphs = st.sampled_from(" ╨╞╥╡╗═╝╔║╚" + "╦╠╣╩╬" * 3)
+    maze = Maze(rows, cols)
+    for cell in cells_of(maze):
+        maze[cell] = draw(glyphs)
+    ends = draw(st.lists(st.sampled_from(cells_of(maze)), min_size=2, max_size=3, unique=True))
+    for end in ends:
+        maze[end] = "╬"
+    maze.move_ends(ends[0])
+    maze.exits = ends[1:]
+    return maze
