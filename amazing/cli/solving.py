@@ -98,7 +98,10 @@ class Run:
         shows: bool = False,
         trace: Iterable[str] = (),
     ) -> int:
-        """Write and print all that was asked for, and return the exit status."""
+        """Write and print all that was asked for, and return the exit status.
+
+        With `shows`, the maze is drawn even without --show, unless it goes to a file.
+        """
         wishes, maze = self.wishes, self.maze
         if self.seconds and not self.on_page:
             from ..draw.replay import solving
@@ -113,7 +116,7 @@ class Run:
             console.write(trace)
             console.write(self._rows())
         console.write([self._as_json(solution) if wishes.json else answer, "\n"])
-        if wishes.show or shows:
+        if wishes.show or (shows and not self.target):
             plain = "ansi" if watching.wants_colour(wishes.color, 1) else "plain"
             console.write(rendered(maze, highlights(), "html" if wishes.html else plain))
         return int(not solution)
@@ -154,7 +157,7 @@ class Run:
         for each in (solution, *rivals):
             played = replay.solving(grid, each)
             drawn = highlights if each is solution and not self.seconds else played.answer
-            caption = f"{played.outcome}; {each.explored:,} explored"
+            caption = f"{played.outcome}; {each.explored:,} cells explored"
             panels.append(page.Panel(drawn, played.title, caption, played))
         target.write(map(str.encode, page.write(grid, panels, target.look, self.seconds)))
 

@@ -17,7 +17,7 @@ _UNITS = {"mm": MM, "cm": 10 * MM, "in": 72, "pt": 1}
 _NUMBER = r"(\d{1,6}(?:\.\d*)?|\.\d+)"
 
 # Puzzles a page, to how they stand (across, down) and how their answers do.
-LAYOUTS = {1: ((1, 1), (2, 2)), 2: ((1, 2), (2, 3)), 4: ((2, 2), (3, 3)), 6: ((2, 3), (3, 4))}
+LAYOUTS = {1: ((1, 1), (2, 2)), 2: ((1, 2), (2, 3)), 4: ((2, 2), (3, 4)), 6: ((2, 3), (3, 4))}
 # The fewest decisions that earn two, three, four and five stars.
 STAR_STEPS = (12, 30, 55, 90)
 SMALLEST_PENCIL_CELL = 3 * MM

@@ -17,8 +17,8 @@ MOST_PLAYED_CELLS = 1_000_000
 
 _CONTROLS = """<form class="controls">
 <button type="button" id="play">Play</button>
-<button type="button" id="back" aria-label="Step back">&minus;1</button>
-<button type="button" id="step" aria-label="Step">+1</button>
+<button type="button" id="back">Back</button>
+<button type="button" id="step">Step</button>
 <label>Speed <select id="speed">{speeds}</select></label>
 <input id="scrubber" type="range" min="0" value="0" aria-label="Progress">
 </form>

@@ -20,11 +20,11 @@ UNIT = 10
 _CENTRE = UNIT // 2
 _DECOY = 2  # So short that a wide gap shows it to lead nowhere.
 _LARGEST_CELL, _LONGEST_SIDE = 24, 4000
-LINE_WIDTHS = {"walls": 1.25, "pipes": 3.0}
+LINE_WIDTHS = {"walls": 1.25, "pipes": 2.6}
 _SMALLEST_CELL = {"walls": 4, "pipes": 6}
 
-# After Okabe and Ito's palette for colour-blind readers; the tints also differ as greys.
-_COLOURS = {"ink": "#1a1a1a", "paper": "#ffffff", "red": "#f0915a", "blue": "#c4e3f7"}
+# These differ as greys too, so they hold in black and white and for colour-blind readers.
+_COLOURS = {"ink": "#1a1a1a", "paper": "#ffffff", "red": "#f27a6e", "blue": "#c4e3f7"}
 _PATH_COLOURS = {"walls": "#009e73", "pipes": "#4fd1a5"}
 
 Run = tuple[float, float, float, float]
@@ -71,7 +71,7 @@ def colours_of(look: Look, style: str) -> dict[str, str]:
 def extent_of(grid: Grid, style: str) -> tuple[int, int, int]:
     """Return a picture's width and height, and the margin that they include."""
     # Arrows grow with a large maze, or nobody would find them.
-    arrow = UNIT * min(max(1, min(grid.rows, grid.cols) // 20), 12) if style == "walls" else 0
+    arrow = min(max(min(grid.rows, grid.cols) // 10 * 5, 5), 120) if style == "walls" else 0
     margin = arrow + _CENTRE
     return grid.cols * UNIT + 2 * margin, grid.rows * UNIT + 2 * margin, margin
 
@@ -91,7 +91,7 @@ def picture_of(grid: Grid, highlights: Highlights, look: Look) -> Picture:
     if style == "pipes":
         shapes = _pipes(grid, highlights, line_width)
     else:
-        shapes = _walls(grid, highlights, line_width, arrow=margin - _CENTRE)
+        shapes = _walls(grid, highlights, line_width, arrow=margin - 3)
     shapes = [*_tints(grid, highlights), *shapes]
     return Picture(style, width, height, margin, cell_size, line_width, colours, shapes)
 
@@ -186,7 +186,7 @@ def _walls(grid: Grid, highlights: Highlights, width: float, arrow: int) -> list
         if end in (highlights.path or ()):
             run = (x, y, x + dx * _CENTRE, y + dy * _CENTRE)
             shapes.append(Lines("path", 3.5, [run]))
-        marks.append(_arrow((x + dx * 7.5, y + dy * 7.5), door, arrow, inward=end == grid.entrance))
+        marks.append(_arrow((x + dx * 7, y + dy * 7), door, arrow, inward=end == grid.entrance))
     return [*shapes, Lines("ink", width, _runs(posts, posts, grid.cols + 1, 0)), *marks]
 
 

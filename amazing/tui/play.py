@@ -60,14 +60,14 @@ class PlayApp(MazeApp):
         walked = game.visits[cell] > 0
         if cell == game.player:
             return "@", _PLAYER
+        if cell == maze.entrance:
+            return "░", _TRAIL
         if game.over and cell in game.best.path:
             return maze.glyph(cell, "heavy"), _TRAIL if walked else _ADVICE
         if game.over and walked:
             return maze.glyph(cell, "light"), _DETOUR
         if cell in self._hinted:
             return maze.glyph(cell, "heavy"), _ADVICE
-        if cell == maze.entrance:
-            return "░", _TRAIL
         if walked and self._shows_trail:
             return maze.glyph(cell, "heavy"), _TRAIL
         glyph = maze[cell]
