@@ -1,0 +1,48 @@
+import os
+import re
+from pathlib import Path
+
+from helpers import refused, run
+
+from amazing import Maze
+
+
+def contents(folder):
+    return {path.name: path.read_text("utf-8") for path in sorted(Path(folder).iterdir())}
+
+
+def test_a_ramp_sorts_in_order_and_each_name_remakes_its_maze():
+    run("mazemaker -a prim -n 11 -b 8..13 -d 2..3 --out-dir new/folder")
+    made = contents("new/folder")
+    mazes = [Maze.parse(text) for text in made.values()]
+    assert [maze.rows for maze in mazes] == sorted(maze.rows for maze in mazes)
+    assert [(maze.rows, maze.difficulty) for maze in mazes[::10]] == [(8, 2), (13, 3)]
+    name = list(made)[3]
+    rows, cols, difficulty, seed = re.fullmatch(
+        r"0004-r(.+)-c(.+)-d(.+)-seed(\d+).maze", name
+    ).groups()
+    assert (
+        run(f"mazemaker -a prim -r {rows} -c {cols} -d {difficulty} --seed {seed}").out
+        == made[name]
+    )
+
+
+def test_jobs_change_nothing_and_neighbouring_seeds_share_nothing():
+    for folder, options in (("a", "-j 1 --seed 7"), ("b", "-j 3 --seed 7"), ("c", "--seed 8")):
+        run(f"mazemaker -b 8 -n 30 {options} --out-dir {folder}")
+    assert contents("a") == contents("b")
+    assert len({*contents("a").values(), *contents("c").values()}) == 60
+
+
+def test_a_ramp_that_cannot_be_made_writes_nothing():
+    assert "nearest" in refused("mazemaker -b 8 -n 9 -d 2..30 --out-dir a")
+    assert "off the grid" in refused("mazemaker -b 5..9 -n 9 --exit 7,7 --out-dir a")
+    assert os.listdir() == []
+
+
+def test_force_adds_to_a_folder_and_replaces_nothing():
+    line = "mazemaker -b 5 -n 2 --seed 1 --to svg --out-dir a"
+    run(line)
+    assert "--force" in refused(line)
+    run(f"{line} --force")
+    assert [name[:4] + name[-4:] for name in contents("a")] == [f"000{n}.svg" for n in (1, 2, 3, 4)]

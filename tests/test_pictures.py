@@ -1,0 +1,190 @@
+"""Pictures and books, read back."""
+
+import io
+import os
+import re
+from xml.etree import ElementTree
+
+import pytest
+from helpers import BLOCKED, cells_of, links_of, refused, run, write
+from PIL import Image
+from pypdf import PdfReader
+
+from amazing import Look, Maze, TooLargeError
+
+MAZES = {
+    "roll": Maze.generate(7, 9, ensure_traversable=True, seed=1),
+    "carved": Maze.generate(7, 9, algorithm="wilson", braid=0.3, start="centre", seed=1),
+    "shaped": Maze.generate(11, 11, algorithm="prim", shape="ring", seed=1),
+    "large": Maze.generate(90, 90, algorithm="kruskal", seed=1),
+}
+
+
+def saved(maze, format, **options):
+    stream = io.BytesIO()
+    maze.save(stream, format, **options)
+    stream.seek(0)
+    return stream
+
+
+def recovered_links(maze, style, is_ink):
+    """Look halfway between each two cells, at a point given in cells."""
+    found = set()
+    for row, col in cells_of(maze):
+        for other in ((row, col + 1), (row + 1, col)):
+            if other in maze and maze[row, col] + maze[other] != "  ":
+                inked = is_ink((col + other[1] + 1) / 2, (row + other[0] + 1) / 2)
+                if inked == (style == "pipes"):
+                    found.add(frozenset(((row, col), other)))
+    return found
+
+
+def on_segments(segments):
+    points = set()
+    for x, y, u, v in segments:
+        if all(each.is_integer() for each in (x, y, u, v)):
+            points |= {(a, b) for a in range(int(x), int(u) + 1) for b in range(int(y), int(v) + 1)}
+    return lambda x, y: (x * 10, y * 10) in points
+
+
+def read_png(maze, look):
+    picture = Image.open(saved(maze, "png", look=look)).convert("L")
+    margin = (picture.width - 20 * maze.cols) / 2
+    return lambda x, y: picture.getpixel((margin + 20 * x, margin + 20 * y)) < 128
+
+
+def read_svg(maze, look):
+    root = ElementTree.parse(saved(maze, "svg", look=look)).getroot()
+    data = "".join(each.get("d", "") for each in root if each.get("class") == "ink")
+    moves = re.findall(r"M(\S+) ([^HV]+)([HV])([^M]+)", data)
+    return on_segments(
+        map(float, (x, y, to, y) if way == "H" else (x, y, x, to)) for x, y, way, to in moves
+    )
+
+
+def read_pdf(maze, look):
+    data = PdfReader(saved(maze, "pdf", look=look)).pages[0].get_contents().get_data().decode()
+    return on_segments(
+        map(float, move) for move in re.findall(r"(\S+) (\S+) m (\S+) (\S+) l", data)
+    )
+
+
+@pytest.mark.parametrize("read", [read_png, read_svg, read_pdf])
+@pytest.mark.parametrize("style", ["pipes", "walls"])
+@pytest.mark.parametrize("name", MAZES)
+def test_the_links_in_a_picture_are_the_mazes(name, style, read):
+    maze = MAZES[name]
+    assert recovered_links(maze, style, read(maze, Look(style, 20))) == links_of(maze)
+
+
+def test_the_default_style_follows_the_decoys():
+    for name, style in (("roll", "pipes"), ("carved", "walls"), ("shaped", "walls")):
+        maze = Maze.parse(str(MAZES[name]))
+        assert saved(maze, "svg").read() == saved(maze, "svg", look=Look(style)).read()
+
+
+def test_straight_runs_are_merged():
+    assert len(saved(Maze.parse("█" + "═" * 5000 + "█"), "svg").read()) < 1000
+
+
+def test_a_solver_draws_its_path_in_the_chosen_colours():
+    maze = MAZES["carved"]
+    options = "--cell-size 20 --path-color red --background #00f"
+    picture = Image.open(
+        io.BytesIO(run(f"maze-solver-spa --to png {options}", stdin=str(maze)).stdout)
+    )
+    margin = (picture.width - 20 * maze.cols) // 2
+    colours = {
+        (r, c): picture.getpixel((margin + 20 * c + 10, margin + 20 * r + 10))
+        for r, c in cells_of(maze)
+    }
+    assert {cell for cell, colour in colours.items() if colour == (255, 0, 0)} == set(
+        maze.shortest_path().path[1:]
+    )
+    assert picture.getpixel((0, 0)) == (0, 0, 255)
+    refused("mazemaker --to svg --line-color", '"><script>')
+
+
+@pytest.mark.parametrize("format", ["png", "pdf"])
+def test_a_picture_too_large_names_the_option_that_shrinks_it(format):
+    with pytest.raises(TooLargeError, match="--cell-size"):
+        saved(MAZES["large"], format, look=Look(cell_size=200))
+
+
+@pytest.fixture
+def puzzles():
+    os.mkdir("p")
+    for number, size in enumerate((20, 6, 12, 8, 9)):
+        Maze.generate(size, size, algorithm="wilson", difficulty=3, seed=1).save(f"p/{number}.maze")
+
+
+def book(options, *arguments):
+    run(f"maze-book p -o b.pdf {options}", *arguments)
+    reader = PdfReader("b.pdf")
+    return reader, [page.extract_text() for page in reader.pages]
+
+
+def test_a_books_pages_references_bookmarks_and_fonts(puzzles):
+    title = "Año <b>Λαβ</b> & Лаб"
+    reader, pages = book("--per-page 2 --name-line --paper 6x9in --title", title)
+    assert len(pages) == 1 + 3 + 1
+    assert title in " ".join(pages[0].split())
+    assert all(words in pages[2] for words in ("Maze 3", "Maze 4", "Name", "Answer on page 5"))
+    assert re.findall(r"Answer (\d)\s+Maze on page (\d)", pages[4]) == list(
+        zip("12345", "22334", strict=True)
+    )
+    assert reader.pages[0].mediabox[2:] == [432, 648]
+    _, _, mazes, _, answers = reader.outline
+    assert [reader.get_destination_page_number(each) for each in mazes + answers] == [
+        1,
+        1,
+        2,
+        2,
+        3,
+    ] + [4] * 5
+    for page in reader.pages:
+        assert not page.images
+        assert all(
+            "/FontFile2" in font["/FontDescriptor"] for font in page["/Resources"]["/Font"].values()
+        )
+
+
+def test_answers_can_be_left_out_or_stand_alone(puzzles):
+    assert "Answer" not in "".join(book("--answers none")[1])
+    pages = book("--answers only --paper 170x240mm")[1]
+    assert len(pages) == 2
+    assert re.search(r"Answer 5\s+Maze on page 5", pages[1])
+
+
+def test_stars_follow_decisions_and_markup_stays_text(puzzles):
+    run("maze-book p --sort decisions -o b.html --title", "<script>x</script>")
+    with open("b.html", encoding="utf-8") as file:
+        page = file.read()
+    stars = [int(count) for count in re.findall(r'"(\d) of 5 stars"', page)]
+    decisions = sorted(Maze.load(f"p/{name}").measures().decisions for name in os.listdir("p"))
+    assert stars == [sum(count >= least for least in (0, 12, 30, 55, 90)) for count in decisions]
+    assert stars[0] < stars[-1]
+    assert "<script" not in page
+
+
+@pytest.mark.parametrize(
+    ("extra", "options", "message"),
+    [
+        (BLOCKED, "", "p/x.maze: there is no path"),
+        ("", "", "p/x.maze: the file is empty"),
+        (None, "--title 迷路", "--font"),
+        (None, "--font p/0.maze", "not a TrueType font"),
+        (None, "--margin 10cm", "no room"),
+        (None, "--paper 6x9", "unit"),
+    ],
+)
+def test_a_book_that_cannot_be_right_is_not_written(puzzles, extra, options, message):
+    if extra is not None:
+        write("p/x.maze", extra)
+    assert message in refused(f"maze-book p -o b.pdf {options}")
+    assert os.listdir() == ["p"]
+
+
+def test_small_cells_get_a_warning(puzzles):
+    assert run("maze-book p -o b.pdf").err == ""
+    assert "p/0.maze" in run("maze-book p -o b.pdf --per-page 6 --paper a5").err

@@ -1,0 +1,102 @@
+import csv
+import io
+import json
+import os
+
+import pytest
+from helpers import BLOCKED, ROOT, SMALL, refused, run, write
+
+from amazing import Maze
+
+
+@pytest.fixture
+def folder():
+    write("m/b.maze", SMALL)
+    write("m/Z/a-fail.MAZE", BLOCKED)
+    write("m/notes.txt", "#S E#")
+    # 2.25 and 2.33 both print as 2.3.
+    Maze.generate(13, 13, difficulty=2.34, seed=1).save("m/c.maze")
+    Maze.generate(13, 13, difficulty=2.25, seed=1).save("m/d.maze")
+
+
+def test_lines_in_code_point_order(folder):
+    assert run("maze-solver-summary m").out.splitlines() == [
+        "m/Z/a-fail.MAZE [3,3] is not traversable.",
+        "m/b.maze [3,4] is traversable (difficulty: 1).",
+        "m/c.maze [13,13] is traversable (difficulty: 2.3).",
+        "m/d.maze [13,13] is traversable (difficulty: 2.3).",
+    ]
+    assert run("maze-solver-summary", stdin=SMALL).out.startswith("- [3,4] is")
+
+
+@pytest.mark.parametrize(
+    ("options", "stems"),
+    [
+        ("--sort difficulty", "bdca"),
+        ("--sort difficulty --reverse", "cdba"),
+        ("--sort size --reverse", "cdba"),
+        ("--sort wall-steps --top 2", "ab"),
+        ("--reverse", "dcba"),
+        ("--traversable", "bcd"),
+        ("--untraversable", "a"),
+        ("--min-difficulty 2.3", "cd"),
+        ("--max-difficulty 2", "b"),
+        ("--glob *.TXT", "abcdn"),
+    ],
+)
+def test_sorting_and_filtering(folder, options, stems):
+    names = run(f"maze-solver-summary --names {options} m").out.split()
+    assert "".join(os.path.basename(name)[0] for name in names) == stems
+
+
+def test_json_csv_and_table_carry_the_same_measures(folder):
+    record = json.loads(run("maze-solver-summary --json m/b.maze").out)
+    head = {"file": "m/b.maze", "rows": 3, "cols": 4, "traversable": True}
+    assert record == head | Maze.parse(SMALL).measures()._asdict()
+    (row,) = csv.DictReader(io.StringIO(run("maze-solver-summary --csv m/b.maze").out))
+    assert row == {key: json.dumps(value).strip('"') for key, value in record.items()}
+    table = [line.split() for line in run("maze-solver-summary --table m").out.splitlines()]
+    assert ["m/b.maze", "3×4", "5", "1.0", "1", "2", "3", "0", "80%", "9"] in table
+    assert ["4", "mazes:", "3", "traversable,", "1", "not."] in table
+    assert table[-1] == ["2.2–2.3", "▇▇", "2"]
+    refused("maze-solver-summary --csv --json m")
+
+
+def test_check_names_the_misnamed(folder):
+    run("maze-solver-summary --check m")
+    write("m/x.maze", BLOCKED)
+    write("m/y-fail.maze", SMALL)
+    complaints = run("maze-solver-summary --check --top 1 m", status=1).err.splitlines()
+    assert [line.split(": ")[1] for line in complaints] == ["m/x.maze", "m/y-fail.maze"]
+
+
+def test_it_goes_on_past_bad_files_loops_and_pipes():
+    write("m/a.maze", "")
+    write("m/z.maze", SMALL)
+    os.symlink(".", "m/again")
+    os.symlink("loop.maze", "m/loop.maze")
+    os.mkfifo("m/pipe.maze")
+    done = run("maze-solver-summary m", status=2)
+    assert done.out == "m/z.maze [3,4] is traversable (difficulty: 1).\n"
+    assert [line.split(": ")[1] for line in done.err.splitlines()] == ["m/a.maze", "m/loop.maze"]
+
+
+def test_a_name_is_always_text():
+    name = os.fsdecode(b"=[red]<b> \x1b[31m\n\xff.maze")
+    shown = r"=[red]<b> \x1b[31m\n\xff.maze"
+    write(name, SMALL)
+    for options in ("", "--table", "--names"):
+        assert shown in run(f"maze-solver-summary {options}", name).out
+    assert run("maze-solver-summary --csv", name).out.splitlines()[1].startswith(f"./{shown},")
+    assert json.loads(run("maze-solver-summary --json", name).out)["file"].endswith("\n\\xff.maze")
+    assert run("maze-solver-summary -0", name).stdout == os.fsencode(name) + b"\0"
+
+
+def test_each_sample_is_true_to_its_name():
+    samples = list((ROOT / "mazes").glob("*.maze"))
+    assert len(samples) >= 20
+    for path in samples:
+        maze = Maze.load(path)
+        assert path.name.startswith(f"{maze.rows}x{maze.cols}-")
+        assert maze.traversable != path.name.endswith("-fail.maze")
+        assert "hard" not in path.name or maze.difficulty >= 3
