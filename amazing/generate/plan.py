@@ -24,6 +24,7 @@ _SHARE_SLACK = 0.15
 _FEW_REGIONS = 8, 30
 _SECOND_THOUGHTS = 16
 _CELLS_TO_RETRY = 200_000
+_MOST_REGIONS = 20_000
 
 Gates = dict[int, dict[int, tuple[int, int]]]
 
@@ -47,9 +48,12 @@ def lay_route(site: Site, entrance: int, exit: int, difficulty: float) -> None:
             site.join(entrance, exit)
         return
     area = len(site.data) - site.data.count(0)
+    # Packing a large grid to the brim takes minutes, so a hopeless wish is refused well before.
+    hopeless = area > _CELLS_TO_RETRY and length > 0.9 * area
+    cells = int(0.6 * area) // 2 * 2 + least % 2 + 1 if hopeless else min(length + 1, area + 2)
     # A tour of k regions is about sqrt(k * area) long.
-    tour = least + _TOUR_SHARE * (min(length, area) - least)
-    regions = min(tour * tour / area, area / 12, max(1000, area / 1000)) if length > least else 0
+    tour = least + _TOUR_SHARE * (max(cells - 1, least) - least)
+    regions = min(tour * tour / area, area / 5, _MOST_REGIONS) if length > least else 0
     retries, longest = min(40, _CELLS_TO_RETRY // area), 0
     second_thoughts = _SECOND_THOUGHTS if _FEW_REGIONS[0] <= regions <= _FEW_REGIONS[1] else 0
     while True:
@@ -66,7 +70,7 @@ def lay_route(site: Site, entrance: int, exit: int, difficulty: float) -> None:
                 raise _refusal(difficulty, count - 1, least, "the shape has no shorter path")
             regions *= min(0.9, length / count)
             continue
-        longest = max(longest, stretch(site, route, count, min(length + 1, area + 2)) - 1)
+        longest = max(longest, stretch(site, route, count, cells) - 1)
         if longest == length:
             return
         if not retries:

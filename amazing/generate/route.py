@@ -7,6 +7,8 @@ from .site import Site
 # A route is jammed after this many tries a cell, in a row, that lengthen it by under 1 in 200.
 PATIENCE = 12
 LEAST_PATIENCE = 4000
+HUGE = 200_000
+HUG_ODDS = 12
 
 
 def descend(site: Site, arms: Bytemap, depths: Ints, cell: int, goal: int) -> None:
@@ -34,28 +36,41 @@ def stretch(site: Site, route: Ints, count: int, wanted: int) -> int:
     staircase, which has no link that can be pushed.
     """
     # Long straight runs would give the route away, so they get the first pushes.
-    for reach in (6, 4, 3, 2):
-        count = _try_moves(site, route, count, wanted, reach, PATIENCE * count // 2)
-    while count < wanted:
-        before = count
-        count = _try_moves(site, route, count, wanted, 0, max(PATIENCE * count, LEAST_PATIENCE))
-        report("Laying the path", count, wanted)
-        if count - before <= before // 200:
-            break
+    # Going on to short ones spreads the pushes evenly, which leaves room for false branches.
+    for reach in (6, 4, 3, 2, 1):
+        count = _try_moves(site, route, count, wanted, reach, HUG_ODDS, PATIENCE * count // 2)
+    for odds in (HUG_ODDS, 1):
+        while count < wanted:
+            before, tries = count, max(PATIENCE * count, LEAST_PATIENCE)
+            count = _try_moves(site, route, count, wanted, 0, odds, tries)
+            report("Laying the path", count, wanted)
+            if count - before <= before // 200:
+                break
     return count
 
 
-def _try_moves(site: Site, route: Ints, count: int, wanted: int, reach: int, tries: int) -> int:
-    """Push and flip at random, pushing only where the route runs straight `reach` each way."""
+def _try_moves(
+    site: Site, route: Ints, count: int, wanted: int, reach: int, odds: int, tries: int
+) -> int:
+    """Push and flip at random, pushing only where the route runs straight `reach` each way.
+
+    A route that hugs itself has no room for false branches, so only one in `odds` of the moves
+    towards that is made.
+    """
+    at = 0
     while tries and count < wanted:
         tries -= 1
-        at = site.rng.below(count)
+        # On a huge route, tries come in bursts of neighbours, which are then in the cache.
+        in_burst = count > HUGE and tries & 63 and at + 1 < count
+        at = at + 1 if in_burst else site.rng.below(count)
         cell = route[at]
         way = site.rng.pick(site.cells[cell] & 15)
         # The two ways at right angles to way 0 or 3 are 1 and 2, and the other way round.
         side = way ^ (1 + site.rng.below(2))
         other = cell + site.step[way]
         if not _is_blank(site, other, side):
+            continue
+        if not _is_clear(site, other + site.step[side], side, way) and site.rng.below(odds):
             continue
         if site.cells[cell] >> side & 1:
             corner = _toggle(site, cell, side)
@@ -80,6 +95,10 @@ def _runs_on(site: Site, cell: int, way: int, reach: int) -> bool:
         cell += site.step[way]
         reach -= 1
     return not reach
+
+
+def _is_clear(site: Site, cell: int, one: int, other: int) -> bool:
+    return _is_blank(site, cell, one) and _is_blank(site, cell, other)
 
 
 def _is_blank(site: Site, cell: int, way: int) -> bool:
