@@ -45,6 +45,9 @@ SAVINGS = [
     str,
     lambda text: f"# Maze no. 1 - too easy\n\n```\n{text}\n```\nNotes: go!\n",
     lambda text: f"Level\n-----\n{text}\n".replace("\n", "  \r\n").encode("utf-16"),
+    lambda text: f"Maze\n{'#' * 12}\n\n{text}\n\n{'#' * 12}\n",
+    lambda text: f"+-------+\n| Title |\n+-------+\n\n{text}\n\n#########\n# Notes #\n#########",
+    lambda text: f"Title\n_____\n{text}",
     lambda text: "".join(f"\t{line}\n" for line in text.split("\n")),
 ]
 
@@ -71,7 +74,9 @@ def test_moving_ai(save):
 
 
 @pytest.mark.parametrize("style", ["ansi", "plain"])
-@pytest.mark.parametrize("text", [*WALLS.values(), BLOCKS, BLOCKS.replace("#", "█")])
+@pytest.mark.parametrize(
+    "text", [*WALLS.values(), BLOCKS, BLOCKS.replace("#", "█"), "# # # # #\n# S . E #\n# # # # #"]
+)
 def test_what_is_shown_reads_back(text, style):
     maze = Maze.parse(text)
     shown = maze.render(maze.shortest_path().path, blue=maze.coverage(), style=style)
@@ -100,8 +105,16 @@ def test_ends_come_from_options_then_marks_then_gaps_then_corners():
     done = run("maze-solver-spa", stdin="#####\n#   #\n#####")
     assert done.out == "Path: EE (with length 2)\n"
     assert "first cell (1,1)" in done.err
+    lone = Maze.parse("%%%%%\n%  P%\n%%%%%")
+    assert (lone.entrance, lone.exits) == ((1, 3), ((1, 1),))
+    assert "the exit is the first cell" in lone.note
     with pytest.raises(CellError, match="inside a wall"):
         Maze.parse(marked, start=(0, 0))
+
+
+def test_posts_only_where_walls_meet_or_end():
+    text = "+--+-----+\n|S |     |\n|  +--+  |\n|       E|\n+--------+"
+    assert Maze.parse(text).shortest_path().directions == "SEE"
 
 
 def test_markless_double_lines_need_from():
@@ -121,7 +134,10 @@ def test_markless_double_lines_need_from():
         (WALLS["posts"].rsplit("\n", 2)[0], "cut short"),
         (WALLS["posts"].replace("G", "S"), "4:11: a second entrance S"),
         (BLOCKS.replace("# # # #", "# #x# #"), "3:4: stray character 'x'"),
-        ("#####\n#S  #\n#####", "an entrance S with no exit"),
+        ("#######\n#S    #\n# # # #", "an entrance S with no exit"),
+        (f"{BLOCKS}\n\n{BLOCKS}", "7:1: a second drawing"),
+        (f"{WALLS['plus']}\n\nSolution\n{WALLS['plus']}", "7:1: a second drawing"),
+        ("#####\n#A B#\n#####", "its marks are S"),
         (MAP[:-2], "cut short"),
         (MAP + "...", "more rows"),
         ('{"format": "amazing-maze", "version": 2}', "upgrade"),
@@ -206,6 +222,11 @@ def test_pixels_read_back(start, zoom, seed):
     assert back.shortest_path().length == 2 * maze.shortest_path().length + (
         1 if start == "centre" else 2
     )
+
+
+def test_a_picture_for_the_eye_is_not_misread():
+    with pytest.raises(FormatError, match="--style pixels"):
+        Maze.parse(saved(Maze.parse(SMALL), "png"))
 
 
 def test_json_records_the_recipe_and_the_solution():

@@ -31,6 +31,7 @@ LAYOUTS = [
     lambda text: f"Année 2: # 3 - ░ to █\n{text}\nGood luck!\n",
     lambda text: f"Level 3\n═══════\n{text}\nNotes\n═════\nnone\n",
     lambda text: f"═════\nTitle\n═════\n\n{text}",
+    lambda text: f"╔═══════╗\n║ Title ║\n╚═══════╝\n\n{text}",
     lambda text: f"═══════ Maze 1 ═══════\n\n{text}",
 ]
 ENCODINGS = [

@@ -1,6 +1,7 @@
 """What needs a real terminal, under tmux at 80×24."""
 
 import os
+import re
 import shutil
 import subprocess
 import time
@@ -97,14 +98,20 @@ def test_long_work_shows_progress(terminal):
     assert os.listdir() == []
 
 
-@pytest.mark.parametrize("key", ["q", "C-c"])
-def test_a_piped_maze_is_played_from_the_keyboard(terminal, key):
+@pytest.mark.parametrize(("key", "status"), [("q", 0), ("C-c", 130)])
+def test_a_piped_maze_is_played_from_the_keyboard(terminal, key, status):
     terminal.enter("mazemaker -r 1 -c 200 -e | maze-play")
     terminal.wait_for("give up")
     terminal.press("S-Right")
     terminal.wait_for("You are out in 199 moves", "@")
     terminal.press(key)
-    terminal.assert_restored(0)
+    terminal.assert_restored(status)
+
+
+def test_the_first_screen_shows_the_whole_maze(terminal):
+    terminal.enter("printf '█═╗\\n╔═╝\\n╚═█' | maze-play")
+    screen = re.sub(r"\x1b\[[\d;]*m", "", terminal.wait_for("give up", "╔═╝"))
+    assert re.search(r" {30}@═╗\s+╔═╝\s+╚═█", screen)
 
 
 def test_the_editor_will_not_save_over_a_title_unasked(terminal):

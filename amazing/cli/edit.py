@@ -32,7 +32,7 @@ _SIZE = click.IntRange(1)
 @click.option("-r", "--rows", type=_SIZE, metavar="N", help="Its rows. [default: box]")
 @click.option("-c", "--cols", type=_SIZE, metavar="N", help="Its columns. [default: box]")
 @source
-def main(source: Source, box: int, rows: int | None, cols: int | None) -> None:
+def main(source: Source, box: int, rows: int | None, cols: int | None) -> int | None:
     """Edit the maze in FILE, one piped in, or a blank one.
 
     A FILE that does not exist is made when you save. The keys are on the screen.
@@ -51,7 +51,9 @@ def main(source: Source, box: int, rows: int | None, cols: int | None) -> None:
     else:
         maze = source.load()
     keyboard.take_keyboard()
-    EditApp(maze, name, in_place=bool(name and (is_blank or _holds_only_glyphs(name, maze)))).run()
+    app = EditApp(maze, name, in_place=bool(name and (is_blank or _holds_only_glyphs(name, maze))))
+    app.run()
+    return app.return_code
 
 
 def _holds_only_glyphs(name: str, maze: Maze) -> bool:

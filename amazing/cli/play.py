@@ -25,7 +25,7 @@ EXAMPLES = """
 @making.order
 def main(
     file: str | None, no_path: bool, directions: bool, read_as: str | None, order: making.Order
-) -> None:
+) -> int | None:
     """Walk through the maze in FILE, one piped in, or a new one made as by mazemaker.
 
     Move with the arrow keys, WASD or hjkl; the other keys are on the screen.
@@ -49,4 +49,6 @@ def main(
         return Maze.generate(**resized._asdict())
 
     keyboard.take_keyboard()
-    PlayApp(maze, make, shows_trail=not no_path, shows_directions=directions).run()
+    app = PlayApp(maze, make, shows_trail=not no_path, shows_directions=directions)
+    app.run()
+    return app.return_code

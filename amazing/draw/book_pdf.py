@@ -149,7 +149,9 @@ class _Printer:
         )
         picture, zoom = picture_of(grid, highlights, look), cell / UNIT
         left = slot.left + (slot.width - picture.width * zoom) / 2
-        top = slot.top - LABEL - (slot.height - LABEL - REFERENCE - picture.height * zoom) / 2
+        # A wide maze starts where a square one would, so that labels side by side are level.
+        spare = slot.height - LABEL - REFERENCE - max(picture.height * zoom, slot.width)
+        top = slot.top - LABEL - max(0, spare) / 2
         pdf.place(self.canvas, picture, left, top, zoom)
         return Box(left + picture.margin * zoom, top, grid.cols * cell, picture.height * zoom)
 

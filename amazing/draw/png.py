@@ -3,10 +3,11 @@
 import io
 
 from ..errors import TooLargeError, needing_extra
+from ..formats.pixels import STYLE_KEY
 from .picture import UNIT, Lines, Picture
 
 with needing_extra("pictures", "writing a PNG"):
-    from PIL import Image, ImageDraw
+    from PIL import Image, ImageDraw, PngImagePlugin
 
 MAX_PIXELS = 150_000_000
 _PIXELS_TO_SMOOTH = 2_500_000
@@ -34,11 +35,12 @@ def write(picture: Picture) -> bytes:
             _draw_lines(pen, shape, ink, scale, offset)
         else:
             pen.polygon([(x * scale + offset, y * scale + offset) for x, y in shape.points], ink)
-    output = io.BytesIO()
+    output, notes = io.BytesIO(), PngImagePlugin.PngInfo()
+    notes.add_text(STYLE_KEY, picture.style)
     if over > 1:
-        image.convert("RGB").reduce(over).save(output, "PNG")
+        image.convert("RGB").reduce(over).save(output, "PNG", pnginfo=notes)
     else:
-        image.save(output, "PNG", compress_level=3)
+        image.save(output, "PNG", pnginfo=notes, compress_level=3)
     return output.getvalue()
 
 

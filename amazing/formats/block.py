@@ -10,8 +10,11 @@ from ..grid import Bytes, check_size
 from .encoding import place_of
 
 _RULE = re.compile(r"[ \t]*+([═─━])\1*+[ \t]*")
+_WALL_RULE = re.compile(r"[ \t]*+([#%])\1*+[ \t]*")
 # A fence or a solver's answer stands right above a first row, so it has no underline.
 _NOT_A_TITLE = re.compile(r"\s*(```.*|~~~.*|Path: .*|No path|yes|no|)\s*")
+_PARAGRAPH_BREAK = re.compile(r"\n(?:[ \t]*\n)+")
+_LONGEST_BANNER = 1000
 
 Span = tuple[int, int]
 
@@ -30,9 +33,15 @@ class Block(NamedTuple):
         line, column = place_of(self.text, offset)
         return self.fault(cause, line - 1, column - 1)
 
-    def refuse_strays(self, alphabet: str) -> None:
+    def paragraphs(self) -> list[str]:
+        """Return the runs of two or more lines, framed titles aside."""
+        runs = _PARAGRAPH_BREAK.split(self.text)
+        return [run for run in runs if "\n" in run and not _is_banner(run)]
+
+    def refuse_strays(self, alphabet: str, hint: str = "") -> None:
         if stray := re.search(f"[^{re.escape(alphabet)} \n]", self.text):
-            raise self.fault_at(f"stray character {stray[0]!r} inside the maze", stray.start())
+            cause = f"stray character {stray[0]!r} inside the maze"
+            raise self.fault_at(cause + hint * stray[0].isalpha(), stray.start())
 
 
 def share_of(alphabet: str, line: str) -> float:
@@ -54,6 +63,9 @@ def find_block(
     def line(span: Span | None) -> str:
         return text[slice(*span)] if span else ""
 
+    def around(span: Span) -> tuple[Span | None, ...]:
+        return _before(text, span), span, _after(text, span)
+
     def is_title(span: Span | None) -> bool:
         words = line(span)
         return not (_NOT_A_TITLE.fullmatch(words) or is_row(words) or adjoins(words))
@@ -61,7 +73,10 @@ def find_block(
     def is_rule(span: Span) -> bool:
         """Say whether a line underlines a title, or overlines one that is underlined."""
         if not _RULE.fullmatch(text, *span):
-            return False
+            # These may well be a wall, unless they fit the title better than the drawing.
+            above, here, below = (len(line(each).strip()) for each in around(span))
+            fits = _WALL_RULE.fullmatch(text, *span) and above == here != below > 0
+            return bool(fits) and is_title(_before(text, span))
         title = _after(text, span)
         framed = title and is_title(title) and line(_after(text, title)) == line(span)
         return bool(framed) or is_title(_before(text, span))
@@ -77,7 +92,40 @@ def find_block(
         first = span
     while (span := _after(text, last)) and adjoins(line(span)) and not is_rule(span):
         last = span
-    return Block(_without_tabs(text[first[0] : last[1]]), text.count("\n", 0, first[0]))
+    return _without_banners(Block(text[first[0] : last[1]], text.count("\n", 0, first[0])))
+
+
+def _without_banners(block: Block) -> Block:
+    """Drop a title or note that is framed in the drawing's own characters, and stands apart."""
+    text, above = block
+    head = _PARAGRAPH_BREAK.search(text, 0, _LONGEST_BANNER)
+    if head and _is_banner(text[: head.start()]):
+        text, above = text[head.end() :], above + text.count("\n", 0, head.end())
+    tails = list(_PARAGRAPH_BREAK.finditer(text, max(0, len(text) - _LONGEST_BANNER)))
+    if tails and _is_banner(text[tails[-1].end() :]):
+        text = text[: tails[-1].start()]
+    return Block(_without_tabs(text), above)
+
+
+def _is_banner(paragraph: str) -> bool:
+    return paragraph.count("\n") < 5 and bool(re.search(r"[^\W\d_o]{2}\w", paragraph))
+
+
+def sole_drawing(block: Block) -> Block:
+    """Drop ruled lines that stand apart from a drawing of walls, and refuse a second drawing.
+
+    Read as floor, a blank line would be a corridor that is open at both ends.
+    """
+    breaks = [at for found in _PARAGRAPH_BREAK.finditer(block.text) for at in found.span()]
+    edges = [0, *breaks, len(block.text)]
+    spans = zip(edges[::2], edges[1::2], strict=True)
+    drawings = [span for span in spans if block.text.find("\n", *span) >= 0]
+    if len(drawings) > 1:
+        raise block.fault_at("a second drawing: is there more than one maze?", drawings[1][0])
+    if not drawings:
+        return block
+    start, stop = drawings[0]
+    return Block(block.text[start:stop], block.above + block.text.count("\n", 0, start))
 
 
 def _line_at(text: str, offset: int) -> Span:

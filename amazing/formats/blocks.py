@@ -4,12 +4,13 @@ import re
 
 from ..glyphs import HEAVY, LIGHT
 from ..grid import HAS, NONZERO, E, Grid, S, table
-from .block import Block, find_block, rectangle, share_of
-from .drawing import Drawing, with_marks
-from .sketch import MARKS, OPEN, Sketch, find_marks, sketch_floor
+from .block import Block, find_block, rectangle, share_of, sole_drawing
+from .drawing import FAINT, STRONG, Drawing, with_marks
+from .sketch import MARKS, MARKS_HINT, OPEN, Sketch, find_marks, sketch_floor
 
 WALLS = "#%█"
 _FLOOR = OPEN + "oO+~xX" + LIGHT + HEAVY
+_SPACING = " " + STRONG + FAINT
 _HEADING = re.compile(r"\s*#{1,6} +[^\W_]")
 
 
@@ -26,7 +27,8 @@ def find(text: str) -> Block | None:
 
 
 def read(block: Block) -> Sketch:
-    block.refuse_strays(WALLS + _FLOOR)
+    block = sole_drawing(block)
+    block.refuse_strays(WALLS + _FLOOR, MARKS_HINT)
     for letter in "xX":
         # Many make a path; one alone is a slip.
         if block.text.count(letter) == 1:
@@ -35,7 +37,7 @@ def read(block: Block) -> Sketch:
     floor, cols, left = rectangle(plain, table(lambda byte: byte not in b"#%", 256))
     lines = block.text.split("\n")
     # Grids printed with a space between characters.
-    step = 2 if cols >= 5 and not any(line[left + 1 :: 2].strip() for line in lines) else 1
+    step = 2 if cols >= 5 and not any(line[left + 1 :: 2].strip(_SPACING) for line in lines) else 1
     if step == 2:
         floor = bytearray().join(floor[at : at + cols : 2] for at in range(0, len(floor), cols))
         cols = (cols + 1) // 2

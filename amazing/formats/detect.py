@@ -72,11 +72,18 @@ def _detect(text: str) -> tuple[str, Block]:
         drawings["maze"] = ours
     if not drawings:
         raise FormatError("there is no maze here, in any format that can be read")
-    # A title may look a little like a maze of another kind.
-    format = max(drawings, key=lambda format: len(drawings[format].text))
+    format, *rivals = drawings
+    if rivals:
+        format = max(drawings, key=lambda format: _evidence(format, drawings[format]))
     if format in ("maze", "walls") and {"maze", "walls"} <= drawings.keys():
         format = _lines_mean(drawings["maze"], drawings["walls"])
     return format, drawings[format]
+
+
+def _evidence(format: str, block: Block) -> tuple[int, int]:
+    """Weigh a reading by its largest drawing: titles and rules can look a little like a maze."""
+    found = (_READERS[format].find(run) for run in block.paragraphs())
+    return max((len(each.text) for each in found if each), default=0), len(block.text)
 
 
 def _lines_mean(as_passages: Block, as_walls: Block) -> str:

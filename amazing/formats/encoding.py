@@ -53,7 +53,8 @@ def _decode(data: Bytes) -> str:
         except UnicodeDecodeError as error:
             if data[error.start] == 0xE2 and error.end == len(data):
                 return _strictly(data, "UTF-8")
-    return data.decode("cp437")
+    is_dos = any(byte in data for byte in _DOS_GLYPHS + "│─".encode("cp437"))
+    return data.decode("cp437" if is_dos else "cp1252", "replace")
 
 
 def _unmarked_utf16(data: Bytes) -> str | None:

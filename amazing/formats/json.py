@@ -32,8 +32,9 @@ def read(block: Block) -> Grid:
         raise FormatError(f'this JSON is not a maze: its "format" is not "{NAME}"')
     if second := _START.search(block.text, end):
         raise block.fault_at("a second object: is there more than one maze?", second.start())
-    if record.get("version") != VERSION:
-        raise FormatError(f'the JSON\'s "version" is not {VERSION}: upgrade amazing to read it')
+    if (version := record.get("version")) != VERSION:
+        advice = ": upgrade amazing to read it" * (type(version) is int and version > VERSION)
+        raise FormatError(f'the JSON\'s "version" is not the number {VERSION}{advice}')
     return _grid_of(record)
 
 

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 # A PNG text chunk, "ROW,COL ROW,COL…", for ends that two gaps cannot tell.
 _ENDS_KEY = "amazing-ends"
+# Another, on our pictures of pipes or walls, whose pixels are not blocks.
+STYLE_KEY = "amazing-style"
 
 
 def _dark_pixels(data: Bytes) -> "Image":
@@ -66,6 +68,8 @@ def _repeat(lines: list[bytes]) -> int:
 
 def read(data: Bytes) -> Sketch:
     dark = _dark_pixels(data)
+    if STYLE_KEY in dark.info:
+        raise FormatError("this picture is for the eye: only --style pixels can be read back")
     from PIL.Image import Transpose
 
     lines = _lines(dark)

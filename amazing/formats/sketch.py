@@ -11,6 +11,7 @@ from .drawing import FAINT, STRONG, Drawing
 
 ENTRANCE_MARKS, EXIT_MARKS = "S@P", "EG$"
 MARKS = ENTRANCE_MARKS + EXIT_MARKS
+MARKS_HINT = " (its marks are S, @ or P for the entrance, and E, G or $ for an exit)"
 ARROWS = "<>^v←→↑↓▶◀▲▼►◄"
 # What may stand where there is no wall: marks, and a path already drawn in.
 OPEN = " .•" + STRONG + FAINT + MARKS + ARROWS
@@ -89,18 +90,23 @@ def choose_ends(sketch: Sketch, has_start: bool, has_exit: bool) -> str | None:
     no_start, no_exit = not (entrances or has_start), not (exits or has_exit)
     if by_gaps or first == last or not (no_start or no_exit):
         return None
-    if entrances and no_exit:
+    # With the outer wall whole, a lone mark is no sign of damage.
+    if entrances and no_exit and gaps:
         cause = "an entrance {} with no exit: was the file cut short? If not, give --exit"
         raise _fault(entrances[0], cause)
-    if exits and no_start:
+    if exits and no_start and gaps:
         raise _fault(exits[0], "an exit {} with no entrance: give --start")
     along_bottom = sum(gap >= len(grid.arms) - grid.cols for gap in gaps)
     if no_exit and along_bottom > 2 and len(gaps) - along_bottom <= 1 and grid.rows > 1:
         raise FormatError("the bottom wall is missing: was the file cut short? If not, give --exit")
-    guesses = (("entrance", "first", first, no_start), ("exit", "last", last, no_exit))
-    return "no marks and no two gaps in the outer wall, so " + " and ".join(
-        "the {} is the {} cell ({},{})".format(end, which, *grid.cell(cell))
-        for end, which, cell, guessed in guesses
+    if marked and grid.entrance in grid.exits:
+        grid.entrance, grid.exits = (last, grid.exits) if no_start else (grid.entrance, (first,))
+    guesses = (("entrance", grid.entrance, no_start), ("exit", grid.exits[0], no_exit))
+    return "no mark or pair of gaps tells, so " + " and ".join(
+        "the {} is the {} cell ({},{})".format(
+            end, "first" if cell == first else "last", *grid.cell(cell)
+        )
+        for end, cell, guessed in guesses
         if guessed
     )
 

@@ -3,9 +3,9 @@
 import re
 
 from ..grid import check_size, table
-from .block import Block, find_block, share_of
+from .block import Block, find_block, share_of, sole_drawing
 from .drawing import FAINT, LOW_LINE, STRONG, Drawing
-from .sketch import OPEN, Sketch, find_marks, sketch_walls
+from .sketch import MARKS_HINT, OPEN, Sketch, find_marks, sketch_walls
 
 _ALPHABET = "_|" + OPEN + LOW_LINE
 _NO_FLOOR = table(lambda byte: byte != ord("_"), 256)
@@ -22,11 +22,15 @@ def find(text: str) -> Block | None:
 
 def read(block: Block) -> Sketch:
     block = block._replace(text=re.sub(f"[{STRONG}{FAINT}]{LOW_LINE}", "_", block.text))
-    block.refuse_strays("_|" + OPEN)
+    block = sole_drawing(block)
+    # Only the last line before the rows is the top wall; any others underline a title.
+    top = block.text.rfind("\n", 0, max(0, block.text.rfind("\n", 0, block.text.find("|")))) + 1
+    block = Block(block.text[top:], block.above + block.text.count("\n", 0, top))
+    block.refuse_strays("_|" + OPEN, MARKS_HINT)
     lines = block.text.split("\n")
     if "|" in lines[0]:
         raise block.fault("the top line of _ is missing", 0, lines[0].find("|"))
-    left = min(line.find("|") for line in lines if "|" in line)
+    left = min((line.find("|") for line in lines if "|" in line), default=0)
     right = max(line.rfind("|") for line in lines)
     if len(lines) == 2:
         # One row, whose side walls may be gaps: the top line gives the width.

@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from ..errors import FormatError
 from ..grid import ALL_ARMS, E, N, S, W, check_size
-from .block import Block, find_block, share_of
+from .block import Block, find_block, share_of, sole_drawing
 from .drawing import Drawing
-from .sketch import ARROWS, MARKS, OPEN, Sketch, find_marks, sketch_walls
+from .sketch import ARROWS, MARKS, MARKS_HINT, OPEN, Sketch, find_marks, sketch_walls
 
 _POSTS = "+o:"
 _ARMS_OF_WORD = {"UP": N, "DOWN": S, "LEFT": W, "RIGHT": E, "HORIZONTAL": E | W, "VERTICAL": N | S}
@@ -67,7 +67,8 @@ class _Frame(NamedTuple):
 
 def read(block: Block) -> Sketch:
     """Read the drawing with the largest cells that fit all its walls."""
-    block.refuse_strays(_ALPHABET)
+    block = sole_drawing(block)
+    block.refuse_strays(_ALPHABET, MARKS_HINT)
     frame = _frame(block)
     if len(frame.lines) < 2 or not any(_ARMS.get(each, 0) & (E | W) for each in frame.lines[-1]):
         raise frame.fault(
@@ -80,7 +81,7 @@ def read(block: Block) -> Sketch:
         except FormatError as fault:
             faults.append(fault)
     # The size of cell that fitted the longest is surely the one meant.
-    fallback = frame.fault("the walls make no cell", 0, 0)
+    fallback = frame.fault("the posts are not evenly spaced: is this one whole maze?", 0, 0)
     raise max(faults, key=lambda fault: (fault.line, fault.column), default=fallback)
 
 
@@ -99,7 +100,9 @@ def _steps(frame: _Frame) -> Iterable[tuple[int, int]]:
     lines = frame.lines
     height, width = len(lines) - 1, len(lines[0]) - 1
     top = [x for x, each in enumerate(lines[0]) if _ARMS.get(each, 0) & S]
-    side = [y for y, line in enumerate(lines) if line and _ARMS.get(line[0], 0) & E]
+    side = [
+        y for y, line in enumerate(lines) if _ARMS.get(line[:1], 0) & E or _ASCII_WALL.search(line)
+    ]
     row_steps, col_steps = _divisors(gcd(height, *side)), _divisors(gcd(width, *top))
     if "-" in lines[-1]:
         # ASCII shows its posts, so no finer lattice than theirs is meant.

@@ -7,6 +7,7 @@ from rich.segment import Segment
 from rich.style import Style
 from textual.app import App, ComposeResult
 from textual.binding import Binding, BindingType
+from textual.geometry import Size
 from textual.strip import Strip
 from textual.widget import Widget
 from textual.widgets import Static
@@ -15,6 +16,7 @@ from ..grid import Cell
 from ..maze import Maze
 from .window import scrolled
 
+INTERRUPTED = 130
 PLAIN = Style()
 ARROW_KEYS = {"up": "N", "down": "S", "left": "W", "right": "E"}
 VI_KEYS = {"k": "N", "j": "S", "h": "W", "l": "E"}
@@ -34,14 +36,16 @@ class Board(Widget):
         self._paint = paint
         self._rows = self._cols = self._top = self._left = 0
         self._focus = (0, 0)
+        self._followed_at: Size | None = None
 
     def show(self, maze: Maze, focus: Cell, follow: bool = True) -> None:
         self._rows, self._cols, self._focus = maze.rows, maze.cols, focus
         if follow:
-            self.on_resize()
+            self._follow()
         self.refresh()
 
-    def on_resize(self) -> None:
+    def _follow(self) -> None:
+        self._followed_at = self.size
         self._top = _first_shown(self._top, self._focus[0], self.size.height, self._rows)
         self._left = _first_shown(self._left, self._focus[1], self.size.width, self._cols)
 
@@ -49,6 +53,9 @@ class Board(Widget):
         return self._top + y, self._left + x
 
     def render_line(self, y: int) -> Strip:
+        # Checked here, because the first drawing comes before any resize event.
+        if self.size != self._followed_at:
+            self._follow()
         row, base = self._top + y, self.rich_style
         segments = []
         for col in range(self._left, self._left + self.size.width):
@@ -68,7 +75,7 @@ class MazeApp(App[None]):
 
     KEYS = ""
     ENABLE_COMMAND_PALETTE = False
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", priority=True)]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "interrupt", priority=True)]
     CSS = """
     Board { height: 1fr; }
     #status { text-style: bold; background: $panel; padding: 0 1; }
@@ -88,6 +95,9 @@ class MazeApp(App[None]):
     def paint(self, cell: Cell) -> tuple[str, Style]:
         """Return what to draw in a cell."""
         raise NotImplementedError
+
+    def action_interrupt(self) -> None:
+        self.exit(return_code=INTERRUPTED)
 
     @property
     def in_dialog(self) -> bool:

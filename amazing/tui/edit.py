@@ -10,7 +10,7 @@ from ..errors import MazeError, describe, printable
 from ..grid import Cell
 from ..maze import Maze
 from . import dialogs
-from .board import ARROW_KEYS, PLAIN, VI_KEYS, MazeApp, with_shift
+from .board import ARROW_KEYS, INTERRUPTED, PLAIN, VI_KEYS, MazeApp, with_shift
 from .draft import Draft
 
 _MOVES = ARROW_KEYS | VI_KEYS
@@ -131,18 +131,24 @@ class EditApp(MazeApp):
         if not self.in_dialog:
             self._leave()
 
-    def _leave(self) -> None:
+    def action_interrupt(self) -> None:
+        if self.in_dialog:
+            self.screen.dismiss(None)
+        else:
+            self._leave(INTERRUPTED)
+
+    def _leave(self, status: int = 0) -> None:
         def answered(answer: str | None) -> None:
             if answer == "y":
                 self._save(then_quit=True)
             elif answer == "n":
-                self.exit()
+                self.exit(return_code=status)
 
         if self.draft.unsaved:
             choices = "y save and quit   n quit without saving   Esc go back"
             self.push_screen(dialogs.Question("Save your changes?", choices), answered)
         else:
-            self.exit()
+            self.exit(return_code=status)
 
     def _show(self, message: str = "", follow: bool = True) -> None:
         draft, maze, solution = self.draft, self.draft.maze, self.draft.solution

@@ -53,7 +53,8 @@ class PlayApp(MazeApp):
 
     def on_mount(self) -> None:
         self.set_interval(0.25, self._show_status)
-        self._show("You are @. Follow the lines to █.")
+        aim = "Follow the lines to █." if self.game.best else "This maze has no path."
+        self._show(f"You are @. {aim}")
 
     def paint(self, cell: Cell) -> tuple[str, Style]:
         game, maze = self.game, self.game.maze
