@@ -2,7 +2,8 @@
 
 import os
 from array import array
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import product
 from typing import IO, Any, Self, overload
 
 from . import export
@@ -222,16 +223,15 @@ class Maze:
         return f"<Maze {self.rows}×{self.cols}>"
 
     def __eq__(self, other: object) -> bool:
-        """Mazes are equal when they have the same ends and show the same glyphs."""
+        """Mazes are equal when they have the same ends, links and glyphs."""
         if not isinstance(other, Maze):
             return NotImplemented
-        ours, theirs = self._grid.copy(), other._grid.copy()
-        ours.shaded = theirs.shaded = False
-        return (ours.cols, ours.ends, codes_of(ours)) == (
-            theirs.cols,
-            theirs.ends,
-            codes_of(theirs),
-        )
+        return self._identity() == other._identity()
+
+    def _identity(self) -> object:
+        grid = self._grid.copy()
+        grid.shaded = False
+        return grid.cols, grid.ends, grid.links_at(grid.entrance), codes_of(grid)
 
     def copy(self) -> Self:
         """Return a maze that can be changed without changing this one."""
@@ -285,6 +285,10 @@ class Maze:
     def __contains__(self, cell: Cell) -> bool:
         """Say whether a cell is on the grid."""
         return 0 <= cell[0] < self.rows and 0 <= cell[1] < self.cols
+
+    def __iter__(self) -> Iterator[Cell]:
+        """Yield every cell, in reading order."""
+        return product(range(self.rows), range(self.cols))
 
     def glyph(self, cell: Cell, weight: str = "double") -> str:
         """Return a cell's glyph in `"double"`, `"heavy"` or `"light"` lines; an end's mark."""
@@ -443,8 +447,8 @@ def rendered(maze: Maze, highlights: Highlights, style: str) -> Iterable[str]:
     return overlay.render(maze._drawing, maze._grid, highlights, style)
 
 
-def load_mask(path: Path) -> list[str]:
+def load_mask(source: Path | IO[Any]) -> list[str]:
     from .formats.detect import read_mask
 
-    with files.naming(path):
-        return read_mask(files.read(path))
+    with files.naming(source):
+        return read_mask(files.read(source))

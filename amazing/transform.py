@@ -2,6 +2,7 @@
 
 from .errors import one_of
 from .grid import ALL_ARMS, Bytes, E, Grid, N, S, W, table
+from .progress import report
 
 # Each operation as: swap rows and columns, then flip left-right, then flip top-bottom.
 _MOVES = {
@@ -26,6 +27,7 @@ def transformed(grid: Grid, operation: str) -> Grid:
         moved = bytearray()
         for start in reversed(starts) if flip_rows else starts:
             row = cells[start :: grid.cols] if swap else cells[start : start + cols]
+            report("Turning", len(moved), len(cells))
             moved += row[::-1] if flip_cols else row
         return moved
 

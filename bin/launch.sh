@@ -30,21 +30,23 @@ find_python() {
 
 # set_up STAMP EXTRAS. A stamp is written last, so an interrupted set-up is simply done again.
 set_up() (
+    trap 'exit 130' INT
     find_python
     [ -w "$root" ] || give_up "cannot set up $venv: the folder is read-only"
     # The lock belongs to the open file, so it lasts until this subshell ends, however it ends.
     exec 9>"$venv.lock" </dev/null >&2
-    "$python" -c 'import fcntl; fcntl.flock(9, fcntl.LOCK_EX)' || exit 2
+    "$python" -c 'import fcntl; fcntl.flock(9, fcntl.LOCK_EX)' 2>/dev/null ||
+        give_up "could not lock $venv.lock"
     is_installed "$1" && exit
     echo "amazing: setting up $venv, which takes about a minute"
     sources=$(fingerprint)
     # A half-made or moved environment cannot be trusted.
     grep -qF "$root/setup.py" "$venv/ready" 2>/dev/null && [ -x "$venv/bin/python" ] ||
-        "$python" -m venv --clear "$venv" || give_up "could not make $venv"
+        log=$("$python" -m venv --clear "$venv" 2>&1) || give_up "could not make $venv: $log"
     rm -f "$venv/ready" "$venv/ready-to-test"
     log=$("$venv/bin/python" -m pip install --quiet --editable "$root[$2]" 2>&1) ||
         give_up "could not install the project: $log"
-    "$venv/bin/python" -m compileall -q "$root/amazing"
+    "$venv/bin/python" -m compileall -q "$root/amazing" 2>/dev/null
     printf '%s\n' "$sources" | tee "$venv/ready" >"$venv/$1"
 )
 

@@ -84,15 +84,9 @@ def graph_of(maze):
     return graph
 
 
-def cells_of(maze):
-    return [(row, col) for row in range(maze.rows) for col in range(maze.cols)]
-
-
 def links_of(maze):
     return {
-        frozenset((cell, maze.step(cell, way)))
-        for cell in cells_of(maze)
-        for way in maze.directions(cell)
+        frozenset((cell, maze.step(cell, way))) for cell in maze for way in maze.directions(cell)
     }
 
 
@@ -103,9 +97,9 @@ def mazes(draw, most=9):
     rows, cols = (cols, rows) if draw(st.booleans()) else (rows, cols)
     glyphs = st.sampled_from(" ╨╞╥╡╗═╝╔║╚" + "╦╠╣╩╬" * 3)
     maze = Maze(rows, cols)
-    for cell in cells_of(maze):
+    for cell in maze:
         maze[cell] = draw(glyphs)
-    ends = draw(st.lists(st.sampled_from(cells_of(maze)), min_size=2, max_size=3, unique=True))
+    ends = draw(st.lists(st.sampled_from(list(maze)), min_size=2, max_size=3, unique=True))
     for end in ends:
         maze[end] = "╬"
     maze.move_ends(ends[0])

@@ -1,8 +1,12 @@
 import os
 import re
+import signal
+import subprocess
+import time
 from pathlib import Path
 
-from helpers import refused, run
+import pytest
+from helpers import environment, refused, run
 
 from amazing import Maze
 
@@ -40,9 +44,21 @@ def test_a_ramp_that_cannot_be_made_writes_nothing():
     assert os.listdir() == []
 
 
+@pytest.mark.parametrize(("number", "status"), [(signal.SIGINT, -2), (signal.SIGTERM, 143)])
+def test_a_batch_that_is_stopped_leaves_nothing(number, status):
+    command = ["mazemaker", "-n", "50000", "-d", "4", "-j", "2", "--out-dir", "a"]
+    with subprocess.Popen(command, env=environment(), stderr=subprocess.PIPE) as process:
+        while process.poll() is None and len(list(Path().glob("a/.*/*"))) < 20:
+            time.sleep(0.02)
+        process.send_signal(number)
+        assert (process.wait(60), process.stderr.read()) == (status, b"")
+    assert os.listdir() == []
+
+
 def test_force_adds_to_a_folder_and_replaces_nothing():
     line = "mazemaker -b 5 -n 2 --seed 1 --to svg --out-dir a"
     run(line)
     assert "--force" in refused(line)
     run(f"{line} --force")
     assert [name[:4] + name[-4:] for name in contents("a")] == [f"000{n}.svg" for n in (1, 2, 3, 4)]
+    assert len(set(contents("a").values())) == 4

@@ -2,7 +2,7 @@ from collections import Counter
 
 import networkx as nx
 import pytest
-from helpers import ALGORITHMS, CARVERS, CLASSIC, cells_of, graph_of, seeds, write
+from helpers import ALGORITHMS, CARVERS, CLASSIC, graph_of, seeds, write
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -44,7 +44,7 @@ def test_generate_is_a_roll_without_its_edge_exits(rows, cols, seed):
     maze = Maze.roll(rows, cols, seed=seed)
     maze.remove_edge_exits()
     assert maze == Maze.generate(rows, cols, seed=seed)
-    assert all(maze.neighbour(cell, way) for cell in cells_of(maze) for way in maze.arms(cell))
+    assert all(maze.neighbour(cell, way) for cell in maze for way in maze.arms(cell))
 
 
 @given(sizes, sizes, st.sampled_from([0, 1, 7]), places, places, st.sampled_from([0, 1]), seeds)
@@ -76,7 +76,7 @@ def test_a_repair_opens_the_fewest_links():
 
     fewest = walls_crossed(lattice)
     assert walls_crossed(graph_of(after)) == fewest > 0
-    assert sum(before[cell] != after[cell] for cell in cells_of(after)) <= 2 * fewest
+    assert sum(before[cell] != after[cell] for cell in after) <= 2 * fewest
 
 
 @pytest.mark.parametrize("algorithm", CARVERS)

@@ -6,7 +6,7 @@ import re
 from xml.etree import ElementTree
 
 import pytest
-from helpers import BLOCKED, cells_of, links_of, refused, run, write
+from helpers import BLOCKED, links_of, refused, run, write
 from PIL import Image
 from pypdf import PdfReader
 
@@ -30,7 +30,7 @@ def saved(maze, format, **options):
 def recovered_links(maze, style, is_ink):
     """Look halfway between each two cells, at a point given in cells."""
     found = set()
-    for row, col in cells_of(maze):
+    for row, col in maze:
         for other in ((row, col + 1), (row + 1, col)):
             if other in maze and maze[row, col] + maze[other] != "  ":
                 inked = is_ink((col + other[1] + 1) / 2, (row + other[0] + 1) / 2)
@@ -95,8 +95,7 @@ def test_a_solver_draws_its_path_in_the_chosen_colours():
     )
     margin = (picture.width - 20 * maze.cols) // 2
     colours = {
-        (r, c): picture.getpixel((margin + 20 * c + 10, margin + 20 * r + 10))
-        for r, c in cells_of(maze)
+        (r, c): picture.getpixel((margin + 20 * c + 10, margin + 20 * r + 10)) for r, c in maze
     }
     assert {cell for cell, colour in colours.items() if colour == (255, 0, 0)} == set(
         maze.shortest_path().path[1:]

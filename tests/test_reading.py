@@ -32,6 +32,7 @@ LAYOUTS = [
     lambda text: f"Level 3\n═══════\n{text}\nNotes\n═════\nnone\n",
     lambda text: f"═════\nTitle\n═════\n\n{text}",
     lambda text: f"╔═══════╗\n║ Title ║\n╚═══════╝\n\n{text}",
+    lambda text: f"Title\n\n═══════\n\n{text}\n──────────\nNotes\n",
     lambda text: f"═══════ Maze 1 ═══════\n\n{text}",
 ]
 ENCODINGS = [
@@ -80,6 +81,8 @@ def test_dos_glyphs_that_happen_to_be_utf8():
         ("█q═╗\n═══█", "1:2: stray character 'q'"),
         ("█═x═█", "1:3: stray character 'x'"),
         ("█═╗\n╔═╝\n╚═█x", "3:4: stray character 'x'"),
+        ("╔═╗  <- the top row\n░ █", "1:6: stray character '<'"),
+        (f"Maze 1\n{SMALL}\nMaze 2\n{SMALL}\n{SMALL}", "7:1: a third █"),
         ("█═╗\nhello\n╚═█", "2:1: stray character 'h'"),
         ("\x1b[42m█\x1b[0m═?═█", "1:12: stray character '?'"),
         ("█═╗\n╔\t╝\n╚═█", r"2:2: stray character '\t'"),

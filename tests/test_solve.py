@@ -1,4 +1,5 @@
 import json
+import pickle
 from itertools import pairwise
 
 import networkx as nx
@@ -94,6 +95,7 @@ def test_loops_agree_with_networkx(maze):
 def test_results_are_plain_values():
     solution = Maze.parse(SMALL).shortest_path()
     assert json.dumps([*solution.path[:2], solution.exit]) == "[[0, 0], [0, 1], [2, 3]]"
+    assert pickle.loads(pickle.dumps(solution)).trail == solution.trail
     assert (0, 1) in solution.path
     assert (1, 1) not in solution.path
     assert (0, 4) not in solution.path

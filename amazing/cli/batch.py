@@ -3,9 +3,12 @@
 import os
 import re
 import shutil
+import signal
+import sys
 import time
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from collections import deque
+from collections.abc import Generator, Sequence
+from contextlib import closing, suppress
 from functools import partial
 from typing import NamedTuple
 
@@ -21,7 +24,7 @@ from ..maze import exported, made
 from ..rng import Random
 
 _SECONDS_WORTH_A_POOL = 0.25
-_NUMBERED = re.compile(r"(\d+)-.*seed\d+\.")
+_NUMBERED = re.compile(r"(\d+)-(.*seed\d+\..*)")
 
 
 class Job(NamedTuple):
@@ -44,12 +47,14 @@ def make_batch(
     jobs = _jobs(recipes, seed, format, [] if is_new else _mazes_in(folder, force))
     # Nothing shows in the folder until every maze is made.
     drafts = os.path.join(folder, f".amazing-{os.urandom(6).hex()}")
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
         with naming(folder):
             os.makedirs(drafts)
             make = partial(_make, drafts, format, look)
-            for _ in progress.track("Making mazes", _run(make, jobs, processes), len(jobs)):
-                pass
+            # Closing stops the workers, which would otherwise write on as the drafts are removed.
+            with closing(_run(make, jobs, processes)) as made_so_far:
+                deque(progress.track("Making mazes", made_so_far, len(jobs)), maxlen=0)
             for job in jobs:
                 os.rename(_draft(drafts, job), os.path.join(folder, job.name))
     finally:
@@ -72,16 +77,19 @@ def _mazes_in(folder: str, force: bool) -> list[str]:
 
 def _jobs(recipes: Sequence[Recipe], seed: int, format: str, present: list[str]) -> list[Job]:
     """Number the mazes after any that are there, and name each by all that remakes it."""
-    numbers = [found[1] for name in present if (found := _NUMBERED.match(name))]
+    earlier = [found.groups() for name in present if (found := _NUMBERED.match(name))]
+    numbers, taken = [number for number, _ in earlier], {rest for _, rest in earlier}
     first = max(map(int, numbers), default=0) + 1
     width = max(4, len(str(first + len(recipes) - 1)), *map(len, numbers))
     seeds, jobs = Random(seed), []
     for number, recipe in enumerate(recipes, first):
         recipe.check()
-        own_seed = seeds.seed()
         values = (("r", recipe.rows), ("c", recipe.cols), ("d", recipe.difficulty))
         options = "".join(f"{flag}{value:.15g}-" for flag, value in values if value)
-        jobs.append(Job(f"{number:0{width}}-{options}seed{own_seed}.{format}", recipe, own_seed))
+        # The same command run again adds new mazes, not copies.
+        while (rest := f"{options}seed{(own_seed := seeds.seed())}.{format}") in taken:
+            pass
+        jobs.append(Job(f"{number:0{width}}-{rest}", recipe, own_seed))
     return jobs
 
 
@@ -96,7 +104,9 @@ def _make(drafts: str, format: str, look: Look, job: Job) -> None:
         file.writelines(chunks)
 
 
-def _run(make: "partial[None]", jobs: list[Job], processes: int | None) -> Iterator[None]:
+def _run(
+    make: "partial[None]", jobs: list[Job], processes: int | None
+) -> Generator[None, None, None]:
     """Yield as each maze is made. The last and the first go first, as a ramp fails at its ends."""
     yield make(jobs[-1])
     started = time.perf_counter()
@@ -111,13 +121,13 @@ def _run(make: "partial[None]", jobs: list[Job], processes: int | None) -> Itera
         return
     from multiprocessing import Pool
 
+    # Workers are born ignoring Ctrl-C, and leave it to this process.
+    on_interrupt = signal.signal(signal.SIGINT, signal.SIG_IGN)
     with Pool(processes, _settle_worker) as pool:
+        signal.signal(signal.SIGINT, on_interrupt)
         yield from pool.imap(make, rest, chunksize=1 + len(rest) // (32 * processes))
 
 
 def _settle_worker() -> None:
-    """Leave Ctrl-C and the progress bar to the parent."""
-    import signal
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
     progress.listeners.clear()

@@ -54,7 +54,7 @@ class Command(click.Command):
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-        if os.isatty(2):
+        if console.has_screen():
             progress.listeners.append(console.bar.update)
         try:
             status = self._run(sys.argv[1:])

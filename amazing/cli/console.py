@@ -5,18 +5,22 @@ import sys
 import time
 from collections.abc import Iterable
 from functools import cache
-from typing import TYPE_CHECKING, BinaryIO
-
-if TYPE_CHECKING:
-    from rich.progress import Progress
+from typing import BinaryIO
 
 _PATIENCE, _REDRAW = 1.0, 0.1
+_BAR_WIDTH = 40
+_CLEAR = "\x1b[K"
 
 
 @cache
 def _stdout() -> tuple[BinaryIO, bool]:
     """Return our own buffer on standard output, and whether that is a terminal."""
     return open(1, "wb", closefd=False), os.isatty(1)
+
+
+def has_screen() -> bool:
+    """Say whether standard error is a terminal that can be drawn on."""
+    return os.isatty(2) and os.environ.get("TERM") != "dumb"
 
 
 def write_bytes(chunks: Iterable[bytes]) -> None:
@@ -47,50 +51,43 @@ def say(message: str) -> None:
 
 
 class Bar:
-    """A progress bar that appears, and loads rich, only once a second has passed in silence."""
+    """A progress bar that appears, and loads rich, only once a second has passed in silence.
+
+    It is one line, drawn over itself. rich's own live display hides the cursor and keeps state,
+    which Ctrl-C or a kill at the wrong moment would leave behind.
+    """
 
     def __init__(self) -> None:
         self._due = time.monotonic() + _PATIENCE
-        self._shown: Progress | None = None
+        self._shown = False
         self._items: tuple[str, int, int] | None = None
 
     def update(self, task: str, done: int, total: int, of_items: bool) -> None:
         # While many items are counted, the work on each one is beneath notice.
         if of_items:
             self._items = (task, done, total) if done < total else None
-        task, done, total = self._items or (task, done, total)
-        if time.monotonic() < self._due:
-            return
-        self._due = time.monotonic() + _REDRAW
-        shown = self._shown or self._show()
-        shown.update(shown.task_ids[0], description=task, completed=done, total=total, refresh=True)
+        if time.monotonic() >= self._due:
+            self._draw(*self._items or (task, done, total))
+            self._due = time.monotonic() + _REDRAW
 
-    def _show(self) -> "Progress":
+    def _draw(self, task: str, done: int, total: int) -> None:
         from rich.console import Console
-        from rich.progress import BarColumn, Progress, TaskProgressColumn
+        from rich.progress_bar import ProgressBar
 
-        self._shown = Progress(
-            "{task.description}",
-            BarColumn(),
-            TaskProgressColumn(),
-            console=Console(stderr=True),
-            auto_refresh=False,
-            transient=True,
-            redirect_stdout=False,
-            redirect_stderr=False,
-        )
-        self._shown.add_task("")
-        self._shown.start()
-        # The next command of a pipeline may kill this one, which would leave the cursor hidden.
-        self._shown.console.show_cursor()
-        return self._shown
+        screen = Console(stderr=True)
+        label = f"{task} {done / max(total, 1):4.0%} "
+        width = max(1, min(_BAR_WIDTH, screen.width - len(label) - 1))
+        with screen.capture() as line:
+            screen.print(ProgressBar(total, done, width))
+        self._shown = True
+        print(f"\r{label}{line.get().strip()}{_CLEAR}", end="", file=sys.stderr, flush=True)
 
     def rest(self) -> None:
         """Clear the bar and wait another second, because something else is being shown."""
         self._due = time.monotonic() + _PATIENCE
         if self._shown:
-            self._shown.stop()
-            self._shown = None
+            print(f"\r{_CLEAR}", end="", file=sys.stderr, flush=True)
+            self._shown = False
 
 
 bar = Bar()

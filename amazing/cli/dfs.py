@@ -20,20 +20,17 @@ EXAMPLES = """
 @click.option(
     "--crumbs", is_flag=True, help="Draw the search as it ended: forward red, abandoned blue."
 )
-@click.option("--seed", type=int, metavar="N", help="Try the directions in a random order.")
 @coverage_option
 @solver_options
-def main(
-    source: Source, wishes: Wishes, look: Look, crumbs: bool, seed: int | None, coverage: bool
-) -> int:
+def main(source: Source, wishes: Wishes, look: Look, crumbs: bool, coverage: bool) -> int:
     """Explore the maze in FILE, or on standard input, depth first.
 
-    Tries E, N, S and W and stops at the exit; where there are loops its path need not be the
-    shortest. Exits 0 with a path, 1 with none, 2 on an error.
+    Tries E, N, S and W, or with --seed a shuffled order, and stops at the exit. Where there are
+    loops its path need not be the shortest. Exits 0 with a path, 1 with none, 2 on an error.
     """
     refuse_together("crumbs", "coverage")
-    run = Run(source, wishes, look, seed)
-    solution = run.maze.depth_first(seed)
+    run = Run(source, wishes, look)
+    solution = run.maze.depth_first(source.seed)
 
     def highlights() -> Highlights:
         if crumbs:

@@ -45,7 +45,7 @@ def main(source: Source, box: int, rows: int | None, cols: int | None) -> int | 
     is_blank = not os.path.lexists(name) if name else not source.file and (os.isatty(0) or sizes)
     if is_blank:
         maze = Maze(rows or box, cols or box)
-        maze.move_ends(source.start, source.exit)
+        maze.move_ends(source.start, source.exit, seed=source.seed)
     elif sizes:
         raise click.UsageError(f"{sizes[0]} is for a blank maze, not for one that is read")
     else:

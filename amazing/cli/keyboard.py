@@ -11,7 +11,7 @@ _NO_TERMINAL = "this needs a terminal, and there is none"
 
 
 def require_terminal() -> None:
-    if not os.isatty(2) or os.environ.get("TERM") == "dumb":
+    if not console.has_screen():
         raise click.UsageError(_NO_TERMINAL)
 
 

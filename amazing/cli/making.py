@@ -10,6 +10,7 @@ from ..generate.recipe import ALGORITHMS, DEFAULT_SIZE, SHAPES, Recipe
 from ..maze import load_mask
 from ..solve.ends import Place
 from . import options
+from .source import path_or_stdin
 
 
 class Ramp(NamedTuple):
@@ -62,8 +63,8 @@ class Order(NamedTuple):
 
     def recipes(self, count: int) -> list[Recipe]:
         if self.ramps and count == 1:
-            raise click.UsageError("a ramp such as 2..6 needs a batch: give --count and --out-dir")
-        mask = None if self.mask is None else tuple(load_mask(self.mask))
+            raise click.UsageError("a ramp such as 2..6 needs a batch: a --count of 2 or more")
+        mask = None if self.mask is None else tuple(load_mask(path_or_stdin(self.mask)))
         return [self._recipe(at / max(1, count - 1), mask) for at in range(count)]
 
     def _recipe(self, share: float, mask: tuple[str, ...] | None) -> Recipe:
@@ -132,5 +133,5 @@ order = options.bundled(
         help=f"Take the shape of a {', '.join(SHAPES)}.",
     ),
     click.option("--text", metavar="WORD", help="Take the shape of a word, --box cells tall."),
-    click.option("--seed", type=int, metavar="N", help="The same seed gives the same maze."),
+    options.seed,
 )

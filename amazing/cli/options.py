@@ -85,6 +85,9 @@ ends = group(
     ),
     click.option("--exit", type=_PLACE, help="The exit, given in the same way."),
 )
+seed = click.option(
+    "--seed", type=int, metavar="N", help="Make every random choice the same each time."
+)
 read_as = click.option(
     "--from",
     "read_as",

@@ -30,7 +30,7 @@ def main(
 
     Move with the arrow keys, WASD or hjkl; the other keys are on the screen.
     """
-    for_new = given(*(name for name in order._fields if name not in ("start", "exit")))
+    for_new = given(*(name for name in order._fields if name not in ("start", "exit", "seed")))
     if for_new and (file or read_as):
         raise click.UsageError(f"{for_new[0]} is for a new maze, not for one that is read")
     keyboard.require_terminal()
@@ -38,8 +38,8 @@ def main(
         from ..tui.play import PlayApp
 
     recipe = order.recipes(1)[0]._replace(ensure_traversable=True)
-    if file or read_as or not (for_new or os.isatty(0)):
-        maze = Source(file, read_as, order.start, order.exit).load()
+    if file or read_as or not (for_new or given("seed") or os.isatty(0)):
+        maze = Source(file, read_as, order.start, order.exit, order.seed).load()
         recipe = recipe._replace(start=None, exit=None)
     else:
         maze = Maze.generate(**recipe._asdict(), seed=order.seed)

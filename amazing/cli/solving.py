@@ -76,7 +76,7 @@ solver_options = options.group(
 class Run:
     """One run of a solver. Making it checks the options and reads the maze."""
 
-    def __init__(self, origin: Source, wishes: Wishes, look: Look, seed: int | None = None) -> None:
+    def __init__(self, origin: Source, wishes: Wishes, look: Look) -> None:
         self.name, self.wishes = origin.name, wishes
         writes = wishes.output is not None or wishes.to or any(look)
         self.target = Target(wishes.output, wishes.to, look) if writes else None
@@ -87,7 +87,7 @@ class Run:
         printed = given("json", "verbose")
         if self.target and self.target.is_stdout and printed:
             raise click.UsageError(f"{printed[0]} needs standard output: give -o FILE as well")
-        self.maze = origin.load(seed)
+        self.maze = origin.load()
         self.seconds = watching.seconds_to_play(wishes.animate, wishes.duration, self.on_page)
 
     def finish(

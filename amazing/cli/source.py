@@ -2,7 +2,7 @@
 
 import os
 import sys
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
 
 import click
 
@@ -12,26 +12,34 @@ from . import options
 from .command import tell
 
 
+def path_or_stdin(name: str) -> str | BinaryIO:
+    if name != "-":
+        return name
+    if os.isatty(0) or not sys.stdin:
+        raise click.UsageError("give a maze file, or pipe one in; --help shows how")
+    return sys.stdin.buffer
+
+
 class Source(NamedTuple):
     file: str | None = None
     read_as: str | None = None
     start: Place | None = None
     exit: Place | None = None
+    seed: int | None = None
 
     @property
     def name(self) -> str:
-        return self.file or "-"
+        return "-" if self.file is None else self.file
 
-    def load(self, seed: int | None = None) -> Maze:
-        piped = self.file in (None, "-")
-        if piped and (os.isatty(0) or not sys.stdin):
-            raise click.UsageError("give a maze file, or pipe one in; --help shows how")
-        source = sys.stdin.buffer if piped else str(self.file)
-        maze = Maze.load(source, self.read_as, start=self.start, exit=self.exit, seed=seed)
+    def load(self) -> Maze:
+        source = path_or_stdin(self.name)
+        maze = Maze.load(source, self.read_as, start=self.start, exit=self.exit, seed=self.seed)
         if maze.note:
-            tell(f"{'<stdin>' if piped else self.file}: {maze.note}")
+            tell(f"{getattr(source, 'name', source)}: {maze.note}")
         return maze
 
 
 file_argument = click.argument("file", required=False, type=options.PATH)
-source = options.bundled("source", Source, file_argument, options.read_as, options.ends)
+source = options.bundled(
+    "source", Source, file_argument, options.read_as, options.ends, options.seed
+)

@@ -19,7 +19,7 @@ def seconds_to_play(animate: bool, duration: float | None, on_page: bool) -> flo
     """Return how long to animate, or None: if not asked to, or if there is nowhere to do it."""
     if duration and not animate:
         raise click.UsageError("--duration needs --animate")
-    if animate and not on_page and (not os.isatty(2) or os.environ.get("TERM") == "dumb"):
+    if animate and not on_page and not console.has_screen():
         tell("there is no terminal to animate on, so here is the result alone")
         return None
     return (duration or DEFAULT_SECONDS) if animate else None

@@ -7,13 +7,15 @@ from ..formats.drawing import FAINT, LOW_LINE, STRONG, Drawing
 from ..formats.sketch import MARKS
 from ..glyphs import BLUE, GREEN
 from ..grid import E, Grid, S
+from ..progress import report
 from .highlights import Highlights
 from .text import wrapped
 
 
 def render(drawing: Drawing, grid: Grid, highlights: Highlights, style: str) -> Iterator[str]:
     colours = _colours(drawing, grid, highlights, centres_only=style == "plain")
-    for line, coloured in zip(drawing.lines, colours, strict=True):
+    for y, (line, coloured) in enumerate(zip(drawing.lines, colours, strict=True)):
+        report("Writing", y, len(colours))
         if style == "plain" and not highlights.empty:
             line = line.replace(STRONG, " ").replace(FAINT, " ")  # An earlier answer.
         texts = list(line.ljust(max(coloured, default=0) + 1) if coloured else line)

@@ -1,13 +1,12 @@
-"""Finding a drawing among titles and notes, and squaring off its margins."""
+"""Finding a drawing among titles and notes."""
 
-import io
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import NamedTuple
 
 from ..errors import FormatError
-from ..grid import Bytes, check_size
 from .encoding import place_of
+from .lines import Line, lines_with
 
 _RULE = re.compile(r"[ \t]*+([═─━])\1*+[ \t]*")
 _WALL_RULE = re.compile(r"[ \t]*+([#%])\1*+[ \t]*")
@@ -15,8 +14,6 @@ _WALL_RULE = re.compile(r"[ \t]*+([#%])\1*+[ \t]*")
 _NOT_A_TITLE = re.compile(r"\s*(```.*|~~~.*|Path: .*|No path|yes|no|)\s*")
 _PARAGRAPH_BREAK = re.compile(r"\n(?:[ \t]*\n)+")
 _LONGEST_BANNER = 1000
-
-Span = tuple[int, int]
 
 
 class Block(NamedTuple):
@@ -60,39 +57,40 @@ def find_block(
     instead of being taken for a title.
     """
 
-    def line(span: Span | None) -> str:
-        return text[slice(*span)] if span else ""
+    def is_title(line: Line) -> bool:
+        return not (_NOT_A_TITLE.fullmatch(line.text) or is_row(line.text) or adjoins(line.text))
 
-    def around(span: Span) -> tuple[Span | None, ...]:
-        return _before(text, span), span, _after(text, span)
+    def belongs(line: Line, looks_right: Callable[[str], bool]) -> bool:
+        return looks_right(line.text) and not _is_rule(line, is_title)
 
-    def is_title(span: Span | None) -> bool:
-        words = line(span)
-        return not (_NOT_A_TITLE.fullmatch(words) or is_row(words) or adjoins(words))
-
-    def is_rule(span: Span) -> bool:
-        """Say whether a line underlines a title, or overlines one that is underlined."""
-        if not _RULE.fullmatch(text, *span):
-            # These may well be a wall, unless they fit the title better than the drawing.
-            above, here, below = (len(line(each).strip()) for each in around(span))
-            fits = _WALL_RULE.fullmatch(text, *span) and above == here != below > 0
-            return bool(fits) and is_title(_before(text, span))
-        title = _after(text, span)
-        framed = title and is_title(title) and line(_after(text, title)) == line(span)
-        return bool(framed) or is_title(_before(text, span))
-
-    rows = (span for span in _lines_with(hint, text) if is_row(line(span)) and not is_rule(span))
-    first = next(rows, None)
+    first = next((line for line in lines_with(hint, text) if belongs(line, is_row)), None)
     if first is None:
         return None
-    last = _line_at(text, len(text))
-    while not is_row(line(last)) or is_rule(last):
-        last = _line_at(text, last[0] - 1)
-    while (span := _before(text, first)) and adjoins(line(span)) and not is_rule(span):
-        first = span
-    while (span := _after(text, last)) and adjoins(line(span)) and not is_rule(span):
-        last = span
-    return _without_banners(Block(text[first[0] : last[1]], text.count("\n", 0, first[0])))
+    last = Line.at(text, len(text))
+    while not belongs(last, is_row):
+        last = last.above()
+    while belongs(first.above(), adjoins):
+        first = first.above()
+    while belongs(last.below(), adjoins):
+        last = last.below()
+    return _without_banners(Block(text[first.start : last.stop], text.count("\n", 0, first.start)))
+
+
+def _is_rule(line: Line, is_title: Callable[[Line], bool]) -> bool:
+    """Say whether a line of one character goes with a title or a note, and not with the maze."""
+    if _WALL_RULE.fullmatch(line.text):
+        # This may well be a wall, unless it fits the title better than the drawing.
+        title, rule, wall = (len(each.text.strip()) for each in (line.above(), line, line.below()))
+        return title == rule != wall > 0 and is_title(line.above())
+    if not _RULE.fullmatch(line.text):
+        return False
+    above, below = line.above(), line.below()
+    if is_title(above) or (is_title(below) and below.below().text == line.text):
+        return True
+    stands_apart = all(each.is_blank or is_title(each) for each in (above, below))
+    return stands_apart and (
+        is_title(line.nearest(Line.above)) or is_title(line.nearest(Line.below))
+    )
 
 
 def _without_banners(block: Block) -> Block:
@@ -128,26 +126,6 @@ def sole_drawing(block: Block) -> Block:
     return Block(block.text[start:stop], block.above + block.text.count("\n", 0, start))
 
 
-def _line_at(text: str, offset: int) -> Span:
-    end = text.find("\n", offset)
-    return text.rfind("\n", 0, offset) + 1, len(text) if end < 0 else end
-
-
-def _before(text: str, span: Span) -> Span | None:
-    return _line_at(text, span[0] - 1) if span[0] else None
-
-
-def _after(text: str, span: Span) -> Span | None:
-    return _line_at(text, span[1] + 1) if span[1] < len(text) else None
-
-
-def _lines_with(characters: str, text: str) -> Iterator[Span]:
-    pattern, end = re.compile(f"[{re.escape(characters)}]"), 0
-    while found := pattern.search(text, end):
-        start, end = _line_at(text, found.start())
-        yield start, end
-
-
 def _without_tabs(text: str) -> str:
     """Drop trailing tabs, and make spaces of an indent that every row shares.
 
@@ -160,35 +138,3 @@ def _without_tabs(text: str) -> str:
     if not indent or re.search(f"(?m)^(?!{indent[0]}|$)", text):
         return text
     return ("\n" + text).replace("\n" + indent[0], "\n" + " " * indent.end())[1:]
-
-
-def rectangle(lines: Bytes, cell_of: bytes) -> tuple[bytearray, int, int]:
-    """Translate lines of a byte a cell into a rectangle with no blank margin.
-
-    Return its cells, its width, and the width of the margin that was on its left.
-    """
-    cols = lines.find(b"\n")
-    rows, ragged = divmod(len(lines), cols + 1) if cols > 0 else (0, 1)
-    if not ragged and lines.count(b"\n") == rows == lines[cols :: cols + 1].count(b"\n"):
-        sides = (lines[:cols], lines[-cols - 1 :], lines[:: cols + 1], lines[cols - 1 :: cols + 1])
-        if not any(side.isspace() for side in sides):
-            check_size(rows, cols)
-            cells = lines.translate(cell_of, b"\n")
-            return cells if isinstance(cells, bytearray) else bytearray(cells), cols, 0
-    return _squared_off(lines, cell_of)
-
-
-def _squared_off(lines: Bytes, cell_of: bytes) -> tuple[bytearray, int, int]:
-    top = lines.rfind(b"\n", 0, len(lines) - len(lines.lstrip())) + 1
-    body = bytes(lines[top:].rstrip())
-    rows = body.count(b"\n") + 1
-    left, right = len(body), 0
-    for line in io.BytesIO(body):
-        end, start = len(line.rstrip()), len(line) - len(line.lstrip())
-        if end and (start < left or end > right):
-            left, right = min(left, start), max(right, end)
-            check_size(rows, right - left)
-    cells = bytearray()
-    for line in io.BytesIO(body):
-        cells += line.rstrip()[left:].ljust(right - left)
-    return cells.translate(cell_of), right - left, left

@@ -4,8 +4,9 @@ import re
 
 from ..glyphs import HEAVY, LIGHT
 from ..grid import HAS, NONZERO, E, Grid, S, table
-from .block import Block, find_block, rectangle, share_of, sole_drawing
+from .block import Block, find_block, share_of, sole_drawing
 from .drawing import FAINT, STRONG, Drawing, with_marks
+from .margins import rectangle
 from .sketch import MARKS, MARKS_HINT, OPEN, Sketch, find_marks, sketch_floor
 
 WALLS = "#%█"
@@ -19,7 +20,7 @@ def find(text: str) -> Block | None:
         return share_of(WALLS + _FLOOR, line) == 1 and share_of(WALLS, line) > 0
 
     def adjoins(line: str) -> bool:
-        if share_of(" .", line) == 1 or (share_of("." + MARKS, line) == 1 and "." in line):
+        if "." in line and share_of("." + MARKS, line) == 1:
             return True
         return share_of(WALLS + ".", line) > 0.5 and not _HEADING.match(line)
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from ..errors import FormatError
 from ..grid import ALL_ARMS, Grid, check_size
+from ..progress import report
 from .block import Block
 
 NAME = "amazing-maze"
@@ -79,6 +80,7 @@ def write(grid: Grid, extra: Mapping[str, object]) -> Iterator[str]:
         yield f'  "{key}": {json.dumps(value)},\n'
     yield '  "arms": [\n'
     for at in range(0, len(grid.arms), grid.cols):
+        report("Writing", at, len(grid.arms))
         row = json.dumps(list(grid.arms[at : at + grid.cols]), separators=(",", ":"))
         yield f"    {row}{',' if at + grid.cols < len(grid.arms) else ''}\n"
     yield "  ]\n}\n"

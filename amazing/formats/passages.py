@@ -7,7 +7,8 @@ from ..errors import FormatError
 from ..glyphs import DOUBLE, GLYPHS, HEAVY, LIGHT, MARKS, SHADED, SOLID, codes_of
 from ..grid import ALL_ARMS, Bytes, Grid, distance, way_between
 from ..progress import report
-from .block import Block, find_block, rectangle, share_of
+from .block import Block, find_block, share_of
+from .margins import rectangle
 
 LINES = DOUBLE[1:] + HEAVY[1:] + LIGHT[1:]
 ALPHABET = LINES + MARKS
@@ -56,7 +57,12 @@ def find(text: str) -> Block | None:
         slip = share >= 0.5 and (1 - share) * len("".join(line.split())) < 2.5
         return share == 1 or (slip and any(mark in line for mark in MARKS))
 
-    return find_block(text, ALPHABET, is_row, lambda line: share_of(ALPHABET, line) >= 0.5)
+    def adjoins(line: str) -> bool:
+        # A row with a note beside it is no title either, however long the note.
+        start = "".join(line[: len(line) - len(line.lstrip(ALPHABET + " \t"))].split())
+        return share_of(ALPHABET, line) >= 0.5 or (len(start) > 1 and bool(start.strip("═─━")))
+
+    return find_block(text, ALPHABET, is_row, adjoins)
 
 
 def is_marked(block: Block) -> bool:
@@ -68,13 +74,18 @@ def is_marked(block: Block) -> bool:
 
 
 def read(block: Block) -> Grid:
+    _refuse_surplus_marks(block)
     block.refuse_strays(ALPHABET)
     codes, cols, _ = rectangle(_as_bytes(block.text + "\n"), _CODE_OF)
-    _check_marks(block, len(codes))
+    marks = codes.count(SOLID) + codes.count(SHADED)
+    if marks == 1 and (SHADED in codes or len(codes) > 1):
+        mark = "░" if SHADED in codes else "█"
+        cause = f"an entrance {mark} with no exit: was the file cut short?"
+        raise block.fault_at(cause, block.text.find(mark))
     return _grid_of(codes, cols)
 
 
-def _check_marks(block: Block, cell_count: int) -> None:
+def _refuse_surplus_marks(block: Block) -> None:
     text = block.text
     solid, shaded = text.count("█"), text.count("░")
     if shaded > 1:
@@ -83,10 +94,6 @@ def _check_marks(block: Block, cell_count: int) -> None:
     if not shaded and solid > 2:
         third = text.find("█", text.find("█", text.find("█") + 1) + 1)
         raise block.fault_at("a third █ and no entrance ░: is there more than one maze?", third)
-    if solid + shaded == 1 and (shaded or cell_count > 1):
-        mark = "░" if shaded else "█"
-        cause = f"an entrance {mark} with no exit: was the file cut short?"
-        raise block.fault_at(cause, text.find(mark))
 
 
 def _grid_of(codes: bytearray, cols: int) -> Grid:

@@ -7,6 +7,7 @@ from math import gcd
 
 from ..glyphs import LIGHT
 from ..grid import HAS, Bytes, E, Grid, N, S, W, joined, packed
+from ..progress import report
 from .drawing import Drawing, with_marks
 
 
@@ -29,11 +30,12 @@ def draw(grid: Grid, ascii_only: bool) -> Drawing:
     glyphs, across, upright = ("+" * 16, "-", "|") if ascii_only else (LIGHT, "─", "│")
     post_line = [glyphs[arms] + (across if arms & E else " ") * 3 for arms in range(16)]
     cell_line = [(upright if arms & S else " ") + "   " for arms in range(16)]
-    lines = [
-        "".join([pieces[arms] for arms in posts[at : at + width]])[:-3]
-        for at in range(0, len(posts), width)
-        for pieces in (post_line, cell_line)
-    ][:-1]
+    lines = []
+    for at in range(0, len(posts), width):
+        report("Drawing", at, len(posts))
+        for pieces in (post_line, cell_line):
+            lines.append("".join([pieces[arms] for arms in posts[at : at + width]])[:-3])
+    lines.pop()
     if not ascii_only:
         _show_cell_size(lines, posts, width)
     return with_marks(Drawing(lines, 1, 1, 1, 3, 2, 4), grid)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from ..errors import FormatError
 from ..grid import ALL_ARMS, E, N, S, W, check_size
+from ..progress import report
 from .block import Block, find_block, share_of, sole_drawing
 from .drawing import Drawing
 from .sketch import ARROWS, MARKS, MARKS_HINT, OPEN, Sketch, find_marks, sketch_walls
@@ -91,7 +92,8 @@ def _frame(block: Block) -> _Frame:
     walled = [line for line in lines if line.strip(outside)] or lines
     left = min(len(line) - len(line.lstrip(outside)) for line in walled)
     right = max(len(line.rstrip(outside)) for line in walled)
-    check_size(len(lines) // 2, (right - left) // 8)
+    if len(lines) * (right - left) > 4 * len(block.text):
+        check_size(len(lines), right - left)  # Mostly padding, which is not to take the memory.
     return _Frame(block, [line[left:right].ljust(right - left) for line in lines], left)
 
 
@@ -148,8 +150,10 @@ def _sketch(frame: _Frame, row_step: int, col_step: int) -> Sketch:
             raise frame.fault("this wall is broken", y, found.index(None) * col_step + offset)
         return bytes(each or 0 for each in found)
 
+    check_size(rows, cols)
     across, upright = [], []
     for y in range(0, len(lines), row_step):
+        report("Reading", y, len(lines))
         if y:
             between = lines[y - row_step + 1 : y]
             for at, line in enumerate(between, y - row_step + 1):
@@ -164,7 +168,6 @@ def _sketch(frame: _Frame, row_step: int, col_step: int) -> Sketch:
         across.append(
             openings([_opening(lines[y][x : x + col_step - 1], _ACROSS) for x in spans], y, 1)
         )
-    check_size(rows, cols)
 
     def cell_at(y: int, x: int) -> int:
         col = min(max((x - frame.left) // col_step, 0), cols - 1)

@@ -18,7 +18,7 @@ from .site import Site, spread
 # Rolling again keeps a small maze a true sample of the weights; on a large one it only costs.
 _MOST_REROLLS = 30
 _CELLS_TO_REROLL = 50_000
-_LONGEST_WILSON_STRIP = 100_000
+_LONGEST_WILSON_STRIP = 50_000
 
 _dice_for = lru_cache(maxsize=1)(roll.dice_for)
 

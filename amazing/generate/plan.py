@@ -25,6 +25,7 @@ _FEW_REGIONS = 8, 30
 _SECOND_THOUGHTS = 16
 _CELLS_TO_RETRY = 200_000
 _MOST_REGIONS = 20_000
+_FULL_TOUR = 0.92
 
 Gates = dict[int, dict[int, tuple[int, int]]]
 
@@ -116,7 +117,7 @@ def _sketch(site: Site, entrance: int, exit: int, area: int, regions: float) -> 
         centres = dict.fromkeys((entrance, exit, *_scatter(site, sqrt(area / regions))))
         labels = _spread_from(room, step, {cell: n for n, cell in enumerate(centres, 1)}, 0)
         gates = _pick_gates(part_regions(room, step, labels), labels, site.rng)
-        crossings = [gates[here][there] for here, there in pairwise(_tour(gates, site.rng))]
+        crossings = [gates[here][there] for here, there in pairwise(_fullest_tour(gates, site.rng))]
     goals = [*(cell for cell, _ in crossings), exit]
     depths = _spread_from(room, step, dict.fromkeys(goals, 1), 1)
     cell = entrance
@@ -160,6 +161,16 @@ def _pick_gates(crossings: list[tuple[int, int]], labels: Ints, rng: Random) -> 
         gates.setdefault(here, {})[there] = cell, other
         gates.setdefault(there, {})[here] = other, cell
     return gates
+
+
+def _fullest_tour(gates: Gates, rng: Random) -> list[int]:
+    """Return the longest of a few tours, since one can shut itself off from a whole corner."""
+    best: list[int] = []
+    for _ in range(max(2, min(10, _MOST_REGIONS // len(gates)))):
+        best = max(best, _tour(gates, rng), key=len)
+        if len(best) >= _FULL_TOUR * len(gates):
+            break
+    return best
 
 
 def _tour(gates: Gates, rng: Random) -> list[int]:

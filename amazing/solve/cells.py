@@ -47,6 +47,9 @@ class Cells(Sequence[Cell]):
     def __eq__(self, other: object) -> bool:
         return list(self) == list(other) if isinstance(other, Sequence) else NotImplemented
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return Cells, (array("i", self._indices), *self._size)
+
     def __repr__(self) -> str:
         return f"Cells({self[:]})" if len(self) <= 20 else f"<{len(self)} cells>"
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from ..grid import DIRECTIONS, Cell, Grid, distance, steps
-from ..memory import Ints, ints
+from ..memory import ints
 from ..rng import Random
 from . import search
 from .cells import Cells
@@ -31,7 +31,7 @@ class Solution:
         state: bytearray,
         end: int,
         explored: int,
-        trail: "Ints | bytearray",
+        trail: Cells | bytearray,
     ) -> None:
         """Take a search as it ended. A trail of bytes is a walk, one way a step."""
         found = end in grid.exits
@@ -71,9 +71,7 @@ class Solution:
     @cached_property
     def trail(self) -> Cells:
         """Every cell visited, in order. A solver that walks repeats those it goes back through."""
-        if isinstance(self._trail, bytearray):
-            return self._walked(self._trail)
-        return Cells(self._trail, self._rows, self._cols)
+        return self._trail if isinstance(self._trail, Cells) else self._walked(self._trail)
 
     def _walked(self, ways: bytearray) -> Cells:
         cells = ints(len(ways) + 1)
@@ -101,7 +99,7 @@ def reachable(arms: bytearray, cols: int, start: int) -> memoryview:
 def shortest_path(grid: Grid) -> Solution:
     state = search.prepare(grid.arms, grid.cols, grid.exits)
     trail = _explore(state, grid.cols, grid.entrance)
-    return Solution("spa", grid, state, trail[-1], len(trail), trail)
+    return Solution("spa", grid, state, trail[-1], len(trail), Cells(trail, grid.rows, grid.cols))
 
 
 def depth_first(grid: Grid, seed: int | None) -> Solution:

@@ -1,7 +1,9 @@
 """Playing a replay on standard error's terminal."""
 
+import signal
 import time
 from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from itertools import groupby
 
 from rich.console import Console, ConsoleOptions
@@ -78,12 +80,25 @@ class _Scene:
         yield Segment(self._status())
 
 
+@contextmanager
+def _without_suspending() -> Iterator[None]:
+    """Ignore Ctrl-Z for these few seconds: it would leave the shell on the second screen."""
+    with ExitStack() as restore:
+        if hasattr(signal, "SIGTSTP"):
+            before = signal.signal(signal.SIGTSTP, signal.SIG_IGN)
+            restore.callback(signal.signal, signal.SIGTSTP, before)
+        yield
+
+
 def animate(grid: Grid, replay: Replay, seconds: float, coloured: bool) -> None:
     """Play on the terminal's second screen, which leaves the first as it was."""
     scene = _Scene(grid, replay, coloured)
     playing = seconds * (1 - _SHARE_ON_THE_ANSWER)
     console = Console(stderr=True, no_color=not coloured)
-    with Live(scene, console=console, screen=True, auto_refresh=False) as live:
+    with (
+        _without_suspending(),
+        Live(scene, console=console, screen=True, auto_refresh=False) as live,
+    ):
         started = time.monotonic()
         while (elapsed := time.monotonic() - started) < playing:
             scene.advance(int(len(replay.cells) * elapsed / playing))

@@ -1,6 +1,6 @@
 """Print the speed table of docs/performance.md: ratios within one run, against their targets.
 
-    .venv/bin/pip install '.[benchmark]'
+    .venv/bin/pip install -e '.[benchmark]'
     .venv/bin/python tests/benchmarks/run.py --floor PATH [GROUP...]
 
 PATH is a C program that reads a .maze file and prints its shortest path's length.

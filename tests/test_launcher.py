@@ -1,0 +1,63 @@
+"""When the launchers set up. A stand-in for venv and pip keeps this quick; CI runs the real ones."""
+
+import os
+import shutil
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+from helpers import ROOT, run, write
+
+PYTHON = f"""#!/bin/sh
+case $2 in
+venv) mkdir -p "$4/bin" && cp "$0" "$4/bin/python" ;;
+pip)
+    echo >> installs
+    sleep 0.3
+    [ ! -e offline ] && ln -sf /bin/cat "${{0%/*}}/mazemaker" ;;
+compileall) ;;
+*) exec "{sys.executable}" "$@" ;;
+esac
+"""
+
+
+@pytest.fixture(autouse=True)
+def checkout():
+    shutil.copytree(ROOT / "bin", "a clone/bin")
+    for name in ("pyproject.toml", "setup.py", "amazing/a.py", "amazing/a.pxd"):
+        write(f"a clone/{name}", "")
+    write("a clone/amazing/solve/b.pxd", "")
+    write("a clone/amazing/solve/b.py", "")
+    write("tools/python3", PYTHON).chmod(0o755)
+
+
+def launch(status=0):
+    path = f"{Path('tools').resolve()}{os.pathsep}{os.environ['PATH']}"
+    return run("'a clone/bin/mazemaker'", stdin="piped", env={"PATH": path}, status=status)
+
+
+def installs():
+    return Path("installs").read_text().count("\n")
+
+
+def test_two_at_once_set_up_once_and_keep_their_input():
+    with ThreadPoolExecutor() as pool:
+        runs = list(pool.map(launch, (0, 0)))
+    assert [each.out for each in runs] == ["piped", "piped"]
+    assert sum("setting up" in each.err for each in runs) == 1
+    assert (launch().err, installs()) == ("", 1)
+
+
+def test_an_edit_to_a_compiled_module_rebuilds_whatever_its_date():
+    launch()
+    os.utime(write("a clone/amazing/solve/b.py", "# edited"), (0, 0))
+    launch()
+    assert installs() == 2
+
+
+def test_a_set_up_that_failed_is_done_again():
+    write("offline", "")
+    assert "could not install" in launch(status=2).err
+    os.remove("offline")
+    assert launch().out == "piped"
