@@ -1,4 +1,4 @@
-"""When the launchers set up. A stand-in for venv and pip keeps this quick; CI runs the real ones."""
+"""When the launchers set up. Stand-ins for venv and pip keep this quick; CI runs the real ones."""
 
 import os
 import shutil
