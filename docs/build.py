@@ -57,8 +57,10 @@ def draw_book_page() -> None:
         batch = ("-a", "wilson", "-b", "8..24", "-n", "4", "-d", "2..4", "--seed", "1")
         run("mazemaker", *batch, "--out-dir", "puzzles")
         run("maze-book", "puzzles", "--per-page", "4", "--title", "Rainy Day Mazes", "-o", "b.pdf")
-        page = run("pdftoppm", "-png", "-gray", "-r", "80", "-f", "2", "-l", "2", "b.pdf")
-    Image.open(io.BytesIO(page)).convert("L").save(IMAGES / "book-page.png", optimize=True)
+        page = run("pdftoppm", "-png", "-gray", "-r", "320", "-f", "2", "-l", "2", "b.pdf")
+    Image.open(io.BytesIO(page)).convert("L").reduce(4).save(
+        IMAGES / "book-page.png", optimize=True
+    )
 
 
 if __name__ == "__main__":

@@ -71,7 +71,7 @@ def colours_of(look: Look, style: str) -> dict[str, str]:
 def extent_of(grid: Grid, style: str) -> tuple[int, int, int]:
     """Return a picture's width and height, and the margin that they include."""
     # Arrows grow with a large maze, or nobody would find them.
-    arrow = min(max(min(grid.rows, grid.cols) // 10 * 5, 5), 120) if style == "walls" else 0
+    arrow = min(max(min(grid.rows, grid.cols) // 2, 5), 120) if style == "walls" else 0
     margin = arrow + _CENTRE
     return grid.cols * UNIT + 2 * margin, grid.rows * UNIT + 2 * margin, margin
 

@@ -58,11 +58,13 @@ class PlayApp(MazeApp):
 
     def paint(self, cell: Cell) -> tuple[str, Style]:
         game, maze = self.game, self.game.maze
-        walked = game.visits[cell] > 0
+        glyph, walked = maze[cell], game.visits[cell] > 0
         if cell == game.player:
             return "@", _PLAYER
         if cell == maze.entrance:
             return "░", _TRAIL
+        if glyph == "█":
+            return glyph, _EXIT
         if game.over and cell in game.best.path:
             return maze.glyph(cell, "heavy"), _TRAIL if walked else _ADVICE
         if game.over and walked:
@@ -71,8 +73,7 @@ class PlayApp(MazeApp):
             return maze.glyph(cell, "heavy"), _ADVICE
         if walked and self._shows_trail:
             return maze.glyph(cell, "heavy"), _TRAIL
-        glyph = maze[cell]
-        return glyph, _EXIT if glyph == "█" else PLAIN
+        return glyph, PLAIN
 
     def on_key(self, event: Key) -> None:
         if self.in_dialog:
