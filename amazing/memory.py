@@ -3,10 +3,13 @@
 import mmap
 from array import array
 from contextlib import suppress
-from typing import TypeAlias
+from typing import TYPE_CHECKING
 
 Bytemap = bytearray | memoryview
-Ints: TypeAlias = "array[int] | memoryview"
+if TYPE_CHECKING:
+    Ints = array[int] | memoryview
+else:  # Python 3.11 cannot subscript an array, and a quoted type slows start-up.
+    Ints = array | memoryview
 
 _LARGE = 1 << 20
 

@@ -246,6 +246,12 @@ def test_json_records_the_recipe_and_the_solution():
     }
 
 
+def test_json_of_version_1_opens():
+    text = """{"format": "amazing-maze", "version": 1, "rows": 2.0, "cols": 2, "entrance": [0, 0],
+        "exits": [[1, 1]], "arms": [[1, 12], [0, 2.0]], "unknown": true}"""
+    assert str(Maze.parse(text)) == "█╗\n █"
+
+
 def test_convert_goes_by_the_extension_and_refuses_what_maze_cannot_hold():
     run("maze-convert -o a.blocks", stdin=SMALL)
     assert Maze.load("a.blocks").format == "blocks"

@@ -12,9 +12,9 @@ from ..solve.search import stamp
 class Highlights(NamedTuple):
     """Cells to colour. The path, in green, lies over red, and red over blue."""
 
-    path: "Ints | None" = None
-    red: "Ints | None" = None
-    blue: "Ints | None" = None
+    path: Ints | None = None
+    red: Ints | None = None
+    blue: Ints | None = None
 
     @property
     def empty(self) -> bool:

@@ -4,7 +4,7 @@ import re
 
 from ..errors import FormatError
 from ..grid import Bytes, Grid
-from . import blocks, json, movingai, passages, pixels, underscores, walls
+from . import blocks, json, movingai, pixels, underscores, untidy, walls
 from .block import Block
 from .drawing import Reading
 from .encoding import column_with_markup, decode, without_markup
@@ -12,7 +12,7 @@ from .sketch import Sketch, choose_ends
 
 _PICTURE = re.compile(rb"\x89PNG|GIF8[79]a|BM.{4}\0{4}", re.DOTALL)
 _READERS = {
-    "maze": passages,
+    "maze": untidy,
     "json": json,
     "movingai": movingai,
     "walls": walls,
@@ -57,8 +57,8 @@ def _read_text(as_saved: str, format: str | None) -> tuple[str, Grid | Sketch]:
 
 
 def _detect(text: str) -> tuple[str, Block]:
-    ours = passages.find(text)
-    if ours and passages.is_marked(ours):
+    ours = untidy.find(text)
+    if ours and untidy.is_marked(ours):
         return "maze", ours
     for format in ("json", "movingai"):
         if block := _READERS[format].find(text):

@@ -22,7 +22,9 @@ def find(text: str) -> Block | None:
 
 def read(block: Block) -> Grid:
     try:
-        record, end = json.JSONDecoder().raw_decode(block.text, block.text.index("{"))
+        record, end = json.JSONDecoder(parse_float=_number).raw_decode(
+            block.text, block.text.index("{")
+        )
     except json.JSONDecodeError as error:
         cut = not block.text[error.pos :].strip() or error.msg.startswith("Unterminated")
         cause = "the JSON breaks off: the file was cut short" if cut else f"bad JSON: {error.msg}"
@@ -37,6 +39,12 @@ def read(block: Block) -> Grid:
         advice = ": upgrade amazing to read it" * (type(version) is int and version > VERSION)
         raise FormatError(f'the JSON\'s "version" is not the number {VERSION}{advice}')
     return _grid_of(record)
+
+
+def _number(text: str) -> float:
+    """Read 6.0 as 6, since some game engines write every number that way."""
+    value = float(text)
+    return int(value) if value.is_integer() else value
 
 
 def _grid_of(record: dict[str, Any]) -> Grid:

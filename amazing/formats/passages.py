@@ -7,7 +7,6 @@ from ..errors import FormatError
 from ..glyphs import DOUBLE, GLYPHS, HEAVY, LIGHT, MARKS, SHADED, SOLID, codes_of
 from ..grid import ALL_ARMS, Bytes, Grid, distance, way_between
 from ..progress import report
-from .block import Block, find_block, share_of
 from .margins import rectangle
 
 LINES = DOUBLE[1:] + HEAVY[1:] + LIGHT[1:]
@@ -47,56 +46,15 @@ def read_clean(data: Bytes) -> Grid | None:
     del lines
     solid, shaded = codes.count(SOLID), codes.count(SHADED)
     sound = (shaded == 1 and solid > 0) or (shaded == 0 and solid == min(2, len(codes)))
-    return _grid_of(codes, cols) if sound else None
+    return grid_from(codes, cols) if sound else None
 
 
-def find(text: str) -> Block | None:
-    def is_row(line: str) -> bool:
-        share = share_of(ALPHABET, line)
-        # A typo must not turn a row that holds an end into a title.
-        slip = share >= 0.5 and (1 - share) * len("".join(line.split())) < 2.5
-        return share == 1 or (slip and any(mark in line for mark in MARKS))
-
-    def adjoins(line: str) -> bool:
-        # A row with a note beside it is no title either, however long the note.
-        start = "".join(line[: len(line) - len(line.lstrip(ALPHABET + " \t"))].split())
-        return share_of(ALPHABET, line) >= 0.5 or (len(start) > 1 and bool(start.strip("═─━")))
-
-    return find_block(text, ALPHABET, is_row, adjoins)
+def codes_in(text: str) -> tuple[bytearray, int]:
+    """Return the codes and the width of lines that hold only glyphs and spaces."""
+    return rectangle(_as_bytes(text + "\n"), _CODE_OF)[:2]
 
 
-def is_marked(block: Block) -> bool:
-    """Say whether a block's █ and ░ are ends, and not the walls of a block drawing."""
-    solid = block.text.count("█")
-    if "░" in block.text or 0 < solid <= 2:
-        return True
-    return solid > 0 and any(glyph in block.text for glyph in LINES)
-
-
-def read(block: Block) -> Grid:
-    _refuse_surplus_marks(block)
-    block.refuse_strays(ALPHABET)
-    codes, cols, _ = rectangle(_as_bytes(block.text + "\n"), _CODE_OF)
-    marks = codes.count(SOLID) + codes.count(SHADED)
-    if marks == 1 and (SHADED in codes or len(codes) > 1):
-        mark = "░" if SHADED in codes else "█"
-        cause = f"an entrance {mark} with no exit: was the file cut short?"
-        raise block.fault_at(cause, block.text.find(mark))
-    return _grid_of(codes, cols)
-
-
-def _refuse_surplus_marks(block: Block) -> None:
-    text = block.text
-    solid, shaded = text.count("█"), text.count("░")
-    if shaded > 1:
-        second = text.find("░", text.find("░") + 1)
-        raise block.fault_at("a second entrance ░: is there more than one maze?", second)
-    if not shaded and solid > 2:
-        third = text.find("█", text.find("█", text.find("█") + 1) + 1)
-        raise block.fault_at("a third █ and no entrance ░: is there more than one maze?", third)
-
-
-def _grid_of(codes: bytearray, cols: int) -> Grid:
+def grid_from(codes: bytearray, cols: int) -> Grid:
     grid = Grid(cols, codes)
     marks, at = [], -1
     while (at := codes.find(SOLID, at + 1)) >= 0:
