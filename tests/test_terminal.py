@@ -55,7 +55,7 @@ def terminal():
 
 def test_a_pipeline_carves_then_solves_then_prints(terminal):
     terminal.enter(
-        "mazemaker -a prim -b 15 --animate --duration 2 | maze-solver-dfs --animate --duration 3"
+        "mazemaker -a prim -b 15 --animate --duration 4 | maze-solver-dfs --animate --duration 8"
     )
     terminal.wait_for("Carving by prim")
     terminal.wait_for("Depth first", "\x1b[101m")
