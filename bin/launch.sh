@@ -31,6 +31,8 @@ find_python() {
 # set_up STAMP EXTRAS. A stamp is written last, so an interrupted set-up is simply done again.
 set_up() (
     trap 'exit 130' INT
+    # Python would import any random.py in the user's folder.
+    cd "$root" || exit 2
     find_python
     [ -w "$root" ] || give_up "cannot set up $venv: the folder is read-only"
     # The lock belongs to the open file, so it lasts until this subshell ends, however it ends.

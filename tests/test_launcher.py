@@ -38,7 +38,7 @@ def launch(status=0):
 
 
 def installs():
-    return Path("installs").read_text().count("\n")
+    return Path("a clone/installs").read_text().count("\n")
 
 
 def test_two_at_once_set_up_once_and_keep_their_input():
@@ -57,7 +57,7 @@ def test_an_edit_to_a_compiled_module_rebuilds_whatever_its_date():
 
 
 def test_a_set_up_that_failed_is_done_again():
-    write("offline", "")
+    write("a clone/offline", "")
     assert "could not install" in launch(status=2).err
-    os.remove("offline")
+    os.remove("a clone/offline")
     assert launch().out == "piped"

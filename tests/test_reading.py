@@ -83,6 +83,7 @@ def test_dos_glyphs_that_happen_to_be_utf8():
         ("█═╗\n╔═╝\n╚═█x", "3:4: stray character 'x'"),
         ("╔═╗  <- the top row\n░ █", "1:6: stray character '<'"),
         (f"Maze 1\n{SMALL}\nMaze 2\n{SMALL}\n{SMALL}", "7:1: a third █"),
+        ("░═╗\nhello\n╚═╝\n\n█═█", "2:1: stray character 'h'"),
         ("█═╗\nhello\n╚═█", "2:1: stray character 'h'"),
         ("\x1b[42m█\x1b[0m═?═█", "1:12: stray character '?'"),
         ("█═╗\n╔\t╝\n╚═█", r"2:2: stray character '\t'"),

@@ -106,7 +106,10 @@ def _without_banners(block: Block) -> Block:
 
 
 def _is_banner(paragraph: str) -> bool:
-    return paragraph.count("\n") < 5 and bool(re.search(r"[^\W\d_o]{2}\w", paragraph))
+    """Know a banner by being short and holding a word, but no end of a .maze."""
+    if paragraph.count("\n") >= 5 or "░" in paragraph or 0 < paragraph.count("█") <= 2:
+        return False
+    return bool(re.search(r"[^\W\d_o]{2}\w", paragraph))
 
 
 def sole_drawing(block: Block) -> Block:
