@@ -27,15 +27,9 @@ def entrance_code(grid: Grid) -> int:
 
 
 def codes_of(grid: Grid) -> bytearray:
-    """Return each cell's code.
-
-    A mark reads as four arms, so a decoy that points at an end is left out: it would be a link.
-    """
+    """Return each cell's code."""
     codes = grid.arms[:]
-    for end in grid.ends:
-        for way, other in grid.neighbours(end).items():
-            if not grid.arms[end] >> way & 1:
-                codes[other] &= ~(8 >> way)
+    grid.drop_decoys_at_ends(codes)
     for end in grid.exits:
         codes[end] = SOLID
     codes[grid.entrance] = entrance_code(grid)

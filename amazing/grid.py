@@ -160,6 +160,20 @@ class Grid:
     def links(self) -> bytearray:
         return links(self.arms, self.cols)
 
+    def occupied(self) -> bytearray:
+        """Return 1 for each cell that has an arm or is an end, and 0 for the blanks."""
+        flags = self.arms.translate(NONZERO)
+        for end in self.ends:
+            flags[end] = 1
+        return flags
+
+    def drop_decoys_at_ends(self, cells: bytearray) -> None:
+        """Remove each arm that points at an end unmet, since a mark's four arms would meet it."""
+        for end in self.ends:
+            for way, other in self.neighbours(end).items():
+                if not cells[end] >> way & 1:
+                    cells[other] &= ~(8 >> way)
+
     def has_decoys(self) -> bool:
         """Say whether any arm is unmet, the ends aside: a file gives those all four."""
         linked = self.links()

@@ -14,10 +14,10 @@ from .errors import CellError, OptionError, one_of
 from .formats import files, passages, reader
 from .formats.drawing import Reading
 from .formats.files import Path
-from .generate.recipe import Recipe
+from .generate.recipe import DEFAULT_SCALE, Recipe
 from .glyphs import DOUBLE, HEAVY, LIGHT, MARKS, SOLID, codes_of, entrance_code
 from .grid import DIRECTIONS, Cell, Grid, check_size, names
-from .rng import Random, fresh_seed
+from .rng import Random, seed_or_fresh
 from .solve import ends, solvers
 from .solve.cells import Cells, indices_of
 from .solve.ends import Place
@@ -66,7 +66,7 @@ class Maze:
     def _made(cls, recipe: Recipe, seed: int | None, trail: "array[int] | None" = None) -> Self:
         from .generate.make import make
 
-        seed = fresh_seed() if seed is None else seed
+        seed = seed_or_fresh(seed)
         maze = cls._of(make(recipe, seed, trail))
         maze._origin = {"seed": seed, "options": recipe.options()}
         return maze
@@ -114,12 +114,14 @@ class Maze:
         return cls._made(recipe, seed)
 
     @classmethod
-    def roll(cls, rows: int, cols: int, *, scale: float = 7, seed: int | None = None) -> Self:
+    def roll(
+        cls, rows: int, cols: int, *, scale: float = DEFAULT_SCALE, seed: int | None = None
+    ) -> Self:
         """Roll weighted glyphs and no more; `generate` follows this with `remove_edge_exits`."""
         from .generate.make import raw_roll
 
         recipe = Recipe(rows, cols, scale=scale)
-        return cls._of(raw_roll(recipe, fresh_seed() if seed is None else seed))
+        return cls._of(raw_roll(recipe, seed_or_fresh(seed)))
 
     @classmethod
     def load(
@@ -352,7 +354,7 @@ class Maze:
         self, start: Place | None = None, exit: Place | None = None, *, seed: int | None = None
     ) -> None:
         """Move the entrance, or put one exit in place of all, or both. No arms change."""
-        ends.move_ends(self._grid, start, exit, Random(fresh_seed() if seed is None else seed))
+        ends.move_ends(self._grid, start, exit, Random(seed_or_fresh(seed)))
         self._origin = {}
 
     def remove_edge_exits(self) -> None:

@@ -41,6 +41,6 @@ class Random:
         return self.bits() >> 16
 
 
-def fresh_seed() -> int:
-    """Return a seed that nobody chose."""
-    return Random(int.from_bytes(os.urandom(8))).seed()
+def seed_or_fresh(seed: int | None) -> int:
+    """Return the seed that was given, or else one that nobody chose."""
+    return Random(int.from_bytes(os.urandom(8))).seed() if seed is None else seed

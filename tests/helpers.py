@@ -1,5 +1,6 @@
 """Running the real commands, and an independent view of a maze."""
 
+import io
 import os
 import shlex
 import subprocess
@@ -65,6 +66,12 @@ def write(name, content):
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(content.encode() if isinstance(content, str) else content)
     return path
+
+
+def saved(maze, format, **options):
+    stream = io.BytesIO()
+    maze.save(stream, format, **options)
+    return stream.getvalue()
 
 
 def graph_of(maze):

@@ -1,11 +1,10 @@
 """Other people's formats, converting and transforming."""
 
-import io
 import json
 import re
 
 import pytest
-from helpers import SMALL, links_of, mazes, refused, run, seeds, write
+from helpers import SMALL, links_of, mazes, refused, run, saved, seeds, write
 from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image, ImageOps
@@ -33,12 +32,6 @@ WALLS = {
 }
 BLOCKS = "# #####\n# #   #\n# # # #\n#   # #\n##### #"
 MAP = "type octile\nheight 2\nwidth 3\nmap\n.TG\nS..\n"
-
-
-def saved(maze, format, **options):
-    stream = io.BytesIO()
-    maze.save(stream, format, **options)
-    return stream.getvalue()
 
 
 SAVINGS = [

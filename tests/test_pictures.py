@@ -6,7 +6,7 @@ import re
 from xml.etree import ElementTree
 
 import pytest
-from helpers import BLOCKED, links_of, refused, run, write
+from helpers import BLOCKED, links_of, refused, run, saved, write
 from PIL import Image
 from pypdf import PdfReader
 
@@ -18,13 +18,6 @@ MAZES = {
     "shaped": Maze.generate(11, 11, algorithm="prim", shape="ring", seed=1),
     "large": Maze.generate(90, 90, algorithm="kruskal", seed=1),
 }
-
-
-def saved(maze, format, **options):
-    stream = io.BytesIO()
-    maze.save(stream, format, **options)
-    stream.seek(0)
-    return stream
 
 
 def recovered_links(maze, style, is_ink):
@@ -48,13 +41,13 @@ def on_segments(segments):
 
 
 def read_png(maze, look):
-    picture = Image.open(saved(maze, "png", look=look)).convert("L")
+    picture = Image.open(io.BytesIO(saved(maze, "png", look=look))).convert("L")
     margin = (picture.width - 20 * maze.cols) / 2
     return lambda x, y: picture.getpixel((margin + 20 * x, margin + 20 * y)) < 128
 
 
 def read_svg(maze, look):
-    root = ElementTree.parse(saved(maze, "svg", look=look)).getroot()
+    root = ElementTree.fromstring(saved(maze, "svg", look=look))
     data = "".join(each.get("d", "") for each in root if each.get("class") == "ink")
     moves = re.findall(r"M(\S+) ([^HV]+)([HV])([^M]+)", data)
     return on_segments(
@@ -63,7 +56,13 @@ def read_svg(maze, look):
 
 
 def read_pdf(maze, look):
-    data = PdfReader(saved(maze, "pdf", look=look)).pages[0].get_contents().get_data().decode()
+    data = (
+        PdfReader(io.BytesIO(saved(maze, "pdf", look=look)))
+        .pages[0]
+        .get_contents()
+        .get_data()
+        .decode()
+    )
     return on_segments(
         map(float, move) for move in re.findall(r"(\S+) (\S+) m (\S+) (\S+) l", data)
     )
@@ -80,11 +79,11 @@ def test_the_links_in_a_picture_are_the_mazes(name, style, read):
 def test_the_default_style_follows_the_decoys():
     for name, style in (("roll", "pipes"), ("carved", "walls"), ("shaped", "walls")):
         maze = Maze.parse(str(MAZES[name]))
-        assert saved(maze, "svg").read() == saved(maze, "svg", look=Look(style)).read()
+        assert saved(maze, "svg") == saved(maze, "svg", look=Look(style))
 
 
 def test_straight_runs_are_merged():
-    assert len(saved(Maze.parse("█" + "═" * 5000 + "█"), "svg").read()) < 1000
+    assert len(saved(Maze.parse("█" + "═" * 5000 + "█"), "svg")) < 1000
 
 
 def test_a_solver_draws_its_path_in_the_chosen_colours():

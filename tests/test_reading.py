@@ -2,11 +2,10 @@
 
 import codecs
 import contextlib
-import io
 import re
 
 import pytest
-from helpers import SMALL, mazes, seeds
+from helpers import SMALL, mazes, saved, seeds
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -124,12 +123,10 @@ def test_any_bytes_give_a_maze_or_our_own_error(data):
 @settings(max_examples=1000)
 @given(st.sampled_from(["maze", "walls", "ascii", "blocks", "json", "png"]), seeds, st.data())
 def test_a_damaged_file_gives_a_maze_or_our_own_error(format, seed, data):
-    stream = io.BytesIO()
     look = Look("pixels" if format == "png" else None)
-    Maze.generate(3, 4, algorithm="prim", seed=seed).save(stream, format, look=look)
-    saved = stream.getvalue()
-    start = data.draw(st.integers(0, len(saved)))
+    whole = saved(Maze.generate(3, 4, algorithm="prim", seed=seed), format, look=look)
+    start = data.draw(st.integers(0, len(whole)))
     patch = data.draw(st.binary(max_size=2) | st.text(" \n+|-#S", max_size=2).map(str.encode))
     with contextlib.suppress(MazeError):
-        maze = Maze.parse(saved[:start] + patch + saved[start + data.draw(st.integers(0, 40)) :])
+        maze = Maze.parse(whole[:start] + patch + whole[start + data.draw(st.integers(0, 40)) :])
         assert maze.render(maze.shortest_path().path, blue=maze.coverage()).endswith("\n")

@@ -8,7 +8,7 @@ from ..draw.look import Look
 from ..export import WRITABLE
 from ..generate.recipe import Recipe
 from ..maze import grid_of, made
-from ..rng import fresh_seed
+from ..rng import seed_or_fresh
 from . import console, making, options, watching
 from .command import command, given, refuse_together
 from .target import Target
@@ -62,7 +62,7 @@ def main(
     refuse_together("count out_dir force jobs", "output animate duration")
     if out_dir is None and (batch_only := given("count", "force", "jobs")):
         raise click.UsageError(f"{batch_only[0]} needs --out-dir")
-    seed = fresh_seed() if order.seed is None else order.seed
+    seed = seed_or_fresh(order.seed)
     recipes = order.recipes(count or 1)
     if verbose:
         console.say(f": Seed: {seed}")

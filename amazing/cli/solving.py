@@ -1,6 +1,7 @@
 """What the three solvers share: their options, and everything after the search."""
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import cache
 from typing import NamedTuple
 
 import click
@@ -103,6 +104,7 @@ class Run:
         With `shows`, the maze is drawn even without --show, unless it goes to a file.
         """
         wishes, maze = self.wishes, self.maze
+        highlights = cache(highlights)  # A file and --show share one search for the coverage.
         if self.seconds and not self.on_page:
             from ..draw.replay import solving
 

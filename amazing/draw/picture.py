@@ -11,7 +11,7 @@ from typing import NamedTuple
 from ..errors import OptionError
 from ..formats.posts import posts_of
 from ..glyphs import BLUE, RED
-from ..grid import NONZERO, Bytes, E, Grid, N, S, W, packed, table, unpacked
+from ..grid import Bytes, E, Grid, N, S, W, packed, table, unpacked
 from ..progress import report
 from .highlights import Highlights
 from .look import Look, parse_colour
@@ -171,9 +171,7 @@ def _pipes(grid: Grid, highlights: Highlights, width: float) -> list[Lines | Pol
 
 
 def _walls(grid: Grid, highlights: Highlights, width: float, arrow: int) -> list[Lines | Polygon]:
-    floor = grid.arms.translate(NONZERO)
-    for end in grid.ends:
-        floor[end] = 1
+    floor = grid.occupied()
     posts = posts_of(grid, floor)
     shapes, marks = _path(grid, highlights, 3.5), []
     for end in dict.fromkeys(grid.ends):

@@ -3,7 +3,7 @@
 import re
 
 from ..glyphs import HEAVY, LIGHT
-from ..grid import HAS, NONZERO, E, Grid, S, table
+from ..grid import HAS, E, Grid, S, table
 from .block import Block, find_block, share_of, sole_drawing
 from .drawing import FAINT, STRONG, Drawing, with_marks
 from .margins import rectangle
@@ -50,9 +50,7 @@ def read(block: Block) -> Sketch:
 def doubled(grid: Grid) -> list[bytearray]:
     """Return rows of floor (1) and wall, with a block for each cell and for each wall."""
     linked, cols = grid.links(), grid.cols
-    floor = grid.arms.translate(NONZERO)
-    for end in grid.ends:
-        floor[end] = 1
+    floor = grid.occupied()
     east, south = linked.translate(HAS[E]), linked.translate(HAS[S])
     rows = [bytearray(2 * cols + 1) for _ in range(2 * grid.rows + 1)]
     for row in range(grid.rows):

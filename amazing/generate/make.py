@@ -177,10 +177,6 @@ def _move_to_farthest(site: Site, grid: Grid, recipe: Recipe) -> None:
         exit = far
     grid.entrance, grid.exits = entrance, (exit,)
     if recipe.algorithm == "roll":
-        # The marks' four arms must not meet a decoy, or the farthest cell would come nearer.
-        for end in grid.ends:
-            for way, other in grid.neighbours(end).items():
-                if not site.data[end] >> way & 1:
-                    site.data[other] &= ~(8 >> way)
+        grid.drop_decoys_at_ends(site.data)  # Or the farthest cell would come nearer.
         _open_ends(site, grid)
         roll.mend_lone_arms(site, entrance, exit)

@@ -43,7 +43,7 @@ def measure(grid: Grid) -> Measures:
     path = indices_of(solution.path, grid)
     length, least = solvers.ratio(solution)
     pieces = search.count_pieces(linked[:], steps(grid.cols), ints(len(linked) + 1))
-    cells = len(linked) - grid.arms.count(0) + sum(not grid.arms[end] for end in ends)
+    cells = grid.occupied().count(1)
     return Measures(
         length=solution.length,
         ratio=length / least if solution else None,
