@@ -8,8 +8,9 @@ from typing import NamedTuple
 from ..errors import OptionError
 from ..grid import Grid
 from ..memory import Ints
+from .geometry import UNIT
 from .look import Look
-from .picture import UNIT, extent_of, style_of
+from .picture import extent_of, style_of
 
 MM = 72 / 25.4
 PAPERS = {"a4": "210x297mm", "a5": "148x210mm", "letter": "8.5x11in", "6x9in": "6x9in"}

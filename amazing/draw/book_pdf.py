@@ -14,8 +14,9 @@ from ..solve.cells import indices_of
 from ..solve.solvers import shortest_path
 from . import pdf
 from .book import LABEL, REFERENCE, Book, Box, Puzzle
+from .geometry import UNIT
 from .highlights import Highlights
-from .picture import LINE_WIDTHS, UNIT, colours_of, picture_of, style_of
+from .picture import LINE_WIDTHS, colours_of, picture_of, style_of
 
 _GREY = "#555555"
 _WIDEST_WALL = 2.4

@@ -8,9 +8,10 @@ from typing import NamedTuple
 from ..errors import TooLargeError
 from ..grid import Grid
 from . import assets, svg
+from .geometry import UNIT
 from .highlights import Highlights
 from .look import Look
-from .picture import UNIT, Picture, colours_of, picture_of
+from .picture import Picture, colours_of, picture_of
 from .replay import Replay
 
 MOST_PLAYED_CELLS = 1_000_000

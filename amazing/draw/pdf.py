@@ -7,7 +7,8 @@ from typing import Any
 
 from ..errors import OptionError, TooLargeError, needing_extra
 from . import assets
-from .picture import UNIT, Lines, Picture
+from .geometry import UNIT, Lines
+from .picture import Picture
 
 with needing_extra("pictures", "writing a PDF"):
     from reportlab.pdfbase import pdfmetrics

@@ -4,7 +4,8 @@ import io
 
 from ..errors import TooLargeError, needing_extra
 from ..formats.pixels import STYLE_KEY
-from .picture import UNIT, Lines, Picture
+from .geometry import UNIT, Lines
+from .picture import Picture
 
 with needing_extra("pictures", "writing a PNG"):
     from PIL import Image, ImageDraw, PngImagePlugin

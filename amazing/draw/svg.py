@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from .picture import UNIT, Lines, Picture
+from .geometry import UNIT, Lines
+from .picture import Picture
 
 _RUNS_A_PATH = 5000  # XML parsers refuse an attribute of many megabytes.
 
