@@ -8,6 +8,12 @@ from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 
 SOURCES = sorted(path.with_suffix(".py") for path in Path("amazing").rglob("*.pxd"))
+# Memory views are compiled once, into this module, and not again for each of the others.
+SHARED = "amazing.support._cython"
+MODULES = {".".join(path.with_suffix("").parts): [path.as_posix()] for path in SOURCES}
+MODULES[SHARED] = []
+# Debug information doubles the time to compile, and an undeclared function fails only on import.
+FLAGS = ["-O3", "-g0", "-Werror=implicit-function-declaration"]
 DIRECTIVES = {
     "language_level": 3,
     "annotation_typing": False,
@@ -34,7 +40,11 @@ class AllOrNone(build_ext):
         remove_built(Path(self.build_lib))
         # Translated only now, since pip runs this file twice more just to ask it questions.
         translated = cythonize(
-            self.extensions, build_dir=self.build_temp, compiler_directives=DIRECTIVES, force=True
+            self.extensions,
+            build_dir=self.build_temp,
+            compiler_directives=DIRECTIVES,
+            force=True,
+            shared_utility_qualified_name=SHARED,
         )
         sources = {each.name: each.sources for each in translated}
         for each in self.extensions:
@@ -51,13 +61,12 @@ class AllOrNone(build_ext):
 setup(
     ext_modules=[
         Extension(
-            ".".join(path.with_suffix("").parts),
-            [path.as_posix()],
-            # Debug information doubles the time to compile.
-            extra_compile_args=[] if os.name == "nt" else ["-O3", "-g0"],
+            name,
+            sources,
+            extra_compile_args=[] if os.name == "nt" else FLAGS,
             optional=True,
         )
-        for path in SOURCES
+        for name, sources in MODULES.items()
     ],
     cmdclass={"build_ext": AllOrNone},
 )

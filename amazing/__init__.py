@@ -9,15 +9,16 @@ from .errors import (
     DifficultyError,
     FormatError,
     MazeError,
+    MazeWarning,
     MissingExtraError,
     OptionError,
     TooLargeError,
 )
-from .grid import Cell
 from .maze import Maze
 from .solve.cells import Cells
 from .solve.measures import Measures
-from .solve.solvers import Solution
+from .solve.solution import Solution
+from .tiling import Cell
 
 __version__ = "1.0.0"
 
@@ -30,6 +31,7 @@ __all__ = [
     "Look",
     "Maze",
     "MazeError",
+    "MazeWarning",
     "Measures",
     "MissingExtraError",
     "OptionError",

@@ -1,7 +1,21 @@
 """What the library raises, and how that is put into one safe line."""
 
-from collections.abc import Iterator
+import warnings
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+
+_MARK = "\0"
+
+
+def option(name: str, flag: str = "") -> str:
+    """Name an argument in a message: it reads `scale` in Python, and `--scale` in a command."""
+    return f"{_MARK}{name} {flag or '--' + name.replace('_', '-')}{_MARK}"
+
+
+def _spelt(wording: str, as_flags: bool) -> str:
+    parts = wording.split(_MARK)
+    parts[1::2] = [part.split(" ")[-as_flags] for part in parts[1::2]]
+    return "".join(parts)
 
 
 class MazeError(Exception):
@@ -11,15 +25,19 @@ class MazeError(Exception):
     """
 
     def __init__(self, cause: str, line: int | None = None, column: int | None = None) -> None:
-        super().__init__(cause)
-        self.cause = cause
+        self._wording = cause
+        self.cause = _spelt(cause, as_flags=False)
+        super().__init__(self.cause)
         self.source: str | None = None
         self.line = line
         self.column = column
 
     def __str__(self) -> str:
+        return self._placed(self.cause)
+
+    def _placed(self, cause: str) -> str:
         place = ":".join(str(part) for part in (self.source, self.line, self.column) if part)
-        return f"{place}: {self.cause}" if place else self.cause
+        return f"{place}: {cause}" if place else cause
 
 
 class FormatError(MazeError, ValueError):
@@ -48,6 +66,14 @@ class MissingExtraError(MazeError, ImportError):
     """An optional dependency is not installed."""
 
 
+class MazeWarning(MazeError, UserWarning):
+    """What was asked for was done, but may not be what was meant."""
+
+
+def warn(cause: str) -> None:
+    warnings.warn(MazeWarning(cause), stacklevel=2)
+
+
 @contextmanager
 def needing_extra(extra: str, purpose: str) -> Iterator[None]:
     """Turn a failed import into advice on what to install."""
@@ -60,10 +86,10 @@ def needing_extra(extra: str, purpose: str) -> Iterator[None]:
         ) from error
 
 
-def one_of(what: str, value: object, choices: tuple[str, ...]) -> None:
+def one_of(what: str, value: object, choices: Iterable[object]) -> None:
     """Refuse a name that is not among the choices."""
-    if value not in choices:
-        raise OptionError(f"{what} must be one of {', '.join(choices)}, not {value!r}")
+    if value not in tuple(choices):
+        raise OptionError(f"{what} must be one of {', '.join(map(str, choices))}, not {value!r}")
 
 
 def as_unicode(name: str) -> str:
@@ -79,9 +105,9 @@ def printable(text: str) -> str:
 
 
 def describe(error: MazeError | OSError) -> str:
-    """Return one line: the file, and what is wrong."""
+    """Return one line in a command's words: the file, and what is wrong."""
     if isinstance(error, MazeError):
-        return printable(str(error))
+        return printable(error._placed(_spelt(error._wording, as_flags=True)))
     cause = "is a folder, not a file" if isinstance(error, IsADirectoryError) else error.strerror
     cause = (cause or str(error)).lower()
     return printable(f"{error.filename}: {cause}" if error.filename else cause)

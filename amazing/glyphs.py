@@ -3,7 +3,12 @@
 A *code* is one byte a cell: its arms (0 to 15) or a mark, plus a highlight in the bits above.
 """
 
+import codecs
+from collections.abc import Iterator
+
 from .grid import Grid
+from .support.progress import report
+from .tiling import Bytes, Tiling
 
 # Each string is indexed by arms.
 DOUBLE = " ╞╨╚╥╔║╠╡═╝╩╗╦╣╬"
@@ -16,6 +21,8 @@ GLYPHS = DOUBLE + MARKS
 
 GREEN, RED, BLUE = 32, 64, 96
 GLYPH_BITS, COLOUR_BITS = 31, 96
+NEWLINE = GLYPH_BITS
+_CHUNK = 1 << 16
 
 
 def entrance_code(grid: Grid) -> int:
@@ -34,3 +41,19 @@ def codes_of(grid: Grid) -> bytearray:
         codes[end] = SOLID
     codes[grid.entrance] = entrance_code(grid)
     return codes
+
+
+def in_lines(codes: Bytes, tiling: Tiling) -> Iterator[Bytes]:
+    """Yield codes a chunk at a time, with `NEWLINE` after each row."""
+    ending = bytes([NEWLINE])
+    size = max(1, _CHUNK // tiling.cols) * tiling.cols
+    for start in range(0, len(codes), size):
+        lines = ending.join(tiling.lines(codes[start : start + size])) + ending
+        for at in range(0, len(lines), 4 * _CHUNK):
+            yield lines[at : at + 4 * _CHUNK]
+        report("Writing", min(start + size, len(codes)), len(codes))
+
+
+def as_glyphs(grid: Grid) -> Iterator[str]:
+    for chunk in in_lines(codes_of(grid), grid.tiling):
+        yield codecs.charmap_decode(chunk, "strict", GLYPHS.ljust(NEWLINE) + "\n")[0]

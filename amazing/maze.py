@@ -1,28 +1,34 @@
 """`Maze`: the one public class, a thin front on the rest."""
 
 import os
-from array import array
+import sys
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
-from typing import IO, Any, Self, overload
+from typing import IO, TYPE_CHECKING, Any, Self, overload
 
-from . import export
 from .draw import text as text_drawing
 from .draw.highlights import Highlights
 from .draw.look import Look
-from .errors import CellError, OptionError, one_of
-from .formats import files, passages, reader
-from .formats.drawing import Reading
-from .formats.files import Path
+from .draw.view import View
+from .errors import CellError, OptionError, one_of, option
+from .formats import BOOKS, reading, writing
+from .formats.reading import Reading
 from .generate.recipe import DEFAULT_SCALE, Recipe
-from .glyphs import DOUBLE, HEAVY, LIGHT, MARKS, SOLID, codes_of, entrance_code
-from .grid import DIRECTIONS, Cell, Grid, check_size, names
-from .rng import Random, seed_or_fresh
-from .solve import ends, solvers
+from .glyphs import DOUBLE, HEAVY, LIGHT, MARKS, SOLID, as_glyphs, codes_of, entrance_code
+from .grid import Grid, names
+from .solve import SOLVERS, breadth_first, ends
 from .solve.cells import Cells, indices_of
 from .solve.ends import Place
 from .solve.measures import Measures, measure
-from .solve.solvers import Solution
+from .solve.solution import Solution
+from .support import files
+from .support.files import Path
+from .support.rng import Random, seed_or_fresh
+from .tiling import DIRECTIONS, LAST_WAY, Cell, Tiling, check_size
+
+if TYPE_CHECKING:
+    from .draw.replay import Replay
+    from .solve.wall_follower import WallSolution
 
 _PLAIN = Look()
 _WEIGHTS = {"double": DOUBLE, "heavy": HEAVY, "light": LIGHT}
@@ -47,29 +53,21 @@ class Maze:
 
     def __init__(self, rows: int, cols: int) -> None:
         """Make a blank maze, with its ends at top left and bottom right."""
-        Recipe(rows, cols).check()
+        Recipe(rows, cols).checked()
         check_size(rows, cols)
-        self._adopt(Grid(cols, bytearray(rows * cols)))
+        self._adopt(Grid(Tiling(rows, cols), bytearray(rows * cols)))
 
-    def _adopt(self, grid: Grid, reading: Reading | None = None) -> Self:
+    def _adopt(self, grid: Grid, read: Reading | None = None) -> Self:
         self._grid = grid
-        self._reading = reading
-        self._drawing = reading.drawing if reading else None
+        self._reading = read
+        self._drawing = read.drawing if read else None
+        self._name: str | None = None
         self._origin: dict[str, Any] = {}
         return self
 
     @classmethod
-    def _of(cls, grid: Grid, reading: Reading | None = None) -> Self:
-        return cls.__new__(cls)._adopt(grid, reading)
-
-    @classmethod
-    def _made(cls, recipe: Recipe, seed: int | None, trail: "array[int] | None" = None) -> Self:
-        from .generate.make import make
-
-        seed = seed_or_fresh(seed)
-        maze = cls._of(make(recipe, seed, trail))
-        maze._origin = {"seed": seed, "options": recipe.options()}
-        return maze
+    def _of(cls, grid: Grid, read: Reading | None = None) -> Self:
+        return cls.__new__(cls)._adopt(grid, read)
 
     @classmethod
     def generate(
@@ -93,8 +91,7 @@ class Maze:
 
         Args:
             rows, cols: 25 each by default. A mask or text keeps its proportions if one is left out.
-            algorithm: `"roll"`, or one that carves a perfect maze: `"backtracker"`, `"prim"`,
-                `"kruskal"`, `"wilson"` or `"hunt-and-kill"`.
+            algorithm: `"roll"`, or one that carves a perfect maze, such as `"wilson"`.
             scale: In a roll, the weight of glyphs with three or four arms; 7 by default.
             ensure_traversable: Roll again, or repair, until there is a path.
             difficulty: The path's length over the least possible. `DifficultyError` if it
@@ -106,12 +103,16 @@ class Maze:
             shape: `"heart"`, `"circle"`, `"star"`, `"diamond"` or `"ring"`.
             text: A word to shape the maze as; `rows` is then the height of its letters.
         """
-        lines = load_mask(mask) if isinstance(mask, str | os.PathLike) else mask
-        recipe = Recipe(
-            rows, cols, algorithm, scale, ensure_traversable, difficulty, braid, start, exit,
-            lines, shape, text,
-        )  # fmt: skip
-        return cls._made(recipe, seed)
+        given = locals()
+        from .generate.make import make
+
+        recipe = Recipe(*(given[name] for name in Recipe._fields))
+        if isinstance(mask, str | os.PathLike):
+            recipe = recipe._replace(mask=reading.load_mask(mask))
+        seed = seed_or_fresh(seed)
+        maze = cls._of(make(recipe, seed))
+        maze._origin = {"seed": seed, "options": recipe.options()}
+        return maze
 
     @classmethod
     def roll(
@@ -134,8 +135,10 @@ class Maze:
         seed: int | None = None,
     ) -> Self:
         """Read a file or a stream; see `parse`. A file that cannot be opened raises `OSError`."""
-        with files.naming(source):
-            return cls.parse(files.read(source), format, start=start, exit=exit, seed=seed)
+        with files.naming(source) as name:
+            maze = cls.parse(files.read(source), format, start=start, exit=exit, seed=seed)
+        maze._name = name
+        return maze
 
     @classmethod
     def parse(
@@ -149,14 +152,13 @@ class Maze:
     ) -> Self:
         """Read a maze, or raise `FormatError`.
 
-        The content tells the format, unless that is given: `"maze"`, `"walls"`, `"underscores"`,
-        `"blocks"`, `"movingai"`, `"picture"` or `"json"`. `start` and `exit` override the marks,
-        and `seed` fixes one that is `"random"`.
+        The content tells the format, unless that is given, as to `--from`. `start` and `exit`
+        override the marks, and `seed` fixes one that is `"random"`.
         """
         if isinstance(data, str):
             data = data.encode(errors="replace")
-        reading = reader.read(data, format, start is not None, exit is not None)
-        maze = cls._of(reading.grid, reading)
+        read = reading.read(data, format, start is not None, exit is not None)
+        maze = cls._of(read.grid, read)
         if start is not None or exit is not None:
             maze.move_ends(start, exit, seed=seed)
         return maze
@@ -165,11 +167,13 @@ class Maze:
     def save(
         self, target: Path | None = None, format: str | None = None, *, look: Look = ...,
         path: Iterable[Cell] | None = None, red: Iterable[Cell] = (), blue: Iterable[Cell] = (),
+        race: Iterable[Solution] = (), duration: float | None = None,
     ) -> str: ...  # fmt: skip
     @overload
     def save(
         self, target: IO[Any], format: str | None = None, *, look: Look = ...,
         path: Iterable[Cell] | None = None, red: Iterable[Cell] = (), blue: Iterable[Cell] = (),
+        race: Iterable[Solution] = (), duration: float | None = None,
     ) -> None: ...  # fmt: skip
     def save(
         self,
@@ -180,27 +184,66 @@ class Maze:
         path: Iterable[Cell] | None = None,
         red: Iterable[Cell] = (),
         blue: Iterable[Cell] = (),
+        race: Iterable[Solution] = (),
+        duration: float | None = None,
     ) -> str | None:
         """Write to a stream, or to a file, whole or not at all, and return the file's name.
 
-        With no target the file is a new temporary one. The format is `"maze"`, `"walls"`,
-        `"ascii"`, `"blocks"`, `"json"`, `"html"`, `"svg"`, `"png"` or `"pdf"`: by default the one
-        that the extension names, else maze. Highlights are as for `render`.
+        With no target the file is a new temporary one. The format, such as `"ascii"`, `"json"` or
+        `"svg"`, is by default the one that the extension names, else `"maze"`. Highlights are as
+        for `render`. A web page shows the solutions of a `race` side by side, and with a
+        `duration` in seconds it plays them, or else the making of the maze.
         """
-        name = os.fspath(target) if isinstance(target, str | os.PathLike) else None
-        format = export.choose_format(format, name, look)
-        chunks = exported(self, format, highlights_of(self, path, red, blue), look)
-        if target is None:
-            return files.write_temporary(f".{format}", chunks)
-        if isinstance(target, str | os.PathLike):
-            files.write_whole(target, chunks)
-            return name
-        is_text = hasattr(target, "encoding")
-        if is_text and format in export.BINARY:
-            raise OptionError(f"{format} needs a binary stream")
-        for chunk in chunks:
-            target.write(chunk.decode() if is_text else chunk)
-        return None
+        chosen = writing.choose_format(format, target, look)
+        replays = list(map(self._replay, race)) or ([self._replay(None)] if duration else [])
+        highlights = self._highlights(path, red, blue)
+        view = View(self._grid, look, self._origin, highlights, replays, duration)
+        return writing.write(writing.pieces_of(view, chosen), chosen, target)
+
+    @staticmethod
+    def save_book(
+        mazes: Iterable["Maze"],
+        target: Path | IO[Any],
+        format: str | None = None,
+        *,
+        title: str = "",
+        paper: str = "a4",
+        margin: str = "14mm",
+        gutter: str = "6mm",
+        per_page: int = 1,
+        answers: str = "back",
+        name_line: bool = False,
+        font: str | None = None,
+        look: Look = _PLAIN,
+    ) -> None:
+        """Write a puzzle book as `"pdf"` or `"html"`. The options are those of maze-book."""
+        from .draw.book import book_of
+
+        chosen = writing.choose_format(format, target, look, BOOKS)
+        grids = ((maze.name or f"maze {at}", maze._grid) for at, maze in enumerate(mazes, 1))
+        book = book_of(
+            grids, title, paper, margin, gutter,
+            per_page=per_page, answers=answers, name_line=name_line, font=font, look=look,
+        )  # fmt: skip
+        assert chosen.write_book
+        writing.write(chosen.write_book(book), chosen, target)
+
+    def animate(
+        self, solution: Solution | None = None, *, duration: float = 5, color: bool = True
+    ) -> None:
+        """Play a solver's search, or else the making of the maze, on standard error's terminal."""
+        from .draw.replay.terminal import animate
+
+        animate(self._grid, self._replay(solution), duration, color)
+
+    def _replay(self, solution: Solution | None) -> "Replay":
+        from .draw import replay
+
+        if solution is not None:
+            return replay.solving(self._grid, solution)
+        if self._reading or not self._origin:
+            raise OptionError("only a maze that was just generated can replay its making")
+        return replay.making(self._grid, Recipe(**self._origin["options"]), self._origin["seed"])
 
     def render(
         self,
@@ -215,11 +258,35 @@ class Maze:
         The style is `"ansi"`, `"html"` (spans) or `"plain"` (heavy glyphs, and light for blue).
         A maze that was read from a drawing of walls or blocks is shown on that drawing.
         """
-        return "".join(rendered(self, highlights_of(self, path, red, blue), style))
+        return "".join(self._rendered(self._highlights(path, red, blue), style))
+
+    def show(
+        self,
+        path: Iterable[Cell] = (),
+        *,
+        red: Iterable[Cell] = (),
+        blue: Iterable[Cell] = (),
+        style: str = "ansi",
+        file: IO[str] | None = None,
+    ) -> None:
+        """Print what `render` returns, a piece at a time, so that a huge maze needs no memory."""
+        (file or sys.stdout).writelines(self._rendered(self._highlights(path, red, blue), style))
+
+    def _highlights(self, *layers: Iterable[Cell] | None) -> Highlights:
+        tiling = self._grid.tiling
+        return Highlights(*(None if each is None else indices_of(each, tiling) for each in layers))
+
+    def _rendered(self, highlights: Highlights, markup: str) -> Iterator[str]:
+        one_of(option("style"), markup, text_drawing.MARKUPS)
+        if self._drawing is None:
+            return text_drawing.render(self._grid, highlights, markup)
+        from .draw.text import overlay
+
+        return overlay.render(self._drawing, self._grid, highlights, markup)
 
     def __str__(self) -> str:
         """The maze's glyphs, a line a row, without a final newline."""
-        return "".join(passages.write(self._grid))[:-1]
+        return "".join(as_glyphs(self._grid))[:-1]
 
     def __repr__(self) -> str:
         return f"<Maze {self.rows}×{self.cols}>"
@@ -233,12 +300,12 @@ class Maze:
     def _identity(self) -> object:
         grid = self._grid.copy()
         grid.shaded = False
-        return grid.cols, grid.ends, grid.links_at(grid.entrance), codes_of(grid)
+        return self.cols, grid.ends, grid.links_at(grid.entrance), codes_of(grid)
 
     def copy(self) -> Self:
         """Return a maze that can be changed without changing this one."""
         twin = self._of(self._grid.copy(), self._reading)
-        twin._drawing, twin._origin = self._drawing, self._origin
+        twin._drawing, twin._origin, twin._name = self._drawing, self._origin, self._name
         return twin
 
     __copy__ = copy
@@ -246,26 +313,26 @@ class Maze:
     @property
     def rows(self) -> int:
         """The height, in cells."""
-        return self._grid.rows
+        return self._grid.tiling.rows
 
     @property
     def cols(self) -> int:
         """The width, in cells."""
-        return self._grid.cols
+        return self._grid.tiling.cols
 
     @property
     def entrance(self) -> Cell:
         """Where a walk starts."""
-        return self._grid.cell(self._grid.entrance)
+        return self._grid.tiling.cell(self._grid.entrance)
 
     @property
     def exits(self) -> tuple[Cell, ...]:
         """Where a walk may end, in reading order."""
-        return tuple(map(self._grid.cell, self._grid.exits))
+        return tuple(map(self._grid.tiling.cell, self._grid.exits))
 
     @exits.setter
     def exits(self, cells: Iterable[Cell]) -> None:
-        if not (exits := {self._grid.end_index(cell) for cell in cells}):
+        if not (exits := {self._grid.tiling.index(cell, self._grid.floor) for cell in cells}):
             raise OptionError("a maze needs an exit")
         self._grid.exits, self._origin = tuple(sorted(exits)), {}
 
@@ -273,6 +340,11 @@ class Maze:
     def seed(self) -> int | None:
         """The seed of a maze that was generated and has not been changed since."""
         return self._origin.get("seed")
+
+    @property
+    def name(self) -> str | None:
+        """The name of the file or stream that the maze was loaded from."""
+        return self._name
 
     @property
     def format(self) -> str | None:
@@ -294,8 +366,8 @@ class Maze:
 
     def glyph(self, cell: Cell, weight: str = "double") -> str:
         """Return a cell's glyph in `"double"`, `"heavy"` or `"light"` lines; an end's mark."""
-        one_of("the weight", weight, tuple(_WEIGHTS))
-        index = self._grid.index(cell)
+        one_of(option("weight"), weight, _WEIGHTS)
+        index = self._grid.tiling.index(cell)
         if index == self._grid.entrance:
             return MARKS[entrance_code(self._grid) - SOLID]
         return MARKS[0] if index in self._grid.exits else _WEIGHTS[weight][self._grid.arms[index]]
@@ -308,20 +380,20 @@ class Maze:
         """Give a cell the arms of a glyph: `maze[row, col] = "╬"`. An end stays an end."""
         if len(glyph) != 1 or glyph not in DOUBLE:
             raise OptionError(f"{glyph!r} is not a space or one of {DOUBLE[1:]}")
-        self._set_arms(self._grid.index(cell), DOUBLE.index(glyph))
+        self._set_arms(self._grid.tiling.index(cell), DOUBLE.index(glyph))
 
     def arms(self, cell: Cell) -> str:
         """Return the directions that a cell points in, met or not, in the order `"ENSW"`."""
-        return names(self._grid.arms[self._grid.index(cell)])
+        return names(self._grid.arms[self._grid.tiling.index(cell)])
 
     def directions(self, cell: Cell) -> str:
         """Return the directions in which one can step from a cell, in the order `"ENSW"`."""
-        return names(self._grid.links_at(self._grid.index(cell)))
+        return names(self._grid.links_at(self._grid.tiling.index(cell)))
 
     def neighbour(self, cell: Cell, direction: str) -> Cell | None:
         """Return the next cell in a direction, linked or not; None at the edge."""
-        other = self._grid.neighbours(self._grid.index(cell)).get(_way(direction))
-        return None if other is None else self._grid.cell(other)
+        other = self._grid.tiling.neighbours(self._grid.tiling.index(cell)).get(_way(direction))
+        return None if other is None else self._grid.tiling.cell(other)
 
     def step(self, cell: Cell, direction: str) -> Cell | None:
         """Return the cell that a step leads to; None where there is no link."""
@@ -330,7 +402,7 @@ class Maze:
 
     def set_arm(self, cell: Cell, direction: str, present: bool = True) -> None:
         """Add or remove one arm of one cell."""
-        index, arm = self._grid.index(cell), 1 << _way(direction)
+        index, arm = self._grid.tiling.index(cell), 1 << _way(direction)
         self._set_arms(index, self._grid.arms[index] & ~arm | arm * present)
 
     def link(self, cell: Cell, direction: str) -> Cell:
@@ -339,7 +411,7 @@ class Maze:
         if other is None:
             raise CellError(f"there is no cell {direction} of {cell[0]},{cell[1]}")
         self.set_arm(cell, direction)
-        self.set_arm(other, DIRECTIONS[3 - _way(direction)])
+        self.set_arm(other, DIRECTIONS[LAST_WAY - _way(direction)])
         return other
 
     def _set_arms(self, index: int, arms: int) -> None:
@@ -359,7 +431,7 @@ class Maze:
 
     def remove_edge_exits(self) -> None:
         """Remove arms that point off the grid. A cell that this leaves with one becomes blank."""
-        from .generate.make import remove_edge_exits
+        from .generate.algorithms.roll import remove_edge_exits
 
         remove_edge_exits(self._grid)
         self._changed()
@@ -376,21 +448,28 @@ class Maze:
             reset_corners(grid)
         return self._of(grid)
 
+    def solve(self, solver: str = "spa", **options: Any) -> Solution:
+        """Run a solver by its name, as in `maze-solver-NAME`, with any options of its own."""
+        one_of(option("solver"), solver, SOLVERS)
+        return SOLVERS[solver].solve(self._grid, **options)
+
     def shortest_path(self, start: Cell | None = None) -> Solution:
         """Search breadth first for the nearest exit, from the entrance or another cell."""
         grid = self._grid
         if start is not None:
             grid = grid.copy()
-            grid.entrance = grid.index(start)
-        return solvers.shortest_path(grid)
+            grid.entrance = grid.tiling.index(start)
+        return breadth_first.solve(grid)
 
     def depth_first(self, seed: int | None = None) -> Solution:
         """Search depth first, trying E, N, S and W, or a random order that a seed fixes."""
-        return solvers.depth_first(self._grid, seed)
+        return self.solve("dfs", seed=seed)
 
-    def follow_wall(self, left: bool = False) -> Solution:
+    def follow_wall(self, left: bool = False) -> "WallSolution":
         """Keep one hand on the wall. With an end away from the border this can miss a path."""
-        return solvers.follow_wall(self._grid, left)
+        from .solve.wall_follower import WallSolution
+
+        return WallSolution(self._grid, left)
 
     @property
     def traversable(self) -> bool:
@@ -405,7 +484,9 @@ class Maze:
     def coverage(self) -> Cells:
         """Return the cells that can be reached from the entrance, nearest first."""
         grid = self._grid
-        return Cells(solvers.reachable(grid.arms, grid.cols, grid.entrance), grid.rows, grid.cols)
+        return Cells(
+            breadth_first.reachable(grid.arms, grid.tiling, grid.entrance), self.rows, self.cols
+        )
 
     def measures(self) -> Measures:
         """Return the figures that say why the maze is easy or hard."""
@@ -413,44 +494,5 @@ class Maze:
 
 
 def _way(direction: str) -> int:
-    one_of("a direction", direction, tuple(DIRECTIONS))
+    one_of(option("direction"), direction, DIRECTIONS)
     return DIRECTIONS.index(direction)
-
-
-# What follows is for the commands, which stream and replay what the class returns whole.
-
-
-def grid_of(maze: Maze) -> Grid:
-    return maze._grid
-
-
-def made(recipe: Recipe, seed: int | None, trail: "array[int] | None" = None) -> Maze:
-    return Maze._made(recipe, seed, trail)
-
-
-def highlights_of(
-    maze: Maze, path: Iterable[Cell] | None, red: Iterable[Cell] = (), blue: Iterable[Cell] = ()
-) -> Highlights:
-    grid = maze._grid
-    green = None if path is None else indices_of(path, grid)
-    return Highlights(green, indices_of(red, grid), indices_of(blue, grid))
-
-
-def exported(maze: Maze, format: str, highlights: Highlights, look: Look) -> Iterable[bytes]:
-    return export.export(maze._grid, format, highlights, look, maze._origin)
-
-
-def rendered(maze: Maze, highlights: Highlights, style: str) -> Iterable[str]:
-    one_of("the style", style, text_drawing.STYLES)
-    if maze._drawing is None:
-        return text_drawing.render(maze._grid, highlights, style)
-    from .draw import overlay
-
-    return overlay.render(maze._drawing, maze._grid, highlights, style)
-
-
-def load_mask(source: Path | IO[Any]) -> list[str]:
-    from .formats.detect import read_mask
-
-    with files.naming(source):
-        return read_mask(files.read(source))

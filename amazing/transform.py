@@ -1,8 +1,9 @@
 """Rotating and flipping a grid."""
 
 from .errors import one_of
-from .grid import ALL_ARMS, Bytes, E, Grid, N, S, W, table
-from .progress import report
+from .grid import Grid
+from .support.progress import report
+from .tiling import ALL_ARMS, Bytes, E, N, S, Tiling, W, tabulate
 
 # Each operation as: swap rows and columns, then flip left-right, then flip top-bottom.
 _MOVES = {
@@ -20,19 +21,20 @@ def transformed(grid: Grid, operation: str) -> Grid:
     """Return the grid rotated clockwise or flipped, each end moving with its cell."""
     one_of("the operation", operation, OPERATIONS)
     swap, flip_cols, flip_rows = _MOVES[operation]
-    rows, cols = (grid.cols, grid.rows) if swap else (grid.rows, grid.cols)
+    before = grid.tiling
+    rows, cols = (before.cols, before.rows) if swap else (before.rows, before.cols)
 
     def move_cells(cells: Bytes) -> bytearray:
-        starts = range(grid.cols) if swap else range(0, len(cells), cols)
+        starts = range(before.cols) if swap else range(0, len(cells), cols)
         moved = bytearray()
         for start in reversed(starts) if flip_rows else starts:
-            row = cells[start :: grid.cols] if swap else cells[start : start + cols]
+            row = cells[start :: before.cols] if swap else cells[start : start + cols]
             report("Turning", len(moved), len(cells))
             moved += row[::-1] if flip_cols else row
         return moved
 
     def move_end(index: int) -> int:
-        row, col = grid.cell(index)[:: -1 if swap else 1]
+        row, col = before.cell(index)[:: -1 if swap else 1]
         return (rows - 1 - row if flip_rows else row) * cols + (
             cols - 1 - col if flip_cols else col
         )
@@ -47,8 +49,8 @@ def transformed(grid: Grid, operation: str) -> Grid:
             north, south = south, north
         return east * E | north * N | south * S | west * W
 
-    arms = move_cells(grid.arms).translate(table(turn_arms))
-    turned = Grid(cols, arms, grid.floor and move_cells(grid.floor))
+    arms = move_cells(grid.arms).translate(tabulate(turn_arms))
+    turned = Grid(Tiling(rows, cols), arms, grid.floor and move_cells(grid.floor))
     turned.entrance = move_end(grid.entrance)
     turned.exits = tuple(sorted(map(move_end, grid.exits)))
     turned.shaded = grid.shaded
@@ -57,8 +59,8 @@ def transformed(grid: Grid, operation: str) -> Grid:
 
 def reset_corners(grid: Grid) -> None:
     """Put the ends at top left and bottom right, and bends in the other two corners."""
-    last = len(grid.arms) - 1
-    grid.arms[grid.cols - 1] = S | W
-    grid.arms[last - grid.cols + 1] = N | E
+    last, cols = grid.tiling.count - 1, grid.tiling.cols
+    grid.arms[cols - 1] = S | W
+    grid.arms[last - cols + 1] = N | E
     grid.arms[0] = grid.arms[last] = ALL_ARMS
     grid.entrance, grid.exits, grid.floor = 0, (last,), None

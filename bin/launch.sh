@@ -3,10 +3,19 @@
 root=${self%/*/*}
 venv=$root/.venv
 
+any_exist() {
+    [ -e "$1" ]
+}
+
 fingerprint() {
     set -- "$root/pyproject.toml" "$root/setup.py"
-    for types in "$root"/amazing/*.pxd "$root"/amazing/*/*.pxd; do
-        set -- "$@" "$types" "${types%.pxd}.py"
+    # One folder deeper each time, by the shell's own patterns: `find` would slow every start.
+    depth=
+    while any_exist "$root"/amazing$depth/*; do
+        for types in "$root"/amazing$depth/*.pxd; do
+            [ ! -e "$types" ] || set -- "$@" "$types" "${types%.pxd}.py"
+        done
+        depth="$depth/*"
     done
     cksum "$@"
 }

@@ -17,10 +17,12 @@ import click
 from PIL import Image
 
 from amazing import Look, Maze
+from amazing.formats import FORMATS, Format
+from amazing.generate import GENERATORS
+from amazing.solve import SOLVERS
 
 DOCS = Path(__file__).parent
 IMAGES = DOCS / "images"
-ALGORITHMS = ("roll", "backtracker", "prim", "kruskal", "wilson", "hunt-and-kill")
 
 
 def commands() -> dict[str, click.Command]:
@@ -29,8 +31,32 @@ def commands() -> dict[str, click.Command]:
     return {name: importlib.import_module(module).main for name, module in modules.items()}
 
 
+def table(*rows: tuple[str, ...]) -> str:
+    lines = [rows[0], ["---"] * len(rows[0]), *rows[1:]]
+    return "\n" + "".join(f"| {' | '.join(line)} |\n" for line in lines)
+
+
+def parts() -> str:
+    def uses(format: Format) -> str:
+        flags = (("`--from`", format.read), ("`--to`", format.write), ("books", format.write_book))
+        return ", ".join(flag for flag, function in flags if function)
+
+    generators = ((f"`{row.name}`", row.description) for row in GENERATORS.values())
+    solvers = ((f"`{row.name}`", row.description) for row in SOLVERS.values())
+    formats = (
+        (f"`{row.name}`", row.description, uses(row), " ".join(f".{e}" for e in row.extensions))
+        for row in FORMATS.values()
+    )
+    return (
+        table(("`--algorithm`", "its mazes"), *generators)
+        + table(("solver", "its method"), *solvers)
+        + table(("format", "what it is", "works with", "extensions"), *formats)
+    )
+
+
 def reference() -> str:
-    text = "# Commands\n\nEach command's `--help`. `docs/build.py` writes this page.\n"
+    text = "# Commands\n\nThe parts that commands name, and then each command's `--help`. "
+    text += "`docs/build.py` writes this page.\n" + parts()
     for name, command in commands().items():
         settings = command.context_settings | {"terminal_width": 98}
         usage = command.get_help(click.Context(command, info_name=name, **settings))
@@ -39,7 +65,7 @@ def reference() -> str:
 
 
 def draw_mazes() -> None:
-    for algorithm in ALGORITHMS:
+    for algorithm in GENERATORS:
         maze = Maze.generate(16, 16, algorithm=algorithm, ensure_traversable=True, seed=5)
         look = Look(cell_size=14)
         maze.save(IMAGES / f"{algorithm}.svg", path=maze.shortest_path().path, look=look)

@@ -27,8 +27,8 @@ def checkout():
     shutil.copytree(ROOT / "bin", "a clone/bin")
     for name in ("pyproject.toml", "setup.py", "amazing/a.py", "amazing/a.pxd"):
         write(f"a clone/{name}", "")
-    write("a clone/amazing/solve/b.pxd", "")
-    write("a clone/amazing/solve/b.py", "")
+    write("a clone/amazing/one/two/three/four/b.pxd", "")
+    write("a clone/amazing/one/two/three/four/b.py", "")
     write("tools/python3", PYTHON).chmod(0o755)
 
 
@@ -51,7 +51,7 @@ def test_two_at_once_set_up_once_and_keep_their_input():
 
 def test_an_edit_to_a_compiled_module_rebuilds_whatever_its_date():
     launch()
-    os.utime(write("a clone/amazing/solve/b.py", "# edited"), (0, 0))
+    os.utime(write("a clone/amazing/one/two/three/four/b.py", "# edited"), (0, 0))
     launch()
     assert installs() == 2
 

@@ -105,7 +105,7 @@ def test_a_solver_draws_its_path_in_the_chosen_colours():
 
 @pytest.mark.parametrize("format", ["png", "pdf"])
 def test_a_picture_too_large_names_the_option_that_shrinks_it(format):
-    with pytest.raises(TooLargeError, match="--cell-size"):
+    with pytest.raises(TooLargeError, match="a cell_size under"):
         saved(MAZES["large"], format, look=Look(cell_size=200))
 
 

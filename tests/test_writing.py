@@ -31,7 +31,7 @@ def test_a_full_disk_leaves_the_old_file_and_no_litter():
 def test_a_kill_while_writing_leaves_the_old_file():
     write("old.maze", SMALL)
     script = (
-        "import os, amazing.progress as p; p.listeners.append(lambda task, *_: "
+        "import os, amazing.support.progress as p; p.listeners.append(lambda task, *_: "
         "task == 'Writing' and os.kill(os.getpid(), 9));"
         "amazing = __import__('amazing'); amazing.Maze.generate(400, 400).save('old.maze')"
     )

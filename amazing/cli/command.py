@@ -1,17 +1,20 @@
 """What every command does alike: Raku's option spelling, errors, statuses and quiet ends."""
 
+import gc
 import io
 import os
 import sys
+import warnings
 from collections.abc import Callable
 from itertools import islice
 from typing import Any, NoReturn
 
 import click
 
-from .. import __version__, progress
-from ..errors import MazeError, describe, printable
-from ..solve import search
+from .. import __version__
+from ..errors import MazeError, MazeWarning, describe, printable
+from ..solve import breadth_first
+from ..support import progress
 from . import console
 
 ERROR = 2
@@ -51,9 +54,12 @@ class Command(click.Command):
                 formatter.write(f"  {line.strip()}\n")
 
     def __call__(self, *_: Any, **__: Any) -> NoReturn:
+        gc.freeze()  # What was imported is no garbage, and looking through it would slow the end.
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+        warnings.simplefilter("always", MazeWarning)
+        warnings.showwarning = _show_warning
         if console.has_screen():
             progress.listeners.append(console.bar.update)
         try:
@@ -92,6 +98,10 @@ class Command(click.Command):
         return ERROR
 
 
+def _show_warning(message: Warning | str, *_: Any, **__: Any) -> None:
+    tell(f"warning: {describe(message) if isinstance(message, MazeWarning) else message}")
+
+
 def _die_of(name: str) -> NoReturn:
     """End by the signal itself: only then does a shell's loop stop too."""
     import signal
@@ -105,7 +115,7 @@ def _die_of(name: str) -> NoReturn:
 def command(
     name: str, examples: str, html_is_h: bool = False
 ) -> Callable[[Callable[..., int | None]], Command]:
-    kind = "interpreted" if search.__file__.endswith(".py") else "compiled"
+    kind = "interpreted" if breadth_first.__file__.endswith(".py") else "compiled"
     version = click.version_option(__version__, message=f"{name} %(version)s ({kind})")
     settings = {
         "help_option_names": ["--help"] if html_is_h else ["-h", "--help"],

@@ -3,9 +3,10 @@
 import os
 import sys
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from functools import cache
-from typing import BinaryIO
+from typing import IO, Any, BinaryIO, cast
 
 _PATIENCE, _REDRAW = 1.0, 0.1
 _BAR_WIDTH = 40
@@ -23,19 +24,31 @@ def has_screen() -> bool:
     return os.isatty(2) and os.environ.get("TERM") != "dumb"
 
 
-def write_bytes(chunks: Iterable[bytes]) -> None:
-    stream, is_terminal = _stdout()
-    for chunk in chunks:
+def wants_colour(choice: str | None, descriptor: int) -> bool:
+    """Say whether to colour a stream. Without a choice, only NO_COLOR says no."""
+    if choice in ("always", "never"):
+        return choice == "always"
+    return not os.environ.get("NO_COLOR") and (choice is None or os.isatty(descriptor))
+
+
+class _Results:
+    """Standard output, which takes bytes, or text to write as UTF-8 in any locale."""
+
+    def write(self, piece: str | bytes) -> None:
+        stream, is_terminal = _stdout()
         if is_terminal:
             bar.rest()
-        stream.write(chunk)
+        stream.write(piece.encode() if isinstance(piece, str) else piece)
         if is_terminal:
             stream.flush()
 
+    def writelines(self, pieces: Iterable[str | bytes]) -> None:
+        for piece in pieces:
+            self.write(piece)
 
-def write(texts: Iterable[str]) -> None:
-    """Write results, as UTF-8 in any locale."""
-    write_bytes(map(str.encode, texts))
+
+stdout = cast(IO[Any], _Results())
+write = stdout.writelines
 
 
 def flush() -> None:
@@ -88,6 +101,16 @@ class Bar:
         if self._shown:
             print(f"\r{_CLEAR}", end="", file=sys.stderr, flush=True)
             self._shown = False
+
+    @contextmanager
+    def hidden(self) -> Iterator[None]:
+        """Keep off the screen while something else has all of it."""
+        self.rest()
+        self._due = float("inf")
+        try:
+            yield
+        finally:
+            self.rest()
 
 
 bar = Bar()

@@ -4,7 +4,7 @@ import os
 
 import click
 
-from .. import progress
+from ..support import progress
 from . import console
 
 _NO_TERMINAL = "this needs a terminal, and there is none"

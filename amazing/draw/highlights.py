@@ -4,9 +4,10 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ..glyphs import BLUE, GLYPH_BITS, GREEN, RED
-from ..grid import Grid, distance, way_between
-from ..memory import Ints
-from ..solve.search import stamp
+from ..grid import Grid
+from ..solve.state import stamp
+from ..support.memory import Ints
+from ..tiling import LAST_ARM
 
 
 class Highlights(NamedTuple):
@@ -30,8 +31,8 @@ class Highlights(NamedTuple):
         """Return the arms by which the path goes from each cell to the next."""
         arms = bytearray(len(grid.arms))
         for cell, other in pairwise(self.path or ()):
-            if distance(cell, other, grid.cols) == 1:
-                way = way_between(cell, other, grid.cols)
+            if grid.tiling.distance(cell, other) == 1:
+                way = grid.tiling.way_between(cell, other)
                 arms[cell] |= 1 << way
-                arms[other] |= 8 >> way
+                arms[other] |= LAST_ARM >> way
         return arms

@@ -3,9 +3,11 @@
 import re
 from typing import NamedTuple
 
-from ..errors import OptionError, one_of
+from ..errors import OptionError, one_of, option
 
 PICTURE_STYLES = ("pipes", "walls", "pixels")
+# A PNG text chunk on our pictures of pipes or walls, whose pixels are not blocks.
+STYLE_KEY = "amazing-style"
 COLOUR_NAMES = {
     "black": "#000000",
     "white": "#ffffff",
@@ -46,11 +48,11 @@ class Look(NamedTuple):
 
 def check_look(look: Look) -> None:
     if look.style is not None:
-        one_of("the style", look.style, PICTURE_STYLES)
+        one_of(option("style"), look.style, PICTURE_STYLES)
     if look.cell_size is not None and not 1 <= look.cell_size <= 10_000:
-        raise OptionError(f"--cell-size must be from 1 to 10000, not {look.cell_size}")
+        raise OptionError(f"{option('cell_size')} must be from 1 to 10000, not {look.cell_size}")
     if look.line_width is not None and not look.line_width > 0:
-        raise OptionError(f"--line-width must be above 0, not {look.line_width:g}")
+        raise OptionError(f"{option('line_width')} must be above 0, not {look.line_width:g}")
     for colour in (look.line_color, look.path_color, look.background):
         if colour is not None:
             parse_colour(colour)

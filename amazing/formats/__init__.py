@@ -1,3 +1,130 @@
-"""Between bytes and grids: one module a format, and telling them apart."""
+"""Between bytes and grids: the table of formats, and one module or folder for each."""
 
-READABLE = ("maze", "walls", "underscores", "blocks", "movingai", "picture", "json")
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from ..support.lazy import lazy
+
+Function = Callable[..., Any] | None
+
+
+class Format(NamedTuple):
+    """A format that can be read, written or both. Detection tries the rows in order.
+
+    `read` returns a `Grid`, or a `Sketch` whose ends are yet to be chosen. It is given the bytes of
+    a file that starts with `signature`; else the `Excerpt` that `recognise` is sure of, or that
+    `find` makes a guess at. `write` turns a `View` into pieces of text, or of bytes if `binary`.
+    """
+
+    name: str
+    description: str
+    extensions: tuple[str, ...] = ()
+    signature: bytes | None = None
+    recognise: Function = None
+    find: Function = None
+    read: Function = None
+    write: Function = None
+    write_book: Function = None
+    binary: bool = False
+    is_data: bool = False  # It holds a path, but no other highlight.
+    is_picture: bool = False  # It takes a `Look`.
+    plays: bool = False  # It takes replays.
+
+
+_ROWS = (
+    Format(
+        "maze",
+        "One glyph a cell, whose lines are the passages.",
+        ("maze",),
+        recognise=lazy("formats.maze.untidy:recognise"),
+        find=lazy("formats.maze.untidy:find"),
+        read=lazy("formats.maze.untidy:read"),
+        write=lazy("formats.maze:write"),
+    ),
+    Format(
+        "walls",
+        "Posts and walls: written in box-drawing lines, and read in those or ASCII.",
+        ("walls",),
+        find=lazy("formats.walls.reader:find"),
+        read=lazy("formats.walls.reader:read"),
+        write=lazy("formats.walls.writer:write_box"),
+    ),
+    Format(
+        "ascii",
+        "Posts and walls in ASCII.",
+        ("ascii",),
+        write=lazy("formats.walls.writer:write_ascii"),
+    ),
+    Format(
+        "underscores",
+        "Underscores and bars, with two columns and one line a cell.",
+        find=lazy("formats.underscores:find"),
+        read=lazy("formats.underscores:read"),
+    ),
+    Format(
+        "blocks",
+        "Each character is a cell, of wall or of floor.",
+        ("blocks",),
+        find=lazy("formats.blocks:find"),
+        read=lazy("formats.blocks:read"),
+        write=lazy("formats.blocks:write"),
+    ),
+    Format(
+        "movingai",
+        "A map of the Moving AI pathfinding benchmarks.",
+        recognise=lazy("formats.movingai:recognise"),
+        read=lazy("formats.movingai:read"),
+    ),
+    Format(
+        "picture",
+        "A PNG, GIF or BMP in which each pixel is a cell, of wall or of floor.",
+        signature=rb"(?s)\x89PNG|GIF8[79]a|BM.{4}\0{4}",
+        read=lazy("formats.pixels:read"),
+    ),
+    Format(
+        "json",
+        "The size, arms and ends, for programs.",
+        ("json",),
+        recognise=lazy("formats.json:recognise"),
+        read=lazy("formats.json:read"),
+        write=lazy("formats.json:write"),
+        is_data=True,
+    ),
+    Format(
+        "html",
+        "A self-contained web page, which can play an animation.",
+        ("html", "htm"),
+        write=lazy("draw.page:write"),
+        write_book=lazy("draw.book.html:write"),
+        is_picture=True,
+        plays=True,
+    ),
+    Format(
+        "svg",
+        "A picture in lines, of any size.",
+        ("svg",),
+        write=lazy("draw.picture.svg:write"),
+        is_picture=True,
+    ),
+    Format(
+        "png",
+        "A picture in pixels.",
+        ("png",),
+        write=lazy("formats.pixels:write"),
+        binary=True,
+        is_picture=True,
+    ),
+    Format(
+        "pdf",
+        "A page to print.",
+        ("pdf",),
+        write=lazy("draw.picture.pdf:write"),
+        write_book=lazy("draw.book.pdf:write"),
+        binary=True,
+        is_picture=True,
+    ),
+)
+FORMATS = {row.name: row for row in _ROWS}
+READABLE = tuple(row.name for row in _ROWS if row.read)
+WRITABLE = tuple(row.name for row in _ROWS if row.write)
+BOOKS = tuple(row.name for row in _ROWS if row.write_book)

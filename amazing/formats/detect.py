@@ -2,107 +2,105 @@
 
 import re
 
-from ..errors import FormatError
-from ..grid import Bytes, Grid
-from . import blocks, json, movingai, pixels, underscores, untidy, walls
-from .block import Block
-from .drawing import Reading
-from .encoding import column_with_markup, decode, without_markup
-from .sketch import Sketch, choose_ends
-
-_PICTURE = re.compile(rb"\x89PNG|GIF8[79]a|BM.{4}\0{4}", re.DOTALL)
-_READERS = {
-    "maze": untidy,
-    "json": json,
-    "movingai": movingai,
-    "walls": walls,
-    "underscores": underscores,
-    "blocks": blocks,
-}
+from ..errors import FormatError, option
+from ..grid import Grid
+from ..tiling import Bytes
+from . import FORMATS
+from .sketch import Sketch
+from .text.encoding import column_with_markup, decode, without_markup
+from .text.excerpt import Excerpt
+from .walls.reader import is_light
 
 
-def read_any(data: Bytes, format: str | None, has_start: bool, has_exit: bool) -> Reading:
-    found: Grid | Sketch
-    if format == "picture" or (format is None and _PICTURE.match(data)):
-        format, found = "picture", pixels.read(data)
-    elif data.startswith(b"\xff\xd8\xff"):
+def read_any(data: Bytes, name: str | None) -> tuple[str, Grid | Sketch]:
+    """Read the format that is named, or else the one that the content shows."""
+    if (name := name or _signed(data)) and FORMATS[name].signature:
+        return name, _read(name, data)
+    if data.startswith(b"\xff\xd8\xff"):
         raise FormatError("a JPEG blurs the walls: save the picture as PNG, GIF or BMP")
-    else:
-        format, found = _read_text(decode(data), format)
-    if isinstance(found, Grid):
-        return Reading(found, format)
-    return Reading(found.grid, format, found.drawing, choose_ends(found, has_start, has_exit))
-
-
-def read_mask(data: Bytes) -> list[str]:
-    """Return lines in which every character that is not blank is a cell."""
-    if _PICTURE.match(data):
-        return pixels.mask_lines(data)
-    return without_markup(decode(data)).expandtabs().split("\n")
-
-
-def _read_text(as_saved: str, format: str | None) -> tuple[str, Grid | Sketch]:
-    text = without_markup(as_saved)
+    text = without_markup(as_saved := decode(data))
     if not text.strip():
         raise FormatError("the file is empty")
     try:
-        format, block = _detect(text) if format is None else (format, _READERS[format].find(text))
-        if block is None:
-            raise FormatError(f"there is no maze here in the format '{format}'")
-        return format, _READERS[format].read(block)
+        name, excerpt = _detect(text) if name is None else (name, _find(name, text))
+        if excerpt is None:
+            raise FormatError(f"there is no maze here in the format '{name}'")
+        return name, _read(name, excerpt)
     except FormatError as error:
         if error.line and error.column and text is not as_saved:
             error.column = column_with_markup(as_saved, error.line, error.column)
         raise
 
 
-def _detect(text: str) -> tuple[str, Block]:
-    ours = untidy.find(text)
-    if ours and untidy.is_marked(ours):
-        return "maze", ours
-    for format in ("json", "movingai"):
-        if block := _READERS[format].find(text):
-            return format, block
-    drawings = {
-        format: block
-        for format in ("walls", "underscores", "blocks")
-        if (block := _READERS[format].find(text))
-    }
-    if ours and "█" not in ours.text:
-        drawings["maze"] = ours
-    if not drawings:
+def read_mask(data: Bytes) -> list[str]:
+    """Return lines in which every character that is not blank is a cell."""
+    if _signed(data):
+        from .pixels import mask_lines
+
+        return mask_lines(data)
+    return without_markup(decode(data)).expandtabs().split("\n")
+
+
+def _signed(data: Bytes) -> str | None:
+    rows = (row for row in FORMATS.values() if row.signature and re.match(row.signature, data))
+    return next((row.name for row in rows), None)
+
+
+def _find(name: str, text: str) -> Excerpt | None:
+    find = FORMATS[name].find or FORMATS[name].recognise
+    return find(text) if find else None
+
+
+def _read(name: str, source: Bytes | Excerpt) -> Grid | Sketch:
+    read = FORMATS[name].read
+    assert read
+    found: Grid | Sketch = read(source)
+    return found
+
+
+def _detect(text: str) -> tuple[str, Excerpt]:
+    for row in FORMATS.values():
+        if row.recognise and (excerpt := row.recognise(text)):
+            return row.name, excerpt
+    guesses = {name: row.find(text) for name, row in FORMATS.items() if row.find}
+    # Glyphs that have no marks go last, and with █ among them they are blocks.
+    if (ours := guesses.pop("maze")) and "█" not in ours.text:
+        guesses["maze"] = ours
+    guesses = {name: excerpt for name, excerpt in guesses.items() if excerpt}
+    if not guesses:
         raise FormatError("there is no maze here, in any format that can be read")
-    format, *rivals = drawings
+    name, *rivals = guesses
     if rivals:
-        format = max(drawings, key=lambda format: _evidence(format, drawings[format]))
-    if format in ("maze", "walls") and {"maze", "walls"} <= drawings.keys():
-        format = _lines_mean(drawings["maze"], drawings["walls"])
-    return format, drawings[format]
+        name = max(guesses, key=lambda name: _evidence(name, guesses[name]))
+    if name in ("maze", "walls") and {"maze", "walls"} <= guesses.keys():
+        name = _lines_mean(guesses["maze"], guesses["walls"])
+    return name, guesses[name]
 
 
-def _evidence(format: str, block: Block) -> tuple[int, int]:
+def _evidence(name: str, excerpt: Excerpt) -> tuple[int, int]:
     """Weigh a reading by its largest drawing: titles and rules can look a little like a maze."""
-    found = (_READERS[format].find(run) for run in block.paragraphs())
-    return max((len(each.text) for each in found if each), default=0), len(block.text)
+    found = (_find(name, run) for run in excerpt.paragraphs())
+    return max((len(each.text) for each in found if each), default=0), len(excerpt.text)
 
 
-def _lines_mean(as_passages: Block, as_walls: Block) -> str:
+def _lines_mean(as_passages: Excerpt, as_walls: Excerpt) -> str:
     """Say whether lines without marks are passages or walls."""
-    if walls.is_light(as_walls):
+    if is_light(as_walls):
         return "walls"
     if not _reads("walls", as_walls):
         return "maze"
     if not _reads("maze", as_passages):
         return "walls"
+    choose = option("format", "--from")
     raise FormatError(
         "ambiguous: these lines have no █ or ░, and could be passages or walls: "
-        "give --from maze or --from walls"
+        f"give {choose} maze or {choose} walls"
     )
 
 
-def _reads(format: str, block: Block) -> bool:
+def _reads(name: str, excerpt: Excerpt) -> bool:
     try:
-        _READERS[format].read(block)
+        _read(name, excerpt)
     except FormatError:
         return False
     return True

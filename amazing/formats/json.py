@@ -2,39 +2,41 @@
 
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import Any
 
+from ..draw.view import View
 from ..errors import FormatError
-from ..grid import ALL_ARMS, Grid, check_size
-from ..progress import report
-from .block import Block
+from ..grid import Grid
+from ..support.progress import report
+from ..tiling import ALL_ARMS, Tiling, check_size
+from .text.excerpt import Excerpt
 
 NAME = "amazing-maze"
 VERSION = 1
 _START = re.compile(r'(?m)^[ \t]*+\{\s*"')
 
 
-def find(text: str) -> Block | None:
+def recognise(text: str) -> Excerpt | None:
     start = _START.search(text) if "{" in text else None
-    return start and Block(text[start.start() :], text.count("\n", 0, start.start()))
+    return start and Excerpt(text[start.start() :], text.count("\n", 0, start.start()))
 
 
-def read(block: Block) -> Grid:
+def read(excerpt: Excerpt) -> Grid:
     try:
         record, end = json.JSONDecoder(parse_float=_number).raw_decode(
-            block.text, block.text.index("{")
+            excerpt.text, excerpt.text.index("{")
         )
     except json.JSONDecodeError as error:
-        cut = not block.text[error.pos :].strip() or error.msg.startswith("Unterminated")
+        cut = not excerpt.text[error.pos :].strip() or error.msg.startswith("Unterminated")
         cause = "the JSON breaks off: the file was cut short" if cut else f"bad JSON: {error.msg}"
-        raise block.fault_at(cause, error.pos) from None
+        raise excerpt.fault_at(cause, error.pos) from None
     except (RecursionError, ValueError):
         raise FormatError("this JSON is not a maze") from None
     if record.get("format") != NAME:
         raise FormatError(f'this JSON is not a maze: its "format" is not "{NAME}"')
-    if second := _START.search(block.text, end):
-        raise block.fault_at("a second object: is there more than one maze?", second.start())
+    if second := _START.search(excerpt.text, end):
+        raise excerpt.fault_at("a second object: is there more than one maze?", second.start())
     if (version := record.get("version")) != VERSION:
         advice = ": upgrade amazing to read it" * (type(version) is int and version > VERSION)
         raise FormatError(f'the JSON\'s "version" is not the number {VERSION}{advice}')
@@ -62,9 +64,9 @@ def _grid_of(record: dict[str, Any]) -> Grid:
     ends = [record.get("entrance"), *exits] if isinstance(exits, list) and exits else [None]
     if not all(_are_integers(end, 2) for end in ends):
         raise FormatError('"entrance" must be [row, col], and "exits" a list of those')
-    grid = Grid(cols, arms)
-    grid.entrance = grid.index(record["entrance"])
-    grid.exits = tuple(sorted(set(map(grid.index, record["exits"]))))
+    grid = Grid(Tiling(rows, cols), arms)
+    grid.entrance = grid.tiling.index(record["entrance"])
+    grid.exits = tuple(sorted(set(map(grid.tiling.index, record["exits"]))))
     return grid
 
 
@@ -72,23 +74,25 @@ def _are_integers(values: object, count: int) -> bool:
     return isinstance(values, list) and len(values) == count and set(map(type, values)) == {int}
 
 
-def write(grid: Grid, extra: Mapping[str, object]) -> Iterator[str]:
+def write(view: View) -> Iterator[str]:
     """Write a key a line and a row a line, which reads well and needs little memory."""
+    grid, tiling, path = view.grid, view.grid.tiling, view.highlights.path
     record = {
         "format": NAME,
         "version": VERSION,
-        "rows": grid.rows,
-        "cols": grid.cols,
-        "entrance": grid.cell(grid.entrance),
-        "exits": [grid.cell(end) for end in grid.exits],
-        **extra,
+        "rows": tiling.rows,
+        "cols": tiling.cols,
+        "entrance": tiling.cell(grid.entrance),
+        "exits": [tiling.cell(end) for end in grid.exits],
+        **view.origin,
+        **({} if path is None else {"path": [*map(tiling.cell, path)] or None}),
     }
     yield "{\n"
     for key, value in record.items():
         yield f'  "{key}": {json.dumps(value)},\n'
     yield '  "arms": [\n'
-    for at in range(0, len(grid.arms), grid.cols):
+    for at in range(0, len(grid.arms), tiling.cols):
         report("Writing", at, len(grid.arms))
-        row = json.dumps(list(grid.arms[at : at + grid.cols]), separators=(",", ":"))
-        yield f"    {row}{',' if at + grid.cols < len(grid.arms) else ''}\n"
+        row = json.dumps(list(grid.arms[at : at + tiling.cols]), separators=(",", ":"))
+        yield f"    {row}{',' if at + tiling.cols < len(grid.arms) else ''}\n"
     yield "  ]\n}\n"

@@ -3,35 +3,36 @@
 import re
 
 from ..errors import FormatError
-from ..grid import check_size, table
-from .block import Block
+from ..tiling import Tiling, check_size, tabulate
 from .sketch import Sketch, sketch_floor
+from .text.excerpt import Excerpt
 
 _HEADER = re.compile(
     r"(?m)^[ \t]*type[ \t]+\S+\s+height[ \t]+(\d{1,12})\s+width[ \t]+(\d{1,12})\s+map[ \t]*$"
 )
 
 
-def find(text: str) -> Block | None:
+def recognise(text: str) -> Excerpt | None:
     header = _HEADER.search(text) if "height" in text else None
-    return header and Block(text[header.start() :], text.count("\n", 0, header.start()))
+    return header and Excerpt(text[header.start() :], text.count("\n", 0, header.start()))
 
 
-def read(block: Block) -> Sketch:
-    header = _HEADER.match(block.text)
+def read(excerpt: Excerpt) -> Sketch:
+    header = _HEADER.match(excerpt.text)
     assert header
     rows, cols, above = int(header[1]), int(header[2]), header[0].count("\n") + 1
     check_size(rows, cols)
-    if _HEADER.search(block.text, header.end()):
+    if _HEADER.search(excerpt.text, header.end()):
         raise FormatError("a second header: is there more than one maze?")
-    lines = [line.strip() for line in block.text[header.end() + 1 :].split("\n", rows + 1)]
+    lines = [line.strip() for line in excerpt.text[header.end() + 1 :].split("\n", rows + 1)]
     lines += [""]
     for y, line in enumerate(lines[:rows]):
         if len(line) != cols:
             cut = ": was the file cut short?" if not any(lines[y + 1 :]) else ""
             cause = f"this row has {len(line)} cells and the header says {cols}{cut}"
-            raise block.fault(cause, above + y, min(len(line), cols))
+            raise excerpt.fault(cause, above + y, min(len(line), cols))
     if len(lines[rows]) == cols and not lines[rows].strip(".GS@OTW"):
-        raise block.fault(f"more rows than the header's {rows}", above + rows, 0)
+        raise excerpt.fault(f"more rows than the header's {rows}", above + rows, 0)
     terrain = "".join(lines[:rows]).encode("ascii", "replace")
-    return sketch_floor(terrain.translate(table(lambda byte: byte in b".GS", 256)), cols)
+    floor = terrain.translate(tabulate(lambda byte: byte in b".GS", 256))
+    return sketch_floor(floor, Tiling(rows, cols))

@@ -6,8 +6,12 @@ import warnings
 from math import gcd
 from typing import TYPE_CHECKING
 
-from ..errors import FormatError, TooLargeError, needing_extra
-from ..grid import MAX_CELLS, Bytes, Grid
+from ..draw.look import STYLE_KEY
+from ..draw.view import View
+from ..draw.walls import door_of
+from ..errors import FormatError, OptionError, TooLargeError, needing_extra, option
+from ..grid import Grid
+from ..tiling import MAX_CELLS, Bytes, Tiling
 from .blocks import doubled
 from .sketch import Mark, Sketch, sketch_floor
 
@@ -16,8 +20,7 @@ if TYPE_CHECKING:
 
 # A PNG text chunk, "ROW,COL ROW,COL…", for ends that two gaps cannot tell.
 _ENDS_KEY = "amazing-ends"
-# Another, on our pictures of pipes or walls, whose pixels are not blocks.
-STYLE_KEY = "amazing-style"
+_PIXELS = f"{option('style')} pixels"
 
 
 def _dark_pixels(data: Bytes) -> "Image":
@@ -69,15 +72,15 @@ def _repeat(lines: list[bytes]) -> int:
 def read(data: Bytes) -> Sketch:
     dark = _dark_pixels(data)
     if STYLE_KEY in dark.info:
-        raise FormatError("this picture is for the eye: only --style pixels can be read back")
+        raise FormatError(f"this picture is for the eye: only {_PIXELS} can be read back")
     from PIL.Image import Transpose
 
     lines = _lines(dark)
     zoom = gcd(_repeat(lines), _repeat(_lines(dark.transpose(Transpose.TRANSPOSE))))
     floor = b"".join(line[::zoom] for line in lines[::zoom]).translate(b"\1".ljust(256, b"\0"))
-    sketch = sketch_floor(floor, dark.width // zoom)
+    sketch = sketch_floor(floor, Tiling(dark.height // zoom, dark.width // zoom))
     places = re.findall(r"(\d{1,9}),(\d{1,9})", str(dark.info.get(_ENDS_KEY, "")))
-    ends = [sketch.grid.index((int(row), int(col))) for row, col in places]
+    ends = [sketch.grid.tiling.index((int(row), int(col))) for row, col in places]
     return sketch._replace(marks=[Mark("E" if at else "S", end) for at, end in enumerate(ends)])
 
 
@@ -86,17 +89,30 @@ def mask_lines(data: Bytes) -> list[str]:
     return [line.translate(characters).decode() for line in _lines(_dark_pixels(data))]
 
 
-def write(grid: Grid, zoom: int) -> bytes:
+def write(view: View) -> list[bytes]:
+    """Return a PNG in the style of the view's look."""
+    if view.look.style != "pixels":
+        from ..draw.picture import png
+
+        return [png.write(view)]
+    if not view.highlights.empty:
+        raise OptionError(f"{_PIXELS} holds only wall and floor, and cannot show an answer")
+    return [_blocks(view.grid, view.look.cell_size or 1)]
+
+
+def _blocks(grid: Grid, zoom: int) -> bytes:
     """Return a PNG of blocks, with a gap in the outer wall at each end that touches it."""
     with needing_extra("pictures", "writing a PNG"):
         from PIL import Image, PngImagePlugin
 
-    height, width = 2 * grid.rows + 1, 2 * grid.cols + 1
+    height, width = 2 * grid.tiling.rows + 1, 2 * grid.tiling.cols + 1
     if height * width * zoom * zoom > MAX_CELLS:
-        remedy = "use a smaller --cell-size" if zoom > 1 else "write it as blocks instead"
+        remedy = (
+            f"use a smaller {option('cell_size')}" if zoom > 1 else "write it as blocks instead"
+        )
         raise TooLargeError(f"the picture would be over {MAX_CELLS:,} pixels: {remedy}")
-    rows = doubled(grid)
-    ends = [_gap_beside(grid, end) for end in grid.ends]
+    rows, floor = doubled(grid), b"\1" * len(grid.arms)
+    ends = [_gap_beside(grid, floor, end) for end in grid.ends]
     for y, x in ends:
         rows[y][x] = 1
     notes = PngImagePlugin.PngInfo()
@@ -109,11 +125,7 @@ def write(grid: Grid, zoom: int) -> bytes:
     return output.getvalue()
 
 
-def _gap_beside(grid: Grid, end: int) -> tuple[int, int]:
+def _gap_beside(grid: Grid, floor: bytes, end: int) -> tuple[int, int]:
     """Return the pixel of outer wall that an end touches, or else the end's own."""
-    row, col = grid.cell(end)
-    y, x = 2 * row + 1, 2 * col + 1
-    top, bottom = (row == 0, (y - 1, x)), (row == grid.rows - 1, (y + 1, x))
-    sides = [top, bottom] if end == grid.entrance else [bottom, top]
-    sides += [(col == 0, (y, x - 1)), (col == grid.cols - 1, (y, x + 1))]
-    return next((pixel for touches, pixel in sides if touches), (y, x))
+    (row, col), (dx, dy) = grid.tiling.cell(end), door_of(grid, floor, end) or (0, 0)
+    return 2 * row + 1 + dy, 2 * col + 1 + dx

@@ -4,17 +4,17 @@ import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from ..errors import FormatError
-from ..grid import Bytes, Grid, floor_links, joined, packed, sides
-from .block import Block
-from .drawing import FAINT, STRONG, Drawing
+from ..draw.text.drawing import ENTRANCE_MARKS, EXIT_MARKS, FAINT, MARKS, STRONG, Drawing
+from ..errors import FormatError, option
+from ..grid import Grid
+from ..tiling import Bytes, Tiling, packed
+from .text.excerpt import Excerpt
 
-ENTRANCE_MARKS, EXIT_MARKS = "S@P", "EG$"
-MARKS = ENTRANCE_MARKS + EXIT_MARKS
 MARKS_HINT = " (its marks are S, @ or P for the entrance, and E, G or $ for an exit)"
 ARROWS = "<>^v←→↑↓▶◀▲▼►◄"
 # What may stand where there is no wall: marks, and a path already drawn in.
 OPEN = " .•" + STRONG + FAINT + MARKS + ARROWS
+_CUT_SHORT = f"was the file cut short? If not, give {option('exit')}"
 
 
 class Mark(NamedTuple):
@@ -33,26 +33,26 @@ class Sketch(NamedTuple):
     drawing: Drawing | None = None
 
 
-def find_marks(block: Block, cell_at: Callable[[int, int], int]) -> list[Mark]:
-    """Return a block's marks, given the cell at each line and column."""
+def find_marks(excerpt: Excerpt, cell_at: Callable[[int, int], int]) -> list[Mark]:
+    """Return an excerpt's marks, given the cell at each line and column."""
     pattern = re.compile(f"[{MARKS}]")
     return [
-        Mark(found[0], cell_at(y, found.start()), block.above + y + 1, found.start() + 1)
-        for y, line in enumerate(block.text.split("\n"))
+        Mark(found[0], cell_at(y, found.start()), excerpt.above + y + 1, found.start() + 1)
+        for y, line in enumerate(excerpt.text.split("\n"))
         for found in pattern.finditer(line)
     ]
 
 
-def sketch_floor(floor: Bytes, cols: int) -> Sketch:
+def sketch_floor(floor: Bytes, tiling: Tiling) -> Sketch:
     """Make a cell of every byte, floor (1) or wall. A wide opening is one gap, at its middle."""
     if 1 not in floor:
         raise FormatError("there is only wall, and no floor")
     gaps = {
-        side[(run.start() + run.end() - 1) // 2]
-        for side in sides(len(floor), cols)
-        for run in re.finditer(b"\1+", floor[side.start : side.stop : side.step])
+        range(tiling.count)[side][(run.start() + run.end() - 1) // 2]
+        for side in tiling.sides().values()
+        for run in re.finditer(b"\1+", floor[side])
     }
-    return Sketch(Grid(cols, floor_links(floor, cols), floor), (), sorted(gaps))
+    return Sketch(Grid(tiling, tiling.room(floor), floor), (), sorted(gaps))
 
 
 def sketch_walls(
@@ -66,7 +66,8 @@ def sketch_walls(
     for row, walls in enumerate(upright):
         gaps += [row * cols] * walls[0] + [row * cols + cols - 1] * walls[-1]
     gaps += [(rows - 1) * cols + col for col in range(cols) if across[-1][col]]
-    return Sketch(Grid(cols, joined(east, south, cols, rows * cols)), marks, gaps, drawing)
+    tiling = Tiling(rows, cols)
+    return Sketch(Grid(tiling, tiling.joined(east, south)), marks, gaps, drawing)
 
 
 def choose_ends(sketch: Sketch, has_start: bool, has_exit: bool) -> str | None:
@@ -92,19 +93,18 @@ def choose_ends(sketch: Sketch, has_start: bool, has_exit: bool) -> str | None:
         return None
     # With the outer wall whole, a lone mark is no sign of damage.
     if entrances and no_exit and gaps:
-        cause = "an entrance {} with no exit: was the file cut short? If not, give --exit"
-        raise _fault(entrances[0], cause)
+        raise _fault(entrances[0], f"an entrance {{}} with no exit: {_CUT_SHORT}")
     if exits and no_start and gaps:
-        raise _fault(exits[0], "an exit {} with no entrance: give --start")
-    along_bottom = sum(gap >= len(grid.arms) - grid.cols for gap in gaps)
-    if no_exit and along_bottom > 2 and len(gaps) - along_bottom <= 1 and grid.rows > 1:
-        raise FormatError("the bottom wall is missing: was the file cut short? If not, give --exit")
+        raise _fault(exits[0], f"an exit {{}} with no entrance: give {option('start')}")
+    along_bottom = sum(gap >= len(grid.arms) - grid.tiling.cols for gap in gaps)
+    if no_exit and along_bottom > 2 and len(gaps) - along_bottom <= 1 and grid.tiling.rows > 1:
+        raise FormatError(f"the bottom wall is missing: {_CUT_SHORT}")
     if marked and grid.entrance in grid.exits:
         grid.entrance, grid.exits = (last, grid.exits) if no_start else (grid.entrance, (first,))
     guesses = (("entrance", grid.entrance, no_start), ("exit", grid.exits[0], no_exit))
     return "no mark or pair of gaps tells, so " + " and ".join(
         "the {} is the {} cell ({},{})".format(
-            end, "first" if cell == first else "last", *grid.cell(cell)
+            end, "first" if cell == first else "last", *grid.tiling.cell(cell)
         )
         for end, cell, guessed in guesses
         if guessed
@@ -113,7 +113,7 @@ def choose_ends(sketch: Sketch, has_start: bool, has_exit: bool) -> str | None:
 
 def _mouth(grid: Grid, gap: int) -> list[int]:
     """Return where a mark that belongs to a gap would be: in it, or just inside a gap of floor."""
-    return [gap, *grid.neighbours(gap).values()] if grid.floor else [gap]
+    return [gap, *grid.tiling.neighbours(gap).values()] if grid.floor else [gap]
 
 
 def _fault(mark: Mark, cause: str) -> FormatError:

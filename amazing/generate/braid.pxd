@@ -1,6 +1,7 @@
 cimport cython
 
-from .site cimport ByteView, IntView, Site, byte
+from ..tiling cimport IntView, byte
+from .site cimport Site
 
 cdef int MOST_RELABELLED
 
@@ -20,8 +21,9 @@ cdef class Guard:
 
 
 @cython.locals(
-    dead_ends=IntView, count=int, cell=int, wanted=int, at=int, options=int, way=int, other=int)
-cpdef void braid(Site site, share, int entrance, int exit, Guard guard)
+    guard=Guard, dead_ends=IntView, count=int, cell=int, wanted=int, at=int, options=int, way=int,
+    other=int)
+cpdef void braid(Site site, share, route)
 
 @cython.locals(linked=int)
-cdef bint _is_dead_end(Site site, int cell, int entrance, int exit) except -1
+cdef bint _is_dead_end(Site site, int cell) noexcept

@@ -1,18 +1,20 @@
 """Opening dead ends into loops."""
 
-from ..memory import Bytemap, Ints, ints, zeros
-from ..solve.search import stamp
+from ..solve.state import stamp
+from ..support.memory import Bytemap, Ints, ints, zeros
+from .difficulty.route import Route
 from .site import Site
 
 MOST_RELABELLED = 1024
 
 
-def braid(site: Site, share: float, entrance: int, exit: int, guard: "Guard | None") -> None:
+def braid(site: Site, share: float, route: Route | None) -> None:
     """Link dead ends, in random order, to one more neighbour until that share of them is gone."""
+    guard = None if route is None else Guard(site, route)
     dead_ends = ints(len(site.cells))
     count = 0
     for cell in range(len(site.cells)):
-        if _is_dead_end(site, cell, entrance, exit):
+        if _is_dead_end(site, cell):
             dead_ends[count] = cell
             count += 1
     wanted = int(share * count + 0.5)
@@ -21,25 +23,25 @@ def braid(site: Site, share: float, entrance: int, exit: int, guard: "Guard | No
         cell = dead_ends[at]
         count -= 1
         dead_ends[at] = dead_ends[count]
-        if not _is_dead_end(site, cell, entrance, exit):
+        if not _is_dead_end(site, cell):
             continue
-        options = site.cells[cell] >> 4 & ~(site.cells[cell] & site.facing(cell))
+        options = site.room_at(cell) & ~site.links_at(cell)
         while options:
             way = site.rng.pick(options)
             options ^= 1 << way
             other = cell + site.step[way]
             # A cell with no link would only become the new dead end.
-            if site.cells[other] & site.facing(other) and (
+            if site.links_at(other) and (
                 guard is None or guard.allows(cell, other) or guard.allows(other, cell)
             ):
-                wanted -= 1 + _is_dead_end(site, other, entrance, exit)
+                wanted -= 1 + _is_dead_end(site, other)
                 site.link(cell, way)
                 break
 
 
-def _is_dead_end(site: Site, cell: int, entrance: int, exit: int) -> bool:
-    linked = site.cells[cell] & site.facing(cell)
-    return linked != 0 and not linked & linked - 1 and cell not in (entrance, exit)
+def _is_dead_end(site: Site, cell: int) -> bool:
+    linked = site.links_at(cell)
+    return linked != 0 and not linked & (linked - 1) and not site.is_end(cell)
 
 
 class Guard:
@@ -49,11 +51,12 @@ class Guard:
     shorter. Off the route they may be bent to make room for another link.
     """
 
-    def __init__(self, site: Site, labels: Ints, route: Ints) -> None:
+    def __init__(self, site: Site, route: Route) -> None:
+        route.label_branches(site)
         self.site = site
-        self.labels = labels
-        self.fixed: Bytemap = zeros(len(labels))
-        stamp(self.fixed, route, 0, 1)
+        self.labels: Ints = route.labels
+        self.fixed: Bytemap = zeros(len(site.data))
+        stamp(self.fixed, route.cells, 0, 1)
         self.changed: Ints = ints(MOST_RELABELLED)
         self.before: Ints = ints(MOST_RELABELLED)
         self.count = 0
@@ -68,7 +71,7 @@ class Guard:
         while allowed and head < self.count:
             pulled = self.changed[head]
             head += 1
-            linked = self.site.cells[pulled] & self.site.facing(pulled)
+            linked = self.site.links_at(pulled)
             for way in range(4):
                 if allowed and linked >> way & 1:
                     allowed = self._pull(pulled + self.site.step[way], pulled, anchor)

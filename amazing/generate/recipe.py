@@ -4,13 +4,15 @@ from collections.abc import Sequence
 from math import inf
 from typing import NamedTuple
 
-from ..errors import OptionError, one_of
-from ..solve.ends import Place
+from ..errors import OptionError, one_of, option
+from ..solve.ends import Place, parse_place
+from . import GENERATORS
 
-ALGORITHMS = ("roll", "backtracker", "prim", "kruskal", "wilson", "hunt-and-kill")
 SHAPES = ("heart", "circle", "star", "diamond", "ring")
 DEFAULT_SIZE = 25
 DEFAULT_SCALE = 7
+_LEAST = {"rows": 1, "cols": 1, "scale": 0, "difficulty": 1, "braid": 0}
+_PARTICULAR = {name for row in GENERATORS.values() for name in row.takes}
 
 
 class Recipe(NamedTuple):
@@ -35,25 +37,25 @@ class Recipe(NamedTuple):
         changed = {name: value for name, value in self._asdict().items() if value != usual[name]}
         return {"algorithm": self.algorithm} | changed
 
-    def check(self) -> None:
-        one_of("the algorithm", self.algorithm, ALGORITHMS)
+    def checked(self) -> "Recipe":
+        """Return the recipe with its places parsed, or refuse it."""
+        one_of(option("algorithm"), self.algorithm, GENERATORS)
         if self.shape is not None:
-            one_of("the shape", self.shape, SHAPES)
-        for name, least in (
-            ("rows", 1),
-            ("cols", 1),
-            ("scale", 0),
-            ("difficulty", 1),
-            ("braid", 0),
-        ):
+            one_of(option("shape"), self.shape, SHAPES)
+        for name, least in _LEAST.items():
             value = getattr(self, name)
             if value is not None and not least <= value < inf:
-                raise OptionError(f"{name} must be a number from {least} up, not {value}")
+                raise OptionError(f"{option(name)} must be a number from {least} up, not {value}")
         if self.braid > 1:
-            raise OptionError(f"braid is a share from 0 to 1, not {self.braid:g}")
-        if self.scale is not None and self.algorithm != "roll":
-            raise OptionError(f"--scale weighs a roll and means nothing with {self.algorithm}")
-        if self.difficulty is not None and "farthest" in (self.start, self.exit):
-            raise OptionError("--difficulty needs both ends first, so neither can be 'farthest'")
+            raise OptionError(f"{option('braid')} is a share from 0 to 1, not {self.braid:g}")
+        for name in _PARTICULAR.difference(GENERATORS[self.algorithm].takes):
+            if getattr(self, name) is not None:
+                raise OptionError(f"{option(name)} means nothing with {self.algorithm}")
         if [self.mask, self.shape, self.text].count(None) < 2:
-            raise OptionError("give only one of --mask, --shape and --text")
+            names = map(option, ("mask", "shape", "text"))
+            raise OptionError("give only one of {}, {} and {}".format(*names))
+        start, exit = (place and parse_place(place) for place in (self.start, self.exit))
+        if self.difficulty is not None and "farthest" in (start, exit):
+            cause = "needs both ends first, so neither can be 'farthest'"
+            raise OptionError(f"{option('difficulty')} {cause}")
+        return self._replace(start=start, exit=exit)

@@ -1,22 +1,20 @@
 cimport cython
 
-from ..rng cimport Random
+from ..support.rng cimport Random
+from ..tiling cimport Tiling, byte
 
-ctypedef unsigned char byte
-# `cython.locals` takes these only by name.
-ctypedef byte[::1] ByteView
-ctypedef int[::1] IntView
-
-cdef int TICK
+cdef int TICK, ABOVE_ARMS, ALL_ARMS, LAST_ARM
 
 
 @cython.final
 cdef class Site:
+    cdef readonly Tiling tiling
+    cdef readonly object floor
+    cdef readonly Random rng
     cdef readonly bytearray data
     cdef byte[::1] cells
-    cdef readonly int cols
-    cdef int[::1] step
-    cdef readonly Random rng
+    cdef int[4] step
+    cdef public int entrance, exit
     cdef readonly int link_count
     cdef public object trail
 
@@ -26,17 +24,13 @@ cdef class Site:
     @cython.locals(other=int)
     cpdef int link(self, int cell, int way) except -1
 
-    @cython.locals(room=int, arms=int, way=int)
-    cdef int toward_blank(self, int cell) except -1
+    cdef bint is_end(self, int cell) noexcept
+    cdef int room_at(self, int cell) noexcept
+    cdef int arms_at(self, int cell) noexcept
+    cdef int links_at(self, int cell) noexcept
 
     @cython.locals(room=int, arms=int, way=int)
-    cdef int facing(self, int cell) except -1
+    cdef int toward_blank(self, int cell) noexcept
 
-
-@cython.locals(cell=int, way=int, other=int)
-cpdef int spread(
-    byte[::1] arms, int[::1] step, int[::1] labels, int[::1] queue, int head, int tail, int rise
-) except -1
-
-@cython.locals(cell=int, way=int, other=int)
-cpdef list part_regions(byte[::1] arms, int[::1] step, int[::1] labels)
+    @cython.locals(room=int, arms=int, way=int)
+    cdef int facing(self, int cell) noexcept

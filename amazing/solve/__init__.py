@@ -1,1 +1,43 @@
-"""From a grid to results: paths, coverage and measures."""
+"""From a grid to results: the table of solvers, and beside them the measures and the ends."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from ..support.lazy import lazy
+from .solution import Solution
+
+
+class Solver(NamedTuple):
+    """`solve` takes a grid, and any options of its own by name."""
+
+    name: str
+    title: str
+    description: str
+    solve: Callable[..., Solution]
+    backs_out: bool = False  # Its replay tells the way forward from what was abandoned.
+    can_miss: bool = False  # It may give up on a maze that has a path.
+
+
+_ROWS = (
+    Solver(
+        "spa",
+        "Breadth first",
+        "Spreads evenly, trying E, N, S and W, and so finds the shortest path.",
+        lazy("solve.breadth_first:solve"),
+    ),
+    Solver(
+        "dfs",
+        "Depth first",
+        "Goes on while it can, then backs out to the last fork.",
+        lazy("solve.depth_first:solve"),
+        backs_out=True,
+    ),
+    Solver(
+        "wall",
+        "Wall follower",
+        "Keeps one hand on the wall.",
+        lazy("solve.wall_follower:WallSolution"),
+        can_miss=True,
+    ),
+)
+SOLVERS = {row.name: row for row in _ROWS}

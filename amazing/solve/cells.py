@@ -4,9 +4,9 @@ from array import array
 from collections.abc import Iterable, Iterator, Sequence
 from typing import overload
 
-from ..grid import Cell, Grid
-from ..memory import Ints
-from .search import stamp
+from ..support.memory import Ints
+from ..tiling import Cell, Tiling
+from .state import stamp
 
 
 class Cells(Sequence[Cell]):
@@ -54,8 +54,8 @@ class Cells(Sequence[Cell]):
         return f"Cells({self[:]})" if len(self) <= 20 else f"<{len(self)} cells>"
 
 
-def indices_of(cells: Iterable[Cell], grid: Grid) -> Ints:
-    """Return cells as the grid counts them, refusing any that is off it."""
-    if isinstance(cells, Cells) and cells._size == (grid.rows, grid.cols):
+def indices_of(cells: Iterable[Cell], tiling: Tiling) -> Ints:
+    """Return cells as a tiling counts them, refusing any that is off it."""
+    if isinstance(cells, Cells) and cells._size == (tiling.rows, tiling.cols):
         return cells._indices
-    return array("i", map(grid.index, cells))
+    return array("i", map(tiling.index, cells))

@@ -1,13 +1,16 @@
 """From a request such as `3,4`, `centre` or `farthest` to a cell."""
 
 import re
+from collections.abc import Sequence
 
 from ..errors import OptionError
-from ..grid import NONZERO, Bytes, Cell, Grid, distance
-from ..rng import Random
-from .solvers import reachable
+from ..grid import Grid
+from ..support.rng import Random
+from ..tiling import NONZERO, Bytes, Cell, Tiling
+from .breadth_first import reachable
 
 Place = Cell | str
+Ends = tuple[int, int]
 
 # As halves of the way down and across.
 _LANDMARKS = {
@@ -33,77 +36,92 @@ def parse_place(place: Place) -> Place:
     return name
 
 
-def locate(grid: Grid, place: Place, floor: Bytes | None, rng: Random, other: int | None) -> int:
-    """Find any place but `farthest`. Named places fall on `floor`, away from the other end."""
-    if not isinstance(place, str):
-        return grid.end_index(place)
-    if place == "random":
-        for _ in range(_DRAWS_TO_KEEP_APART):
-            index = _random_cell(grid, floor, rng)
-            if other is None or distance(index, other, grid.cols) > 1:
-                return index
-        cells = (cell for cell in range(len(grid.arms)) if floor is None or floor[cell])
-        return next((cell for cell in cells if cell != other), index)
-    down, across = _LANDMARKS[place]
-    row, col = (
-        min(size * part // 2, size - 1) for size, part in ((grid.rows, down), (grid.cols, across))
-    )
-    return row * grid.cols + col if floor is None else _nearest(grid, floor, row, col)
-
-
-def _random_cell(grid: Grid, floor: Bytes | None, rng: Random) -> int:
-    while True:
-        index = rng.below(len(grid.arms))
-        if floor is None or floor[index]:
-            return index
-
-
-def _nearest(grid: Grid, floor: Bytes, row: int, col: int) -> int:
-    if floor[row * grid.cols + col]:
-        return row * grid.cols + col
+def landmark(tiling: Tiling, name: str, floor: Bytes | None) -> int:
+    """Return the cell of the floor that is nearest to a corner, or to the centre."""
+    (down, across), rows, cols = _LANDMARKS[name], tiling.rows, tiling.cols
+    row, col = min(rows * down // 2, rows - 1), min(cols * across // 2, cols - 1)
+    if floor is None or floor[row * cols + col]:
+        return row * cols + col
     candidates = (
         index
-        for start in range(0, len(floor), grid.cols)
+        for start in range(0, len(floor), cols)
         for index in (
             floor.rfind(1, start, start + col + 1),
-            floor.find(1, start + col, start + grid.cols),
+            floor.find(1, start + col, start + cols),
         )
         if index >= 0
     )
-    return min(
-        candidates, key=lambda at: (at // grid.cols - row) ** 2 + (at % grid.cols - col) ** 2
-    )
+    return min(candidates, key=lambda at: (at // cols - row) ** 2 + (at % cols - col) ** 2)
 
 
-def farthest(arms: bytearray, cols: int, origin: int) -> int:
-    """Return the reachable cell that is most steps away, skipping neighbours if it can.
+def _random_cell(tiling: Tiling, floor: Bytes | None, rng: Random, other: int) -> int:
+    """Draw a cell of the floor, away from the other end if that can be."""
+    for _ in range(_DRAWS_TO_KEEP_APART):
+        index = rng.below(tiling.count)
+        while floor is not None and not floor[index]:
+            index = rng.below(tiling.count)
+        if tiling.distance(index, other) > 1:
+            return index
+    cells = (cell for cell in range(tiling.count) if floor is None or floor[cell])
+    return next((cell for cell in cells if cell != other), index)
 
-    A .maze file links two ends side by side, which would make that cell the nearest.
+
+def located(
+    tiling: Tiling, floor: Bytes | None, ends: Ends, places: list[int | str | None], rng: Random
+) -> Ends:
+    """Move the entrance and the exit to their places, except one that is to be `farthest`."""
+
+    def locate(place: int | str | None, here: int, other: int) -> int:
+        if place is None or place == "farthest":
+            return here
+        if place == "random":
+            return _random_cell(tiling, floor, rng, other)
+        return landmark(tiling, place, floor) if isinstance(place, str) else place
+
+    (entrance, exit), (start, goal) = ends, places
+    # An end that is fixed goes first, for a random one to keep away from.
+    if goal == "random":
+        entrance = locate(start, entrance, exit)
+        return entrance, locate(goal, exit, entrance)
+    exit = locate(goal, exit, entrance)
+    return locate(start, entrance, exit), exit
+
+
+def resolved(tiling: Tiling, floor: Bytes | None, *places: Place | None) -> list[int | str | None]:
+    """Make an index of each place that is a cell."""
+    parsed = (None if place is None else parse_place(place) for place in places)
+    return [tiling.index(place, floor) if isinstance(place, tuple) else place for place in parsed]
+
+
+def farthest(
+    tiling: Tiling, arms: Bytes, ends: Ends, places: Sequence[object], apart: bool = False
+) -> Ends:
+    """Move each end that is to be `farthest` to the most steps from the other.
+
+    A neighbour is skipped if it can be, since a .maze file would link the two ends. With `apart`,
+    an end stays where it is if the other is shut in.
     """
-    cells = reachable(arms, cols, origin)
-    return next((cell for cell in cells[::-1] if distance(cell, origin, cols) > 1), cells[-1])
+    moved = list(ends)
+    for end, other in ((0, 1), (1, 0)):
+        if places[end] == "farthest":
+            cells = reachable(arms, tiling, moved[other])[::-1]
+            if len(cells) > 1 or not apart:
+                far = (cell for cell in cells if tiling.distance(cell, moved[other]) > 1)
+                moved[end] = next(far, cells[0])
+    return moved[0], moved[1]
 
 
 def move_ends(grid: Grid, start: Place | None, exit: Place | None, rng: Random) -> None:
     """Move either end of a finished maze, changing no arms."""
-    if start is None and exit is None:
-        return
-    start, exit = (None if place is None else parse_place(place) for place in (start, exit))
-    floor = grid.floor
-    if floor is None and any(grid.arms):
-        # Blanks in a carved maze are outside its shape; in a rolled one they are cells.
-        named = isinstance(start, str) or isinstance(exit, str)
-        if "random" in (start, exit) or (named and not grid.has_decoys()):
-            floor = grid.arms.translate(NONZERO)
-    entrance, exits = grid.entrance, grid.exits
-    if exit is not None and exit not in ("farthest", "random"):
-        exits = (locate(grid, exit, floor, rng, None),)
-    if start is not None and start != "farthest":
-        entrance = locate(grid, start, floor, rng, exits[0])
-    if exit == "random":
-        exits = (locate(grid, "random", floor, rng, entrance),)
-    if start == "farthest":
-        entrance = farthest(grid.arms, grid.cols, exits[0])
-    if exit == "farthest":
-        exits = (farthest(grid.arms, grid.cols, entrance),)
-    grid.entrance, grid.exits = entrance, exits
+    tiling, floor = grid.tiling, grid.floor
+    places = resolved(tiling, floor, start, exit)
+    is_named = any(isinstance(place, str) for place in places)
+    # Blanks in a carved maze are outside its shape; in a rolled one they are cells.
+    if is_named and floor is None and any(grid.arms):
+        floor = (
+            grid.arms.translate(NONZERO) if "random" in places or not grid.has_decoys() else None
+        )
+    ends = located(tiling, floor, (grid.entrance, grid.exits[0]), places, rng)
+    grid.entrance, moved_exit = farthest(tiling, grid.arms, ends, places)
+    if exit is not None:
+        grid.exits = (moved_exit,)

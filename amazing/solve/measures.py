@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from ..grid import ARM_COUNT, Grid, packed, steps
-from ..memory import Ints, ints
-from . import search, solvers
+from ..grid import Grid
+from ..support.memory import Ints, ints
+from ..tiling import ARM_COUNT, packed
+from . import SOLVERS, breadth_first
 from .cells import indices_of
 
 
@@ -36,35 +37,35 @@ class Measures(NamedTuple):
 
 
 def measure(grid: Grid) -> Measures:
-    linked = grid.links()
+    tiling, linked = grid.tiling, grid.links()
     link_counts = linked.translate(ARM_COUNT)
     ends = set(grid.ends)
-    solution = solvers.shortest_path(grid)
-    path = indices_of(solution.path, grid)
-    length, least = solvers.ratio(solution)
-    pieces = search.count_pieces(linked[:], steps(grid.cols), ints(len(linked) + 1))
+    solution = breadth_first.solve(grid)
+    path = indices_of(solution.path, tiling)
+    least = tiling.distance(path[0], path[-1]) if solution else 0
+    pieces = breadth_first.count_pieces(linked[:], tiling, ints(len(linked) + 1))
     cells = grid.occupied().count(1)
     return Measures(
         length=solution.length,
-        ratio=length / least if solution else None,
+        ratio=((len(path) - 1) / least if least else 1.0) if solution else None,
         difficulty=solution.difficulty,
-        decisions=_decisions(link_counts, path) if solution else None,
+        decisions=decisions(linked, path) if solution else None,
         longest_false_branch=_longest_false_branch(grid, path) if solution else None,
         dead_ends=link_counts.count(1) - sum(link_counts[end] == 1 for end in ends),
         loops=packed(linked).bit_count() // 2 - len(linked) + pieces,
-        reachable=len(solvers.reachable(grid.arms, grid.cols, grid.entrance)) / cells,
-        wall_steps=len(solvers.follow_wall(grid, left=False).trail) - 1,
+        reachable=len(breadth_first.reachable(grid.arms, tiling, grid.entrance)) / cells,
+        wall_steps=len(SOLVERS["wall"].solve(grid).trail) - 1,
     )
 
 
-def _decisions(link_counts: bytearray, path: Ints) -> int:
+def decisions(linked: bytearray, path: Ints) -> int:
     # A shortest path uses two of a cell's links, and one of the entrance's.
-    return sum(link_counts[cell] > (2 if at else 1) for at, cell in enumerate(path[:-1]))
+    return sum(ARM_COUNT[linked[cell]] > (2 if at else 1) for at, cell in enumerate(path[:-1]))
 
 
 def _longest_false_branch(grid: Grid, path: Ints) -> int:
-    state = search.prepare(grid.arms, grid.cols)
+    state = grid.tiling.trimmed(grid.arms)
     state[path[-1]] = 0
     queue = ints(len(state) + 1)
     queue[: len(path)] = path
-    return search.breadth_first(state, steps(grid.cols), queue, len(path))[1]
+    return breadth_first.search(state, grid.tiling, queue, len(path))[1]

@@ -1,1 +1,1 @@
-"""Full-screen views: the animation, the game and the editor."""
+"""Full-screen programs: the game and the editor."""

@@ -12,9 +12,9 @@ from textual.strip import Strip
 from textual.widget import Widget
 from textual.widgets import Static
 
-from ..grid import Cell
+from ..draw.text.window import scrolled
 from ..maze import Maze
-from .window import scrolled
+from ..tiling import Cell
 
 INTERRUPTED = 130
 PLAIN = Style()

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from ..grid import Cell
 from ..maze import Maze
+from ..tiling import Cell
 
 
 class _Snapshot(NamedTuple):

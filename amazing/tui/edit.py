@@ -7,8 +7,8 @@ from rich.style import Style
 from textual.events import Key, MouseDown, MouseEvent, MouseMove
 
 from ..errors import MazeError, describe, printable
-from ..grid import Cell
 from ..maze import Maze
+from ..tiling import Cell
 from . import dialogs
 from .board import ARROW_KEYS, INTERRUPTED, PLAIN, VI_KEYS, MazeApp, with_shift
 from .draft import Draft

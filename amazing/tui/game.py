@@ -3,8 +3,8 @@
 import time
 from collections import Counter
 
-from ..grid import Cell
 from ..maze import Maze
+from ..tiling import Cell
 
 
 class Game:

@@ -6,8 +6,8 @@ from rich.style import Style
 from textual.events import Key
 
 from ..errors import MazeError, describe
-from ..grid import Cell
 from ..maze import Maze
+from ..tiling import Cell
 from . import dialogs
 from .board import ARROW_KEYS, PLAIN, VI_KEYS, MazeApp, with_shift
 from .game import Game

@@ -7,6 +7,7 @@ PATH is a C program that reads a .maze file and prints its shortest path's lengt
 """
 
 import argparse
+import json
 import os
 import statistics
 import subprocess
@@ -82,12 +83,10 @@ def scipy_solve(arms):
 def solving(floor):
     import numpy as np
 
-    from amazing.maze import grid_of
-
     spa = "maze-solver-spa big.maze"
     yield "`maze-solver-spa`, 3000×3000", "the C solve", ratio(spa, floor, 9), 1.6
     maze = Maze.load("big.maze")
-    arms = np.frombuffer(grid_of(maze).arms, np.uint8).reshape(maze.rows, maze.cols)
+    arms = np.array(json.loads(Path(maze.save("big.json")).read_bytes())["arms"], np.uint8)
     yield (
         "that solve, in process",
         "SciPy",

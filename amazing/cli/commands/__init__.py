@@ -1,0 +1,1 @@
+"""One module a command, which only parses and prints."""

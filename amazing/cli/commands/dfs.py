@@ -1,0 +1,46 @@
+"""maze-solver-dfs"""
+
+import click
+
+from ...draw.look import Look
+from ..command import command, refuse_together
+from ..options.source import Source
+from ..solver import (
+    Highlights,
+    Run,
+    Wishes,
+    coverage_option,
+    path_highlights,
+    path_line,
+    solver_options,
+)
+
+EXAMPLES = """
+    maze-solver-dfs --crumbs mazes/20x20-wilson.maze
+    mazemaker -a prim --animate | maze-solver-dfs --animate
+    maze-solver-dfs --seed 3 --json mazes/20x20-wilson.maze
+"""
+
+
+@command("maze-solver-dfs", EXAMPLES, html_is_h=True)
+@click.option(
+    "--crumbs", is_flag=True, help="Draw the search as it ended: forward red, abandoned blue."
+)
+@coverage_option
+@solver_options
+def main(source: Source, wishes: Wishes, look: Look, crumbs: bool, coverage: bool) -> int:
+    """Explore the maze in FILE, or on standard input, depth first.
+
+    Tries E, N, S and W, or with --seed a shuffled order, and stops at the exit. Where there are
+    loops its path need not be the shortest. Exits 0 with a path, 1 with none, 2 on an error.
+    """
+    refuse_together("crumbs", "coverage")
+    run = Run(source, wishes, look)
+    solution = run.maze.depth_first(source.seed)
+
+    def highlights() -> Highlights:
+        if crumbs:
+            return {"red": solution.path, "blue": solution.trail}
+        return path_highlights(run.maze, solution, coverage)
+
+    return run.finish(solution, path_line(solution), highlights, crumbs or coverage)

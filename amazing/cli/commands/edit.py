@@ -1,0 +1,64 @@
+"""maze-edit"""
+
+import os
+
+import click
+
+from ...errors import needing_extra
+from ...formats.text.encoding import decode
+from ...maze import Maze
+from ...support.files import read
+from .. import keyboard
+from ..command import command, given
+from ..options import source
+from ..options.source import Source
+
+EXAMPLES = """
+    maze-edit mazes/10x10-fail.maze
+    maze-edit -r 8 -c 30 new.maze
+    mazemaker -b 12 | maze-edit
+"""
+_SIZE = click.IntRange(1)
+
+
+@command("maze-edit", EXAMPLES)
+@click.option(
+    "-b",
+    "--box",
+    type=_SIZE,
+    default=15,
+    metavar="N",
+    help="Rows and columns of a blank maze. [default: 15]",
+)
+@click.option("-r", "--rows", type=_SIZE, metavar="N", help="Its rows. [default: box]")
+@click.option("-c", "--cols", type=_SIZE, metavar="N", help="Its columns. [default: box]")
+@source.options
+def main(source: Source, box: int, rows: int | None, cols: int | None) -> int | None:
+    """Edit the maze in FILE, one piped in, or a blank one.
+
+    A FILE that does not exist is made when you save. The keys are on the screen.
+    """
+    keyboard.require_terminal()
+    with needing_extra("play", "maze-edit"):
+        from ...tui.edit import EditApp
+
+    name, sizes = None if source.name == "-" else source.file, given("box", "rows", "cols")
+    is_blank = not os.path.lexists(name) if name else not source.file and (os.isatty(0) or sizes)
+    if is_blank:
+        maze = Maze(rows or box, cols or box)
+        maze.move_ends(source.start, source.exit, seed=source.seed)
+    elif sizes:
+        raise click.UsageError(f"{sizes[0]} is for a blank maze, not for one that is read")
+    else:
+        maze = source.load()
+    keyboard.take_keyboard()
+    app = EditApp(maze, name, in_place=bool(name and (is_blank or _holds_only_glyphs(name, maze))))
+    app.run()
+    return app.return_code
+
+
+def _holds_only_glyphs(name: str, maze: Maze) -> bool:
+    """Say whether saving over a file would keep its format, and lose no title or note."""
+    if maze.format != "maze" or not os.path.isfile(name):
+        return False
+    return not any(map(str.isalnum, decode(read(name))))

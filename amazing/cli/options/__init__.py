@@ -1,0 +1,112 @@
+"""Options that several commands share, each defined once."""
+
+from collections.abc import Callable, Iterable
+from functools import wraps
+from typing import Any
+
+import click
+
+from ...draw.look import COLOUR_NAMES, PICTURE_STYLES, Look, parse_colour
+from ...errors import MazeError, describe
+from ...formats import READABLE
+from ...solve.ends import PLACES, parse_place
+
+Function = Callable[..., Any]
+Decorator = Callable[[Function], Function]
+
+# Whether a file can be read is found by reading it, which gives our own message.
+PATH = click.Path(readable=False, allow_dash=True)
+
+
+class Parsed(click.ParamType):  # type: ignore[type-arg]  # Generic only in the newest click.
+    """A value that one of our own functions reads, with words for the shell to complete."""
+
+    def __init__(
+        self, name: str, parse: Callable[[str], object], words: Iterable[str] = ()
+    ) -> None:
+        self.name, self.parse, self.words = name, parse, words
+
+    def convert(
+        self, value: str, param: click.Parameter | None, ctx: click.Context | None
+    ) -> object:
+        try:
+            return self.parse(value)
+        except MazeError as error:
+            self.fail(describe(error), param, ctx)
+
+    def shell_complete(
+        self, ctx: click.Context, param: click.Parameter, incomplete: str
+    ) -> list[Any]:
+        from click.shell_completion import CompletionItem
+
+        return [CompletionItem(word) for word in self.words if word.startswith(incomplete)]
+
+
+def group(*decorators: Decorator) -> Decorator:
+    """Make one decorator of several options, which --help lists in this order."""
+
+    def decorate(function: Function) -> Function:
+        for decorator in reversed(decorators):
+            function = decorator(function)
+        return function
+
+    return decorate
+
+
+def bundled(name: str, bundle: Any, *options: Decorator, fields: Iterable[str] = ()) -> Decorator:
+    """Pass some options as one argument: what `bundle` makes of `fields`, by default its own."""
+
+    def gather(function: Function) -> Function:
+        @wraps(function)
+        def call(**values: Any) -> Any:
+            own = {each: values.pop(each) for each in fields or bundle._fields if each in values}
+            return function(**values, **{name: bundle(**own)})
+
+        return call
+
+    return group(gather, *options)
+
+
+_PLACE = Parsed("place", parse_place, PLACES)
+_COLOUR = Parsed("colour", parse_colour, COLOUR_NAMES)
+
+ends = group(
+    click.option(
+        "--start",
+        type=_PLACE,
+        help=f"The entrance: ROW,COL (from 0), {', '.join(PLACES[:-1])} or farthest.",
+    ),
+    click.option("--exit", type=_PLACE, help="The exit, given in the same way."),
+)
+seed = click.option(
+    "--seed", type=int, metavar="N", help="Make every random choice the same each time."
+)
+read_as = click.option(
+    "--from",
+    "read_as",
+    type=click.Choice(READABLE, case_sensitive=False),
+    metavar="FORMAT",
+    help=f"Read as {', '.join(READABLE)}. [default: told from the content]",
+)
+
+
+def look(in_book: bool = False) -> Decorator:
+    """Pass the options of pictures as `look`. A book sizes its own cells, on white paper."""
+    styles = PICTURE_STYLES[:2] if in_book else PICTURE_STYLES
+    style = click.option(
+        "--style",
+        type=click.Choice(styles),
+        help="How a picture is drawn. [default: pipes if there are decoy arms, else walls]",
+    )
+    lines = group(
+        click.option("--line-width", type=float, metavar="N", help="The width of a wall or pipe."),
+        click.option("--line-color", type=_COLOUR, help="Its colour: #rrggbb, or a name."),
+        click.option("--path-color", type=_COLOUR, help="The colour of the answer."),
+    )
+    if in_book:
+        return bundled("look", Look, style, lines)
+    size = click.option(
+        "--cell-size", type=int, metavar="N", help="A cell's side in pixels (PDF: points)."
+    )
+    paper = click.option("--background", type=_COLOUR, help="The colour of the paper.")
+    return bundled("look", Look, style, size, lines, paper)

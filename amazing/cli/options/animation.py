@@ -1,0 +1,45 @@
+"""--animate and --duration."""
+
+import re
+
+import click
+
+from ...errors import OptionError
+from ...maze import Maze
+from ...solve.solution import Solution
+from .. import console
+from ..command import tell
+from . import Parsed, group
+
+DEFAULT_SECONDS = 5.0
+
+
+def _seconds(text: str) -> float:
+    if not re.fullmatch(r"\d{0,4}\.?\d{1,4}", text) or not float(text):
+        raise OptionError(f"{text!r} is not a number of seconds above 0")
+    return float(text)
+
+
+options = group(
+    click.option("--animate", is_flag=True, help="Play it in the terminal, or in an .html file."),
+    click.option(
+        "--duration",
+        type=Parsed("seconds", _seconds),
+        help="How long the animation lasts. [default: 5]",
+    ),
+)
+
+
+def seconds_to_play(animate: bool, duration: float | None, on_page: bool) -> float | None:
+    """Return how long to animate, or None: if not asked to, or if there is nowhere to do it."""
+    if duration and not animate:
+        raise click.UsageError("--duration needs --animate")
+    if animate and not on_page and not console.has_screen():
+        tell("there is no terminal to animate on, so here is the result alone")
+        return None
+    return (duration or DEFAULT_SECONDS) if animate else None
+
+
+def play(maze: Maze, solution: Solution | None, seconds: float, color: str | None = None) -> None:
+    with console.bar.hidden():
+        maze.animate(solution, duration=seconds, color=console.wants_colour(color, 2))

@@ -1,0 +1,91 @@
+"""The options that describe a new maze, for mazemaker and maze-play."""
+
+from collections.abc import Callable
+from typing import Any
+
+import click
+
+from ...errors import OptionError
+from ...formats.reading import load_mask
+from ...generate import GENERATORS
+from ...generate.ramp import Ramp
+from ...generate.recipe import DEFAULT_SCALE, DEFAULT_SIZE, SHAPES, Recipe
+from . import PATH, Parsed, bundled, ends, seed
+from .source import path_or_stdin
+
+FIELDS = ("box", *Recipe._fields)
+_CARVERS = [row.name for row in GENERATORS.values() if row.carves]
+
+
+def _ramp_of(number: Callable[[str], float], what: str, digits: int | None) -> Callable[[str], Any]:
+    def parse(text: str) -> Ramp | float:
+        try:
+            values = [number(part) for part in text.split("..", 1)]
+        except ValueError:
+            values = [0]
+        if not all(1 <= value < 1e18 for value in values):
+            raise OptionError(f"{text!r} is not {what} from 1 up")
+        return values[0] if values[0] == values[-1] else Ramp(values[0], values[1], digits)
+
+    return parse
+
+
+def _wanted(box: Ramp | int | None, **wanted: Any) -> dict[str, Any]:
+    """Return the options as a recipe names them. Sizes and the difficulty may be ramps."""
+    wanted["rows"] = wanted["rows"] or box
+    if wanted["text"] is None:  # For a word, the box is the height, and its width follows.
+        wanted["cols"] = wanted["cols"] or box
+    if wanted["mask"] is not None:
+        wanted["mask"] = tuple(load_mask(path_or_stdin(wanted["mask"])))
+    return wanted
+
+
+_SIZE = Parsed("n", _ramp_of(int, "a whole number", None))
+
+options = bundled(
+    "wanted",
+    _wanted,
+    click.option("-b", "--box", type=_SIZE, help=f"Rows and columns. [default: {DEFAULT_SIZE}]"),
+    click.option("-r", "--rows", type=_SIZE, help="Rows. [default: box]"),
+    click.option("-c", "--cols", type=_SIZE, help="Columns. [default: box]"),
+    click.option(
+        "-a",
+        "--algorithm",
+        type=click.Choice(tuple(GENERATORS), case_sensitive=False),
+        default="roll",
+        metavar="NAME",
+        help=f"roll (the default), or carve by {', '.join(_CARVERS)}.",
+    ),
+    click.option(
+        "-s",
+        "--scale",
+        type=float,
+        metavar="X",
+        help=f"In a roll, the weight of glyphs with three or four arms. [default: {DEFAULT_SCALE}]",
+    ),
+    click.option(
+        "-e", "--ensure-traversable", is_flag=True, help="Make sure that a roll has a path."
+    ),
+    click.option(
+        "-d",
+        "--difficulty",
+        type=Parsed("x", _ramp_of(float, "a number", 2)),
+        help="Make the path X times as long as the least possible.",
+    ),
+    click.option(
+        "--braid", type=float, default=0, metavar="P", help="Open this share of dead ends, 0 to 1."
+    ),
+    ends,
+    click.option(
+        "--mask", type=PATH, metavar="FILE", help="Take the shape of a text or a picture."
+    ),
+    click.option(
+        "--shape",
+        type=click.Choice(SHAPES),
+        metavar="NAME",
+        help=f"Take the shape of a {', '.join(SHAPES)}.",
+    ),
+    click.option("--text", metavar="WORD", help="Take the shape of a word, --box cells tall."),
+    seed,
+    fields=FIELDS,
+)

@@ -1,0 +1,33 @@
+"""How a picture shows an end: a mark in its cell, or a door and an arrow in the outer wall."""
+
+from ...grid import Grid
+from ...tiling import E, N, S, W
+from ..walls import Door
+from .geometry import Lines, Point, Polygon, centre_of
+
+
+def end_mark(grid: Grid, end: int, size: float) -> list[Lines | Polygon]:
+    """Mark the entrance with a ring and an exit with a square, which differ without colour."""
+    x, y = centre_of(grid, end)
+    if end == grid.entrance:
+        return [Lines("ink", size, [(x, y, x, y)]), Lines("paper", size / 2, [(x, y, x, y)])]
+    half = size * 0.45
+    return [Lines("ink", 2 * half, [(x - half, y, x + half, y)], round=False)]
+
+
+def open_door(posts: Grid, cell: tuple[int, int], door: Door) -> None:
+    (row, col), (dx, dy), width = cell, door, posts.tiling.cols
+    post = (row + (dy > 0)) * width + col + (dx > 0)
+    posts.arms[post] &= ~(S if dx else E)
+    posts.arms[post + (width if dx else 1)] &= ~(N if dx else W)
+
+
+def arrow_at(near: Point, door: Door, length: float, inward: bool) -> Polygon:
+    (x, y), (dx, dy) = near, door
+    # As (along, across), from tail to tip.
+    half = [(0, 0.11), (0.48, 0.11), (0.48, 0.36), (1, 0)]
+    points = []
+    for along, across in [*half, *((along, -across) for along, across in reversed(half[:-1]))]:
+        out, aside = (1 - along if inward else along) * length, across * length
+        points.append((round(x + dx * out + dy * aside, 2), round(y + dy * out + dx * aside, 2)))
+    return Polygon("ink", points)

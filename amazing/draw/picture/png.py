@@ -1,0 +1,68 @@
+"""A picture as PNG."""
+
+import io
+
+from ...errors import TooLargeError, needing_extra, option
+from ..look import STYLE_KEY
+from ..view import View
+from . import picture_of
+from .geometry import UNIT, Lines
+
+with needing_extra("pictures", "writing a PNG"):
+    from PIL import Image, ImageDraw, PngImagePlugin
+
+MAX_PIXELS = 150_000_000
+_PIXELS_TO_SMOOTH = 2_500_000
+_OVERSAMPLING = 3
+
+
+def write(view: View) -> bytes:
+    """Draw a small picture oversize and shrink it, to smooth it; a large one stays crisp."""
+    picture = picture_of(view.grid, view.highlights, view.look)
+    zoom = picture.cell_size / UNIT
+    width, height = max(1, round(picture.width * zoom)), max(1, round(picture.height * zoom))
+    if width * height > MAX_PIXELS:
+        raise TooLargeError(
+            f"{width:,}×{height:,} pixels is over the limit of {MAX_PIXELS:,}: "
+            f"use a {option('cell_size')} under {picture.cell_size}, or write SVG"
+        )
+    over = _OVERSAMPLING if width * height <= _PIXELS_TO_SMOOTH else 1
+    roles = sorted(picture.colours)
+    image = Image.new("P", (width * over, height * over), roles.index("paper"))
+    image.putpalette(bytes.fromhex("".join(picture.colours[role][1:] for role in roles)))
+    pen, scale = ImageDraw.Draw(image), zoom * over
+    offset = round(picture.margin * zoom) * over
+    for shape in picture.shapes:
+        ink = roles.index(shape.role)
+        if isinstance(shape, Lines):
+            _draw_lines(pen, shape, ink, scale, offset)
+        else:
+            pen.polygon([(x * scale + offset, y * scale + offset) for x, y in shape.points], ink)
+    output, notes = io.BytesIO(), PngImagePlugin.PngInfo()
+    notes.add_text(STYLE_KEY, picture.style)
+    if over > 1:
+        image.convert("RGB").reduce(over).save(output, "PNG", pnginfo=notes)
+    else:
+        image.save(output, "PNG", pnginfo=notes, compress_level=3)
+    return output.getvalue()
+
+
+def _draw_lines(
+    pen: ImageDraw.ImageDraw, lines: Lines, ink: int, scale: float, offset: int
+) -> None:
+    # Every line gets the same whole number of pixels, or the walls would look uneven.
+    thickness = max(1, round(lines.width * scale))
+    start, reach = offset + 0.5 - thickness / 2, thickness - 1
+    has_caps = lines.round and thickness > 3
+    # A thin line's round cap is as good as a square one.
+    inset = 0 if lines.round and not has_caps else thickness // 2
+    for x, y, u, v in lines.runs:
+        left, right = sorted((int(x * scale + start), int(u * scale + start)))
+        top, bottom = sorted((int(y * scale + start), int(v * scale + start)))
+        if has_caps:
+            pen.ellipse((left, top, left + reach, top + reach), ink)
+            pen.ellipse((right, bottom, right + reach, bottom + reach), ink)
+        along, down = (inset, 0) if y == v else (0, inset)
+        box = left + along, top + down, right + reach - along, bottom + reach - down
+        if box[0] <= box[2] and box[1] <= box[3]:
+            pen.rectangle(box, ink)

@@ -1,0 +1,108 @@
+"""Playing a replay on standard error's terminal."""
+
+import signal
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from itertools import groupby
+
+from rich.console import Console, ConsoleOptions
+from rich.live import Live
+from rich.segment import Segment
+from rich.style import Style
+
+from ...glyphs import BLUE, COLOUR_BITS, GLYPH_BITS, GREEN, RED, codes_of
+from ...grid import Grid
+from ..text import pieces
+from ..text.window import scrolled
+from . import Replay, changes
+
+_FRAME = 1 / 30
+_SHARE_ON_THE_ANSWER = 0.2
+_CELLS_TO_CHOOSE_FROM = 500
+_COLOURS = {
+    GREEN: Style(bgcolor="green"),
+    RED: Style(bgcolor="bright_red"),
+    BLUE: Style(bgcolor="blue"),
+}
+
+
+class _Scene:
+    """The part of the maze where things are happening, over a line of status."""
+
+    def __init__(self, grid: Grid, replay: Replay, coloured: bool) -> None:
+        self.grid, self.replay, self.coloured = grid, replay, coloured
+        self.codes = replay.first_codes(grid)
+        self.glyphs = pieces("plain")
+        self.played = self.explored = self.top = self.left = 0
+        self.focus = replay.cells[0] if replay.cells else grid.entrance
+        self.finished = False
+
+    def advance(self, stop: int) -> None:
+        replay = self.replay
+        changes.play(self.codes, replay.cells, replay.flips, self.played, stop)
+        self.explored += replay.explored(self.played, stop)
+        # A wave is busy in many places at once: stay with the part that is already in view.
+        latest = replay.cells[max(self.played, stop - _CELLS_TO_CHOOSE_FROM) : stop]
+        self.focus = min(
+            latest, key=lambda cell: self.grid.tiling.distance(cell, self.focus), default=self.focus
+        )
+        self.played = stop
+
+    def finish(self) -> None:
+        self.advance(len(self.replay.cells))
+        self.codes, self.finished = self.replay.answer.paint(codes_of(self.grid)), True
+        if self.replay.answer.path:
+            self.focus = self.replay.answer.path[-1]
+
+    def _status(self) -> str:
+        replay = self.replay
+        if replay.builds:
+            return f"{replay.title}: {self.played / max(1, len(replay.cells)):.0%}"
+        outcome = f"; {replay.outcome}" if self.finished else ""
+        return f"{replay.title}: {self.explored:,} cells explored{outcome}"
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> Iterator[Segment]:
+        tiling = self.grid.tiling
+        height = min(tiling.rows, max(1, options.size.height - 1))
+        width = min(tiling.cols, options.max_width)
+        row, col = tiling.cell(self.focus)
+        self.top = scrolled(self.top, row, height, tiling.rows)
+        self.left = scrolled(self.left, col, width, tiling.cols)
+        shown = GLYPH_BITS if self.coloured else GLYPH_BITS | COLOUR_BITS
+        for row in range(self.top, self.top + height):
+            start = row * tiling.cols + self.left
+            for colour, run in groupby(self.codes[start : start + width], COLOUR_BITS.__and__):
+                text = "".join([self.glyphs[code & shown] for code in run])
+                yield Segment(text, _COLOURS.get(colour) if self.coloured else None)
+            yield Segment.line()
+        yield Segment(self._status())
+
+
+@contextmanager
+def _without_suspending() -> Iterator[None]:
+    """Ignore Ctrl-Z for these few seconds: it would leave the shell on the second screen."""
+    with ExitStack() as restore:
+        if hasattr(signal, "SIGTSTP"):
+            before = signal.signal(signal.SIGTSTP, signal.SIG_IGN)
+            restore.callback(signal.signal, signal.SIGTSTP, before)
+        yield
+
+
+def animate(grid: Grid, replay: Replay, seconds: float, coloured: bool) -> None:
+    """Play on the terminal's second screen, which leaves the first as it was."""
+    scene = _Scene(grid, replay, coloured)
+    playing = seconds * (1 - _SHARE_ON_THE_ANSWER)
+    console = Console(stderr=True, no_color=not coloured)
+    with (
+        _without_suspending(),
+        Live(scene, console=console, screen=True, auto_refresh=False) as live,
+    ):
+        started = time.monotonic()
+        while (elapsed := time.monotonic() - started) < playing:
+            scene.advance(int(len(replay.cells) * elapsed / playing))
+            live.refresh()
+            time.sleep(_FRAME)
+        scene.finish()
+        live.refresh()
+        time.sleep(seconds - playing)

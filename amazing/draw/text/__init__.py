@@ -1,0 +1,34 @@
+"""Highlighted glyphs: in ANSI colour, as HTML spans, or heavy and light."""
+
+from collections.abc import Iterator
+
+from ...glyphs import BLUE, GLYPHS, GREEN, HEAVY, LIGHT, MARKS, NEWLINE, RED, codes_of, in_lines
+from ...grid import Grid
+from ..highlights import Highlights
+
+MARKUPS = ("ansi", "html", "plain")
+_ANSI = {GREEN: 42, RED: 101, BLUE: 44}
+_HTML = {GREEN: "success", RED: "danger", BLUE: "primary"}
+
+
+def wrapped(text: str, colour: int, markup: str) -> str:
+    if markup == "html":
+        return f'<span class="text-{_HTML[colour]}">{text}</span>'
+    return f"\x1b[{_ANSI[colour]}m{text}\x1b[0m"
+
+
+def pieces(markup: str) -> list[str]:
+    """Return the text for each code."""
+    texts = [*GLYPHS.ljust(NEWLINE), "\n"]
+    for colour in (GREEN, RED, BLUE):
+        if markup == "plain":
+            texts += ((LIGHT if colour == BLUE else HEAVY) + MARKS).ljust(32)
+        else:
+            texts += (wrapped(glyph, colour, markup) for glyph in GLYPHS.ljust(32))
+    return texts
+
+
+def render(grid: Grid, highlights: Highlights, markup: str) -> Iterator[str]:
+    texts = pieces(markup)
+    for chunk in in_lines(highlights.paint(codes_of(grid)), grid.tiling):
+        yield "".join([texts[code] for code in chunk])

@@ -1,0 +1,1 @@
+"""What text formats share: encodings, lines, margins, and finding a drawing among notes."""

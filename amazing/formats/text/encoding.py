@@ -1,0 +1,108 @@
+"""From bytes, however they were saved, to text with plain line ends and spaces."""
+
+import codecs
+import re
+
+from ...errors import FormatError
+from ...tiling import Bytes
+
+_MARKED = (
+    (codecs.BOM_UTF8, "UTF-8"),
+    (codecs.BOM_UTF32_LE, "UTF-32-LE"),
+    (codecs.BOM_UTF32_BE, "UTF-32-BE"),
+    (codecs.BOM_UTF16_LE, "UTF-16-LE"),
+    (codecs.BOM_UTF16_BE, "UTF-16-BE"),
+)
+_UTF8_GLYPH = re.compile(rb"\xe2[\x94-\x96][\x80-\xbf]")
+_DOS_GLYPHS = "╗═╝╔║╚╦╠╣╩╬╨╞╥╡█░".encode("cp437")
+_CONTROL = re.compile("[\0-\x06\x0e-\x19\x1c-\x1f]")
+_SPACES = "\u00a0\u2007\u202f\f"
+# What our own --show puts round a cell, and what a web page puts round a maze.
+_MARKUP = re.compile(r"\x1b\[[0-9;]*[mK]|</?(?:span|pre|code)\b[^<>\n]{0,200}>")
+
+
+def decode(data: Bytes) -> str:
+    """Return the text, with every line ended by LF and every kind of space a plain one."""
+    text = _decode(data).rstrip("\x1a")
+    if "\0" in text or _CONTROL.search(text, 0, 4096):
+        raise FormatError("this is a binary file, not a maze")
+    return tidy(_unscrambled(text))
+
+
+def tidy(text: str) -> str:
+    if "\r" in text:
+        # CR CR LF is what a second conversion for Windows leaves.
+        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    for space in _SPACES:
+        text = text.replace(space, " ")
+    return text.replace("\ufeff", "")
+
+
+def _decode(data: Bytes) -> str:
+    for mark, encoding in _MARKED:
+        if data.startswith(mark):
+            return _strictly(data[len(mark) :], encoding)
+    if wide := _unmarked_utf16(data):
+        return _strictly(data, wide)
+    if _UTF8_GLYPH.search(data) or data.isascii():
+        return _strictly(data, "UTF-8")
+    # A few DOS glyphs can happen to be valid UTF-8.
+    if data.translate(None, bytes(range(128)) + _DOS_GLYPHS):
+        try:
+            return data.decode()
+        except UnicodeDecodeError as error:
+            if data[error.start] == 0xE2 and error.end == len(data):
+                return _strictly(data, "UTF-8")
+    is_dos = any(byte in data for byte in _DOS_GLYPHS + "│─".encode("cp437"))
+    return data.decode("cp437" if is_dos else "cp1252", "replace")
+
+
+def _unmarked_utf16(data: Bytes) -> str | None:
+    """Know UTF-16 by its high bytes: 0x25 for a glyph, and 0 for ASCII."""
+    start = data[:512]
+    for high, low, encoding in ((1, 0, "UTF-16-LE"), (0, 1, "UTF-16-BE")):
+        if 0 in start[high::2] and not start[high::2].strip(b"\0%") and start[low::2].strip(b"\0"):
+            return encoding
+    return None
+
+
+def _strictly(data: Bytes, encoding: str) -> str:
+    # DOS tools append Ctrl-Z as one byte, whatever the encoding.
+    if data.endswith(b"\x1a") and (encoding == "UTF-8" or len(data) % 2):
+        data = data[:-1]
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError as error:
+        before = tidy(data[: error.start].decode(encoding))
+        if data[error.end :].strip():
+            cause = f"byte 0x{data[error.start]:02X} is not valid {encoding}"
+        else:
+            cause = f"the {encoding} breaks off: the file was cut short"
+        raise FormatError(cause, *place_of(before, len(before))) from None
+
+
+def _unscrambled(text: str) -> str:
+    """Undo UTF-8 that was read as DOS text and saved again, as PowerShell's pipes do."""
+    if "Γò" in text or "Γû" in text:
+        try:
+            return text.encode("cp437").decode()
+        except UnicodeError:
+            return text
+    return text
+
+
+def place_of(text: str, offset: int) -> tuple[int, int]:
+    """Return a character's line and column, from 1."""
+    return text.count("\n", 0, offset) + 1, offset - text.rfind("\n", 0, offset)
+
+
+def without_markup(text: str) -> str:
+    return _MARKUP.sub("", text) if "\x1b" in text or "</" in text else text
+
+
+def column_with_markup(text: str, line: int, column: int) -> int:
+    """Turn a column of the text without markup into one of the text as it stands."""
+    for found in _MARKUP.finditer(text.split("\n", line)[line - 1]):
+        if found.start() < column:
+            column += len(found[0])
+    return column

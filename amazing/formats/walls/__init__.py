@@ -1,0 +1,1 @@
+"""Drawings of posts and walls, in ASCII or in box-drawing lines."""

@@ -1,0 +1,51 @@
+"""Writing walls as text, with four columns and two lines a cell."""
+
+from collections.abc import Iterator
+from math import gcd
+
+from ...draw.text import overlay
+from ...draw.text.drawing import Drawing, with_marks
+from ...draw.view import View
+from ...draw.walls import posts_of
+from ...glyphs import LIGHT
+from ...grid import Grid
+from ...support.progress import report
+from ...tiling import HAS, E, S
+from ..maze import check_ends_apart
+
+
+def write_box(view: View) -> Iterator[str]:
+    return overlay.render(_draw(view.grid, False), view.grid, view.highlights, "plain")
+
+
+def write_ascii(view: View) -> Iterator[str]:
+    return overlay.render(_draw(view.grid, True), view.grid, view.highlights, "plain")
+
+
+def _draw(grid: Grid, ascii_only: bool) -> Drawing:
+    check_ends_apart(grid)
+    posts = posts_of(grid, b"\1" * len(grid.arms))
+    glyphs, across, upright = ("+" * 16, "-", "|") if ascii_only else (LIGHT, "─", "│")
+    post_line = [glyphs[arms] + (across if arms & E else " ") * 3 for arms in range(16)]
+    cell_line = [(upright if arms & S else " ") + "   " for arms in range(16)]
+    lines = []
+    for at, row in enumerate(posts.tiling.lines(posts.arms)):
+        report("Drawing", at, posts.tiling.rows)
+        for pieces in (post_line, cell_line):
+            lines.append("".join([pieces[arms] for arms in row])[:-3])
+    lines.pop()
+    if not ascii_only:
+        _show_cell_size(lines, posts)
+    return with_marks(Drawing(lines, 1, 1, 1, 3, 2, 4), grid)
+
+
+def _show_cell_size(lines: list[str], posts: Grid) -> None:
+    """Put a tick on the outer wall where the inner walls would fit larger cells as well."""
+    uprights, width = posts.arms.translate(HAS[S]), posts.tiling.cols
+    cols = (col for col in range(width) if 1 in uprights[col::width])
+    across = posts.tiling.lines(posts.arms.translate(HAS[E]))
+    rows = (row for row, walls in enumerate(across) if 1 in walls)
+    if gcd(*cols) > 1:
+        lines[0] = lines[0][:4] + "┬" + lines[0][5:]
+    if gcd(*rows) > 1:
+        lines[2] = "├" + lines[2][1:]

@@ -1,0 +1,1 @@
+"""One module a generator. Each opens with what its mazes look like."""

@@ -1,0 +1,21 @@
+cimport cython
+from libc.stdint cimport uint64_t
+
+from ...tiling cimport ByteView, IntView
+from ..site cimport Site
+
+cdef int TICK, SEEN, FACES, ABOVE_ARMS, ALL_ARMS, LAST_ARM, LAST_WAY
+
+@cython.locals(cells=ByteView, bits=uint64_t, cell=int, arms=int, room=int)
+cpdef void roll(Site site, bytes dice, bint inside)
+
+@cython.locals(end=int)
+cpdef void open_ends(Site site)
+
+@cython.locals(
+    cells=ByteView, came=ByteView, queue=IntView, head=int, tail=int, first=int, last=int,
+    crossing=bint, cell=int, ways=int, way=int, other=int, facing=int)
+cdef void _repair(Site site)
+
+@cython.locals(cell=int, arms=int, decoys=int)
+cpdef void mend_lone_arms(Site site)

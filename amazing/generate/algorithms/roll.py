@@ -1,0 +1,129 @@
+"""Weighted random glyphs, with loops and decoy arms.
+
+A roll keeps to the classic glyphs: no cell but an end is left with a single arm.
+"""
+
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from ...grid import Grid
+from ...solve import breadth_first
+from ...support.memory import ints, zeros
+from ...support.progress import TICK, report
+from ...tiling import ABOVE_ARMS, ALL_ARMS, ARM_COUNT, LAST_ARM, LAST_WAY
+from ..recipe import DEFAULT_SCALE, Recipe
+from ..site import Site
+
+if TYPE_CHECKING:
+    from ..difficulty.route import Route
+
+SEEN = 4
+FACES = 1 << 16
+# Rolling again keeps a small maze a true sample of the weights; on a large one it only costs.
+MOST_REROLLS = 30
+CELLS_TO_REROLL = 50_000
+
+
+def fill(site: Site, recipe: Recipe, route: "Route | None") -> None:
+    dice = dice_for(recipe.scale)
+    if route is not None:
+        from ..difficulty.rolling import roll_around
+
+        roll_around(site, dice, route)
+        return
+    for rerolls in range(min(MOST_REROLLS, CELLS_TO_REROLL // len(site.data)), -1, -1):
+        roll(site, dice, True)
+        open_ends(site)
+        if not recipe.ensure_traversable or (rerolls and breadth_first.solve(site.grid())):
+            return
+    _repair(site)
+
+
+@lru_cache(maxsize=1)
+def dice_for(scale: float | None) -> bytes:
+    """Return the faces of a die, shared among the glyphs by weight."""
+    two_armed = 1 / (6 + 5 * (DEFAULT_SCALE if scale is None else scale))
+    faces, so_far = b"", 0.0
+    for arms in range(ALL_ARMS + 1):
+        if ARM_COUNT[arms] >= 2:
+            so_far += two_armed if ARM_COUNT[arms] == 2 else (1 - 6 * two_armed) / 5
+            faces += bytes([arms]) * (round(so_far * FACES) - len(faces))
+    return faces
+
+
+def roll(site: Site, dice: bytes, inside: bool) -> None:
+    """Roll every cell. With `inside`, remove arms that have no room, and then lone arms."""
+    cells = site.cells
+    bits = 0
+    for cell in range(len(cells)):
+        bits = bits >> 16 if cell & 3 else site.rng.bits()
+        arms, room = dice[bits & (FACES - 1)], cells[cell] >> ABOVE_ARMS
+        if inside and room != ALL_ARMS:
+            arms &= room
+            if not arms & (arms - 1):
+                arms = 0
+        cells[cell] = (room << ABOVE_ARMS) | arms
+        if cell & TICK == TICK:
+            report("Rolling", cell, len(cells))
+
+
+def open_ends(site: Site) -> None:
+    """Give the ends every arm that has room, as their marks will."""
+    for end in (site.entrance, site.exit):
+        site.cells[end] |= site.room_at(end)
+
+
+def _repair(site: Site) -> None:
+    """Open the fewest links that join the ends: a 0-1 breadth-first search in one queue.
+
+    It floods along links, then steps through one wall from all that it flooded, and so on.
+    """
+    cells = site.cells
+    came, queue = zeros(len(cells)), ints(len(cells))
+    came[site.entrance], queue[0] = SEEN, site.entrance
+    head, tail, first, last = 0, 1, 0, 0
+    while not came[site.exit]:
+        if first == last and head == tail:
+            last = tail
+        crossing = first < last
+        if crossing:
+            cell, first = queue[first], first + 1
+        else:
+            cell, head = queue[head], head + 1
+            if head & TICK == TICK:
+                report("Repairing", head, len(cells))
+        ways = cells[cell] >> ABOVE_ARMS if crossing else cells[cell] & ALL_ARMS
+        for way in range(4):
+            other, facing = cell + site.step[way], LAST_ARM >> way
+            if ways >> way & 1 and not came[other] and (crossing or cells[other] & facing):
+                came[other], queue[tail] = SEEN | way, other
+                tail += 1
+    cell = site.exit
+    while cell != site.entrance:
+        cell = site.link(cell, LAST_WAY - (came[cell] & LAST_WAY))
+
+
+def mend_lone_arms(site: Site) -> None:
+    """Give each one-armed cell a decoy, or blank it: a dead end is on nobody's way."""
+    for cell in range(len(site.cells)):
+        arms = site.arms_at(cell)
+        if arms and not arms & (arms - 1) and not site.is_end(cell):
+            decoys = site.room_at(cell) & ~arms & ~site.facing(cell)
+            site.cells[cell] ^= 1 << site.rng.pick(decoys) if decoys else arms
+
+
+def settle_moved_ends(site: Site) -> None:
+    """Open ends that have moved without making any new link, which would bring them nearer."""
+    site.grid().drop_decoys_at_ends(site.data)
+    open_ends(site)
+    mend_lone_arms(site)
+
+
+def remove_edge_exits(grid: Grid) -> None:
+    """Remove arms that point off the grid, and blank the cells that this leaves with one."""
+    inside, ends = grid.tiling.trimmed(grid.arms), set(grid.ends)
+    for side in grid.tiling.sides().values():
+        for cell in set(range(len(inside))[side]) - ends:
+            if inside[cell] != grid.arms[cell] and ARM_COUNT[inside[cell]] == 1:
+                inside[cell] = 0
+    grid.arms = inside

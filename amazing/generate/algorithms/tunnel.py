@@ -1,0 +1,67 @@
+# cython: boundscheck=False
+"""Long winding corridors. When stuck, the backtracker backs up, and hunt-and-kill starts afresh."""
+
+from ...solve.breadth_first import reachable
+from ...support.memory import Bytemap, Ints, zeros
+from ..site import Site
+
+
+def backtracker(site: Site, tree: Ints) -> None:
+    _carve(site, tree, True)
+
+
+def hunt_and_kill(site: Site, tree: Ints) -> None:
+    _carve(site, tree, False)
+
+
+def _carve(site: Site, tree: Ints, backtrack: bool) -> None:
+    if len(tree) > 2:
+        _sprout(site, tree, site.area() - len(tree), backtrack)
+    _tunnel(site, tree[0], len(site.cells), zeros(len(site.cells)), backtrack)
+    if len(tree) > 1 or not backtrack:
+        _hunt(site, reachable(site.room(), site.tiling, tree[0]), backtrack)
+
+
+def _tunnel(site: Site, cell: int, budget: int, stack: Bytemap, backtrack: bool) -> None:
+    """Walk at random into up to `budget` blank cells; when stuck, back up or stop."""
+    depth = 0
+    while budget:
+        options = site.toward_blank(cell)
+        if options:
+            way = site.rng.pick(options)
+            cell = site.link(cell, way)
+            stack[depth] = way
+            depth += 1
+            budget -= 1
+        elif backtrack and depth:
+            depth -= 1
+            cell -= site.step[stack[depth]]
+        else:
+            break
+
+
+def _sprout(site: Site, route: Ints, spare: int, backtrack: bool) -> None:
+    """Start false branches all along a route, sharing `spare` cells among them.
+
+    Left alone, one long tunnel would fill each side of the route from a single fork.
+    """
+    stack = zeros(len(site.cells))
+    forks = len(route) // 3 + 1
+    for _ in range(forks):
+        cell = route[site.rng.below(len(route))]
+        _tunnel(site, cell, 1 + site.rng.below(2 * (spare // forks) + 2), stack, backtrack)
+
+
+def _hunt(site: Site, order: Ints, backtrack: bool) -> None:
+    """Tunnel from each cell that is still blank, having linked it to the maze.
+
+    `order` is breadth first, so each cell has an earlier neighbour and one pass is enough.
+    """
+    stack = zeros(len(site.cells))
+    for at in range(len(order)):
+        cell = order[at]
+        if not site.arms_at(cell):
+            carved = site.room_at(cell) & ~site.toward_blank(cell)
+            if carved:
+                site.link(cell, site.rng.pick(carved))
+            _tunnel(site, cell, len(order), stack, backtrack)

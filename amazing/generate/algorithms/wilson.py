@@ -1,0 +1,58 @@
+# cython: boundscheck=False
+"""Every spanning tree is as likely as any other: add loop-erased random walks.
+
+A cell keeps only the way by which the walk last left it, and that erases the loops.
+"""
+
+from ...errors import OptionError
+from ...solve.ends import landmark
+from ...support.memory import Bytemap, Ints, zeros
+from ...support.progress import TICK, report
+from ...tiling import ABOVE_ARMS
+from ..site import Site
+from .tunnel import backtracker
+
+IN_TREE = 4
+LONGEST_STRIP = 50_000
+MOST_WALK_TICKS = 100_000  # Of 2**18 steps each: about a minute.
+
+
+def carve(site: Site, tree: Ints) -> None:
+    tiling, ways = site.tiling, zeros(len(site.data))
+    if min(tiling.rows, tiling.cols) == 1:
+        backtracker(site, tree)  # A single row has one tree, however it is found.
+        return
+    if max(tiling.rows, tiling.cols) > LONGEST_STRIP:
+        raise OptionError("wilson would take minutes on so long a strip: use kruskal")
+    # Any root gives the same distribution, and walks find a central one soonest.
+    for cell in tree if len(tree) > 1 else [landmark(tiling, "centre", site.floor)]:
+        ways[cell] = IN_TREE
+    _walk(site, ways)
+
+
+def _walk(site: Site, ways: Bytemap) -> None:
+    cells = site.cells
+    bits = walked = 0
+    for start in range(len(cells)):
+        if not cells[start] >> ABOVE_ARMS:
+            continue
+        cell = start
+        while ways[cell] != IN_TREE:
+            if not walked & 31:
+                bits = site.rng.bits()
+                if walked & TICK == TICK - 31:
+                    _check_walk(site, walked)
+            way, bits, walked = bits & 3, bits >> 2, walked + 1
+            if cells[cell] >> (ABOVE_ARMS + way) & 1:
+                ways[cell] = way
+                cell += site.step[way]
+        cell = start
+        while ways[cell] != IN_TREE:
+            way, ways[cell] = ways[cell], IN_TREE
+            cell = site.link(cell, way)
+
+
+def _check_walk(site: Site, walked: int) -> None:
+    report("Carving", site.link_count, len(site.data))
+    if walked // TICK > MOST_WALK_TICKS:
+        raise OptionError("wilson would take minutes on so thin a shape: use kruskal")

@@ -1,0 +1,214 @@
+"""Laying a route of an exact length that wanders over the whole shape.
+
+The shape is split into regions. A tour of the regions gives the route its sweep, shortest ways
+between gates join it up, and stretching then makes up the length. Regions grow along the room,
+so this works alike on any shape and at any size.
+"""
+
+from collections import deque
+from collections.abc import Iterable
+from itertools import pairwise
+from math import floor, sqrt
+from typing import NamedTuple
+
+from ...errors import DifficultyError, option
+from ...support.memory import Ints, ints
+from ...support.rng import Random
+from ...tiling import Tiling
+from ..regions import part_regions, spread
+from ..site import Site
+from .stretch import descend, stretch
+
+# How much of the length beyond the least comes from the tour; the rest is small wiggles.
+_TOUR_SHARE = 0.75
+_SHARE_SLACK = 0.15
+# A tour of only a few regions is down to luck, so a poor one is drawn again.
+_FEW_REGIONS = 8, 30
+_SECOND_THOUGHTS = 16
+_CELLS_TO_RETRY = 200_000
+_MOST_REGIONS = 20_000
+_FULL_TOUR = 0.92
+
+Gates = dict[int, dict[int, tuple[int, int]]]
+
+
+class Route(NamedTuple):
+    """`cells` opens `queue`, which has a place for every cell. `labels` counts them from 1."""
+
+    cells: Ints
+    labels: Ints
+    queue: Ints
+
+    def label_branches(self, site: Site) -> int:
+        """Label and queue each cell as the route cell that it hangs from; return the count."""
+        return spread(site.data, site.tiling, self.labels, self.queue, 0, len(self.cells), 0)
+
+
+def wanted_length(difficulty: float, least: int) -> int:
+    """Return the possible length nearest to `difficulty` times the least; ties go up."""
+    from fractions import Fraction
+
+    # Through its text, so that 1.15 is that and not the binary number just under it.
+    return least + 2 * floor((Fraction(str(difficulty)) - 1) * least / 2 + Fraction(1, 2))
+
+
+def lay_route(site: Site, difficulty: float) -> Route:
+    """Lay the route on a blank site, or refuse with the nearest difficulty reached."""
+    least = site.tiling.distance(site.entrance, site.exit)
+    length = wanted_length(difficulty, least)
+    if least <= 1:
+        if length != least or (not least and difficulty != 1):
+            raise _refusal(difficulty, 1, 1, "the ends touch")
+        if least:
+            site.join(site.entrance, site.exit)
+        return _numbered(site)
+    area = site.area()
+    # Packing a large grid to the brim takes minutes, so a hopeless wish is refused well before.
+    hopeless = area > _CELLS_TO_RETRY and length > 0.9 * area
+    cells = int(0.6 * area) // 2 * 2 + least % 2 + 1 if hopeless else min(length + 1, area + 2)
+    # A tour of k regions is about sqrt(k * area) long.
+    tour = least + _TOUR_SHARE * (max(cells - 1, least) - least)
+    regions = min(tour * tour / area, area / 5, _MOST_REGIONS) if length > least else 0
+    retries, longest = min(40, _CELLS_TO_RETRY // area), 0
+    second_thoughts = _SECOND_THOUGHTS if _FEW_REGIONS[0] <= regions <= _FEW_REGIONS[1] else 0
+    while True:
+        site.clear()
+        _sketch(site, area, regions)
+        route = _numbered(site)
+        count = len(route.cells)
+        if second_thoughts:
+            second_thoughts -= 1
+            share = (count - 1 - least) / (length - least)
+            if abs(share - _TOUR_SHARE) > _SHARE_SLACK or not _visits_corners(site, route.cells):
+                continue
+        if count > length + 1:
+            if regions < 2:
+                raise _refusal(difficulty, count - 1, least, "the shape has no shorter path")
+            regions *= min(0.9, length / count)
+            continue
+        longest = max(longest, stretch(site, route.queue, count, cells) - 1)
+        if longest == length:
+            return _numbered(site)
+        if not retries:
+            raise _refusal(difficulty, longest, least, "there is no room for so long a path")
+        retries -= 1
+
+
+def _visits_corners(site: Site, route: Ints) -> bool:
+    """Say whether a route comes well into all four quarters of the grid."""
+    rows, cols = site.tiling.rows, site.tiling.cols
+    sample = route[:: 1 + len(route) // 100]
+    fifths = {(5 * (cell // cols) // rows, 5 * (cell % cols) // cols) for cell in sample}
+    return len({(down > 2, across > 2) for down, across in fifths if 2 not in (down, across)}) == 4
+
+
+def _numbered(site: Site) -> Route:
+    labels, queue = ints(len(site.data)), ints(len(site.data))
+    labels[site.entrance], queue[0] = 1, site.entrance
+    return Route(queue[: spread(site.data, site.tiling, labels, queue, 0, 1, 1)], labels, queue)
+
+
+def _refusal(difficulty: float, length: int, least: int, why: str) -> DifficultyError:
+    # As few digits as will ask for that same length.
+    nearest = next(
+        value
+        for digits in range(1, 12)
+        if wanted_length(value := round(length / least, digits), least) == length
+    )
+    error = DifficultyError(
+        f"{option('difficulty')} {difficulty:.10g} cannot be made, as {why}: "
+        f"the nearest reached is {nearest:.10g}"
+    )
+    error.nearest = nearest
+    return error
+
+
+def _sketch(site: Site, area: int, regions: float) -> None:
+    """Lay a route through about that many regions; under two, lay a shortest one."""
+    room, tiling, entrance, exit = site.room(), site.tiling, site.entrance, site.exit
+    crossings = []
+    if regions >= 2:
+        centres = dict.fromkeys((entrance, exit, *_scatter(site, sqrt(area / regions))))
+        labels = _spread_from(room, tiling, {cell: n for n, cell in enumerate(centres, 1)}, 0)
+        gates = _pick_gates(part_regions(room, tiling, labels), labels, site.rng)
+        crossings = [gates[here][there] for here, there in pairwise(_fullest_tour(gates, site.rng))]
+    goals = [*(cell for cell, _ in crossings), exit]
+    depths = _spread_from(room, tiling, dict.fromkeys(goals, 1), 1)
+    cell = entrance
+    for goal, beyond in crossings:
+        descend(site, room, depths, cell, goal)
+        site.join(goal, beyond)
+        cell = beyond
+    descend(site, room, depths, cell, exit)
+
+
+def _spread_from(room: bytearray, tiling: Tiling, sources: dict[int, int], rise: int) -> memoryview:
+    labels, queue = ints(len(room)), ints(len(room))
+    for at, (cell, label) in enumerate(sources.items()):
+        labels[cell], queue[at] = label, cell
+    spread(room, tiling, labels, queue, 0, len(sources), rise)
+    return labels
+
+
+def _scatter(site: Site, spacing: float) -> Iterable[int]:
+    """Yield a random cell from each square of a lattice, where that is inside the shape."""
+    rows, cols, below = site.tiling.rows, site.tiling.cols, site.rng.below
+    high, wide = max(1, round(rows / spacing)), max(1, round(cols / spacing))
+    for down in range(high):
+        for across in range(wide):
+            row, col = (down * rows + below(rows)) // high, (across * cols + below(cols)) // wide
+            if site.data[row * cols + col]:
+                yield row * cols + col
+
+
+def _pick_gates(crossings: list[tuple[int, int]], labels: Ints, rng: Random) -> Gates:
+    """Choose where the route would pass between each two neighbouring regions."""
+    borders: dict[tuple[int, int], list[tuple[int, int]]] = {}
+    for cell, other in crossings:
+        if labels[cell] > labels[other]:
+            cell, other = other, cell
+        borders.setdefault((labels[cell], labels[other]), []).append((cell, other))
+    gates: Gates = {}
+    for (here, there), border in borders.items():
+        cell, other = border[rng.below(len(border))]
+        gates.setdefault(here, {})[there] = cell, other
+        gates.setdefault(there, {})[here] = other, cell
+    return gates
+
+
+def _fullest_tour(gates: Gates, rng: Random) -> list[int]:
+    """Return the longest of a few tours, since one can shut itself off from a whole corner."""
+    best: list[int] = []
+    for _ in range(max(2, min(10, _MOST_REGIONS // len(gates)))):
+        best = max(best, _tour(gates, rng), key=len)
+        if len(best) >= _FULL_TOUR * len(gates):
+            break
+    return best
+
+
+def _tour(gates: Gates, rng: Random) -> list[int]:
+    """Go from region 1 to region 2, by way of any region that borders two on the tour."""
+    onward, queue = {2: 0}, deque([2])
+    while 1 not in onward:
+        region = queue.popleft()
+        fresh = [other for other in gates[region] if other not in onward]
+        onward |= dict.fromkeys(fresh, region)
+        queue += fresh
+    onward = {region: onward[region] for region in _follow(onward)}
+    pending = [region for region in onward if region != 2]
+    while pending:
+        here = pending.pop(rng.below(len(pending)))
+        there = onward[here]
+        detours = [via for via in gates[here] if via in gates[there] and via not in onward]
+        if detours:
+            via = detours[rng.below(len(detours))]
+            onward[here], onward[via] = via, there
+            pending += here, via
+    return _follow(onward)
+
+
+def _follow(onward: dict[int, int]) -> list[int]:
+    regions = [1]
+    while region := onward[regions[-1]]:
+        regions.append(region)
+    return regions

@@ -1,0 +1,25 @@
+cimport cython
+from libc.stdint cimport int64_t
+
+from ..tiling cimport Tiling, byte
+
+cdef int TICK, LAST_ARM
+
+@cython.locals(cell=int, way=int, other=int)
+cpdef int spread(
+    byte[::1] arms, Tiling tiling, int[::1] labels, int[::1] queue, int head, int tail, int rise
+) except -1
+
+@cython.locals(cell=int, way=int, other=int)
+cpdef list part_regions(byte[::1] arms, Tiling tiling, int[::1] labels)
+
+
+@cython.final
+cdef class Pieces:
+    cdef int[::1] parents
+
+    @cython.locals(one=int64_t, other=int64_t)
+    cpdef bint merge(self, int member, int another) noexcept
+
+    @cython.locals(parent=int)
+    cdef int _root(self, int member) noexcept

@@ -1,0 +1,68 @@
+# cython: boundscheck=False
+"""Groups of cells: labelling them, parting them and merging them."""
+
+from ..support.memory import Bytemap, Ints, ints
+from ..support.progress import TICK, report
+from ..tiling import LAST_ARM, Tiling
+
+
+def spread(
+    arms: Bytemap, tiling: Tiling, labels: Ints, queue: Ints, head: int, tail: int, rise: int
+) -> int:
+    """Label what links join to `queue[head:tail]`, nearest first; return the new tail.
+
+    A cell whose label is 0 takes its neighbour's plus `rise`: with a rise of 0 the labels are
+    regions, and with 1 distances.
+    """
+    while head < tail:
+        cell = queue[head]
+        head += 1
+        for way in range(4):
+            if arms[cell] >> way & 1:
+                other = cell + tiling.step[way]
+                if arms[other] & (LAST_ARM >> way) and not labels[other]:
+                    labels[other] = labels[cell] + rise
+                    queue[tail] = other
+                    tail += 1
+        if head & TICK == TICK:
+            report("Planning", head, len(arms))
+    return tail
+
+
+def part_regions(arms: Bytemap, tiling: Tiling, labels: Ints) -> list[tuple[int, int]]:
+    """Cut every link between two labels, and return the two cells of each."""
+    crossings = []
+    for cell in range(len(arms)):
+        for way in range(0, 4, 2):
+            other = cell + tiling.step[way]
+            if arms[cell] >> way & 1 and labels[other] != labels[cell]:
+                arms[cell] ^= 1 << way
+                arms[other] ^= LAST_ARM >> way
+                crossings.append((cell, other))
+    return crossings
+
+
+class Pieces:
+    """Union-find. Each number holds its parent plus one, or 0 as a root."""
+
+    def __init__(self, count: int) -> None:
+        self.parents: Ints = ints(count)
+
+    def merge(self, member: int, another: int) -> bool:
+        """Make one piece of two members' pieces, and say whether they were apart."""
+        one, other = self._root(member), self._root(another)
+        if one == other:
+            return False
+        # Ordering roots by a hash keeps the trees shallow without storing their sizes.
+        if (one * 40503) & 0xFFFF < (other * 40503) & 0xFFFF:
+            one, other = other, one
+        self.parents[other] = one + 1
+        return True
+
+    def _root(self, member: int) -> int:
+        while self.parents[member]:
+            parent = self.parents[member] - 1
+            if self.parents[parent]:
+                self.parents[member] = self.parents[parent]
+            member = self.parents[member] - 1
+        return member

@@ -1,0 +1,77 @@
+"""The result that all solvers share."""
+
+from functools import cached_property
+
+from ..grid import Grid
+from ..support.memory import Ints, ints
+from ..tiling import DIRECTIONS, Cell
+from .cells import Cells
+from .state import retrace, trace_back
+
+_LETTERS = bytes.maketrans(bytes(range(4)), DIRECTIONS.encode())
+
+
+class Solution:
+    """What a solver found. It is true when the solver reached an exit.
+
+    Attributes:
+        solver: Its name, such as `"spa"`.
+        exit: The exit reached, or None.
+        directions: The path's steps, such as `"SEESS"`; empty when there is no path.
+        explored: How many different cells the solver visited.
+    """
+
+    def __init__(
+        self,
+        solver: str,
+        grid: Grid,
+        state: bytearray,
+        end: int,
+        explored: int,
+        trail: Ints | bytearray,
+    ) -> None:
+        """Take a search as it ended. A trail of bytes is a walk, one way a step."""
+        found, tiling = end in grid.exits, grid.tiling
+        self._tiling, self._entrance = tiling, grid.entrance
+        self._ways = trace_back(state, tiling, grid.entrance, end if found else grid.entrance)
+        self._trail = trail if isinstance(trail, bytearray) else self._cells(trail)
+        self._least = tiling.distance(grid.entrance, end)
+        self.solver = solver
+        self.exit: Cell | None = tiling.cell(end) if found else None
+        self.directions = self._ways.translate(_LETTERS).decode()
+        self.explored = explored
+
+    def __bool__(self) -> bool:
+        return self.exit is not None
+
+    def __repr__(self) -> str:
+        return f"<Solution by {self.solver}: length {self.length}, {self.explored} explored>"
+
+    @property
+    def length(self) -> int | None:
+        """The number of steps in the path, or None."""
+        return len(self._ways) if self else None
+
+    @property
+    def difficulty(self) -> float | None:
+        """The length over the least possible, rounded half up to a tenth, or None."""
+        length, least = (len(self._ways), self._least) if self._least else (1, 1)
+        return (20 * length + least) // (2 * least) / 10 if self else None
+
+    @cached_property
+    def path(self) -> Cells:
+        """The cells from the entrance to the exit, without detours; empty when there is none."""
+        return self._walked(self._ways) if self else self._cells(ints(0))
+
+    @cached_property
+    def trail(self) -> Cells:
+        """Every cell visited, in order. A solver that walks repeats those it goes back through."""
+        return self._trail if isinstance(self._trail, Cells) else self._walked(self._trail)
+
+    def _walked(self, ways: bytearray) -> Cells:
+        cells = ints(len(ways) + 1)
+        retrace(ways, self._tiling, self._entrance, cells)
+        return self._cells(cells)
+
+    def _cells(self, indices: Ints) -> Cells:
+        return Cells(indices, self._tiling.rows, self._tiling.cols)

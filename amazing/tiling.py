@@ -1,0 +1,129 @@
+"""Which cells there are, and which lies which way. The one tiling is of squares.
+
+A cell is its index in reading order. A *way* is a direction as a number: 0 to 3 for E, N, S and
+W, the order in which solvers try them. Its arm is `1 << way`. The way back is `LAST_WAY - way`,
+and the arm that would meet it `LAST_ARM >> way`.
+"""
+
+from collections.abc import Callable
+
+from .errors import CellError, TooLargeError
+
+Cell = tuple[int, int]
+Bytes = bytes | bytearray
+
+DIRECTIONS = "ENSW"
+EAST, NORTH, SOUTH, WEST = range(4)
+CLOCKWISE = NORTH, EAST, SOUTH, WEST
+E, N, S, W = 1, 2, 4, 8
+LAST_WAY, LAST_ARM = WEST, W
+ALL_ARMS = E | N | S | W
+# Where a byte holds something more than arms, that starts at this bit.
+ABOVE_ARMS = 4
+MAX_CELLS = 100_000_000
+
+
+def tabulate(value_of: Callable[[int], int], count: int = 16) -> bytes:
+    """Tabulate a function of the first `count` bytes, for `bytes.translate`."""
+    return bytes(map(value_of, range(count))).ljust(256, b"\0")
+
+
+ARM_COUNT = tabulate(int.bit_count)
+NONZERO = b"\0" + b"\1" * 255
+HAS = {arm: bytes([bool(arms & arm) for arms in range(16)]) * 16 for arm in (E, N, S, W)}
+_WITHOUT = {arm: bytes([arms & ~arm for arms in range(16)]) * 16 for arm in (E, N, S, W)}
+_ARMS_OF_FLOOR = bytes([0, ALL_ARMS]).ljust(256, b"\0")
+
+
+def check_size(rows: int, cols: int) -> None:
+    if rows * cols > MAX_CELLS:
+        raise TooLargeError(f"{rows:,}×{cols:,} is over the limit of {MAX_CELLS:,} cells")
+
+
+def packed(cells: Bytes) -> int:
+    """Make one integer of a byte a cell: a shift or a mask then acts on every cell at once."""
+    return int.from_bytes(cells, "little")
+
+
+class Tiling:
+    """A rectangle of cells. `step` is what each way adds to a cell."""
+
+    def __init__(self, rows: int, cols: int) -> None:
+        self.rows, self.cols, self.count = rows, cols, rows * cols
+        self.step = [1, -cols, cols, -1]
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Tiling, (self.rows, self.cols)
+
+    def cell(self, index: int) -> Cell:
+        return divmod(index, self.cols)
+
+    def index(self, cell: Cell, floor: Bytes | None = None) -> int:
+        """Return a cell's index, refusing one that is off the grid or off the `floor` (1)."""
+        row, col = cell
+        if not (0 <= row < self.rows and 0 <= col < self.cols):
+            raise CellError(
+                f"{row},{col} is off the grid, which runs from 0,0 "
+                f"to {self.rows - 1},{self.cols - 1}"
+            )
+        if floor is not None and not floor[row * self.cols + col]:
+            raise CellError(f"{row},{col} is inside a wall or outside the shape")
+        return row * self.cols + col
+
+    def distance(self, one: int, other: int) -> int:
+        """Return the fewest steps that any path between two cells could take."""
+        return abs(one // self.cols - other // self.cols) + abs(one % self.cols - other % self.cols)
+
+    def way_between(self, cell: int, other: int) -> int:
+        """Return the way from a cell to its neighbour."""
+        # North and south come first, since in a single column they are one step too.
+        if abs(other - cell) == self.cols:
+            return SOUTH if other > cell else NORTH
+        return EAST if other > cell else WEST
+
+    def neighbours(self, index: int) -> dict[int, int]:
+        """Return the cell that lies each way, for the ways that stay on the grid."""
+        row, col = self.cell(index)
+        inside = (col < self.cols - 1, row > 0, row < self.rows - 1, col > 0)
+        return {way: index + self.step[way] for way in range(4) if inside[way]}
+
+    def sides(self) -> dict[int, slice]:
+        """Return the cells along each side, by the arm that points out of it."""
+        count, cols = self.count, self.cols
+        return {
+            N: slice(0, cols),
+            S: slice(count - cols, count),
+            W: slice(0, count, cols),
+            E: slice(cols - 1, count, cols),
+        }
+
+    def lines(self, cells: Bytes) -> list[Bytes]:
+        """Split a byte a cell into rows."""
+        return [cells[at : at + self.cols] for at in range(0, len(cells), self.cols)]
+
+    def trimmed(self, arms: Bytes) -> bytearray:
+        """Copy arms without those that point off the grid, so that loops need no edge tests."""
+        inside = bytearray(arms)
+        for outward, side in self.sides().items():
+            inside[side] = inside[side].translate(_WITHOUT[outward])
+        return inside
+
+    def joined(self, east: int, south: int) -> bytearray:
+        """Return the arms of the links that packed flags start towards the east and the south."""
+        next_cell, next_row = 8, 8 * self.cols
+        arms = (east * E) | (east * W << next_cell) | (south * S) | (south * N << next_row)
+        return bytearray(arms.to_bytes(self.count, "little"))
+
+    def links(self, arms: Bytes) -> bytearray:
+        """Return only those arms that a neighbour meets."""
+        every, ones = packed(self.trimmed(arms)), packed(b"\1" * self.count)
+        next_cell, next_row = 8, 8 * self.cols
+        east = (every >> EAST) & (every >> (next_cell + WEST)) & ones
+        south = (every >> SOUTH) & (every >> (next_row + NORTH)) & ones
+        return self.joined(east, south)
+
+    def room(self, floor: Bytes | None = None) -> bytearray:
+        """Return the arms that would link every two neighbours, or every two on the `floor` (1)."""
+        if floor is None:
+            return self.trimmed(bytes([ALL_ARMS]) * self.count)
+        return self.links(floor.translate(_ARMS_OF_FLOOR))
