@@ -12,6 +12,7 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 pytest.register_assert_rewrite("helpers")
+pytest_plugins = ["browser", "tmux"]
 # A shell starts background jobs ignoring Ctrl-C, which the commands under test would inherit.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 

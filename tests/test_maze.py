@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 from helpers import BLOCKED, SMALL, graph_of, links_of, mazes, write
 from hypothesis import given
+from hypothesis import strategies as st
 
 import amazing
 from amazing import CellError, FormatError, Maze, OptionError
@@ -116,9 +117,8 @@ def test_a_wall_between_entrance_and_exit_is_refused_and_the_old_file_stays():
     assert Path("a.maze").read_text("utf-8") == SMALL
 
 
-def test_rendering():
-    maze = Maze.parse("█╦█\n ╨ ")
-    path, rest = maze.shortest_path().path, maze.coverage()
-    assert maze.render(path, blue=rest, style="plain") == "░┳█\n ╵ \n"
-    assert maze.render(red=[(1, 1)]) == "░╦█\n \x1b[101m╨\x1b[0m \n"
-    assert '<span class="text-primary">╨</span>' in maze.render(blue=rest, style="html")
+@given(mazes(), st.sampled_from([("90", "L"), ("D", "180"), ("H", "H"), ("V", "V"), (270, "R")]))
+def test_a_transform_keeps_the_length_and_can_be_undone(maze, pair):
+    turned = maze.transform(pair[0])
+    assert turned.shortest_path().length == maze.shortest_path().length
+    assert turned.transform(pair[1]) == maze

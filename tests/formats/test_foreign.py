@@ -1,9 +1,10 @@
-"""Other people's formats, converting and transforming."""
+"""Other people's formats, and our JSON."""
 
 import json
 import re
 
 import pytest
+from drawings import BLOCKS, WALLS
 from helpers import SMALL, links_of, mazes, refused, run, saved, seeds, write
 from hypothesis import given
 from hypothesis import strategies as st
@@ -11,26 +12,6 @@ from PIL import Image, ImageOps
 
 from amazing import CellError, FormatError, Look, Maze
 
-# One maze of 2×3 cells, whose path from top left to bottom right is SENES.
-WALLS = {
-    "plus": "+  +--+--+\n|  |     |\n+  +  +  +\n|     |  |\n+--+--+  +",
-    "posts": "o---o---o---o\n| S |       |\no   o   o   o\n|       | G |\no---o---o---o",
-    "colons": ":-:-:-:\n  |   |\n: : : :\n|   |\n:-:-:-:",
-    "arrows": "   +--+--+--+\n-> >  |     |\n   +  +  +  +\n   |     |  > ->\n   +--+--+--+",
-    "few posts": "+   +-------+\n|   |       |\n+   +   +   +\n|       |   |\n+-------+   +",
-    "tall": "+   +---+---+\n"
-    + "|   |       |\n" * 2
-    + "+   +   +   +\n"
-    + "|       |   |\n" * 2
-    + "+---+---+   +",
-    "stubs": "╷ ┌───┐\n│ │   │\n│ ╵ ╷ │\n│   │ │\n└───┘ ╵",
-    "no stubs": "│   ┌───────┐\n│   │       │\n│   │   │   │\n│       │   │\n└───────┘   │",
-    "compact": "╷ ┌───┐\n│ ╵ ╷ │\n└───┘ ╵",
-    "double": "╔═══╦═══════╗\n║ S ║       ║\n║   ║   ║   ║\n║       ║ E ║\n╚═══════╩═══╝",
-    "underscores": "   _ _\n| |   |\n|_ _| |",
-    "joined underscores": "_______\n  |   |\n|___|_ ",
-}
-BLOCKS = "# #####\n# #   #\n# # # #\n#   # #\n##### #"
 MAP = "type octile\nheight 2\nwidth 3\nmap\n.TG\nS..\n"
 
 
@@ -64,30 +45,6 @@ def test_blocks(wall, floor, save):
 @pytest.mark.parametrize("save", SAVINGS)
 def test_moving_ai(save):
     assert Maze.parse(save(MAP), start=(0, 0), exit=(0, 2)).shortest_path().directions == "SEEN"
-
-
-@pytest.mark.parametrize("style", ["ansi", "plain"])
-@pytest.mark.parametrize(
-    "text", [*WALLS.values(), BLOCKS, BLOCKS.replace("#", "█"), "# # # # #\n# S . E #\n# # # # #"]
-)
-def test_what_is_shown_reads_back(text, style):
-    maze = Maze.parse(text)
-    shown = maze.render(maze.shortest_path().path, blue=maze.coverage(), style=style)
-    assert links_of(Maze.parse(shown)) == links_of(maze)
-
-
-def test_show_draws_on_the_users_drawing():
-    out = run("maze-solver-spa -s --color never", stdin=WALLS["plus"]).out
-    assert out.split("\n")[1:-1] == [
-        "+  +--+--+",
-        "| *| ** *|",
-        "+ *+ *+ *+",
-        "| ** *| *|",
-        "+--+--+  +",
-    ]
-    coloured = run("maze-solver-spa -s", stdin=WALLS["arrows"]).out
-    assert re.sub(r"\x1b\[\d+m", "", coloured).split("\n", 1)[1] == WALLS["arrows"] + "\n"
-    assert "-&gt; &gt;" in run("maze-solver-spa -s -h", stdin=WALLS["arrows"]).out
 
 
 def test_ends_come_from_options_then_marks_then_gaps_then_corners():
@@ -243,30 +200,3 @@ def test_json_of_version_1_opens():
     text = """{"format": "amazing-maze", "version": 1, "rows": 2.0, "cols": 2, "entrance": [0, 0],
         "exits": [[1, 1]], "arms": [[1, 12], [0, 2.0]], "unknown": true}"""
     assert str(Maze.parse(text)) == "█╗\n █"
-
-
-def test_convert_goes_by_the_extension_and_refuses_what_maze_cannot_hold():
-    run("maze-convert -o a.blocks", stdin=SMALL)
-    assert Maze.load("a.blocks").format == "blocks"
-    assert "wall between" in refused("maze-convert", stdin="+-+-+\n|S|E|\n+-+-+")
-    assert run("maze-convert", stdin="+-+-+-+\n|S E|E|\n+-+-+-+").out == "░██\n"
-
-
-@pytest.mark.parametrize(
-    ("arguments", "expected"),
-    [
-        ("", " ╗░\n ╚╣\n╔═╝\n█╞╡\n"),
-        ("H", "╥╔╦░\n╨║╚╗\n█╝  \n"),
-        ("- v", "  ╔█\n╚╗║╥\n░╩╝╨\n"),
-        ("-c 180", "█╗ ╗\n╥║╔╝\n╚╚╩█\n"),
-    ],
-)
-def test_transform(arguments, expected):
-    assert run(f"maze-transform {arguments}", stdin=SMALL).out == expected
-
-
-@given(mazes(), st.sampled_from([("90", "L"), ("D", "180"), ("H", "H"), ("V", "V"), (270, "R")]))
-def test_a_transform_keeps_the_length_and_can_be_undone(maze, pair):
-    turned = maze.transform(pair[0])
-    assert turned.shortest_path().length == maze.shortest_path().length
-    assert turned.transform(pair[1]) == maze

@@ -1,95 +1,13 @@
-"""The game and the editor, through Textual's pilot."""
+"""The editor."""
 
-import asyncio
 import os
-from functools import wraps
 from pathlib import Path
 
-from helpers import BLOCKED, SMALL, write
+from helpers import BLOCKED, write
+from piloting import piloted, words
 
 from amazing import Maze
 from amazing.tui.edit import EditApp
-from amazing.tui.play import PlayApp
-
-KEYS = {"N": "up", "E": "d", "S": "j", "W": "left"}
-
-
-def piloted(test):
-    @wraps(test)
-    def run():
-        asyncio.run(test())
-
-    return run
-
-
-def board(app):
-    lines = (app.board.render_line(y).text for y in range(app.board.size.height))
-    return [line.strip() for line in lines if line.strip()]
-
-
-def words(app):
-    return f"{app.status.content} {app.message.content}"
-
-
-def game(maze, **options):
-    return PlayApp(maze, lambda rows, cols: Maze.generate(rows, cols, algorithm="prim"), **options)
-
-
-@piloted
-async def test_playing_to_the_exit():
-    maze = Maze.generate(6, 8, difficulty=2, seed=1)
-    app = game(maze)
-    async with app.run_test() as pilot:
-        await pilot.press("up")
-        assert "No way" in words(app)
-        await pilot.press(*(KEYS[way] for way in maze.shortest_path().directions))
-        assert "out in 24 moves" in words(app)
-        assert "shortest path takes 24" in words(app)
-
-
-@piloted
-async def test_running_undo_hint_and_the_overlay():
-    app = game(Maze.parse(SMALL), shows_directions=True)
-    async with app.run_test() as pilot:
-        await pilot.press("shift+right")
-        assert app.game.player == (0, 1)
-        assert "open: → east ↓ south ← west" in words(app)
-        await pilot.press("S")
-        assert board(app) == ["░┳╗╥", "@┛║╨", "╚█"]
-        await pilot.press("u", "question_mark")
-        assert (app.game.player, app.game.moves) == ((0, 1), 1)
-        assert "Go → east" in words(app)
-        await pilot.press("down", "up", "L")
-        assert "out in 7 moves" in words(app)
-        assert board(app) == ["░┳┓╥", "╔┘┃╨", "┗@"]
-
-
-@piloted
-async def test_no_path_giving_up_saving_and_new_mazes():
-    app = game(Maze.parse(SMALL), shows_trail=False)
-    async with app.run_test() as pilot:
-        await pilot.press("right", "right")
-        assert board(app)[0] == "░╦@╥"
-        await pilot.press("g")
-        assert "gave up after 2 moves" in words(app)
-        await pilot.press("ctrl+s", *"qn.maze", "enter")
-        assert Path("qn.maze").read_text("utf-8") == SMALL
-        for key, size in (("plus", (4, 5)), ("n", (4, 5)), ("minus", (3, 4))):
-            await pilot.press(key)
-            assert (app.game.maze.rows, app.game.maze.cols, app.game.moves) == (*size, 0)
-
-
-@piloted
-async def test_the_view_keeps_the_player_through_moves_and_resizes():
-    app = game(Maze.parse("░" + "═" * 300 + "╦" + "═" * 300 + "█\n" + " " * 301 + "╨"))
-    async with app.run_test() as pilot:
-        await pilot.press("L", "h")
-        assert app.game.player == (0, 300)
-        assert "@" in board(app)[0]
-        await pilot.resize_terminal(30, 15)
-        await pilot.pause()
-        assert "@" in board(app)[0]
-        assert len(board(app)[0]) == 30
 
 
 @piloted
@@ -132,3 +50,10 @@ async def test_quitting_asks_and_another_format_is_not_overwritten():
         await pilot.press("q", "y", "enter")
     assert Path("a.maze").read_text("utf-8") == drawing
     assert Path("a-2.maze").read_text("utf-8") == "█╩█\n"
+
+
+def test_the_editor_will_not_save_over_a_title_unasked(terminal):
+    terminal.enter("(echo Title; mazemaker -b 5) > a.maze; maze-edit a.maze")
+    terminal.wait_for("toggle an arm")
+    terminal.press("C-s")
+    terminal.wait_for("Save as", "a-2.maze")

@@ -1,46 +1,14 @@
-"""The web pages, in a real browser."""
+"""Solving and carving, played back in a real browser."""
 
-import shutil
-from pathlib import Path
-
-import pytest
 from helpers import run
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from amazing import Maze
 
-CHROMIUM = next(
-    filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
-)
-pytestmark = pytest.mark.skipif(not CHROMIUM, reason="no Chromium is installed")
-
 MAZE = Maze.generate(100, 100, algorithm="wilson", seed=1)
+
 PAINTED = """canvas => canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height)
     .data.some(Boolean)"""
-
-
-@pytest.fixture
-def visit():
-    """Open a file on a phone's screen; no script may fail and nothing else may load."""
-    troubles = []
-    with sync_playwright() as playwright:
-        quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
-        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=quiet)
-
-        def open_page(name, **options):
-            page, address = (
-                browser.new_page(viewport={"width": 390, "height": 800}, **options),
-                Path(name).resolve().as_uri(),
-            )
-            page.on("pageerror", lambda error: troubles.append(error))
-            page.on("request", lambda request: request.url == address or troubles.append(request))
-            page.goto(address)
-            assert page.evaluate("document.documentElement.scrollWidth") <= 390
-            return page
-
-        yield open_page
-        browser.close()
-    assert troubles == []
 
 
 def test_solvers_race_on_one_clock(visit):
@@ -70,14 +38,3 @@ def test_a_carving_plays_to_its_end_in_the_dark(visit):
     expect(page.locator("output")).to_have_text("done", timeout=60_000)
     expect(page.locator("body")).to_have_css("background-color", "rgb(21, 24, 28)")
     expect(page.locator("path.ink").first).to_have_css("stroke", "rgb(230, 232, 235)")
-
-
-def test_a_click_reveals_a_books_answer(visit):
-    run("mazemaker -a prim -b 9 -n 2 --out-dir p")
-    run("maze-book p -o a.html")
-    page = visit("a.html")
-    first, second = (page.locator(f"#maze-{number} .path").first for number in (1, 2))
-    expect(first).to_be_hidden()
-    page.locator("#maze-1 svg").click()
-    expect(first).to_be_visible()
-    expect(second).to_be_hidden()

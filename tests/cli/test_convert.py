@@ -1,0 +1,26 @@
+"""maze-convert and maze-transform."""
+
+import pytest
+from helpers import SMALL, refused, run
+
+from amazing import Maze
+
+
+def test_convert_goes_by_the_extension_and_refuses_what_maze_cannot_hold():
+    run("maze-convert -o a.blocks", stdin=SMALL)
+    assert Maze.load("a.blocks").format == "blocks"
+    assert "wall between" in refused("maze-convert", stdin="+-+-+\n|S|E|\n+-+-+")
+    assert run("maze-convert", stdin="+-+-+-+\n|S E|E|\n+-+-+-+").out == "░██\n"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "expected"),
+    [
+        ("", " ╗░\n ╚╣\n╔═╝\n█╞╡\n"),
+        ("H", "╥╔╦░\n╨║╚╗\n█╝  \n"),
+        ("- v", "  ╔█\n╚╗║╥\n░╩╝╨\n"),
+        ("-c 180", "█╗ ╗\n╥║╔╝\n╚╚╩█\n"),
+    ],
+)
+def test_transform(arguments, expected):
+    assert run(f"maze-transform {arguments}", stdin=SMALL).out == expected

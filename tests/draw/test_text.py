@@ -1,0 +1,41 @@
+"""Highlights on glyphs, and on the drawing that a maze was read from."""
+
+import re
+
+import pytest
+from drawings import BLOCKS, WALLS
+from helpers import links_of, run
+
+from amazing import Maze
+
+
+@pytest.mark.parametrize("style", ["ansi", "plain"])
+@pytest.mark.parametrize(
+    "text", [*WALLS.values(), BLOCKS, BLOCKS.replace("#", "█"), "# # # # #\n# S . E #\n# # # # #"]
+)
+def test_what_is_shown_reads_back(text, style):
+    maze = Maze.parse(text)
+    shown = maze.render(maze.shortest_path().path, blue=maze.coverage(), style=style)
+    assert links_of(Maze.parse(shown)) == links_of(maze)
+
+
+def test_show_draws_on_the_users_drawing():
+    out = run("maze-solver-spa -s --color never", stdin=WALLS["plus"]).out
+    assert out.split("\n")[1:-1] == [
+        "+  +--+--+",
+        "| *| ** *|",
+        "+ *+ *+ *+",
+        "| ** *| *|",
+        "+--+--+  +",
+    ]
+    coloured = run("maze-solver-spa -s", stdin=WALLS["arrows"]).out
+    assert re.sub(r"\x1b\[\d+m", "", coloured).split("\n", 1)[1] == WALLS["arrows"] + "\n"
+    assert "-&gt; &gt;" in run("maze-solver-spa -s -h", stdin=WALLS["arrows"]).out
+
+
+def test_rendering():
+    maze = Maze.parse("█╦█\n ╨ ")
+    path, rest = maze.shortest_path().path, maze.coverage()
+    assert maze.render(path, blue=rest, style="plain") == "░┳█\n ╵ \n"
+    assert maze.render(red=[(1, 1)]) == "░╦█\n \x1b[101m╨\x1b[0m \n"
+    assert '<span class="text-primary">╨</span>' in maze.render(blue=rest, style="html")

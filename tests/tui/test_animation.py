@@ -1,0 +1,26 @@
+"""Solving and carving, played back in a real terminal."""
+
+import time
+
+
+def test_a_pipeline_carves_then_solves_then_prints(terminal):
+    terminal.enter(
+        "mazemaker -a prim -b 15 --animate --duration 4 | maze-solver-dfs --animate --duration 8"
+    )
+    terminal.wait_for("Carving by prim")
+    terminal.wait_for("Depth first", "\x1b[101m")
+    terminal.wait_for("path of length", "\x1b[42m")
+    terminal.wait_for("Path: ")
+    terminal.assert_restored(0)
+
+
+def test_the_view_follows_a_large_maze_and_ctrl_c_restores_the_terminal(terminal):
+    terminal.enter(
+        "mazemaker -a wilson -b 200 -f a.maze; maze-solver-wall --animate --duration 99 a.maze"
+    )
+    first = terminal.wait_for("Wall follower", "\x1b[44m")
+    deadline = time.monotonic() + 90
+    while "█" in terminal.wait_for("Wall follower", "\x1b[44m"):
+        assert time.monotonic() < deadline, first
+    terminal.press("C-c")
+    terminal.assert_restored(130)
