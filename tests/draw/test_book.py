@@ -7,6 +7,7 @@ import pytest
 from helpers import BLOCKED, refused, run, write
 from playwright.sync_api import expect
 from pypdf import PdfReader
+from seeing import colours_in, ink_of, pages_of, spans
 
 from amazing import Maze
 
@@ -99,3 +100,49 @@ def test_a_click_reveals_a_books_answer(visit):
     page.locator("#maze-1 svg").click()
     expect(first).to_be_visible()
     expect(second).to_be_hidden()
+
+
+def printed(options, zoom=1):
+    run(f"maze-book p -o b.pdf {options}")
+    return pages_of("b.pdf", zoom)
+
+
+@pytest.mark.parametrize(
+    ("answers", "solved"), [("back", [False, False, True]), ("none", [False] * 2), ("only", [True])]
+)
+def test_paths_are_printed_on_the_answer_pages_alone(puzzles, answers, solved):
+    pages = printed(f"--per-page 4 --paper a5 --answers {answers}")
+    assert ["green" in colours_in(page.image) for page in pages] == solved
+
+
+def stars_beside(page, label):
+    """Read the shapes to the right of a label, each by whether its middle is inked."""
+    _, top, right, bottom = page.box_of(label)
+    line = ink_of(page.image.crop((right + 4, top, page.image.width, bottom)))
+    shapes = spans(line.getprojection()[0])
+    return "".join("★" if line.getpixel((sum(x) // 2, line.height // 2)) else "☆" for x in shapes)
+
+
+def test_a_puzzle_has_as_many_filled_stars_as_it_earns(puzzles):
+    decisions = [Maze.load(f"p/{number}.maze").measures().decisions for number in range(5)]
+    assert decisions == [59, 4, 29, 11, 16]
+    pages = printed("--paper a5 --answers none", zoom=3)
+    stars = [stars_beside(page, f"Maze {number}") for number, page in enumerate(pages, 1)]
+    assert stars == ["★★★★☆", "★☆☆☆☆", "★★☆☆☆", "★☆☆☆☆", "★★☆☆☆"]
+
+
+def test_the_gutter_is_left_of_odd_pages_and_right_of_even_ones(puzzles):
+    # The lines for a name and a date run from margin to margin.
+    pages = printed("--per-page 2 --name-line --paper 400x600pt --margin 30pt --gutter 50pt", 4)
+    boxes = [ink_of(page.image).getbbox() for page in pages]
+    margins = [(left / 4, 400 - right / 4) for left, _, right, _ in boxes]
+    assert margins == [pytest.approx(sides, abs=2) for sides in ((80, 30), (30, 80))] * 2
+
+
+def test_a_click_on_a_reference_turns_to_the_page_that_it_names(puzzles):
+    reader, texts = book("--per-page 1 --title Mazes")
+    for page, text in zip(reader.pages[1:], texts[1:], strict=True):
+        targets = [
+            reader.get_page_number(link["/Dest"][0].get_object()) for link in page["/Annots"]
+        ]
+        assert [str(index + 1) for index in targets] == re.findall(r"on page (\d+)", text)
