@@ -1,7 +1,8 @@
 """Solving and carving, played back in a real browser."""
 
-from helpers import run
+from helpers import links_of, run
 from playwright.sync_api import expect
+from seeing import Sight
 
 from amazing import Maze
 
@@ -38,3 +39,47 @@ def test_a_carving_plays_to_its_end_in_the_dark(visit):
     expect(page.locator("output")).to_have_text("done", timeout=60_000)
     expect(page.locator("body")).to_have_css("background-color", "rgb(21, 24, 28)")
     expect(page.locator("path.ink").first).to_have_css("stroke", "rgb(230, 232, 235)")
+
+
+def paused(visit, name):
+    # For whoever asks for less motion, the player waits at its start.
+    return visit(name, reduced_motion="reduce")
+
+
+def test_a_carving_opens_one_wall_after_another(visit):
+    run("mazemaker -a prim -b 4 --seed 1 --animate -f a.html")
+    maze, page = Maze.generate(4, 4, algorithm="prim", seed=1), paused(visit, "a.html")
+
+    def after(links):
+        """Return the cells that are no longer grey, and the gaps in the walls between them."""
+        page.get_by_label("Progress").fill(str(2 * links))
+        sight = Sight.on_page(page.locator(".maze"), maze)
+        made = sight.cells_in("white", 0.35, 0.35)
+        return made, {
+            frozenset((cell, maze.neighbour(cell, way)))
+            for cell in made
+            for way in "NESW"
+            if maze.neighbour(cell, way) and sight.towards(cell, way, 0.47) == "white"
+        }
+
+    assert after(0) == (set(), set())
+    for links in (1, 7, 15):
+        made, gaps = after(links)
+        assert (len(made), len(gaps)) == (links + 1, links)
+        assert gaps <= links_of(maze)
+
+
+def test_depth_first_drops_red_crumbs_leaves_blue_ones_and_steps_back(visit):
+    text = "░╦═╡\n ╚═█"
+    run("maze-solver-dfs --animate --style walls -o a.html", stdin=text)
+    maze, page = Maze.parse(text), paused(visit, "a.html")
+
+    def crumbs():
+        sight = Sight.on_page(page.locator(".maze"), maze)
+        return [" ".join(sight.colour((row, col)) for col in range(4)) for row in range(2)]
+
+    page.get_by_label("Progress").fill("7")
+    assert crumbs() == ["red red blue blue", "white yellow white white"]
+    for _ in range(3):
+        page.get_by_role("button", name="Back").click()
+    assert crumbs() == ["red red red yellow", "white white white white"]

@@ -39,3 +39,16 @@ def test_rendering():
     assert maze.render(path, blue=rest, style="plain") == "░┳█\n ╵ \n"
     assert maze.render(red=[(1, 1)]) == "░╦█\n \x1b[101m╨\x1b[0m \n"
     assert '<span class="text-primary">╨</span>' in maze.render(blue=rest, style="html")
+
+
+@pytest.mark.parametrize(
+    ("style", "expected"),
+    [
+        ("plus", ["+  +--+--+", "|gg|ggggg|", "+gg+gg+gg+", "|ggggg|gg|", "+--+--+  +"]),
+        ("stubs", ["╷ ┌───┐", "│g│ggg│", "│g╵g╷g│", "│ggg│g│", "└───┘ ╵"]),
+    ],
+)
+def test_a_green_path_is_unbroken_through_the_gaps_in_the_walls(style, expected):
+    maze = Maze.parse(WALLS[style])
+    shown = maze.render(maze.shortest_path().path)
+    assert shown.replace("\x1b[42m \x1b[0m", "g").splitlines() == expected
