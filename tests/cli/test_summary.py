@@ -2,6 +2,7 @@ import csv
 import io
 import json
 import os
+import re
 
 import pytest
 from helpers import BLOCKED, ROOT, SMALL, refused, run, write
@@ -100,3 +101,28 @@ def test_each_sample_is_true_to_its_name():
         assert path.name.startswith(f"{maze.rows}x{maze.cols}-")
         assert maze.traversable != path.name.endswith("-fail.maze")
         assert "hard" not in path.name or maze.difficulty >= 3
+
+
+def test_each_figure_stands_under_its_heading():
+    maze = Maze.generate(9, 11, algorithm="prim", difficulty=2, braid=0.3, seed=1)
+    measures = maze.measures()
+    lines = run("maze-solver-summary --table", stdin=str(maze)).out.splitlines()
+    upper, lower, _, figures = lines[:4]
+    # Columns are set flush right, and a heading may take two lines.
+    above, below, under = (
+        {word.end(): word[0] for word in re.finditer(r"\S+", line)}
+        for line in (upper, lower, figures)
+    )
+    read = {f"{above.get(end, '')} {word}".strip(): under.get(end) for end, word in below.items()}
+    del read["Maze"]
+    assert read == {
+        "Size": "9×11",
+        "Path": "36",
+        "Diffi- culty": "2.0",
+        "Deci- sions": str(measures.decisions),
+        "False branch": str(measures.longest_false_branch),
+        "Dead ends": str(measures.dead_ends),
+        "Loops": str(measures.loops),
+        "Reach": "100%",
+        "Wall steps": str(measures.wall_steps),
+    }

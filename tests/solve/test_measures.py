@@ -26,6 +26,8 @@ def test_difficulty_is_one_when_the_ends_coincide():
         (SMALL, Measures(5, 1, 1, 1, 2, 3, 0, 0.8, 9)),
         (BLOCKED, Measures(None, None, None, None, None, 3, 0, 0.5, 4)),
         ("█╦╗\n╚╩█", Measures(3, 1, 1, 2, 1, 0, 2, 1, 3)),
+        # A crossroads is one decision, as a fork is.
+        (" ╥ \n░╬█\n ╨ ", Measures(2, 1, 1, 1, 1, 2, 0, 1, 4)),
         # What lies beyond the exit is no false branch.
         ("░═█═╡", Measures(2, 1, 1, 0, 0, 1, 0, 1, 2)),
     ],

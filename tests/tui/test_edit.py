@@ -4,7 +4,8 @@ import os
 from pathlib import Path
 
 from helpers import BLOCKED, write
-from piloting import piloted, words
+from piloting import board, piloted, words
+from textual.events import MouseMove
 
 from amazing import Maze
 from amazing.tui.edit import EditApp
@@ -24,7 +25,7 @@ async def test_editing_until_there_is_a_path():
 
 
 @piloted
-async def test_the_mouse_moves_and_draws_and_the_ends_move():
+async def test_a_click_moves_the_cursor_and_keys_draw_and_move_the_ends():
     app = EditApp(Maze(3, 4))
     async with app.run_test() as pilot:
         top, left = app.board.cell_at(0, 0)
@@ -57,3 +58,24 @@ def test_the_editor_will_not_save_over_a_title_unasked(terminal):
     terminal.wait_for("toggle an arm")
     terminal.press("C-s")
     terminal.wait_for("Save as", "a-2.maze")
+
+
+@piloted
+async def test_a_drag_draws_a_passage_and_hovering_does_not():
+    app = EditApp(Maze(3, 4))
+    async with app.run_test() as pilot:
+        top, left = app.board.cell_at(0, 0)
+
+        async def move_to(row, col, button):
+            # The pilot cannot move the mouse with a button held.
+            x, y = app.board.region.x + col - left, app.board.region.y + row - top
+            app.post_message(MouseMove(None, x, y, 0, 0, button, False, False, False))
+            await pilot.pause()
+
+        await move_to(1, 2, button=0)
+        assert board(app) == ["S···", "····", "···█"]
+        await pilot.mouse_down(app.board, offset=(-left, -top))
+        for cell in ((0, 2), (1, 2), (1, 1), (2, 3)):
+            await move_to(*cell, button=1)
+        assert board(app) == ["░━┓·", "·┏┛·", "·┗━E"]
+        assert "path 7" in words(app)

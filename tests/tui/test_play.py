@@ -88,3 +88,22 @@ def test_the_first_screen_shows_the_whole_maze(terminal):
     terminal.enter("printf '█═╗\\n╔═╝\\n╚═█' | maze-play")
     screen = re.sub(r"\x1b\[[\d;]*m", "", terminal.wait_for("give up", "╔═╝"))
     assert re.search(r" {30}@═╗\s+╔═╝\s+╚═█", screen)
+
+
+@piloted
+async def test_a_run_stops_at_an_exit_in_the_middle_of_a_passage():
+    app = game(Maze.parse("░══█══╡"))
+    async with app.run_test() as pilot:
+        await pilot.press("shift+right")
+        assert board(app) == ["░━━@══╡"]
+        assert "out in 3 moves" in words(app)
+
+
+@piloted
+async def test_a_hint_shows_the_next_six_steps_until_the_next_key():
+    app = game(Maze.parse("░═╦══════█\n  ╨"))
+    async with app.run_test() as pilot:
+        await pilot.press("question_mark")
+        assert board(app) == ["@━┳━━━━══█", "╨"]
+        await pilot.press("right")
+        assert board(app) == ["░@╦══════█", "╨"]
