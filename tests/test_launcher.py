@@ -61,3 +61,10 @@ def test_a_set_up_that_failed_is_done_again():
     assert "could not install" in launch(status=2).err
     os.remove("a clone/offline")
     assert launch().out == "piped"
+
+
+def test_a_link_to_a_launcher_works_where_readlink_cannot_follow_it():
+    write("tools/readlink", "#!/bin/sh\nexit 1").chmod(0o755)
+    Path("tools/maze").symlink_to("../a clone/bin/mazemaker")
+    path = f"{Path('tools').resolve()}{os.pathsep}{os.environ['PATH']}"
+    assert run("tools/maze", stdin="piped", env={"PATH": path}).out == "piped"
