@@ -1,10 +1,14 @@
 """What the library raises, and how that is put into one safe line."""
 
+import os
+import re
+import sys
 import warnings
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
 _MARK = "\0"
+_DISTRIBUTION = "amazing-mazes"
 
 
 def option(name: str, flag: str = "") -> str:
@@ -70,6 +74,9 @@ class MazeWarning(MazeError, UserWarning):
     """What was asked for was done, but may not be what was meant."""
 
 
+Complain = Callable[[MazeError | OSError], None]
+
+
 def warn(cause: str) -> None:
     warnings.warn(MazeWarning(cause), stacklevel=2)
 
@@ -81,9 +88,24 @@ def needing_extra(extra: str, purpose: str) -> Iterator[None]:
         yield
     except ModuleNotFoundError as error:
         raise MissingExtraError(
-            f"{purpose} needs the extra '{extra}': "
-            f"in the project's folder, run pip install '.[{extra}]'"
+            f"{purpose} needs the extra '{extra}': run {_how_to_install(extra)}"
         ) from error
+
+
+def _how_to_install(extra: str) -> str:
+    """Name the extra's packages, since whoever installed from a URL has no folder to install."""
+    from importlib import metadata, util
+
+    try:
+        needs = metadata.requires(_DISTRIBUTION) or []
+    except metadata.PackageNotFoundError:
+        return f"pip install '.[{extra}]' in the project's folder"
+    packages = " ".join(re.split(r"[^\w.-]", need)[0] for need in needs if f'"{extra}"' in need)
+    if os.path.exists(os.path.join(sys.prefix, "pipx_metadata.json")):
+        return f"pipx inject {_DISTRIBUTION} {packages}"
+    if util.find_spec("pip") is None:
+        return f'uv pip install --python "{sys.executable}" {packages}'
+    return f'"{sys.executable}" -m pip install {packages}'
 
 
 def one_of(what: str, value: object, choices: Iterable[object]) -> None:

@@ -43,6 +43,13 @@ def codes_of(grid: Grid) -> bytearray:
     return codes
 
 
+def identity_of(grid: Grid) -> bytes:
+    """Return bytes that two mazes share just when they have the same ends, links and glyphs."""
+    codes = codes_of(grid)
+    codes[grid.entrance] = grid.links_at(grid.entrance)
+    return f"{grid.tiling.cols} {grid.ends}".encode() + codes
+
+
 def in_lines(codes: Bytes, tiling: Tiling) -> Iterator[Bytes]:
     """Yield codes a chunk at a time, with `NEWLINE` after each row."""
     ending = bytes([NEWLINE])

@@ -1,5 +1,7 @@
 """The data of a maze: its tiling, one byte of arms a cell, and its ends."""
 
+from typing import Any
+
 from .tiling import DIRECTIONS, LAST_ARM, NONZERO, Bytes, Tiling
 
 
@@ -12,10 +14,11 @@ class Grid:
     """Arms and ends.
 
     `floor` is 1 where an end may stand, for mazes whose walls are cells themselves.
-    `shaded` remembers that the entrance came as ░.
+    `shaded` remembers that the entrance came as ░. `origin` is the seed and the options that made
+    the maze, while it is unchanged.
     """
 
-    __slots__ = ("arms", "entrance", "exits", "floor", "shaded", "tiling")
+    __slots__ = ("arms", "entrance", "exits", "floor", "origin", "shaded", "tiling")
 
     def __init__(self, tiling: Tiling, arms: bytearray, floor: Bytes | None = None) -> None:
         self.tiling = tiling
@@ -24,6 +27,7 @@ class Grid:
         self.entrance = 0
         self.exits: tuple[int, ...] = (tiling.count - 1,)
         self.shaded = False
+        self.origin: tuple[int, dict[str, Any]] | None = None
 
     @property
     def ends(self) -> tuple[int, ...]:
@@ -32,6 +36,7 @@ class Grid:
     def copy(self) -> "Grid":
         twin = Grid(self.tiling, self.arms[:], self.floor)
         twin.entrance, twin.exits, twin.shaded = self.entrance, self.exits, self.shaded
+        twin.origin = self.origin
         return twin
 
     def links_at(self, index: int) -> int:

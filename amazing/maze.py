@@ -1,30 +1,33 @@
 """`Maze`: the one public class, a thin front on the rest."""
 
+import operator
 import os
 import sys
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from itertools import product
+from math import inf
 from typing import IO, TYPE_CHECKING, Any, Self, overload
 
 from .draw import text as text_drawing
 from .draw.highlights import Highlights
-from .draw.look import Look
+from .draw.look import Look, checked_look
 from .draw.view import View
-from .errors import CellError, OptionError, one_of, option
+from .errors import CellError, Complain, OptionError, one_of, option
 from .formats import BOOKS, reading, writing
 from .formats.reading import Reading
 from .generate.recipe import DEFAULT_SCALE, Recipe
-from .glyphs import DOUBLE, HEAVY, LIGHT, MARKS, SOLID, as_glyphs, codes_of, entrance_code
+from .glyphs import DOUBLE, HEAVY, LIGHT, MARKS, SOLID, as_glyphs, entrance_code, identity_of
 from .grid import Grid, names
 from .solve import SOLVERS, breadth_first, ends
-from .solve.cells import Cells, indices_of
+from .solve.cells import Cells, cells_at, indices_of
 from .solve.ends import Place
 from .solve.measures import Measures, measure
 from .solve.solution import Solution
 from .support import files
 from .support.files import Path
 from .support.rng import Random, seed_or_fresh
-from .tiling import DIRECTIONS, LAST_WAY, Cell, Tiling, check_size
+from .tiling import DIRECTIONS, LAST_WAY, Bytes, Cell, Tiling, check_size
 
 if TYPE_CHECKING:
     from .draw.replay import Replay
@@ -54,7 +57,7 @@ class Maze:
     def __init__(self, rows: int, cols: int) -> None:
         """Make a blank maze, with its ends at top left and bottom right."""
         Recipe(rows, cols).checked()
-        check_size(rows, cols)
+        check_size(rows := operator.index(rows), cols := operator.index(cols))
         self._adopt(Grid(Tiling(rows, cols), bytearray(rows * cols)))
 
     def _adopt(self, grid: Grid, read: Reading | None = None) -> Self:
@@ -62,7 +65,6 @@ class Maze:
         self._reading = read
         self._drawing = read.drawing if read else None
         self._name: str | None = None
-        self._origin: dict[str, Any] = {}
         return self
 
     @classmethod
@@ -109,10 +111,7 @@ class Maze:
         recipe = Recipe(*(given[name] for name in Recipe._fields))
         if isinstance(mask, str | os.PathLike):
             recipe = recipe._replace(mask=reading.load_mask(mask))
-        seed = seed_or_fresh(seed)
-        maze = cls._of(make(recipe, seed))
-        maze._origin = {"seed": seed, "options": recipe.options()}
-        return maze
+        return cls._of(make(recipe.checked(), seed_or_fresh(seed)))
 
     @classmethod
     def roll(
@@ -134,11 +133,25 @@ class Maze:
         exit: Place | None = None,
         seed: int | None = None,
     ) -> Self:
-        """Read a file or a stream; see `parse`. A file that cannot be opened raises `OSError`."""
-        with files.naming(source) as name:
-            maze = cls.parse(files.read(source), format, start=start, exit=exit, seed=seed)
-        maze._name = name
-        return maze
+        """Read the one maze of a file or stream; see `parse`. `OSError` if it cannot be opened."""
+        mazes = cls.load_all(source, format, start=start, exit=exit, seed=seed)
+        return reading.only(mazes, files.name_shown(source))
+
+    @classmethod
+    def load_all(
+        cls,
+        source: Path | IO[Any],
+        format: str | None = None,
+        *,
+        on_error: Complain | None = None,
+        **options: Any,
+    ) -> Iterator[Self]:
+        """Yield the mazes of a file or stream as they arrive. The options are those of `parse`.
+
+        `on_error` is given each error in place of its being raised, and the rest are still read.
+        """
+        parse = partial(cls._parsed, format, **options)
+        return reading.each_maze(files.chunks_of(source), files.name_shown(source), parse, on_error)
 
     @classmethod
     def parse(
@@ -155,10 +168,24 @@ class Maze:
         The content tells the format, unless that is given, as to `--from`. `start` and `exit`
         override the marks, and `seed` fixes one that is `"random"`.
         """
-        if isinstance(data, str):
-            data = data.encode(errors="replace")
+        chunks = iter([data.encode(errors="replace") if isinstance(data, str) else bytes(data)])
+        parse = partial(cls._parsed, format, start=start, exit=exit, seed=seed)
+        return reading.only(reading.each_maze(chunks, None, parse, None), None)
+
+    @classmethod
+    def _parsed(
+        cls,
+        format: str | None,
+        data: Bytes,
+        name: str | None,
+        *,
+        start: Place | None = None,
+        exit: Place | None = None,
+        seed: int | None = None,
+    ) -> Self:
         read = reading.read(data, format, start is not None, exit is not None)
         maze = cls._of(read.grid, read)
+        maze._name = name
         if start is not None or exit is not None:
             maze.move_ends(start, exit, seed=seed)
         return maze
@@ -195,9 +222,10 @@ class Maze:
         `duration` in seconds it plays them, or else the making of the maze.
         """
         chosen = writing.choose_format(format, target, look)
+        duration = _seconds(duration)
         replays = list(map(self._replay, race)) or ([self._replay(None)] if duration else [])
         highlights = self._highlights(path, red, blue)
-        view = View(self._grid, look, self._origin, highlights, replays, duration)
+        view = View(self._grid, checked_look(look), highlights, replays, duration)
         return writing.write(writing.pieces_of(view, chosen), chosen, target)
 
     @staticmethod
@@ -223,7 +251,8 @@ class Maze:
         grids = ((maze.name or f"maze {at}", maze._grid) for at, maze in enumerate(mazes, 1))
         book = book_of(
             grids, title, paper, margin, gutter,
-            per_page=per_page, answers=answers, name_line=name_line, font=font, look=look,
+            per_page=per_page, answers=answers, name_line=name_line, font=font,
+            look=checked_look(look),
         )  # fmt: skip
         assert chosen.write_book
         writing.write(chosen.write_book(book), chosen, target)
@@ -234,16 +263,17 @@ class Maze:
         """Play a solver's search, or else the making of the maze, on standard error's terminal."""
         from .draw.replay.terminal import animate
 
-        animate(self._grid, self._replay(solution), duration, color)
+        animate(self._grid, self._replay(solution), _seconds(duration) or 0, color)
 
     def _replay(self, solution: Solution | None) -> "Replay":
         from .draw import replay
 
         if solution is not None:
             return replay.solving(self._grid, solution)
-        if self._reading or not self._origin:
+        if self._reading or not self._grid.origin:
             raise OptionError("only a maze that was just generated can replay its making")
-        return replay.making(self._grid, Recipe(**self._origin["options"]), self._origin["seed"])
+        seed, options = self._grid.origin
+        return replay.making(self._grid, Recipe(**options), seed)
 
     def render(
         self,
@@ -295,17 +325,12 @@ class Maze:
         """Mazes are equal when they have the same ends, links and glyphs."""
         if not isinstance(other, Maze):
             return NotImplemented
-        return self._identity() == other._identity()
-
-    def _identity(self) -> object:
-        grid = self._grid.copy()
-        grid.shaded = False
-        return self.cols, grid.ends, grid.links_at(grid.entrance), codes_of(grid)
+        return identity_of(self._grid) == identity_of(other._grid)
 
     def copy(self) -> Self:
         """Return a maze that can be changed without changing this one."""
         twin = self._of(self._grid.copy(), self._reading)
-        twin._drawing, twin._origin, twin._name = self._drawing, self._origin, self._name
+        twin._drawing, twin._name = self._drawing, self._name
         return twin
 
     __copy__ = copy
@@ -334,12 +359,12 @@ class Maze:
     def exits(self, cells: Iterable[Cell]) -> None:
         if not (exits := {self._grid.tiling.index(cell, self._grid.floor) for cell in cells}):
             raise OptionError("a maze needs an exit")
-        self._grid.exits, self._origin = tuple(sorted(exits)), {}
+        self._grid.exits, self._grid.origin = tuple(sorted(exits)), None
 
     @property
     def seed(self) -> int | None:
-        """The seed of a maze that was generated and has not been changed since."""
-        return self._origin.get("seed")
+        """The seed of a maze that was generated, or saved as JSON then, and is unchanged since."""
+        return self._grid.origin[0] if self._grid.origin else None
 
     @property
     def name(self) -> str | None:
@@ -403,7 +428,7 @@ class Maze:
     def set_arm(self, cell: Cell, direction: str, present: bool = True) -> None:
         """Add or remove one arm of one cell."""
         index, arm = self._grid.tiling.index(cell), 1 << _way(direction)
-        self._set_arms(index, self._grid.arms[index] & ~arm | arm * present)
+        self._set_arms(index, self._grid.arms[index] & ~arm | (arm if present else 0))
 
     def link(self, cell: Cell, direction: str) -> Cell:
         """Draw a passage to the next cell, by adding both arms, and return that cell."""
@@ -420,14 +445,14 @@ class Maze:
 
     def _changed(self) -> None:
         """Forget what was true only of the maze as it was read or made."""
-        self._grid.floor, self._drawing, self._origin = None, None, {}
+        self._grid.floor = self._grid.origin = self._drawing = None
 
     def move_ends(
         self, start: Place | None = None, exit: Place | None = None, *, seed: int | None = None
     ) -> None:
         """Move the entrance, or put one exit in place of all, or both. No arms change."""
         ends.move_ends(self._grid, start, exit, Random(seed_or_fresh(seed)))
-        self._origin = {}
+        self._grid.origin = None
 
     def remove_edge_exits(self) -> None:
         """Remove arms that point off the grid. A cell that this leaves with one becomes blank."""
@@ -484,13 +509,17 @@ class Maze:
     def coverage(self) -> Cells:
         """Return the cells that can be reached from the entrance, nearest first."""
         grid = self._grid
-        return Cells(
-            breadth_first.reachable(grid.arms, grid.tiling, grid.entrance), self.rows, self.cols
-        )
+        return cells_at(breadth_first.reachable(grid.arms, grid.tiling, grid.entrance), grid.tiling)
 
     def measures(self) -> Measures:
         """Return the figures that say why the maze is easy or hard."""
         return measure(self._grid)
+
+
+def _seconds(duration: float | None) -> float | None:
+    if duration is not None and not 0 < duration < inf:
+        raise OptionError(f"{option('duration')} must be seconds above 0, not {duration}")
+    return duration and float(duration)
 
 
 def _way(direction: str) -> int:

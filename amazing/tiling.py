@@ -5,6 +5,7 @@ W, the order in which solvers try them. Its arm is `1 << way`. The way back is `
 and the arm that would meet it `LAST_ARM >> way`.
 """
 
+import operator
 from collections.abc import Callable
 
 from .errors import CellError, TooLargeError
@@ -60,7 +61,7 @@ class Tiling:
 
     def index(self, cell: Cell, floor: Bytes | None = None) -> int:
         """Return a cell's index, refusing one that is off the grid or off the `floor` (1)."""
-        row, col = cell
+        row, col = map(operator.index, cell)
         if not (0 <= row < self.rows and 0 <= col < self.cols):
             raise CellError(
                 f"{row},{col} is off the grid, which runs from 0,0 "

@@ -1,10 +1,11 @@
 """Options that go from one value to another across a batch."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from itertools import repeat
 from typing import Any, NamedTuple
 
 from ..errors import OptionError, option
-from .recipe import Recipe
+from ..generate.recipe import Recipe
 
 
 class Ramp(NamedTuple):
@@ -20,11 +21,21 @@ class Ramp(NamedTuple):
         return round(self.first + (self.last - self.first) * share, self.digits)
 
 
-def recipes(options: Mapping[str, Any], count: int) -> list[Recipe]:
-    """Return a recipe for each maze, from options that may be ramps."""
-    ramps = {name: value for name, value in options.items() if isinstance(value, Ramp)}
-    if ramps and count == 1:
+def has_ramps(options: Mapping[str, Any]) -> bool:
+    return any(isinstance(value, Ramp) for value in options.values())
+
+
+def recipe_at(options: Mapping[str, Any], share: float) -> Recipe:
+    values: dict[str, Any] = {
+        name: each.at(share) if type(each) is Ramp else each for name, each in options.items()
+    }
+    return Recipe(**values).checked()
+
+
+def recipes(options: Mapping[str, Any], count: int) -> Iterator[Recipe]:
+    """Return a checked recipe for each maze, from options that may be ramps."""
+    if not has_ramps(options):
+        return repeat(recipe_at(options, 0), count)
+    if count == 1:
         raise OptionError(f"a ramp such as 2..6 needs a batch: a {option('count')} of 2 or more")
-    shares = (at / max(1, count - 1) for at in range(count))
-    steps = ({name: ramp.at(share) for name, ramp in ramps.items()} for share in shares)
-    return [Recipe(**{**options, **step}) for step in steps]
+    return (recipe_at(options, at / (count - 1)) for at in range(count))

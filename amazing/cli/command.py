@@ -3,9 +3,11 @@
 import gc
 import io
 import os
+import signal
 import sys
 import warnings
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import islice
 from typing import Any, NoReturn
 
@@ -15,13 +17,15 @@ from .. import __version__
 from ..errors import MazeError, MazeWarning, describe, printable
 from ..solve import breadth_first
 from ..support import progress
-from . import console
+from . import console, ending, windows
 
 ERROR = 2
 
 
 class Command(click.Command):
     """A command whose function returns its exit status, or None for 0."""
+
+    usage = ""
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         # On solvers -h means --html, unless it stands alone.
@@ -48,6 +52,22 @@ class Command(click.Command):
                 usual.append(arg)
         return usual
 
+    def sections(self, ctx: click.Context) -> dict[str, list[tuple[str, str]]]:
+        """Return each option's spelling and help, under its heading."""
+        found: dict[str, list[tuple[str, str]]] = {}
+        for param in self.get_params(ctx):
+            if record := isinstance(param, click.Option) and param.get_help_record(ctx):
+                found.setdefault(getattr(param, "heading", "Options"), []).append(record)
+        return dict(sorted(found.items(), key=lambda section: section[0] != "Options"))
+
+    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        for title, records in self.sections(ctx).items():
+            with formatter.section(title):
+                formatter.write_dl(records)
+
+    def collect_usage_pieces(self, ctx: click.Context) -> list[str]:
+        return ["[OPTIONS]", self.usage] if self.usage else super().collect_usage_pieces(ctx)
+
     def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section("Examples"):
             for line in (self.epilog or "").strip().splitlines():
@@ -60,15 +80,14 @@ class Command(click.Command):
                 stream.reconfigure(encoding="utf-8", errors="backslashreplace")
         warnings.simplefilter("always", MazeWarning)
         warnings.showwarning = _show_warning
+        windows.turn_on_ansi()
         if console.has_screen():
             progress.listeners.append(console.bar.update)
         try:
-            status = self._run(sys.argv[1:])
-        except KeyboardInterrupt:
-            _die_of("SIGINT")
-        except BrokenPipeError:
-            _die_of("SIGPIPE")
-        sys.exit(status)
+            ending.listen()
+            sys.exit(self._run(sys.argv[1:]))
+        except KeyboardInterrupt as stop:
+            ending.die_of(getattr(stop, "number", signal.SIGINT))
 
     def _run(self, args: list[str]) -> int:
         """Run without click's own `main`, which reports Ctrl-C and a closed pipe as status 1."""
@@ -86,14 +105,21 @@ class Command(click.Command):
             return stop.exit_code
         except click.ClickException as error:
             cause = printable(error.format_message())
-        except BrokenPipeError:
-            raise
         except (MazeError, OSError) as error:
+            if isinstance(error, OSError) and windows.is_closed_pipe(error):
+                raise ending.Stopped(ending.CLOSED_PIPE) from None
             cause = describe(error)
         except MemoryError:
             cause = "there is not enough memory for this maze"
+        except Exception:  # Python's own status for a fault of ours would mean "no path".
+            import traceback
+
+            cause = f"this is a bug in amazing\n{traceback.format_exc().rstrip()}"
         finally:
             console.bar.rest()
+        with suppress(OSError):
+            console.flush()
+        console.discard(1)
         console.say(f"{name}: {cause}")
         return ERROR
 
@@ -102,18 +128,8 @@ def _show_warning(message: Warning | str, *_: Any, **__: Any) -> None:
     tell(f"warning: {describe(message) if isinstance(message, MazeWarning) else message}")
 
 
-def _die_of(name: str) -> NoReturn:
-    """End by the signal itself: only then does a shell's loop stop too."""
-    import signal
-
-    number = getattr(signal, name, signal.SIGTERM)
-    signal.signal(number, signal.SIG_DFL)
-    os.kill(os.getpid(), number)
-    os._exit(128 + number)
-
-
 def command(
-    name: str, examples: str, html_is_h: bool = False
+    name: str, examples: str, html_is_h: bool = False, usage: str = ""
 ) -> Callable[[Callable[..., int | None]], Command]:
     kind = "interpreted" if breadth_first.__file__.endswith(".py") else "compiled"
     version = click.version_option(__version__, message=f"{name} %(version)s ({kind})")
@@ -122,7 +138,24 @@ def command(
         "max_content_width": 100,
     }
     build = click.command(name, Command, epilog=examples, context_settings=settings)
-    return lambda function: version(build(function))
+
+    def decorate(function: Callable[..., int | None]) -> Command:
+        built = version(build(function))
+        built.usage = usage
+        return built
+
+    return decorate
+
+
+def heading(title: str) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
+    """In --help, put this over the options that follow it, up to the next heading."""
+
+    def decorate(function: Callable[..., Any]) -> Callable[..., Any]:
+        for param in getattr(function, "__click_params__", ()):
+            vars(param).setdefault("heading", title)
+        return function
+
+    return decorate
 
 
 def tell(message: str) -> None:

@@ -19,16 +19,22 @@ def _stdout() -> tuple[BinaryIO, bool]:
     return open(1, "wb", closefd=False), os.isatty(1)
 
 
-def has_screen() -> bool:
-    """Say whether standard error is a terminal that can be drawn on."""
-    return os.isatty(2) and os.environ.get("TERM") != "dumb"
+def has_screen(descriptor: int = 2) -> bool:
+    """Say whether a stream, by default standard error, is a terminal that can be drawn on."""
+    return os.isatty(descriptor) and os.environ.get("TERM") != "dumb"
 
 
 def wants_colour(choice: str | None, descriptor: int) -> bool:
     """Say whether to colour a stream. Without a choice, only NO_COLOR says no."""
     if choice in ("always", "never"):
         return choice == "always"
-    return not os.environ.get("NO_COLOR") and (choice is None or os.isatty(descriptor))
+    if os.environ.get("NO_COLOR"):
+        return False
+    return (
+        choice is None
+        or os.environ.get("FORCE_COLOR", "") not in ("", "0")
+        or has_screen(descriptor)
+    )
 
 
 class _Results:
@@ -46,6 +52,9 @@ class _Results:
         for piece in pieces:
             self.write(piece)
 
+    def flush(self) -> None:
+        flush()
+
 
 stdout = cast(IO[Any], _Results())
 write = stdout.writelines
@@ -59,8 +68,21 @@ def flush() -> None:
 def say(message: str) -> None:
     """Write a line that is not a result."""
     bar.rest()
-    if sys.stderr:
-        print(message, file=sys.stderr, flush=True)
+    _aside(message + "\n")
+
+
+def _aside(text: str) -> None:
+    """Write to standard error, whose failure must not change the exit status."""
+    try:
+        if sys.stderr:
+            print(text, end="", file=sys.stderr, flush=True)
+    except OSError:
+        discard(2)
+
+
+def discard(descriptor: int) -> None:
+    """Give up on a stream, so that Python does not fail on it again as it ends."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), descriptor)
 
 
 class Bar:
@@ -93,13 +115,13 @@ class Bar:
         with screen.capture() as line:
             screen.print(ProgressBar(total, done, width))
         self._shown = True
-        print(f"\r{label}{line.get().strip()}{_CLEAR}", end="", file=sys.stderr, flush=True)
+        _aside(f"\r{label}{line.get().strip()}{_CLEAR}")
 
     def rest(self) -> None:
         """Clear the bar and wait another second, because something else is being shown."""
         self._due = time.monotonic() + _PATIENCE
         if self._shown:
-            print(f"\r{_CLEAR}", end="", file=sys.stderr, flush=True)
+            _aside(f"\r{_CLEAR}")
             self._shown = False
 
     @contextmanager

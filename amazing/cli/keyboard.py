@@ -1,11 +1,12 @@
 """Giving a full-screen program the terminal, even when a maze came down the pipe."""
 
 import os
+import sys
 
 import click
 
 from ..support import progress
-from . import console
+from . import console, windows
 
 _NO_TERMINAL = "this needs a terminal, and there is none"
 
@@ -15,12 +16,20 @@ def require_terminal() -> None:
         raise click.UsageError(_NO_TERMINAL)
 
 
+def set_pipe_aside() -> None:
+    """Keep a pipe readable as `sys.stdin`, for the mazes that come after the first."""
+    if sys.stdin and not os.isatty(0):
+        pipe = open(os.dup(0), encoding="utf-8")  # noqa: SIM115
+        pipe.buffer.raw.name = "<stdin>"  # type: ignore[attr-defined]
+        sys.stdin = pipe
+
+
 def take_keyboard() -> None:
     """Point standard input at the terminal, and keep the progress bar off the screen."""
     console.bar.rest()
     progress.listeners.clear()
     if not os.isatty(0):
         try:
-            os.dup2(os.open("/dev/tty", os.O_RDWR), 0)
+            os.dup2(os.open(windows.KEYBOARD, os.O_RDWR), 0)
         except OSError:
             raise click.UsageError(_NO_TERMINAL) from None

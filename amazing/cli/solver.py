@@ -1,18 +1,19 @@
 """What the solvers share: their options, and everything after the search."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Any, NamedTuple
 
 import click
 
 from ..draw.look import Look
-from ..errors import as_unicode
+from ..errors import as_unicode, printable
+from ..formats import FORMATS
 from ..maze import Maze
 from ..solve import SOLVERS
 from ..solve.solution import Solution
 from . import console, options
-from .command import given, refuse_together
+from .command import given, heading, refuse_together, tell
 from .options import animation, source, target
 from .options.source import Source
 
@@ -50,6 +51,7 @@ solver_options = options.group(
         click.option("-v", "--verbose", is_flag=True, help="First print the maze's size and rows."),
         click.option("-q", "--quiet", is_flag=True, help="Print nothing: the status tells."),
         click.option("--json", is_flag=True, help="Print the result as one JSON object."),
+        heading("Writing and watching"),
         target.options("-o", "--output", help="Also write the maze, with its answer, to a file."),
         animation.options,
         click.option(
@@ -59,95 +61,124 @@ solver_options = options.group(
             help="Put another solver beside this one on an .html page. May be repeated.",
         ),
     ),
-    source.options,
+    source.files_with_ends,
     options.look(),
 )
 
 
-class Run:
-    """One run of a solver. Making it checks the options and reads the maze."""
+class Answer(NamedTuple):
+    """A solution, its line, and what to draw. `trace` is for --verbose, and `remark` an aside."""
 
-    def __init__(self, origin: Source, wishes: Wishes, look: Look) -> None:
-        self.name, self.wishes = origin.name, wishes
-        writes = wishes.output is not None or wishes.to or any(look)
-        self.target = target.Target(wishes.output, wishes.to, look) if writes else None
-        self.on_page = self.target is not None and self.target.format.plays
+    solution: Solution
+    line: str
+    highlights: Callable[[], Highlights]
+    trace: Iterable[str] = ()
+    remark: str = ""
+
+
+def run(
+    source: Source, wishes: Wishes, look: Look, solve: Callable[[Maze], Answer], shows: bool = False
+) -> int:
+    """Solve each maze, write and print all that was asked for, and return the exit status.
+
+    With `shows`, a maze is drawn even without --show, unless it goes to a file.
+    """
+    writes = wishes.output is not None or wishes.to or any(look)
+    written = target.Target(wishes.output, wishes.to, look) if writes else None
+    report = _Report(source, wishes, written, shows)
+
+    def work(name: str, maze: Maze) -> int:
+        report.add(name, maze, answer := solve(maze))
+        return int(not answer.solution)
+
+    return (
+        written.run(source, source.mazes(), work) if written else source.each(source.mazes(), work)
+    )
+
+
+class _Report:
+    def __init__(
+        self, source: Source, wishes: Wishes, written: target.Target | None, shows: bool
+    ) -> None:
+        self.source, self.wishes, self.written = source, wishes, written
+        self.on_page = written is not None and written.format.plays
+        self.shows = wishes.show or (shows and not written)
+        self.is_named, self.count = source.has_several_files, 0
         refuse_together("json", "show coverage crumbs verbose")
         if wishes.versus and not self.on_page:
             raise click.UsageError("--versus needs a page to draw on: add -o FILE.html")
-        printed = given("json", "verbose")
-        if self.target and self.target.is_stdout and printed:
+        if written and written.is_stdout and (printed := given("json", "verbose")):
             raise click.UsageError(f"{printed[0]} needs standard output: give -o FILE as well")
-        self.maze = origin.load()
         self.seconds = animation.seconds_to_play(wishes.animate, wishes.duration, self.on_page)
 
-    def finish(
-        self,
-        solution: Solution,
-        answer: str,
-        highlights: Callable[[], Highlights],
-        shows: bool = False,
-        trace: Iterable[str] = (),
-    ) -> int:
-        """Write and print all that was asked for, and return the exit status.
-
-        With `shows`, the maze is drawn even without --show, unless it goes to a file.
-        """
-        wishes, maze = self.wishes, self.maze
-        highlights = cache(highlights)  # A file and --show share one search for the coverage.
+    def add(self, name: str, maze: Maze, answer: Answer) -> None:
+        wishes, written = self.wishes, self.written
+        if written and self.shows:  # The file and --show share one search for the coverage.
+            answer = answer._replace(highlights=cache(answer.highlights))
         if self.seconds and not self.on_page:
-            animation.play(maze, solution, self.seconds, wishes.color)
-        if self.target:
-            self._write(self.target, solution, highlights())
-        if wishes.quiet or (self.target and self.target.is_stdout):
-            return int(not solution)
+            animation.play(maze, answer.solution, self.seconds, wishes.color)
+        if written:
+            written.save(name, maze, **self._shown(written, maze, answer))
+        if wishes.quiet:
+            return
+        if not (written and written.is_stdout):
+            self._print(name, maze, answer)
+        if answer.remark:
+            self.source.tell(name, maze, answer.remark)
+
+    def _shown(self, written: target.Target, maze: Maze, answer: Answer) -> dict[str, Any]:
+        if written.format.is_data:
+            return {"path": answer.solution.path}
+        if not self.on_page:
+            return answer.highlights()
+        race = [answer.solution, *map(maze.solve, self.wishes.versus)]
+        return {"race": race, "duration": self.seconds, **answer.highlights()}
+
+    def _print(self, name: str, maze: Maze, answer: Answer) -> None:
+        wishes = self.wishes
+        if self.shows and self.count:
+            console.stdout.write(FORMATS["maze"].separator)  # So that it reads back as a stream.
+        elif wishes.html and not (self.shows or self.count):
+            tell("--html colours the drawn maze, and so needs --show")
+        self.count += 1
         if wishes.verbose:
-            console.write(trace)
-            console.write(self._rows())
-        console.write([self._as_json(solution) if wishes.json else answer, "\n"])
-        if wishes.show or (shows and not self.target):
-            plain = "ansi" if console.wants_colour(wishes.color, 1) else "plain"
-            maze.show(**highlights(), style="html" if wishes.html else plain, file=console.stdout)
-        return int(not solution)
-
-    def _rows(self) -> Iterator[str]:
-        yield f": Rows: {self.maze.rows}\n: Cols: {self.maze.cols}\n"
-        yield from (f": Row: {row}\n" for row in str(self.maze).split("\n"))
-
-    def _as_json(self, solution: Solution) -> str:
-        import json
-
-        maze = self.maze
-        record = {
-            "file": as_unicode(self.name),
-            "solver": solution.solver,
-            "rows": maze.rows,
-            "cols": maze.cols,
-            "entrance": maze.entrance,
-            "exit": solution.exit,
-            "found": bool(solution),
-            "path": solution.directions if solution else None,
-            "length": solution.length,
-            "explored": solution.explored,
-        }
-        return json.dumps(record)
-
-    def _write(self, written: target.Target, solution: Solution, highlights: Highlights) -> None:
-        if written.format.plays:
-            race = [solution, *map(self.maze.solve, self.wishes.versus)]
-            written.save(self.maze, race=race, duration=self.seconds, **highlights)
+            console.write(answer.trace)
+            console.write([f": Rows: {maze.rows}\n: Cols: {maze.cols}\n"])
+            console.write(f": Row: {row}\n" for row in str(maze).split("\n"))
+        if wishes.json:
+            console.stdout.write(_as_json(name, maze, answer.solution) + "\n")
         else:
-            written.save(
-                self.maze, **{"path": solution.path} if written.format.is_data else highlights
-            )
+            console.stdout.write(f"{printable(name) + ':' if self.is_named else ''}{answer.line}\n")
+        if self.shows:
+            plain = "ansi" if console.wants_colour(wishes.color, 1) else "plain"
+            style = "html" if wishes.html else plain
+            maze.show(**answer.highlights(), style=style, file=console.stdout)
 
 
-def path_line(solution: Solution) -> str:
-    return f"Path: {solution.directions} (with length {solution.length})" if solution else "No path"
+def _as_json(name: str, maze: Maze, solution: Solution) -> str:
+    import json
+
+    record = {
+        "file": as_unicode(name),
+        "solver": solution.solver,
+        "rows": maze.rows,
+        "cols": maze.cols,
+        "entrance": maze.entrance,
+        "exit": solution.exit,
+        "found": bool(solution),
+        "path": solution.directions if solution else None,
+        "length": solution.length,
+        "explored": solution.explored,
+    }
+    return json.dumps(record)
 
 
-def path_highlights(maze: Maze, solution: Solution, coverage: bool) -> Highlights:
-    """Return the path in green, over the coverage if that is wanted; with no path, that in red."""
+def path_answer(maze: Maze, solution: Solution, coverage: bool) -> Answer:
+    """Draw the path in green, over the coverage if that is wanted; with no path, that in red."""
     if not solution:
-        return {"red": solution.trail}
-    return {"path": solution.path, "blue": maze.coverage() if coverage else ()}
+        return Answer(solution, "No path", lambda: {"red": solution.trail})
+    return Answer(
+        solution,
+        f"Path: {solution.directions} (with length {solution.length})",
+        lambda: {"path": solution.path, "blue": maze.coverage() if coverage else ()},
+    )

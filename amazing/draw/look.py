@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from ..errors import OptionError, one_of, option
+from ..support.numbers import plain_number
 
 PICTURE_STYLES = ("pipes", "walls", "pixels")
 # A PNG text chunk on our pictures of pipes or walls, whose pixels are not blocks.
@@ -46,7 +47,10 @@ class Look(NamedTuple):
     background: str | None = None
 
 
-def check_look(look: Look) -> None:
+def checked_look(look: Look) -> Look:
+    """Return a look with Python's own numbers, or refuse it."""
+    if look.count(None) == len(look):
+        return look
     if look.style is not None:
         one_of(option("style"), look.style, PICTURE_STYLES)
     if look.cell_size is not None and not 1 <= look.cell_size <= 10_000:
@@ -56,6 +60,7 @@ def check_look(look: Look) -> None:
     for colour in (look.line_color, look.path_color, look.background):
         if colour is not None:
             parse_colour(colour)
+    return Look(*map(plain_number, look))
 
 
 def parse_colour(colour: str) -> str:

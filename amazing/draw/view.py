@@ -1,6 +1,6 @@
 """All that a writer is given."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from ..grid import Grid
@@ -11,13 +11,11 @@ from .look import Look
 class View(NamedTuple):
     """A maze, and what is to be shown with it.
 
-    `origin` is the seed and options that made it. A page shows `replays` side by side, and plays
-    them if it has a `duration`.
+    A page shows `replays` side by side, and plays them if it has a `duration`.
     """
 
     grid: Grid
     look: Look
-    origin: Mapping[str, Any]
     highlights: Highlights = Highlights()
     replays: Sequence[Any] = ()  # Of `Replay`, which start-up does without.
     duration: float | None = None

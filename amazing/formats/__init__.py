@@ -30,6 +30,11 @@ class Format(NamedTuple):
     is_picture: bool = False  # It takes a `Look`.
     plays: bool = False  # It takes replays.
 
+    @property
+    def separator(self) -> str:
+        """What stands between two mazes of a stream. JSON needs nothing, and jq allows nothing."""
+        return "" if self.is_data else "\f\n"
+
 
 _ROWS = (
     Format(
@@ -88,6 +93,13 @@ _ROWS = (
         recognise=lazy("formats.json:recognise"),
         read=lazy("formats.json:read"),
         write=lazy("formats.json:write"),
+        is_data=True,
+    ),
+    Format(
+        "jsonl",
+        "The same on one line, for data sets of a maze a line.",
+        ("jsonl",),
+        write=lazy("formats.json:write_line"),
         is_data=True,
     ),
     Format(

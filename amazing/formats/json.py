@@ -3,18 +3,24 @@
 import json
 import re
 from collections.abc import Iterator
+from functools import lru_cache
+from itertools import repeat
 from typing import Any
 
 from ..draw.view import View
 from ..errors import FormatError
 from ..grid import Grid
 from ..support.progress import report
-from ..tiling import ALL_ARMS, Tiling, check_size
+from ..tiling import ALL_ARMS, Tiling, check_size, tabulate
 from .text.excerpt import Excerpt
 
 NAME = "amazing-maze"
 VERSION = 1
 _START = re.compile(r'(?m)^[ \t]*+\{\s*"')
+_compact = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+_TENS = tabulate(lambda arms: ord("1") * (arms >= 10))
+_UNITS = tabulate(lambda arms: ord("0") + arms % 10)
+_CHUNK = 1 << 16
 
 
 def recognise(text: str) -> Excerpt | None:
@@ -67,6 +73,8 @@ def _grid_of(record: dict[str, Any]) -> Grid:
     grid = Grid(Tiling(rows, cols), arms)
     grid.entrance = grid.tiling.index(record["entrance"])
     grid.exits = tuple(sorted(set(map(grid.tiling.index, record["exits"]))))
+    if type(record.get("seed")) is int and isinstance(record.get("options"), dict):
+        grid.origin = record["seed"], record["options"]
     return grid
 
 
@@ -76,23 +84,54 @@ def _are_integers(values: object, count: int) -> bool:
 
 def write(view: View) -> Iterator[str]:
     """Write a key a line and a row a line, which reads well and needs little memory."""
-    grid, tiling, path = view.grid, view.grid.tiling, view.highlights.path
-    record = {
+    grid, tiling = view.grid, view.grid.tiling
+    yield "{\n"
+    for key, value in _head(grid).items():
+        yield f'  "{key}": {json.dumps(value)},\n'
+    if (path := view.highlights.path) is not None:
+        yield f'  "path": {json.dumps([*map(tiling.cell, path)] or None)},\n'
+    yield '  "arms": [\n'
+    size = max(1, _CHUNK // tiling.cols) * tiling.cols
+    for at in range(0, tiling.count, size):
+        report("Writing", at, tiling.count)
+        rows = _rows(grid.arms[at : at + size], tiling, "],\n    [")
+        yield f"    [{rows}]{',' if at + size < tiling.count else ''}\n"
+    yield "  ]\n}\n"
+
+
+def write_line(view: View) -> list[str]:
+    """Spell out the two long lists here: the json module would take most of a data set's time."""
+    grid, path, cells = view.grid, view.highlights.path, ""
+    if path is not None:
+        pairs = ",".join(map(_pair, path, repeat(grid.tiling.cols)))
+        cells = f',"path":[{pairs}]' if pairs else ',"path":null'
+    rows = _rows(grid.arms, grid.tiling, "],[")
+    return [f'{_compact(_head(grid))[:-1]}{cells},"arms":[[{rows}]]}}\n']
+
+
+def _head(grid: Grid) -> dict[str, object]:
+    tiling = grid.tiling
+    head = {
         "format": NAME,
         "version": VERSION,
         "rows": tiling.rows,
         "cols": tiling.cols,
         "entrance": tiling.cell(grid.entrance),
-        "exits": [tiling.cell(end) for end in grid.exits],
-        **view.origin,
-        **({} if path is None else {"path": [*map(tiling.cell, path)] or None}),
+        "exits": [*map(tiling.cell, grid.exits)],
     }
-    yield "{\n"
-    for key, value in record.items():
-        yield f'  "{key}": {json.dumps(value)},\n'
-    yield '  "arms": [\n'
-    for at in range(0, len(grid.arms), tiling.cols):
-        report("Writing", at, len(grid.arms))
-        row = json.dumps(list(grid.arms[at : at + tiling.cols]), separators=(",", ":"))
-        yield f"    {row}{',' if at + tiling.cols < len(grid.arms) else ''}\n"
-    yield "  ]\n}\n"
+    if grid.origin:
+        head["seed"], head["options"] = grid.origin
+    return head
+
+
+def _rows(arms: bytearray, tiling: Tiling, between: str) -> str:
+    """Return rows of numbers with commas. Each starts with a place for its tens, if it has any."""
+    text, width = bytearray(b",") * (3 * len(arms)), 3 * tiling.cols
+    text[::3], text[1::3] = arms.translate(_TENS), arms.translate(_UNITS)
+    text[width - 1 :: width] = b"\n" * (len(text) // width)
+    return text[:-1].translate(None, b"\0").decode().replace("\n", between)
+
+
+@lru_cache(maxsize=1 << 12)
+def _pair(index: int, cols: int) -> str:
+    return f"[{index // cols},{index % cols}]"

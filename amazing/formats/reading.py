@@ -1,13 +1,16 @@
 """Reading a maze in any format. A clean .maze file never waits for the other readers."""
 
-from typing import IO, Any, NamedTuple
+from collections.abc import Callable, Iterator
+from typing import IO, Any, NamedTuple, TypeVar
 
 from ..draw.text.drawing import Drawing
-from ..errors import one_of, option
+from ..errors import Complain, FormatError, MazeError, one_of, option
 from ..grid import Grid
 from ..support import files
 from ..tiling import Bytes
-from . import READABLE, maze
+from . import READABLE, maze, streams
+
+Result = TypeVar("Result")
 
 
 class Reading(NamedTuple):
@@ -33,6 +36,54 @@ def read(data: Bytes, format: str | None, has_start: bool, has_exit: bool) -> Re
     if isinstance(found, Grid):
         return Reading(found, format)
     return Reading(found.grid, format, found.drawing, choose_ends(found, has_start, has_exit))
+
+
+def each_maze(
+    chunks: Iterator[bytes],
+    name: str | None,
+    parse: Callable[[Bytes, str | None], Result],
+    on_error: Complain | None,
+) -> Iterator[Result]:
+    """Parse each maze of a stream under its own name, and place any error in the stream."""
+    number = 0
+    for data, above, is_parted, may_be_notes in _named_errors(
+        streams.pieces(chunks), name, on_error
+    ):
+        number += 1
+        own_name = name if number == 1 else f"{name or ''}#{number}"
+        try:
+            maze = parse(data, own_name)
+        except MazeError as error:
+            if may_be_notes and isinstance(error, FormatError):
+                continue
+            error.source = error.source or own_name
+            error.line = above + (error.line or 1) if error.line or is_parted else None
+            if on_error is None:
+                raise
+            on_error(error)
+        else:
+            del data  # A huge maze is about to need the memory.
+            yield maze
+
+
+def _named_errors(
+    pieces: Iterator[streams.Piece], name: str | None, on_error: Complain | None
+) -> Iterator[streams.Piece]:
+    try:
+        yield from pieces
+    except (MazeError, OSError) as error:
+        files.name_error(error, name)
+        if on_error is None:
+            raise
+        on_error(error)
+
+
+def only(mazes: Iterator[Result], name: str | None) -> Result:
+    first = next(mazes)
+    for _ in mazes:
+        error = FormatError("there is more than one maze here, and only one can be taken")
+        raise files.name_error(error, name)
+    return first
 
 
 def load_mask(source: files.Path | IO[Any]) -> list[str]:

@@ -4,26 +4,33 @@ import os
 from collections.abc import Iterable
 from typing import IO, Any
 
-from ..draw.look import Look, check_look
+from ..draw.look import Look, checked_look
 from ..draw.view import View
-from ..errors import OptionError, one_of, option
+from ..errors import OptionError, one_of, option, warn
 from ..support import files
 from . import FORMATS, WRITABLE, Format
 
 Target = files.Path | IO[Any] | None
 
 _BY_EXTENSION = {each: row.name for row in FORMATS.values() for each in row.extensions}
+# Extensions that promise another program's format, unlike .txt or .level1.
+_FOREIGN = """avif bmp bz2 csv doc docx dxf eps gif gz h5 heic ico jpe jpeg jpg jxl mat mp4 npy npz
+    odt parquet pbm pgm pickle pkl ppm pptx ps pt stl svgz tga tif tiff tmx toml webm webp xls xlsx
+    xml xz yaml yml zip"""
 
 
 def choose_format(
-    name: str | None, target: Target, look: Look, choices: Iterable[str] = WRITABLE
+    name: str | None, target: Target, look: Look, choices: tuple[str, ...] = WRITABLE
 ) -> Format:
     """Take the format given, else the one that the extension names, else .maze."""
     if name is None:
         extension = os.path.splitext(files.name_of(target) or "")[1][1:].lower()
         name = _BY_EXTENSION.get(extension, "png" if look.style == "pixels" else "maze")
+        if extension not in _BY_EXTENSION and extension in _FOREIGN.split():
+            remedy = f"{option('format', '--to')} takes {', '.join(choices)}"
+            warn(f".{extension} is no format of ours, so {target} will hold {name}: {remedy}")
     one_of(option("format", "--to"), name, choices)
-    check_look(look)
+    checked_look(look)
     given = [field for field, value in look._asdict().items() if value]
     if given and not FORMATS[name].is_picture:
         pictures = ", ".join(row.name for row in FORMATS.values() if row.is_picture)
@@ -45,6 +52,17 @@ def pieces_of(view: View, format: Format) -> Iterable[Any]:
     return pieces
 
 
+def as_bytes(view: View, format: Format) -> bytes:
+    pieces = pieces_of(view, format)
+    return b"".join(pieces) if format.binary else "".join(pieces).encode()
+
+
+def check_streams(format: Format) -> None:
+    if format.is_picture:
+        remedy = f"several need a folder, given with {option('out_dir')}"
+        raise OptionError(f"one {format.name} holds one maze: {remedy}")
+
+
 def write(pieces: Iterable[Any], format: Format, target: Target) -> str | None:
     """Write to a stream; or to a file, by default a temporary one, and return its name."""
     is_text = hasattr(target, "encoding")
@@ -54,7 +72,8 @@ def write(pieces: Iterable[Any], format: Format, target: Target) -> str | None:
     if target is None:
         return files.write_temporary(f".{format.name}", chunks)
     if isinstance(target, str | os.PathLike):
-        files.write_whole(target, chunks)
+        with files.writing(target) as file:
+            file.writelines(chunks)
         return os.fspath(target)
     for chunk in chunks:
         target.write(chunk)

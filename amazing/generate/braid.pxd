@@ -3,7 +3,7 @@ cimport cython
 from ..tiling cimport IntView, byte
 from .site cimport Site
 
-cdef int MOST_RELABELLED
+cdef int REPORT_EVERY, MOST_RELABELLED
 
 
 @cython.final

@@ -2,10 +2,12 @@
 
 from ..solve.state import stamp
 from ..support.memory import Bytemap, Ints, ints, zeros
+from ..support.progress import report
 from .difficulty.route import Route
 from .site import Site
 
 MOST_RELABELLED = 1024
+REPORT_EVERY = 4096  # Dead ends: beside a route, each can take a thousand steps.
 
 
 def braid(site: Site, share: float, route: Route | None) -> None:
@@ -17,11 +19,13 @@ def braid(site: Site, share: float, route: Route | None) -> None:
         if _is_dead_end(site, cell):
             dead_ends[count] = cell
             count += 1
-    wanted = int(share * count + 0.5)
+    wanted, total = int(share * count + 0.5), count
     while wanted > 0 and count:
         at = site.rng.below(count)
         cell = dead_ends[at]
         count -= 1
+        if not count % REPORT_EVERY:
+            report("Braiding", total - count, total)
         dead_ends[at] = dead_ends[count]
         if not _is_dead_end(site, cell):
             continue

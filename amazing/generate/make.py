@@ -16,8 +16,7 @@ from .site import Site
 
 
 def make(recipe: Recipe, seed: int, trail: "array[int] | None" = None) -> Grid:
-    """Make the maze. A carving adds both cells of each link that it opens to `trail`."""
-    recipe = recipe.checked()
+    """Make a checked recipe. A carving adds both cells of each link that it opens to `trail`."""
     site, generator, route = _blank_site(recipe, Random(seed)), GENERATORS[recipe.algorithm], None
     if recipe.difficulty is not None:
         from .difficulty.route import lay_route
@@ -41,7 +40,9 @@ def make(recipe: Recipe, seed: int, trail: "array[int] | None" = None) -> Grid:
             from .algorithms.roll import settle_moved_ends
 
             settle_moved_ends(site)
-    return site.grid()
+    grid = site.grid()
+    grid.origin = seed, recipe.options()
+    return grid
 
 
 def raw_roll(recipe: Recipe, seed: int) -> Grid:
@@ -58,6 +59,8 @@ def raw_roll(recipe: Recipe, seed: int) -> Grid:
 def _blank_site(recipe: Recipe, rng: Random) -> Site:
     """Place the ends. One that is to be `farthest` stands, for now, as far off as there is room."""
     tiling, floor, room, (first, last) = outline(recipe)
+    if recipe.start is None and recipe.exit is None:
+        return Site(tiling, floor, room, (first, last), rng)
     places = resolved(tiling, floor, recipe.start, recipe.exit)
     ends = farthest(tiling, room, located(tiling, floor, (first, last), places, rng), places)
     if ends[0] == ends[1] and first != last:

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from math import inf
-from typing import NamedTuple
+from operator import index
+from typing import Any, NamedTuple
 
 from ..errors import OptionError, one_of, option
 from ..solve.ends import Place, parse_place
+from ..support.numbers import plain_number
 from . import GENERATORS
 
 SHAPES = ("heart", "circle", "star", "diamond", "ring")
@@ -33,29 +35,40 @@ class Recipe(NamedTuple):
 
     def options(self) -> dict[str, object]:
         """Return the algorithm and whatever differs from the defaults."""
-        usual = self._field_defaults
-        changed = {name: value for name, value in self._asdict().items() if value != usual[name]}
+        usual = self._field_defaults.items()
+        changed = {
+            name: own for (name, value), own in zip(usual, self, strict=True) if own != value
+        }
         return {"algorithm": self.algorithm} | changed
 
     def checked(self) -> "Recipe":
-        """Return the recipe with its places parsed, or refuse it."""
+        """Return the recipe in Python's own types and with its places parsed, or refuse it."""
         one_of(option("algorithm"), self.algorithm, GENERATORS)
         if self.shape is not None:
             one_of(option("shape"), self.shape, SHAPES)
-        for name, least in _LEAST.items():
-            value = getattr(self, name)
-            if value is not None and not least <= value < inf:
-                raise OptionError(f"{option(name)} must be a number from {least} up, not {value}")
+        plain = {name: _number(name, getattr(self, name), least) for name, least in _LEAST.items()}
         if self.braid > 1:
             raise OptionError(f"{option('braid')} is a share from 0 to 1, not {self.braid:g}")
         for name in _PARTICULAR.difference(GENERATORS[self.algorithm].takes):
             if getattr(self, name) is not None:
                 raise OptionError(f"{option(name)} means nothing with {self.algorithm}")
-        if [self.mask, self.shape, self.text].count(None) < 2:
+        if sum(each is not None for each in (self.mask, self.shape, self.text)) > 1:
             names = map(option, ("mask", "shape", "text"))
             raise OptionError("give only one of {}, {} and {}".format(*names))
-        start, exit = (place and parse_place(place) for place in (self.start, self.exit))
+        start, exit = _place(self.start), _place(self.exit)
         if self.difficulty is not None and "farthest" in (start, exit):
             cause = "needs both ends first, so neither can be 'farthest'"
             raise OptionError(f"{option('difficulty')} {cause}")
-        return self._replace(start=start, exit=exit)
+        mask = None if self.mask is None else tuple(self.mask)
+        return self._replace(start=start, exit=exit, mask=mask, **plain)
+
+
+def _number(name: str, value: Any, least: int) -> Any:
+    if value is not None and not least <= value < inf:
+        raise OptionError(f"{option(name)} must be a number from {least} up, not {value}")
+    return None if value is None else plain_number(value)
+
+
+def _place(place: Place | None) -> Place | None:
+    place = None if place is None else parse_place(place)
+    return (index(place[0]), index(place[1])) if isinstance(place, tuple) else place

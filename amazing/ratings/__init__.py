@@ -1,14 +1,17 @@
 """A maze's row in the summary, and choosing and sorting rows."""
 
+from collections import deque
 from collections.abc import Callable, Iterable
-from typing import Any, NamedTuple, TypeVar
+from itertools import islice
+from typing import Any, NamedTuple
 
 from ..errors import one_of
 from ..maze import Maze
 from ..solve.measures import Measures
+from ..support.files import split_number
 
 Row = dict[str, Any]
-Item = TypeVar("Item")
+Rated = tuple[Row, Maze | None]  # The maze is kept only by those who will write it.
 
 COLUMNS = ("file", "rows", "cols", "traversable", *Measures._fields)
 KEYS = ("name", "size", *(column.replace("_", "-") for column in COLUMNS))
@@ -45,20 +48,30 @@ class Sorting(NamedTuple):
     sort: str | None
     reverse: bool
 
-    def apply(self, items: Iterable[Item], row_of: Callable[[Item], Row]) -> Iterable[Item]:
-        """Sort, with ties by name, and mazes that lack the figure last whichever way it goes."""
-        if self.sort is None:
-            return list(items)[::-1] if self.reverse else items
-        column = _UNROUNDED.get(self.sort, self.sort)
+    def apply(self, rated: Iterable[Rated], top: int | None = None) -> Iterable[Rated]:
+        """Sort, with ties by name, and mazes that lack the figure last whichever way it goes.
 
-        def value(item: Item) -> Any:
-            row = row_of(item)
-            return row["rows"] * row["cols"] if column == "size" else row[column]
+        With `top`, no more than that many are ever kept.
+        """
+        column, sign = _UNROUNDED.get(self.sort or "", self.sort), -1 if self.reverse else 1
 
-        by_name = sorted(items, key=lambda item: row_of(item)["file"])
-        known = [item for item in by_name if value(item) is not None]
-        unknown = [item for item in by_name if value(item) is None]
-        return sorted(known, key=value, reverse=self.reverse) + unknown
+        def by_name(each: Rated) -> tuple[str, int]:
+            return split_number(each[0]["file"])
+
+        def by_figure(each: Rated) -> tuple[object, ...]:
+            row = each[0]
+            value = row["rows"] * row["cols"] if column == "size" else row[column or ""]
+            return value is None, sign * (value or 0), by_name(each)
+
+        if column is None:
+            return reversed(deque(rated, top)) if self.reverse else islice(rated, top)
+        from heapq import nlargest, nsmallest
+
+        first = nlargest if self.reverse and column == "file" else nsmallest
+        key: Callable[[Rated], Any] = by_name if column == "file" else by_figure
+        if top is None:
+            return sorted(rated, key=key, reverse=first is nlargest)
+        return first(top, rated, key)
 
 
 def parse_key(text: str) -> str:

@@ -2,20 +2,27 @@
 
 from array import array
 from collections.abc import Iterable, Iterator, Sequence
-from typing import overload
+from operator import index
+from typing import Any, overload
 
+from ..errors import CellError
 from ..support.memory import Ints
-from ..tiling import Cell, Tiling
+from ..tiling import Cell, Tiling, check_size
 from .state import stamp
 
 
 class Cells(Sequence[Cell]):
     """A read-only sequence of `(row, col)`, in which `in` takes constant time."""
 
+    _members: bytearray | None = None
+
     def __init__(self, indices: Ints, rows: int, cols: int) -> None:
-        self._indices = indices
-        self._size = rows, cols
-        self._members: bytearray | None = None
+        """Take each cell as `row * cols + col`."""
+        self._indices: Ints = array("i", list(indices))
+        self._size = rows, cols = index(rows), index(cols)
+        check_size(rows, cols)
+        if min(rows, cols) < 1 or not all(0 <= each < rows * cols for each in self._indices):
+            raise CellError(f"these cells are not all on a grid of {rows}×{cols}")
 
     def __len__(self) -> int:
         return len(self._indices)
@@ -27,22 +34,23 @@ class Cells(Sequence[Cell]):
     def __getitem__(self, at: int | slice) -> Cell | list[Cell]:
         cols = self._size[1]
         if isinstance(at, slice):
-            return [divmod(index, cols) for index in self._indices[at]]
+            return [divmod(each, cols) for each in self._indices[at]]
         return divmod(self._indices[at], cols)
 
     def __iter__(self) -> Iterator[Cell]:
         cols = self._size[1]
-        return (divmod(index, cols) for index in self._indices)
+        return (divmod(each, cols) for each in self._indices)
 
-    def __contains__(self, cell: object) -> bool:
+    def __contains__(self, cell: Any) -> bool:
         rows, cols = self._size
         if self._members is None:
             self._members = bytearray(rows * cols)
             stamp(self._members, self._indices, 0, 1)
-        match cell:
-            case (int(row), int(col)) if 0 <= row < rows and 0 <= col < cols:
-                return bool(self._members[row * cols + col])
-        return False
+        try:
+            row, col = map(index, cell)
+        except (TypeError, ValueError):
+            return False
+        return 0 <= row < rows and 0 <= col < cols and bool(self._members[row * cols + col])
 
     def __eq__(self, other: object) -> bool:
         return list(self) == list(other) if isinstance(other, Sequence) else NotImplemented
@@ -52,6 +60,13 @@ class Cells(Sequence[Cell]):
 
     def __repr__(self) -> str:
         return f"Cells({self[:]})" if len(self) <= 20 else f"<{len(self)} cells>"
+
+
+def cells_at(indices: Ints, tiling: Tiling) -> Cells:
+    """Wrap what one of our own loops found, which needs neither checking nor copying."""
+    cells = Cells.__new__(Cells)
+    cells._indices, cells._size = indices, (tiling.rows, tiling.cols)
+    return cells
 
 
 def indices_of(cells: Iterable[Cell], tiling: Tiling) -> Ints:

@@ -5,7 +5,7 @@ from functools import cached_property
 from ..grid import Grid
 from ..support.memory import Ints, ints
 from ..tiling import DIRECTIONS, Cell
-from .cells import Cells
+from .cells import Cells, cells_at
 from .state import retrace, trace_back
 
 _LETTERS = bytes.maketrans(bytes(range(4)), DIRECTIONS.encode())
@@ -34,7 +34,7 @@ class Solution:
         found, tiling = end in grid.exits, grid.tiling
         self._tiling, self._entrance = tiling, grid.entrance
         self._ways = trace_back(state, tiling, grid.entrance, end if found else grid.entrance)
-        self._trail = trail if isinstance(trail, bytearray) else self._cells(trail)
+        self._trail = trail if isinstance(trail, bytearray) else cells_at(trail, tiling)
         self._least = tiling.distance(grid.entrance, end)
         self.solver = solver
         self.exit: Cell | None = tiling.cell(end) if found else None
@@ -61,7 +61,7 @@ class Solution:
     @cached_property
     def path(self) -> Cells:
         """The cells from the entrance to the exit, without detours; empty when there is none."""
-        return self._walked(self._ways) if self else self._cells(ints(0))
+        return self._walked(self._ways) if self else cells_at(ints(0), self._tiling)
 
     @cached_property
     def trail(self) -> Cells:
@@ -71,7 +71,4 @@ class Solution:
     def _walked(self, ways: bytearray) -> Cells:
         cells = ints(len(ways) + 1)
         retrace(ways, self._tiling, self._entrance, cells)
-        return self._cells(cells)
-
-    def _cells(self, indices: Ints) -> Cells:
-        return Cells(indices, self._tiling.rows, self._tiling.cols)
+        return cells_at(cells, self._tiling)

@@ -29,7 +29,9 @@ class WallSolution(Solution):
     def __init__(self, grid: Grid, left: bool = False) -> None:
         state, choices = prepare(grid), zeros(4 * len(grid.arms) + 2)
         choices[0] = _first_heading(grid)
-        end, explored, count = _walk(state, grid.tiling, grid.entrance, _PREFERRED[left], choices)
+        end, explored, count = _walk(
+            state, grid.tiling, grid.entrance, _PREFERRED[bool(left)], choices
+        )
         self._choices, walk = bytes(choices[:count]), bytearray(choices[1 : count - 1])
         super().__init__("wall", grid, state, end, explored, walk)
 

@@ -24,52 +24,70 @@ def name_of(file: object) -> str | None:
     return os.fspath(file) if isinstance(file, str | os.PathLike) else None
 
 
+def name_shown(source: Path | IO[Any]) -> str | None:
+    """Return a path, or whatever name a stream has."""
+    return name_of(getattr(source, "name", None) if name_of(source) is None else source)
+
+
+def split_number(name: str) -> tuple[str, int]:
+    """Part a name such as `x.maze#2` into the file and the maze's place in it."""
+    file, mark, number = name.rpartition("#")
+    return (file, int(number)) if mark and number.isdecimal() else (name, 1)
+
+
+def name_error(error: MazeError | OSError, name: str | None) -> MazeError | OSError:
+    if isinstance(error, MazeError):
+        error.source = error.source or name
+    else:
+        error.filename, error.filename2 = name, None
+    return error
+
+
 @contextmanager
-def naming(source: Path | IO[Any]) -> Iterator[str | None]:
-    """Give the name of a file or stream, and put it on any error about it."""
-    name = name_of(getattr(source, "name", None) if name_of(source) is None else source)
+def naming(source: Path | IO[Any]) -> Iterator[None]:
+    """Put the name of a file or stream on any error about it."""
     try:
-        yield name
+        yield
     except (MazeError, OSError) as error:
-        if isinstance(error, MazeError):
-            error.source = error.source or name
-        else:
-            error.filename, error.filename2 = name, None
+        name_error(error, name_shown(source))
         raise
 
 
-def read(source: Path | IO[Any]) -> bytes | bytearray:
-    if not isinstance(source, str | os.PathLike):
-        return _read_stream(source)
-    with open(source, "rb", buffering=0) as file:
-        status = os.fstat(file.fileno())
-        if not stat.S_ISREG(status.st_mode):
-            return _read_stream(file)
-        check_length(status.st_size)
-        return file.readall()
-
-
-def _read_stream(stream: IO[Any]) -> bytearray:
-    """Read a text or binary stream to its end, or as far as shows it to be no maze."""
-    data = bytearray()
-    while chunk := stream.read(_CHUNK):
-        data += chunk.encode(errors="replace") if isinstance(chunk, str) else chunk
-        check_length(len(data))
+def chunks_of(source: Path | IO[Any]) -> Iterator[bytes]:
+    """Yield the bytes of a file, or of a text or binary stream, as they arrive."""
+    if isinstance(source, str | os.PathLike):
+        with open(source, "rb", buffering=0) as file:
+            yield from chunks_of(file)
+        return
+    is_text = hasattr(source, "encoding")
+    read = getattr(source, "readline" if is_text else "read1", source.read)
+    is_first = True
+    while chunk := read(_CHUNK):
+        yield chunk.encode(errors="replace") if isinstance(chunk, str) else chunk
         # No format starts with so many NULs, and /dev/zero never ends.
-        if data.startswith(bytes(8)):
-            break
+        if is_first and chunk[:8] == bytes(8):
+            return
+        is_first = False
+
+
+def read(source: Path | IO[Any]) -> bytearray:
+    data = bytearray()
+    for chunk in chunks_of(source):
+        data += chunk
+        check_length(len(data))
     return data
 
 
-def write_whole(path: Path, chunks: Iterable[bytes]) -> None:
+@contextmanager
+def writing(path: Path) -> Iterator[IO[bytes]]:
     """Write beside the file, then take its place; write straight to a device or a pipe."""
-    with naming(path):
+    try:
         target = _file_behind(os.fspath(path))
-        if target is None:
-            with open(path, "wb") as stream:
-                stream.writelines(chunks)
-        else:
-            _replace(target, chunks)
+        with open(path, "wb") if target is None else _replacing(target) as file:
+            yield file
+    except OSError as error:
+        name_error(error, os.fspath(path))
+        raise
 
 
 def write_temporary(suffix: str, chunks: Iterable[bytes]) -> str:
@@ -78,7 +96,12 @@ def write_temporary(suffix: str, chunks: Iterable[bytes]) -> str:
 
     descriptor, name = tempfile.mkstemp(suffix)
     os.close(descriptor)
-    write_whole(name, chunks)
+    try:
+        with writing(name) as file:
+            file.writelines(chunks)
+    except BaseException:
+        os.unlink(name)
+        raise
     return name
 
 
@@ -97,7 +120,8 @@ def _file_behind(path: str) -> str | None:
         path = os.path.join(folder, os.readlink(path))
 
 
-def _replace(target: str, chunks: Iterable[bytes]) -> None:
+@contextmanager
+def _replacing(target: str) -> Iterator[IO[bytes]]:
     old = None
     with suppress(FileNotFoundError):
         os.close(os.open(target, os.O_WRONLY))  # A read-only file is refused, as by the shell.
@@ -109,7 +133,7 @@ def _replace(target: str, chunks: Iterable[bytes]) -> None:
                 with suppress(AttributeError, OSError):
                     os.chown(draft, old.st_uid, old.st_gid)
                 os.chmod(draft, stat.S_IMODE(old.st_mode))
-            file.writelines(chunks)
+            yield file
         os.replace(draft, target)
     except BaseException:
         with suppress(OSError):

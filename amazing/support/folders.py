@@ -2,12 +2,10 @@
 
 import os
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from fnmatch import translate
 
-from ..errors import MazeError
-
-Complain = Callable[[MazeError | OSError], None]
+from ..errors import Complain
 
 
 def files_in(path: str, patterns: Sequence[str], complain: Complain) -> list[str]:

@@ -1,6 +1,7 @@
 """The project's own random source, so that a seed means one maze everywhere and always."""
 
 import os
+from operator import index
 
 MASK = 0xFFFFFFFFFFFFFFFF
 GAMMA = 0x9E3779B97F4A7C15
@@ -12,7 +13,7 @@ class Random:
     """SplitMix64. Seeds that agree in their low 64 bits are the same seed."""
 
     def __init__(self, seed: int) -> None:
-        self.state = seed & MASK
+        self.state = index(seed) & MASK
 
     def bits(self) -> int:
         """Return 64 random bits."""
@@ -43,4 +44,4 @@ class Random:
 
 def seed_or_fresh(seed: int | None) -> int:
     """Return the seed that was given, or else one that nobody chose."""
-    return Random(int.from_bytes(os.urandom(8))).seed() if seed is None else seed
+    return Random(int.from_bytes(os.urandom(8))).seed() if seed is None else index(seed)

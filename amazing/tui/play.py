@@ -1,11 +1,11 @@
 """maze-play's screen."""
 
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Iterable
 
 from rich.style import Style
 from textual.events import Key
 
-from ..errors import MazeError, describe
+from ..errors import MazeError, describe, printable
 from ..maze import Maze
 from ..tiling import Cell
 from . import dialogs
@@ -31,7 +31,7 @@ class PlayApp(MazeApp):
     KEYS = (
         "[b]←↑↓→ wasd hjkl[/] move   [b]Shift[/] run   [b]u[/] undo   [b]?[/] hint   "
         "[b]g[/] give up\n"
-        "[b]n[/] new maze   [b]-[/] smaller   [b]+[/] larger   [b]Ctrl-S[/] save   [b]q[/] quit"
+        "[b]n[/] next maze   [b]-[/] smaller   [b]+[/] larger   [b]Ctrl-S[/] save   [b]q[/] quit"
     )
 
     def __init__(
@@ -40,10 +40,12 @@ class PlayApp(MazeApp):
         make: Callable[[int, int], Maze],
         shows_trail: bool = True,
         shows_directions: bool = False,
+        upcoming: Iterable[Maze] = (),
     ) -> None:
-        """`make` gives a new maze of some rows and columns."""
+        """`make` gives a new maze of some rows and columns, once those `upcoming` are played."""
         super().__init__()
         self._make, self._shows_trail, self._shows_directions = make, shows_trail, shows_directions
+        self._upcoming = iter(upcoming)
         self._start(maze)
 
     def _start(self, maze: Maze) -> None:
@@ -114,6 +116,9 @@ class PlayApp(MazeApp):
         return f"Go {_NAMES[way_out.directions[0]]}: the exit is {way_out.length} moves away."
 
     def _new_maze(self, growth: int) -> str:
+        if not growth and (following := next(self._upcoming, None)):
+            self._start(following)
+            return printable(following.name or "")
         maze = self.game.maze
         rows, cols = (
             max(min(size, 3), size + growth * max(1, size // 5)) for size in (maze.rows, maze.cols)

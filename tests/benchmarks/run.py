@@ -106,9 +106,24 @@ def folders(floor):
     run("mazemaker -n 10000 --out-dir many")
     cat = ["cat", *map(str, Path("many").iterdir())]
     yield "summary of 10,000 files", "`cat`", ratio("maze-solver-summary many", cat), 10
+    yield "`maze-solver-spa` on 10,000 files", "`cat`", ratio("maze-solver-spa many", cat), 10
     batches = count()
     work = ratio(lambda: run(f"mazemaker -n 1000 -d 4 --out-dir b{next(batches)}"), IMPORT_CLICK)
     yield "`mazemaker -n 1000 -d 4`", "`import click`", work, 25
+
+
+def streams(floor):
+    make = "mazemaker -a backtracker -b 10 -j 1 -n"
+    sizes = (100_000, 1_000_000)
+    for size in sizes:
+        run(f"{make} {size} -f {size}.maze")
+    for name, (few, many) in (
+        ("solved 10×10 mazes as JSON lines", [f"{make} {n} --to jsonl --solution" for n in sizes]),
+        ("10×10 mazes, summary of a stream", [f"maze-solver-summary {n}.maze" for n in sizes]),
+    ):
+        yield f"100,000 {name}", "`import click`", ratio(few, IMPORT_CLICK, 7), 65
+        yield f"a million {name}", "100,000: time", ratio(many, few, 3), 11
+        yield f"a million {name}", "100,000: memory", peak_bytes(many) / peak_bytes(few), 1.2
 
 
 def memory(floor):
@@ -170,7 +185,18 @@ def pictures(floor):
             yield f"1000×1000 {style} to {format.upper()}", "the C solve", work, 15
 
 
-GROUPS = (start_up, solving, rolling, folders, memory, growth, carving, against_mazelib, pictures)
+GROUPS = (
+    start_up,
+    solving,
+    rolling,
+    folders,
+    streams,
+    memory,
+    growth,
+    carving,
+    against_mazelib,
+    pictures,
+)
 
 
 def main():

@@ -42,7 +42,7 @@ def test_any_file_name_is_written(name):
         "mazemaker -s 2 -a prim",
         "mazemaker -d 2..3",
         "mazemaker -d 99",
-        "mazemaker -n 3",
+        "mazemaker -n 3 --to svg",
         "mazemaker --duration 1",
         "mazemaker --cell-size 9",
         "mazemaker --start 99,0",
@@ -123,7 +123,7 @@ def test_h_alone_is_help():
 def test_errors_name_the_file_and_the_place():
     write("x.maze", "█═?█")
     assert "x.maze:1:3: stray character '?'" in refused("maze-solver-spa x.maze")
-    assert "is a folder" in refused("maze-solver-spa .")
+    assert "is a folder" in refused("mazemaker --mask .")
     assert r"a\nb: no such file" in refused("maze-solver-wall", "a\nb")
 
 

@@ -74,6 +74,7 @@ def test_stars_follow_decisions_and_markup_stays_text(puzzles):
         (BLOCKED, "", "p/x.maze: there is no path"),
         ("", "", "p/x.maze: the file is empty"),
         (None, "--title 迷路", "--font"),
+        (None, "--title किताब", "letters join or change places"),
         (None, "--font p/0.maze", "not a TrueType font"),
         (None, "--margin 10cm", "no room"),
         (None, "--paper 6x9", "unit"),

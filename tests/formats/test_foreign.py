@@ -122,7 +122,9 @@ def test_pictures(mode, format, zoom, margin):
 
 def test_without_pillow_the_message_gives_the_install_command():
     write("PIL/__init__.py", "raise ModuleNotFoundError('PIL')")
-    assert "pip install '.[pictures]'" in refused("mazemaker -f a.png", env={"PYTHONPATH": "."})
+    assert "-m pip install pillow reportlab" in refused(
+        "mazemaker -f a.png", env={"PYTHONPATH": "."}
+    )
     assert "pip install" in refused("maze-solver-spa", stdin=b"\x89PNG", env={"PYTHONPATH": "."})
 
 

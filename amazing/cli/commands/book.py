@@ -12,8 +12,9 @@ from ...formats import BOOKS
 from ...maze import Maze
 from ...ratings import Sorting, rate
 from .. import options
-from ..command import command, given
-from ..options import paths, sorting, target
+from ..command import command, given, heading
+from ..options import sorting, source, target
+from ..options.source import Source
 
 EXAMPLES = """
     maze-book puzzles --per-page 4 --title "Rainy Day Mazes" -o book.pdf
@@ -25,6 +26,7 @@ _LENGTH = options.Parsed("length", str)
 
 @command("maze-book", EXAMPLES)
 @target.options("-o", "--output", formats=BOOKS[::-1], help="The book: a .pdf or .html file.")
+@heading("The pages")
 @click.option("--title", default="", help="Add a title page.")
 @click.option(
     "--paper",
@@ -50,31 +52,30 @@ _LENGTH = options.Parsed("length", str)
 )
 @click.option("--name-line", is_flag=True, help="Head each page with lines for a name and a date.")
 @click.option("--font", type=options.PATH, metavar="FILE", help="A TrueType font for the PDF.")
+@heading("Ordering")
 @sorting.options
-@paths.options
+@source.files
 @options.look(in_book=True)
 def main(
-    files: paths.Files,
+    source: Source,
     sorting: Sorting,
     output: str | None,
     to: str | None,
     look: Look,
     **layout: Any,
 ) -> None:
-    """Make a puzzle book of the mazes in files and folders, with stars and answers."""
+    """Make a puzzle book of the mazes in files, folders and streams, with stars and answers."""
     book = target.Target(output, to, Look())
     if not book.format.write_book:
         raise click.UsageError("name the book with -o FILE.pdf or -o FILE.html")
     if book.format.plays and (unused := given("font", "gutter")):
         raise click.UsageError(f"{unused[0]} is for a PDF, not for a web page")
-    Maze.save_book(_in_order(files, sorting), book.file, book.format.name, look=look, **layout)
+    Maze.save_book(_in_order(source, sorting), book.file, book.format.name, look=look, **layout)
 
 
-def _in_order(files: paths.Files, sorting: Sorting) -> Iterator[Maze]:
-    rated = [(rate(name, maze, bool(sorting.sort)), maze) for name, maze in files.mazes(_stop)]
-    if not rated:
-        raise click.UsageError(f"there are no mazes in {', '.join(files.paths)}; try --glob")
-    yield from (maze for _, maze in sorting.apply(rated, lambda pair: pair[0]))
+def _in_order(source: Source, sorting: Sorting) -> Iterator[Maze]:
+    rated = ((rate(name, maze, bool(sorting.sort)), maze) for name, maze in source.mazes(_stop))
+    return (maze for _, maze in sorting.apply(rated) if maze)
 
 
 def _stop(error: MazeError | OSError) -> NoReturn:

@@ -1,31 +1,41 @@
 """maze-convert"""
 
+from typing import Any
+
 import click
 
-from ...draw.look import Look
+from ...maze import Maze
 from .. import options
-from ..command import command, tell
+from ..command import command, heading
 from ..options import source, target
 from ..options.source import Source
 
 EXAMPLES = """
     maze-convert --to ascii mazes/20x20-wilson.maze
-    maze-convert mazes/20x20-wilson.maze -o puzzle.pdf
     maze-convert mazes/20x20-wilson.maze --solution -o answer.png
+    maze-convert mazes --to svg --out-dir pictures
     mazemaker -a prim | maze-convert --style pixels -o blocks.png
 """
 
 
 @command("maze-convert", EXAMPLES)
+@heading("Writing")
 @target.options("-o", "--output")
+@target.folder_options
 @click.option("--solution", is_flag=True, help="Include the shortest path.")
-@source.options
+@source.files_with_ends
 @options.look()
-def main(source: Source, output: str | None, to: str | None, solution: bool, look: Look) -> None:
-    """Write the maze in FILE, or on standard input, in another format; by default as .maze."""
-    written = target.Target(output, to, look)
-    maze = source.load()
-    path = maze.shortest_path().path if solution else None
-    written.save(maze, path=path)
-    if solution and not path:
-        tell("there is no path, so no solution is included")
+def main(source: Source, solution: bool, **where: Any) -> int:
+    """Write the mazes in files and folders, or on standard input, in another format.
+
+    The default is .maze. Several mazes make a stream, or with --out-dir a file each.
+    """
+    written = target.file_or_folder(**where)
+
+    def convert(name: str, maze: Maze) -> None:
+        path = maze.shortest_path().path if solution else None
+        written.save(name, maze, path=path)
+        if solution and not path:
+            source.tell(name, maze, "there is no path, so no solution is included")
+
+    return written.run(source, source.mazes(), convert)

@@ -3,17 +3,10 @@
 import click
 
 from ...draw.look import Look
+from ...maze import Maze
 from ..command import command, refuse_together
 from ..options.source import Source
-from ..solver import (
-    Highlights,
-    Run,
-    Wishes,
-    coverage_option,
-    path_highlights,
-    path_line,
-    solver_options,
-)
+from ..solver import Answer, Wishes, coverage_option, path_answer, run, solver_options
 
 EXAMPLES = """
     maze-solver-dfs --crumbs mazes/20x20-wilson.maze
@@ -29,18 +22,20 @@ EXAMPLES = """
 @coverage_option
 @solver_options
 def main(source: Source, wishes: Wishes, look: Look, crumbs: bool, coverage: bool) -> int:
-    """Explore the maze in FILE, or on standard input, depth first.
+    """Explore each maze in files and folders, or on standard input, depth first.
 
     Tries E, N, S and W, or with --seed a shuffled order, and stops at the exit. Where there are
     loops its path need not be the shortest. Exits 0 with a path, 1 with none, 2 on an error.
     """
     refuse_together("crumbs", "coverage")
-    run = Run(source, wishes, look)
-    solution = run.maze.depth_first(source.seed)
 
-    def highlights() -> Highlights:
+    def solve(maze: Maze) -> Answer:
+        solution = maze.depth_first(source.reading["seed"])
+        answer = path_answer(maze, solution, coverage)
         if crumbs:
-            return {"red": solution.path, "blue": solution.trail}
-        return path_highlights(run.maze, solution, coverage)
+            return answer._replace(
+                highlights=lambda: {"red": solution.path, "blue": solution.trail}
+            )
+        return answer
 
-    return run.finish(solution, path_line(solution), highlights, crumbs or coverage)
+    return run(source, wishes, look, solve, shows=crumbs or coverage)

@@ -32,7 +32,7 @@ _SIZE = click.IntRange(1)
 )
 @click.option("-r", "--rows", type=_SIZE, metavar="N", help="Its rows. [default: box]")
 @click.option("-c", "--cols", type=_SIZE, metavar="N", help="Its columns. [default: box]")
-@source.options
+@source.one_file
 def main(source: Source, box: int, rows: int | None, cols: int | None) -> int | None:
     """Edit the maze in FILE, one piped in, or a blank one.
 
@@ -42,15 +42,17 @@ def main(source: Source, box: int, rows: int | None, cols: int | None) -> int | 
     with needing_extra("play", "maze-edit"):
         from ...tui.edit import EditApp
 
-    name, sizes = None if source.name == "-" else source.file, given("box", "rows", "cols")
-    is_blank = not os.path.lexists(name) if name else not source.file and (os.isatty(0) or sizes)
+    name, sizes = None if source.paths == ["-"] else source.paths[0], given("box", "rows", "cols")
+    is_blank = (
+        not os.path.lexists(name) if name else not source.is_named and (os.isatty(0) or sizes)
+    )
     if is_blank:
-        maze = Maze(rows or box, cols or box)
-        maze.move_ends(source.start, source.exit, seed=source.seed)
+        maze, reading = Maze(rows or box, cols or box), source.reading
+        maze.move_ends(reading["start"], reading["exit"], seed=reading["seed"])
     elif sizes:
         raise click.UsageError(f"{sizes[0]} is for a blank maze, not for one that is read")
     else:
-        maze = source.load()
+        maze = source.one()
     keyboard.take_keyboard()
     app = EditApp(maze, name, in_place=bool(name and (is_blank or _holds_only_glyphs(name, maze))))
     app.run()

@@ -1,12 +1,13 @@
 """maze-play"""
 
 import os
+from collections.abc import Iterator
 from typing import Any
 
 import click
 
-from ...errors import needing_extra
-from ...generate.ramp import recipes
+from ...batch.ramp import recipes
+from ...errors import MazeError, needing_extra
 from ...maze import Maze
 from .. import keyboard, options
 from ..command import command, given
@@ -30,33 +31,46 @@ def main(
     file: str | None,
     no_path: bool,
     directions: bool,
-    read_as: str | None,
+    format: str | None,
     wanted: dict[str, Any],
     seed: int | None,
 ) -> int | None:
-    """Walk through the maze in FILE, one piped in, or a new one made as by mazemaker.
+    """Walk through the mazes in FILE, those piped in, or a new one made as by mazemaker.
 
     Move with the arrow keys, WASD or hjkl; the other keys are on the screen.
     """
     for_new = given(*(name for name in new_maze.FIELDS if name not in ("start", "exit")))
-    if for_new and (file or read_as):
+    if for_new and (file or format):
         raise click.UsageError(f"{for_new[0]} is for a new maze, not for one that is read")
     keyboard.require_terminal()
     with needing_extra("play", "maze-play"):
         from ...tui.play import PlayApp
 
-    recipe = recipes(wanted, 1)[0]._replace(ensure_traversable=True)
-    if file or read_as or not (for_new or given("seed") or os.isatty(0)):
-        maze = Source(file, read_as, recipe.start, recipe.exit, seed).load()
-        recipe = recipe._replace(start=None, exit=None)
+    recipe = next(recipes(wanted, 1))._replace(ensure_traversable=True)
+    reading: dict[str, Any] = {
+        "format": format,
+        "start": recipe.start,
+        "exit": recipe.exit,
+        "seed": seed,
+    }
+    source, unread = Source([file] if file else [], **reading), list[MazeError | OSError]()
+    keyboard.set_pipe_aside()
+    upcoming: Iterator[Maze] = (maze for _, maze in source.mazes(unread.append))
+    if file or format or not (for_new or given("seed") or os.isatty(0)):
+        maze, recipe = next(upcoming, None), recipe._replace(start=None, exit=None)
     else:
-        maze = Maze.generate(**recipe._asdict(), seed=seed)
+        maze, upcoming = Maze.generate(**recipe._asdict(), seed=seed), iter(())
 
     def make(rows: int, cols: int) -> Maze:
         resized = recipe._replace(rows=rows, cols=None if recipe.text else cols)
         return Maze.generate(**resized._asdict())
 
-    keyboard.take_keyboard()
-    app = PlayApp(maze, make, shows_trail=not no_path, shows_directions=directions)
-    app.run()
-    return app.return_code
+    status = None
+    if maze:
+        keyboard.take_keyboard()
+        app = PlayApp(maze, make, not no_path, directions, upcoming)
+        app.run()
+        status = app.return_code
+    for error in unread:
+        source.complain(error)
+    return status or source.status

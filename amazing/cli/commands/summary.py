@@ -2,31 +2,43 @@
 
 import os
 from collections.abc import Iterable, Iterator
-from itertools import islice
 
 import click
 
-from ...errors import MazeError, describe, printable
-from ...ratings import Filter, Row, Sorting, rate
+from ...draw.look import Look
+from ...errors import printable
+from ...formats import WRITABLE
+from ...ratings import Filter, Rated, Row, Sorting, rate
+from ...support.files import split_number
 from .. import console, options
-from ..command import ERROR, command, given, refuse_together, tell
-from ..options import paths, sorting
+from ..command import command, given, heading, refuse_together, tell
+from ..options import sorting, source, target
+from ..options.source import Source
 
 EXAMPLES = """
     maze-solver-summary mazes
     maze-solver-summary --table --sort decisions --reverse --top 5 mazes
     maze-solver-summary --min-difficulty 3 -0 mazes | xargs -0 -n 1 maze-solver-spa
+    mazemaker -e -n 200 | maze-solver-summary --sort decisions --reverse --top 2 --to maze
     maze-solver-summary --check mazes
 """
 _LAYOUTS = ("table", "json", "csv", "names", "null")
 
 
 @command("maze-solver-summary", EXAMPLES)
+@heading("What to print")
 @click.option("--table", is_flag=True, help="Print a table of measures, totals and a histogram.")
 @click.option("--json", is_flag=True, help="Print the measures as one JSON object a line.")
 @click.option("--csv", is_flag=True, help="Print the measures as CSV.")
 @click.option("--names", is_flag=True, help="Print only the names, one a line.")
 @click.option("-0", "--null", is_flag=True, help="Print only the names, for xargs -0.")
+@click.option(
+    "--to",
+    type=click.Choice(WRITABLE, case_sensitive=False),
+    metavar="FORMAT",
+    help="Print the mazes themselves, as a stream in a format such as maze or jsonl.",
+)
+@heading("Choosing and ordering")
 @sorting.options
 @click.option("--top", type=click.IntRange(0, 10**9), metavar="N", help="Print only the first N.")
 @options.bundled(
@@ -42,60 +54,58 @@ _LAYOUTS = ("table", "json", "csv", "names", "null")
 @click.option(
     "--check", is_flag=True, help="Exit 1 unless exactly the *-fail.maze files are untraversable."
 )
-@paths.options
+@source.files
 def main(
-    files: paths.Files,
+    source: Source,
     sorting: Sorting,
     top: int | None,
     wanted: Filter,
     check: bool,
+    to: str | None,
     **layouts: bool,
 ) -> int:
-    """Rate the mazes in files and folders, or the one on standard input.
+    """Rate the mazes in files and folders, or on standard input.
 
-    Folders are searched to any depth for *.maze. Exits 0, or 2 if a file could not be read.
+    Folders are searched to any depth for *.maze. Exits 0, or 2 if a maze could not be read.
     """
-    refuse_together("table", "json", "csv", "names null")
+    refuse_together("table", "json", "csv", "names null", "to")
     refuse_together("untraversable", "traversable min_difficulty max_difficulty")
     in_full = bool(given("table", "json", "csv", "sort"))
-    status = 0
 
-    def complain(error: MazeError | OSError) -> None:
-        nonlocal status
-        status = ERROR
-        console.flush()
-        tell(describe(error))
-
-    def rows() -> Iterator[Row]:
-        nonlocal status
-        for name, maze in files.mazes(complain):
+    def admitted() -> Iterator[Rated]:
+        for name, maze in source.mazes(may_be_none=True):
             row = rate(name, maze, in_full)
-            if check and row["traversable"] == name.lower().endswith("-fail.maze"):
-                status = status or 1
-                tell(
-                    f"{name}: {'has a' if row['traversable'] else 'has no'} path, against its name"
-                )
+            if check and row["traversable"] == split_number(name)[0].lower().endswith("-fail.maze"):
+                source.status = source.status or 1
+                verdict = "has a" if row["traversable"] else "has no"
+                tell(f"{name}: {verdict} path, against its name")
             if wanted.admits(row):
-                yield row
+                yield row, maze if to else None
 
-    ordered = iter(sorting.apply(rows(), lambda row: row))
-    _print(islice(ordered, top), {layout for layout in _LAYOUTS if layouts[layout]})
-    for _ in ordered:  # The status speaks of every file, printed or not.
+    chosen = sorting.apply(rated := admitted(), top)
+    if to:
+        written = target.Target(None, to, Look())
+        written.run(source, ((row["file"], maze) for row, maze in chosen if maze), written.save)
+    else:
+        _print((row for row, _ in chosen), {layout for layout in _LAYOUTS if layouts[layout]})
+    for _ in rated:  # The status speaks of every maze, printed or not.
         pass
-    return status
+    return source.status
 
 
 def _print(rows: Iterable[Row], layouts: set[str]) -> None:
+    lines: Iterable[str | bytes] = map(_line, rows)
     if "null" in layouts:
-        console.write(os.fsencode(row["file"]) + b"\0" for row in rows)
+        lines = (os.fsencode(row["file"]) + b"\0" for row in rows)
     elif "names" in layouts:
-        console.write(printable(row["file"]) + "\n" for row in rows)
+        lines = (printable(row["file"]) + "\n" for row in rows)
     elif layouts:
         from ...ratings import tables
 
-        console.write(tables.LAYOUTS[layouts.pop()](rows))
-    else:
-        console.write(map(_line, rows))
+        lines = tables.LAYOUTS[layouts.pop()](rows)
+    for line in lines:
+        console.stdout.write(line)
+        console.flush()
 
 
 def _line(row: Row) -> str:

@@ -1,11 +1,15 @@
 """maze-transform"""
 
+import os
+from typing import Any
+
 import click
 
-from ...draw.look import Look
+from ...errors import one_of
+from ...maze import Maze
 from ...transform import OPERATIONS
 from .. import options
-from ..command import command
+from ..command import command, heading
 from ..options import source, target
 from ..options.source import Source
 
@@ -13,36 +17,40 @@ EXAMPLES = """
     maze-transform mazes/5x5-ok.maze 180
     mazemaker -b 8 | maze-transform H
     maze-transform --corners mazes/5x5-ok.maze -o turned.maze
+    maze-transform mazes V --out-dir flipped
 """
 
 
-@command("maze-transform", EXAMPLES)
+@command("maze-transform", EXAMPLES, usage="[PATH]... [90|180|270|R|D|L|H|V]")
 @click.option(
     "-c", "--corners", is_flag=True, help="Put the ends back at top left and bottom right."
 )
+@heading("Writing")
 @target.options("-o", "--output")
-@source.options
-@click.argument(
-    "operation",
-    required=False,
-    type=click.Choice(OPERATIONS, case_sensitive=False),
-    metavar="[90|180|270|R|D|L|H|V]",
-)
+@target.folder_options
+@source.files_with_ends
 @options.look()
-def main(
-    source: Source,
-    operation: str | None,
-    corners: bool,
-    output: str | None,
-    to: str | None,
-    look: Look,
-) -> None:
-    """Rotate or flip the maze in FILE, or on standard input.
+def main(source: Source, corners: bool, **where: Any) -> int:
+    """Rotate or flip the mazes in files and folders, or on standard input.
 
     90 (the default), 180 and 270, or R, D and L, rotate clockwise. H flips left to right, and V
     top to bottom. The ends move with their cells.
     """
-    if operation is None and source.name.upper() in OPERATIONS:
-        source, operation = source._replace(file=None), source.file
-    written = target.Target(output, to, look)
-    written.save(source.load().transform(operation or 90, corners=corners))
+    operation, written = _take_operation(source), target.file_or_folder(**where)
+
+    def transform(name: str, maze: Maze) -> None:
+        written.save(name, maze.transform(operation, corners=corners))
+
+    return written.run(source, source.mazes(), transform)
+
+
+def _take_operation(source: Source) -> str:
+    """Take the last argument if it is an operation, or is a bare word that names no file."""
+    *paths, last = source.paths
+    if last.upper() not in OPERATIONS and not (
+        paths and last.isalnum() and not os.path.exists(last)
+    ):
+        return "90"
+    one_of("the operation", last.upper(), OPERATIONS)
+    source.paths = paths or ["-"]
+    return last

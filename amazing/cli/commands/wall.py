@@ -7,34 +7,34 @@ import click
 from ...draw.look import Look
 from ...maze import Maze
 from ...solve.wall_follower import WallSolution
-from ..command import command, tell
+from ..command import command
 from ..options.source import Source
-from ..solver import Run, Wishes, solver_options
+from ..solver import Answer, Wishes, run, solver_options
 
 EXAMPLES = """
     mazemaker -e | maze-solver-wall --show
     maze-solver-wall --left --verbose mazes/5x5-ok.maze
 """
+_MISSED = "the wall leads round in a circle, but there is a path: maze-solver-spa finds one"
 
 
 @command("maze-solver-wall", EXAMPLES, html_is_h=True)
 @click.option("-l", "--left", is_flag=True, help="Keep the left hand on the wall, not the right.")
 @solver_options
 def main(source: Source, wishes: Wishes, look: Look, left: bool) -> int:
-    """Follow the wall through the maze in FILE, or on standard input, and print yes or no.
+    """Follow the wall through each maze in files and folders, or on standard input.
 
-    --verbose also traces each turn. Exits 0 for yes, 1 for no, 2 on an error.
+    Prints yes or no; --verbose also traces each turn. Exits 0 for yes, 1 for no, 2 on an error.
     """
-    run = Run(source, wishes, look)
-    maze = run.maze
-    solution = maze.follow_wall(left)
 
-    answer, colour = ("yes", "path") if solution else ("no", "red")
-    trace = _trace(maze, solution, left)
-    status = run.finish(solution, answer, lambda: {colour: solution.trail}, trace=trace)
-    if not solution and not wishes.quiet and maze.traversable:
-        tell("the wall leads round in a circle, but there is a path: maze-solver-spa finds one")
-    return status
+    def solve(maze: Maze) -> Answer:
+        solution = maze.follow_wall(left)
+        line, colour = ("yes", "path") if solution else ("no", "red")
+        remark = _MISSED if not (solution or wishes.quiet) and maze.traversable else ""
+        trace = _trace(maze, solution, left)
+        return Answer(solution, line, lambda: {colour: solution.trail}, trace, remark)
+
+    return run(source, wishes, look, solve)
 
 
 def _trace(maze: Maze, solution: WallSolution, left: bool) -> Iterator[str]:

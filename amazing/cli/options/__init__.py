@@ -10,6 +10,7 @@ from ...draw.look import COLOUR_NAMES, PICTURE_STYLES, Look, parse_colour
 from ...errors import MazeError, describe
 from ...formats import READABLE
 from ...solve.ends import PLACES, parse_place
+from ..command import heading
 
 Function = Callable[..., Any]
 Decorator = Callable[[Function], Function]
@@ -83,7 +84,7 @@ seed = click.option(
 )
 read_as = click.option(
     "--from",
-    "read_as",
+    "format",
     type=click.Choice(READABLE, case_sensitive=False),
     metavar="FORMAT",
     help=f"Read as {', '.join(READABLE)}. [default: told from the content]",
@@ -104,9 +105,9 @@ def look(in_book: bool = False) -> Decorator:
         click.option("--path-color", type=_COLOUR, help="The colour of the answer."),
     )
     if in_book:
-        return bundled("look", Look, style, lines)
+        return bundled("look", Look, heading("Pictures"), style, lines)
     size = click.option(
         "--cell-size", type=int, metavar="N", help="A cell's side in pixels (PDF: points)."
     )
     paper = click.option("--background", type=_COLOUR, help="The colour of the paper.")
-    return bundled("look", Look, style, size, lines, paper)
+    return bundled("look", Look, heading("Pictures"), style, size, lines, paper)

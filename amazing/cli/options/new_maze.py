@@ -5,11 +5,12 @@ from typing import Any
 
 import click
 
+from ...batch.ramp import Ramp
 from ...errors import OptionError
 from ...formats.reading import load_mask
 from ...generate import GENERATORS
-from ...generate.ramp import Ramp
 from ...generate.recipe import DEFAULT_SCALE, DEFAULT_SIZE, SHAPES, Recipe
+from ..command import heading
 from . import PATH, Parsed, bundled, ends, seed
 from .source import path_or_stdin
 
@@ -45,6 +46,7 @@ _SIZE = Parsed("n", _ramp_of(int, "a whole number", None))
 options = bundled(
     "wanted",
     _wanted,
+    heading("The maze"),
     click.option("-b", "--box", type=_SIZE, help=f"Rows and columns. [default: {DEFAULT_SIZE}]"),
     click.option("-r", "--rows", type=_SIZE, help="Rows. [default: box]"),
     click.option("-c", "--cols", type=_SIZE, help="Columns. [default: box]"),
@@ -75,6 +77,7 @@ options = bundled(
     click.option(
         "--braid", type=float, default=0, metavar="P", help="Open this share of dead ends, 0 to 1."
     ),
+    heading("Its ends, shape and seed"),
     ends,
     click.option(
         "--mask", type=PATH, metavar="FILE", help="Take the shape of a text or a picture."

@@ -2,17 +2,25 @@
 
 import os
 import stat
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, suppress
+from itertools import chain, pairwise
 from typing import IO, Any
 
 import click
 
 from ...draw.look import Look
+from ...errors import MazeError
 from ...formats import WRITABLE
-from ...formats.writing import choose_format
+from ...formats.writing import check_streams, choose_format
 from ...maze import Maze
+from ...support import files
 from .. import console
+from ..command import ERROR, given, refuse_together
 from . import PATH, Decorator, group
+from .source import Named, Source
+
+Work = Callable[[str, Maze], int | None]
 
 
 def options(
@@ -31,6 +39,14 @@ def options(
     )
 
 
+folder_options = group(
+    click.option(
+        "--out-dir", type=PATH, metavar="DIR", help="Write each maze to a file of its own here."
+    ),
+    click.option("--force", is_flag=True, help="Replace files that are in that folder."),
+)
+
+
 class Target:
     """A file, or standard output. Making one checks the options, before any work is done."""
 
@@ -38,11 +54,11 @@ class Target:
         self.path = None if path == "-" else path
         self.format = choose_format(format, self.path, look)
         self.look = look
+        self._stream: IO[Any] | None = console.stdout if self.path is None else None
+        self._opened, self._saved = ExitStack(), 0
         if self.format.binary and self._is_terminal():
-            remedy = "give -o FILE, or pipe it"
-            raise click.UsageError(
-                f"{self.format.name} is binary and would garble the terminal: {remedy}"
-            )
+            cause = f"{self.format.name} is binary and would garble the terminal"
+            raise click.UsageError(f"{cause}: give -o FILE, or pipe it")
 
     @property
     def is_stdout(self) -> bool:
@@ -50,7 +66,7 @@ class Target:
 
     @property
     def file(self) -> str | IO[Any]:
-        return console.stdout if self.path is None else self.path
+        return self._stream or self.path or ""
 
     def _is_terminal(self) -> bool:
         if self.path is None:
@@ -61,5 +77,75 @@ class Target:
                     return device.isatty()
         return False
 
-    def save(self, maze: Maze, **shown: Any) -> None:
+    def run(self, source: Source, mazes: Iterable[Named], work: Work) -> int:
+        """Do work that calls `save` on each maze. A file is written whole, or not at all."""
+        with self._opened:
+            is_plain = self.is_stdout and not self.format.is_picture and self.path is None
+            status = source.each(mazes if is_plain else self._looking_ahead(source, mazes), work)
+            if self._stream and self.path:
+                self._spare_input(source)
+                if not self._saved:
+                    raise click.exceptions.Exit(status)
+        return status
+
+    def _looking_ahead(self, source: Source, mazes: Iterable[Named]) -> Iterator[Named]:
+        """Learn whether a second maze follows the first, which makes the file a stream."""
+        for named, following in pairwise(chain(mazes, [None])):
+            if following:
+                check_streams(self.format)
+                if self.path and not self._stream:
+                    self._stream = self._opened.enter_context(files.writing(self.path))
+            self._spare_input(source)
+            assert named
+            yield named
+
+    def _spare_input(self, source: Source) -> None:
+        if source.status == ERROR and self.path and os.path.isfile(self.path):
+            inputs = (name for name in source.files if os.path.exists(name))
+            if any(os.path.samefile(name, self.path) for name in inputs):
+                raise click.UsageError(f"{self.path} is left as it was, so that nothing is lost")
+
+    def save(self, name: str, maze: Maze, **shown: Any) -> None:
+        if self._saved and self._stream:
+            self._stream.write(self.format.separator.encode())
         maze.save(self.file, self.format.name, look=self.look, **shown)
+        self._saved += 1
+
+
+class Folder:
+    """A file for each maze, named after its source, in the same subfolders."""
+
+    def __init__(self, path: str, format: str | None, look: Look, force: bool) -> None:
+        self.path, self.look, self.force = path, look, force
+        self.format = choose_format(format, None, look)
+        self._written: set[str] = set()
+
+    def run(self, source: Source, mazes: Iterable[Named], work: Work) -> int:
+        self._tops = [os.path.join(top, "") for top in source.paths if os.path.isdir(top)]
+        return source.each(mazes, work)
+
+    def save(self, name: str, maze: Maze, **shown: Any) -> None:
+        path = self._path_for(name)
+        if os.path.normcase(path) in self._written:
+            raise MazeError(f"{path} was just written for another maze of the same name")
+        if os.path.lexists(path) and not self.force:
+            raise MazeError(f"{path} exists: give --force to replace it")
+        os.makedirs(os.path.dirname(path), exist_ok=True)
+        maze.save(path, self.format.name, look=self.look, **shown)
+        self._written.add(os.path.normcase(path))
+
+    def _path_for(self, name: str) -> str:
+        file, number = files.split_number(name)
+        top = next((top for top in self._tops if file.startswith(top)), None)
+        inside = file[len(top) :] if top else "maze" if file == "-" else os.path.basename(file)
+        stem = os.path.splitext(inside)[0] + (f"#{number}" if number > 1 else "")
+        return os.path.join(self.path, f"{stem}.{self.format.extensions[0]}")
+
+
+def file_or_folder(
+    output: str | None, to: str | None, look: Look, out_dir: str | None, force: bool
+) -> Target | Folder:
+    refuse_together("output", "out_dir")
+    if out_dir is None and given("force"):
+        raise click.UsageError("--force needs --out-dir")
+    return Target(output, to, look) if out_dir is None else Folder(out_dir, to, look, force)

@@ -21,18 +21,28 @@ _FINE_CELL = 10_000  # A nominal cell size, of which any line width is nearly a 
 _COVER = Recipe(21, 21, "wilson", shape="circle", difficulty=4)
 
 
+def _needs_shaping(character: str) -> bool:
+    """Know the marks of Indic scripts and their kin, and the letters that join or stack."""
+    script = unicodedata.name(character, "").split(" ")[0]
+    if unicodedata.category(character) in ("Mn", "Mc"):
+        return script not in ("COMBINING", "VARIATION", "THAI", "LAO")
+    return script in ("MONGOLIAN", "PHAGS-PA") or "\u1100" <= character <= "\u11ff"
+
+
 def _check_title(title: str, font_path: str | None) -> None:
-    """Refuse a title that would print as boxes, or back to front."""
+    """Refuse a title that would print as boxes, back to front, or misspelt."""
     glyphs = pdf.load_font(font_path).face.charToGlyph
     font = option("font")
+    if any(unicodedata.bidirectional(each) in ("R", "AL") for each in title):
+        cause = "a right-to-left title cannot be set in a PDF"
+        raise OptionError(f"{cause} with any {font}: write .html instead")
+    if any(map(_needs_shaping, title)):
+        cause = "a title whose letters join or change places cannot be set in a PDF"
+        raise OptionError(f"{cause} with any {font}: write .html instead")
     for character in title + string.ascii_letters + string.digits:
         if not glyphs.get(ord(character)):
             raise OptionError(
                 f"the font cannot draw {character!r}: give a TrueType font that can with {font}"
-            )
-        if unicodedata.bidirectional(character) in ("R", "AL"):
-            raise OptionError(
-                f"a right-to-left title cannot be set in a PDF with any {font}: write .html instead"
             )
 
 

@@ -2,6 +2,7 @@
 """Even and bushy: open walls in random order, wherever they part two pieces."""
 
 from ...support.memory import Ints, ints
+from ...support.progress import TICK, report
 from ...support.rng import Random
 from ..regions import Pieces
 from ..site import Site
@@ -33,6 +34,8 @@ def _walls_by_weight(site: Site) -> Ints:
         weights = Random(seed)
         for cell in range(len(site.cells)):
             bits, room = weights.bits(), site.room_at(cell)
+            if cell & TICK == TICK:
+                report("Shuffling", placing * len(site.cells) + cell, 2 * len(site.cells))
             for way in range(0, 4, 2):
                 if room >> way & 1:
                     weight = (bits >> (16 * way)) & (WEIGHTS - 1)

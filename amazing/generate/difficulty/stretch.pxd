@@ -4,7 +4,7 @@ from ...tiling cimport byte
 from ..site cimport Site
 
 cdef long long PATIENCE, LEAST_PATIENCE, HUGE, HUG_ODDS
-cdef int LAST_ARM, LAST_WAY
+cdef int TICK, LAST_ARM, LAST_WAY
 
 @cython.locals(cols=int, across=int, down=int, chosen=int, total=int, way=int, weight=int)
 cpdef void descend(Site site, byte[::1] arms, int[::1] depths, int cell, int goal)

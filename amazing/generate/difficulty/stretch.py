@@ -1,7 +1,7 @@
 """The per-cell steps of laying a route: a path of a chosen length, alone on a blank site."""
 
 from ...support.memory import Bytemap, Ints
-from ...support.progress import report
+from ...support.progress import TICK, report
 from ...tiling import LAST_ARM, LAST_WAY
 from ..site import Site
 
@@ -61,6 +61,8 @@ def _try_moves(
     at = 0
     while tries and count < wanted:
         tries -= 1
+        if tries & TICK == TICK:
+            report("Laying the path", count, wanted)
         # On a huge route, tries come in bursts of neighbours, which are then in the cache.
         in_burst = count > HUGE and tries & 63 and at + 1 < count
         at = at + 1 if in_burst else site.rng.below(count)

@@ -1,0 +1,5 @@
+"""`python -m amazing` lists the commands."""
+
+from .cli.listing import main
+
+main()

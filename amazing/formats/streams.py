@@ -1,0 +1,127 @@
+"""Parting a stream into its mazes as it arrives, at form feeds and between JSON objects."""
+
+import codecs
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+from ..support.files import check_length
+from ..tiling import Bytes
+
+_BETWEEN_MAZES = re.compile(rb"(?<![^\n\r])\f(?:\r*\n|\r(?=[^\r\n]))")
+_INK = re.compile(rb"[^ \t\r\n]")
+_OBJECT = re.compile(rb'(?:\xef\xbb\xbf)?\{\s*"[^"\n]*"\s*:')
+_PAST_A_KEY = re.compile(rb"[:,\f]")
+# A closing brace may end an object. A new object at the margin does, even one that was cut short.
+_IN_JSON = re.compile(rb"\}[ \t\r]*(?:\n|(?=\{|\xef))|\n(?=[{\f])")
+_STRING = re.compile(rb'"(?:[^"\\\n]|\\.)*+"')
+_NOTHING = re.compile(rb"(?!)")
+_BINARY = re.compile(rb"[\0-\x06]")
+_WIDE = ((codecs.BOM_UTF32_LE, "UTF-32"), (codecs.BOM_UTF16_LE, "UTF-16"), (b"\xfe\xff", "UTF-16"))
+_BLANK = b" \t\r\n\f\x1a" + codecs.BOM_UTF8
+_LONGEST_MATCH = 64
+
+
+class Piece(NamedTuple):
+    """The bytes of one maze. What follows a lone JSON object `may_be_notes`, and no maze."""
+
+    data: Bytes
+    above: int
+    is_parted: bool = False
+    may_be_notes: bool = False
+
+
+class _Buffer:
+    """What has arrived and is not yet taken. Offsets count from the start of that."""
+
+    def __init__(self, chunks: Iterator[bytes]) -> None:
+        self._chunks = chunks
+        self.data: Bytes = next(chunks, b"")
+        self.start = 0
+
+    def search(self, pattern: re.Pattern[bytes], at: int, clue: bytes = b"") -> tuple[int, int]:
+        """Return a match's span, reading only as far as is needed; at the end, an empty span."""
+        while True:
+            # Finding one byte is far quicker than any pattern.
+            first = self.data.find(clue, self.start + at)
+            if first >= 0 and (found := pattern.search(self.data, first)):
+                return found.start() - self.start, found.end() - self.start
+            length = len(self.data) - self.start
+            check_length(length)
+            if not (chunk := next(self._chunks, b"")):
+                return length, length
+            if isinstance(self.data, bytes) or self.start:
+                self.data, self.start = bytearray(self.data[self.start :]), 0
+            self.data += chunk
+            at = max(at, length - _LONGEST_MATCH)
+
+    def peek(self, stop: int) -> Bytes:
+        return self.data[self.start : self.start + stop]
+
+    def take(self, stop: int, skip: int) -> Bytes:
+        """Give up the bytes before `stop`, and go on from `skip`. A huge maze is not copied."""
+        data, start = self.data, self.start
+        if start or isinstance(data, bytes):
+            self.start += skip
+            if self.start == len(data):
+                self.data, self.start = b"", 0
+            return data[start : start + stop]
+        self.data = bytes(data[skip:])
+        del data[stop:]
+        return data
+
+
+def pieces(chunks: Iterator[bytes]) -> Iterator[Piece]:
+    """Yield each maze once it is complete. An input with none is one empty piece."""
+    buffer = _Buffer(chunks)
+    above = count = 0
+    in_json = False
+    while (ink := buffer.search(_INK, 0))[0] != ink[1]:
+        is_object = _opens_object(buffer, ink[0])
+        if is_object or (in_json and buffer.peek(ink[1])[-1:] != b"\f"):
+            stop = skip = _end_of_object(buffer, ink[0])
+        else:
+            stop, skip = buffer.search(_BETWEEN_MAZES, ink[0], b"\f")
+            if not count and skip > stop and _BINARY.search(buffer.peek(min(stop, 4096))):
+                stop = skip = buffer.search(_NOTHING, skip, b"\f")[0]
+        is_last = skip == stop == len(buffer.data) - buffer.start and not is_object
+        lines = 0 if is_last else buffer.data.count(b"\n", buffer.start, buffer.start + skip)
+        if is_last and not above and (narrow := _from_wide(buffer)):
+            buffer = _Buffer(iter([narrow]))
+            continue
+        if stop - ink[0] < _LONGEST_MATCH and not buffer.peek(stop).strip(_BLANK):
+            buffer.take(stop, skip)
+        else:
+            notes = in_json and count == 1 and is_last
+            count += 1
+            yield Piece(buffer.take(stop, skip), above, count > 1 or skip > stop, notes)
+        above, in_json = above + lines, is_object or (in_json and stop == skip)
+    if not count:
+        yield Piece(b"", 0)
+
+
+def _opens_object(buffer: _Buffer, at: int) -> bool:
+    if buffer.data[buffer.start + at] not in b"{\xef":
+        return False
+    return bool(_OBJECT.match(buffer.peek(buffer.search(_PAST_A_KEY, at)[1]), at))
+
+
+def _end_of_object(buffer: _Buffer, at: int) -> int:
+    while True:
+        start, at = buffer.search(_IN_JSON, at)
+        if start == at or buffer.data[buffer.start + start] == ord("\n"):
+            return at
+        bare = _STRING.sub(b"", buffer.peek(at))
+        if b'"' not in bare and bare.count(b"{") == bare.count(b"}"):
+            return at
+        at = start + 1
+
+
+def _from_wide(buffer: _Buffer) -> bytes | None:
+    """Return a stream of UTF-16 or UTF-32, as PowerShell saves one, in UTF-8."""
+    for mark, encoding in _WIDE:
+        if buffer.data.startswith(mark) and (b"\f" in buffer.data or b"{" in buffer.data):
+            with suppress(UnicodeError):
+                return buffer.data.decode(encoding).encode()
+    return None

@@ -1,0 +1,88 @@
+"""Sharing work among processes, none of which can make another wait for ever.
+
+Each worker has a pipe of its own, so the death of either side shows as the end of that pipe. The
+pools of the standard library share one, and hang if a worker dies while it is sending a result.
+"""
+
+import multiprocessing
+import signal
+from collections import deque
+from collections.abc import Callable, Generator, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from multiprocessing.connection import Connection
+from typing import TypeVar
+
+from ..errors import MazeError, option
+from . import progress, signals
+
+Task = TypeVar("Task")
+Result = TypeVar("Result")
+
+
+def in_order(
+    work: Callable[[Task], Result], tasks: Iterator[Task], processes: int
+) -> Generator[Result, None, None]:
+    """Yield each task's result. Closing the generator ends the workers."""
+    with ExitStack() as workers:
+        busy = deque(workers.enter_context(_worker(work)) for _ in range(processes))
+        busy = deque(pipe for pipe in busy if _assign(pipe, tasks))
+        while busy:
+            with _noticing_death():
+                result = busy[0].recv()
+            if isinstance(result, Exception):
+                raise result
+            if _assign(pipe := busy.popleft(), tasks):
+                busy.append(pipe)
+            yield result
+
+
+def _assign(pipe: Connection, tasks: Iterator[Task]) -> bool:
+    if (task := next(tasks, None)) is not None:
+        with _noticing_death():
+            pipe.send(task)
+    return task is not None
+
+
+@contextmanager
+def _noticing_death() -> Iterator[None]:
+    try:
+        yield
+    except (EOFError, OSError):
+        cause = "a worker process was killed, perhaps for its use of memory or time"
+        raise MazeError(f"{cause}: try fewer {option('jobs')} or smaller mazes") from None
+
+
+@contextmanager
+def _worker(work: Callable[[Task], Result]) -> Iterator[Connection]:
+    ours, theirs = multiprocessing.Pipe()
+    process = multiprocessing.Process(target=_serve, args=(work, theirs, ours), daemon=True)
+    if multiprocessing.get_start_method() != "fork" and hasattr(signal, "pthread_sigmask"):
+        from multiprocessing import resource_tracker
+
+        resource_tracker.ensure_running()  # Or it would start below, and let the signals through.
+    try:
+        with signals.held(), theirs:  # A worker is born deaf, and leaves Ctrl-C to us.
+            process.start()
+        yield ours
+    finally:
+        with signals.held(), ours:
+            if process.pid:
+                process.kill()
+                process.join()
+
+
+def _serve(work: Callable[[Task], Result], pipe: Connection, parents_end: Connection) -> None:
+    parents_end.close()
+    progress.listeners.clear()
+    for number in signals.STOPPING:
+        if signal.getsignal(number) != signal.SIG_IGN:
+            signal.signal(number, signal.SIG_IGN if number == signal.SIGINT else signal.SIG_DFL)
+    if hasattr(signal, "pthread_sigmask"):
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, signals.STOPPING)
+    with suppress(EOFError, OSError):
+        while True:
+            task = pipe.recv()
+            try:
+                pipe.send(work(task))
+            except Exception as error:
+                pipe.send(error)

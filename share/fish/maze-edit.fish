@@ -1,0 +1,10 @@
+# Made by share/build.py.
+complete -c maze-edit -s b -l box -x -d 'Rows and columns of a blank maze'
+complete -c maze-edit -s r -l rows -x -d 'Its rows'
+complete -c maze-edit -s c -l cols -x -d 'Its columns'
+complete -c maze-edit -l from -x -a 'maze walls underscores blocks movingai picture json' -d 'Read as maze, walls, underscores, blocks, movingai, picture, json'
+complete -c maze-edit -l start -x -a 'top-left top-right bottom-left bottom-right centre random farthest' -d 'The entrance: ROW,COL (from 0), top-left, top-right, bottom-left, bottom-right, centre, random or farthest'
+complete -c maze-edit -l exit -x -a 'top-left top-right bottom-left bottom-right centre random farthest' -d 'The exit, given in the same way'
+complete -c maze-edit -l seed -x -d 'Make every random choice the same each time'
+complete -c maze-edit -l version -d 'Show the version and exit'
+complete -c maze-edit -s h -l help -d 'Show this message and exit'

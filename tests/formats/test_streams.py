@@ -1,0 +1,73 @@
+"""Parting streams, however they were saved and however they arrive."""
+
+import io
+import json
+
+import pytest
+from helpers import BLOCKED, SMALL, saved
+from hypothesis import given
+from hypothesis import strategies as st
+
+from amazing import FormatError, Look, Maze, TooLargeError
+from amazing.support import files
+
+MAZES = [Maze.parse(SMALL), Maze.parse(BLOCKED), Maze.generate(mask=["}}{", "#{#"], seed=1)]
+
+
+class Trickle(io.RawIOBase):
+    def __init__(self, data, size):
+        self.rest, self.size = io.BytesIO(data), size
+
+    def read(self, _):
+        return self.rest.read(self.size)
+
+
+def texts(format):
+    return [saved(maze, format).decode() for maze in MAZES]
+
+
+STREAMS = {
+    "form feeds": "\f\n".join(texts("maze")),
+    "around each": "\f\n" + "".join(f"Title\n{text}\n\f\n" for text in texts("maze")),
+    "json": "".join(texts("json")),
+    "json with marks": "".join("\ufeff" + text for text in texts("json")),
+    "lines": "".join(texts("jsonl")),
+    "no newlines": "".join(json.dumps(json.loads(text), sort_keys=True) for text in texts("json")),
+    "mixed": "\f\n".join([texts("json")[0], texts("maze")[1], texts("jsonl")[2]]),
+}
+
+
+@pytest.mark.parametrize("name", STREAMS)
+@given(st.integers(1, 99), st.sampled_from(["\n", "\r\n"]), st.sampled_from(["utf-8", "utf-16"]))
+def test_a_stream_gives_its_mazes_in_chunks_of_any_size(name, size, newline, encoding):
+    data = STREAMS[name].replace("\n", newline).encode(encoding)
+    assert list(Maze.load_all(Trickle(data, size))) == MAZES
+
+
+@pytest.mark.parametrize("name", STREAMS)
+def test_asking_for_one_of_several_is_an_error(name):
+    with pytest.raises(FormatError, match="more than one maze"):
+        Maze.load(io.StringIO(STREAMS[name]))
+    with pytest.raises(FormatError, match="more than one maze"):
+        Maze.parse(STREAMS[name])
+
+
+def test_a_cut_or_foreign_line_spoils_only_itself():
+    one, two, three = texts("jsonl")
+    errors = []
+    stream = io.StringIO(f"{one}{two[:60]}\nprose\n{two}oops\n{three}")
+    assert list(Maze.load_all(stream, on_error=errors.append)) == MAZES
+    assert [(error.source, error.line) for error in errors] == [("#2", 2), ("#4", 5)]
+
+
+def test_notes_after_a_lone_object_and_a_form_feed_in_a_picture_are_no_mazes():
+    assert Maze.parse(texts("json")[0] + "Made on Monday.\n") == MAZES[0]
+    picture = saved(MAZES[0], "png", look=Look("pixels"))
+    assert Maze.parse(picture + b"\n\f\nmore") == Maze.parse(picture)
+
+
+def test_the_limit_is_for_each_maze(monkeypatch):
+    monkeypatch.setattr(files, "MAX_BYTES", 200)
+    assert len(list(Maze.load_all(Trickle("\f\n".join([SMALL] * 50).encode(), 64)))) == 50
+    with pytest.raises(TooLargeError):
+        Maze.load(Trickle(SMALL.encode() * 50, 64))
