@@ -39,7 +39,7 @@ class Recipe(NamedTuple):
         changed = {
             name: own for (name, value), own in zip(usual, self, strict=True) if own != value
         }
-        return {"algorithm": self.algorithm} | changed
+        return {"algorithm": self.algorithm, **changed}
 
     def checked(self) -> "Recipe":
         """Return the recipe in Python's own types and with its places parsed, or refuse it."""

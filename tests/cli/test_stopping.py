@@ -123,12 +123,18 @@ def test_a_second_batch_waits_and_numbers_on():
     assert [name[:4] for name in sorted(os.listdir("a"))] == ["0001", "0002", "0003"]
 
 
-def test_laying_a_route_lets_signals_through_within_one_round_of_moves(monkeypatch):
-    calls = []
-    monkeypatch.setattr(progress, "listeners", [lambda task, *_: calls.append(task)])
-    # So long a route reaches its length in the first rounds.
-    Maze.generate(3, 50_000, algorithm="prim", difficulty=1.9, seed=1)
-    assert "Laying the path" in calls
+def test_laying_a_route_lets_signals_through_inside_a_round_of_moves(monkeypatch):
+    reports = []
+
+    def interrupt_the_fifth(task, *_):
+        reports.append(task)
+        if reports.count("Laying the path") == 5:
+            raise KeyboardInterrupt
+
+    monkeypatch.setattr(progress, "listeners", [interrupt_the_fifth])
+    # No move fits in one row, and the rounds themselves report only four times before they give up.
+    with pytest.raises(KeyboardInterrupt):
+        Maze.generate(1, 199_000, difficulty=1.0001, seed=1)
 
 
 @pytest.mark.skipif(not os.path.exists("/dev/full"), reason="there is no /dev/full")
