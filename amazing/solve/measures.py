@@ -1,4 +1,4 @@
-"""The figures that say why a maze is easy or hard."""
+"""A maze in figures."""
 
 from typing import NamedTuple
 
@@ -34,6 +34,20 @@ class Measures(NamedTuple):
     loops: int
     reachable: float
     wall_steps: int
+
+
+class Confusion(NamedTuple):
+    """How hard a maze is to solve by eye, according to a model of a solver.
+
+    Attributes:
+        traps: The ways off the path that cannot be dismissed at a glance.
+        wasted: The cells that the solver is expected to enter in vain, from the easier end.
+        stars: From 1 to 5, mostly for `wasted` and a little for the path's length.
+    """
+
+    traps: int
+    wasted: int
+    stars: int
 
 
 def measure(grid: Grid) -> Measures:

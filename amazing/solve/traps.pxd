@@ -1,0 +1,36 @@
+cimport cython
+from libc.stdint cimport int64_t
+
+from ..tiling cimport Tiling, byte
+from .breadth_first cimport search
+
+cdef int LAST_ARM, LAST_WAY, EVEN, BLIND, OPEN
+
+@cython.locals(lead=int64_t)
+cpdef int temptation(Tiling tiling, int wrong, int right, int goal) noexcept
+
+@cython.locals(count=int, cell=int, arms=int, at=int, way=int)
+cdef void _shorten_dead_ends(
+    byte[::1] links, Tiling tiling, int entrance, int exit, int[::1] tips)
+
+
+@cython.final
+cdef class Survey:
+    cdef Tiling tiling
+    cdef byte[::1] links, uncharged
+    cdef int[::1] path, queue, places
+    cdef int64_t traps, onward, backward
+
+    @cython.locals(at=int)
+    cdef void _number_path(self)
+
+    @cython.locals(at=int, cell=int, way=int)
+    cpdef tuple totals(self)
+
+    @cython.locals(
+        size=int, at=int, cell=int, way=int, place=int, mouths=int, onward=int64_t,
+        backward=int64_t, cost=int64_t)
+    cdef void _charge(self, int first)
+
+    @cython.locals(right=int)
+    cdef int _temptation(self, int mouth, int at, int goal) except -1

@@ -1,0 +1,99 @@
+"""The per-cell steps of rating confusion: finding a path's traps, and what they cost."""
+
+from ..support.memory import Bytemap, Ints, ints
+from ..support.progress import report
+from ..tiling import LAST_ARM, LAST_WAY, Tiling
+from .breadth_first import search
+
+GLANCE = 6
+# Chances are counted in quarters, and so exactly.
+EVEN, CERTAIN = 2, 4
+# The thirds that are wasted of a trap with one mouth, and of one that may lead back to the path.
+BLIND, OPEN = 3, 2
+
+
+def survey(links: bytearray, tiling: Tiling, path: Ints) -> tuple[int, int]:
+    """Return the traps along a shortest path, and the cells wasted. This uses up `links`."""
+    queue = ints(len(links) + 1)
+    for done in range(GLANCE):
+        report("Rating", done, GLANCE)
+        _shorten_dead_ends(links, tiling, path[0], path[len(path) - 1], queue)
+    return Survey(links, tiling, path, queue).totals()
+
+
+def temptation(tiling: Tiling, wrong: int, right: int, goal: int) -> int:
+    """Return the chance that a solver at a fork tries the wrong cell before the right one.
+
+    Half the time it takes the one nearer the goal, and otherwise either.
+    """
+    lead = tiling.distance(right, goal) - tiling.distance(wrong, goal)
+    return EVEN + (lead > 0) - (lead < 0)
+
+
+def _shorten_dead_ends(
+    links: Bytemap, tiling: Tiling, entrance: int, exit: int, tips: Ints
+) -> None:
+    # All are listed before any is cut, or one would be followed further than a step.
+    count = 0
+    for cell in range(len(links)):
+        arms = links[cell]
+        tips[count] = cell
+        count += (arms != 0) & (arms & (arms - 1) == 0)
+    for at in range(count):
+        cell = tips[at]
+        for way in range(LAST_WAY + 1):
+            if links[cell] == 1 << way and cell != entrance and cell != exit:
+                links[cell] = 0
+                links[cell + tiling.step[way]] ^= LAST_ARM >> way
+
+
+class Survey:
+    """Goes along a path, charging each piece of the maze that hangs from it to both ends."""
+
+    def __init__(self, links: bytearray, tiling: Tiling, path: Ints, queue: Ints) -> None:
+        self.tiling, self.path, self.queue = tiling, path, queue
+        self.links: Bytemap = links
+        self.uncharged: Bytemap = links[:]
+        self.places: Ints = ints(len(links))  # Along the path, from 1.
+        self.traps = self.onward = self.backward = 0
+        self._number_path()
+
+    def _number_path(self) -> None:
+        for at in range(len(self.path)):
+            self.places[self.path[at]] = at + 1
+            self.uncharged[self.path[at]] = 0
+
+    def totals(self) -> tuple[int, int]:
+        for at in range(len(self.path)):
+            cell = self.path[at]
+            for way in range(LAST_WAY + 1):
+                if self.links[cell] >> way & 1 and self.uncharged[cell + self.tiling.step[way]]:
+                    self._charge(cell + self.tiling.step[way])
+        unit = CERTAIN * BLIND
+        return self.traps, (min(self.onward, self.backward) + unit // 2) // unit
+
+    def _charge(self, first: int) -> None:
+        """Add a piece's size times the mean temptation of its mouths."""
+        self.queue[0] = first
+        size = search(self.uncharged, self.tiling, self.queue, 1)[0]
+        mouths = onward = backward = 0
+        for at in range(size):
+            cell = self.queue[at]
+            self.uncharged[cell] = 0
+            for way in range(LAST_WAY + 1):
+                if self.links[cell] >> way & 1:
+                    place = self.places[cell + self.tiling.step[way]]
+                    if place:
+                        mouths += 1
+                        onward += self._temptation(cell, place - 1, len(self.path) - 1)
+                        backward += self._temptation(cell, place - 1, 0)
+        cost = size * (BLIND if mouths == 1 else OPEN)
+        self.traps += mouths
+        self.onward += cost * onward // mouths
+        self.backward += cost * backward // mouths
+
+    def _temptation(self, mouth: int, at: int, goal: int) -> int:
+        if at == goal:
+            return 0  # The solver has arrived.
+        right = self.path[at + 1 if at < goal else at - 1]
+        return temptation(self.tiling, mouth, right, self.path[goal])
