@@ -52,8 +52,21 @@ def wanted_length(difficulty: float, least: int) -> int:
     return least + 2 * floor((Fraction(str(difficulty)) - 1) * least / 2 + Fraction(1, 2))
 
 
-def lay_route(site: Site, difficulty: float) -> Route:
-    """Lay the route on a blank site, or refuse with the nearest difficulty reached."""
+def lay_route_near(site: Site, length: int, wiggles: int) -> Route:
+    """Lay a route of about that length and add that many steps of wiggles, as room allows."""
+    least = site.tiling.distance(site.entrance, site.exit)
+    if least <= 1:
+        return lay_route(site, 1)
+    route = lay_route(site, length / least, exact=False)
+    stretch(site, route.queue, len(route.cells), len(route.cells) + wiggles)
+    return _numbered(site)
+
+
+def lay_route(site: Site, difficulty: float, exact: bool = True) -> Route:
+    """Lay the route on a blank site, or refuse with the nearest difficulty reached.
+
+    Unless it must be `exact`, the first route that is not too long will do.
+    """
     least = site.tiling.distance(site.entrance, site.exit)
     length = wanted_length(difficulty, least)
     if least <= 1:
@@ -70,7 +83,8 @@ def lay_route(site: Site, difficulty: float) -> Route:
     tour = least + _TOUR_SHARE * (max(cells - 1, least) - least)
     regions = min(tour * tour / area, area / 5, _MOST_REGIONS) if length > least else 0
     retries, longest = min(40, _CELLS_TO_RETRY // area), 0
-    second_thoughts = _SECOND_THOUGHTS if _FEW_REGIONS[0] <= regions <= _FEW_REGIONS[1] else 0
+    is_down_to_luck = _FEW_REGIONS[0] <= regions <= _FEW_REGIONS[1]
+    second_thoughts = _SECOND_THOUGHTS if exact and is_down_to_luck else 0
     while True:
         site.clear()
         _sketch(site, area, regions)
@@ -87,7 +101,7 @@ def lay_route(site: Site, difficulty: float) -> Route:
             regions *= min(0.9, length / count)
             continue
         longest = max(longest, stretch(site, route.queue, count, cells) - 1)
-        if longest == length:
+        if longest == length or not exact:
             return _numbered(site)
         if not retries:
             raise _refusal(difficulty, longest, least, "there is no room for so long a path")
