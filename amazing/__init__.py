@@ -16,7 +16,7 @@ from .errors import (
 )
 from .maze import Maze
 from .solve.cells import Cells
-from .solve.measures import Measures
+from .solve.measures import Confusion, Measures
 from .solve.solution import Solution
 from .tiling import Cell
 
@@ -26,6 +26,7 @@ __all__ = [
     "Cell",
     "CellError",
     "Cells",
+    "Confusion",
     "DifficultyError",
     "FormatError",
     "Look",

@@ -22,7 +22,7 @@ from .grid import Grid, names
 from .solve import SOLVERS, breadth_first, ends
 from .solve.cells import Cells, cells_at, indices_of
 from .solve.ends import Place
-from .solve.measures import Measures, measure
+from .solve.measures import Confusion, Measures, measure
 from .solve.solution import Solution
 from .support import files
 from .support.files import Path
@@ -77,10 +77,11 @@ class Maze:
         rows: int | None = None,
         cols: int | None = None,
         *,
-        algorithm: str = "roll",
+        algorithm: str | None = None,
         scale: float | None = None,
         ensure_traversable: bool = False,
         difficulty: float | None = None,
+        level: float | None = None,
         braid: float = 0,
         start: Place | None = None,
         exit: Place | None = None,
@@ -94,10 +95,12 @@ class Maze:
         Args:
             rows, cols: 25 each by default. A mask or text keeps its proportions if one is left out.
             algorithm: `"roll"`, or one that carves a perfect maze, such as `"wilson"`.
+                By default a maze is rolled, unless it has a level.
             scale: In a roll, the weight of glyphs with three or four arms; 7 by default.
             ensure_traversable: Roll again, or repair, until there is a path.
             difficulty: The path's length over the least possible. `DifficultyError` if it
                 cannot be made.
+            level: How confusing, from 1, for a small child, to 5, all that the size allows.
             braid: The share of dead ends to open into loops.
             start, exit: The ends; by default the first cell and the last.
             mask: The path of a text file or picture, or a list of lines, whose marked places are
@@ -512,8 +515,14 @@ class Maze:
         return cells_at(breadth_first.reachable(grid.arms, grid.tiling, grid.entrance), grid.tiling)
 
     def measures(self) -> Measures:
-        """Return the figures that say why the maze is easy or hard."""
+        """Return the figures that describe the maze's path, branches and loops."""
         return measure(self._grid)
+
+    def confusion(self) -> Confusion | None:
+        """Return how hard the maze is to solve by eye, by a model; None without a path."""
+        from .solve.confusion import confusion
+
+        return confusion(self._grid)
 
 
 def _seconds(duration: float | None) -> float | None:

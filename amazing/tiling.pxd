@@ -12,4 +12,8 @@ cdef class Tiling:
     cdef readonly int[4] step
 
     cpdef int distance(self, int one, int other) noexcept
+
+    @cython.locals(down=cython.longlong, across=cython.longlong)
+    cpdef long long remoteness(self, int one, int other) noexcept
+
     cpdef int way_between(self, int cell, int other) except -1

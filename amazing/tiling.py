@@ -75,6 +75,11 @@ class Tiling:
         """Return the fewest steps that any path between two cells could take."""
         return abs(one // self.cols - other // self.cols) + abs(one % self.cols - other % self.cols)
 
+    def remoteness(self, one: int, other: int) -> int:
+        """Return a number that orders cells by how far they look from another: a length squared."""
+        down, across = one // self.cols - other // self.cols, one % self.cols - other % self.cols
+        return down * down + across * across
+
     def way_between(self, cell: int, other: int) -> int:
         """Return the way from a cell to its neighbour."""
         # North and south come first, since in a single column they are one step too.

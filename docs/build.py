@@ -80,7 +80,7 @@ def draw_book_page() -> None:
             program = Path(sys.executable).with_name(name) if name != "pdftoppm" else name
             return subprocess.check_output([program, *arguments], cwd=folder)
 
-        batch = ("-a", "wilson", "-b", "8..24", "-n", "4", "-d", "2..4", "--seed", "1")
+        batch = ("-b", "10..24", "-n", "4", "--level", "2..5", "--seed", "1")
         run("mazemaker", *batch, "--out-dir", "puzzles")
         run("maze-book", "puzzles", "--per-page", "4", "--title", "Rainy Day Mazes", "-o", "b.pdf")
         page = run("pdftoppm", "-png", "-gray", "-r", "320", "-f", "2", "-l", "2", "b.pdf")

@@ -29,8 +29,8 @@ def write_folder(batch: Batch, folder: str, force: bool) -> int:
     """Number the mazes after any that are there, and name each by all that remakes it."""
 
     def name_of(recipe: Recipe, seed: int) -> str:
-        values = (("r", recipe.rows), ("c", recipe.cols), ("d", recipe.difficulty))
-        options = "".join(f"{flag}{value:.15g}-" for flag, value in values if value)
+        values = {"r": recipe.rows, "c": recipe.cols, "d": recipe.difficulty, "level": recipe.level}
+        options = "".join(f"{flag}{value:.15g}-" for flag, value in values.items() if value)
         return f"{options}seed{seed}.{FORMATS[batch.format].extensions[0]}"
 
     with adding_to(folder) as add:

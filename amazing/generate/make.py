@@ -2,6 +2,7 @@
 
 from array import array
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
 from ..errors import OptionError, option
 from ..grid import Grid
@@ -9,40 +10,60 @@ from ..solve.ends import farthest, located, resolved
 from ..support.memory import Ints
 from ..support.rng import Random
 from ..tiling import ALL_ARMS
-from . import GENERATORS
-from .recipe import Recipe
+from .recipe import EASIEST, HARDEST, Recipe
 from .shape import outline
 from .site import Site
+
+if TYPE_CHECKING:
+    from .difficulty.level import Plan
 
 
 def make(recipe: Recipe, seed: int, trail: "array[int] | None" = None) -> Grid:
     """Make a checked recipe. A carving adds both cells of each link that it opens to `trail`."""
-    site, generator, route = _blank_site(recipe, Random(seed)), GENERATORS[recipe.algorithm], None
+    site = _blank_site(recipe, Random(seed))
+    if recipe.level is None:
+        grid = _build(site, recipe, None, trail)
+    else:
+        from .difficulty.level import plan_level
+
+        share = (recipe.level - EASIEST) / (HARDEST - EASIEST)
+        plan = plan_level(site, share, lambda draft: _build(draft.site_like(site), recipe, draft))
+        grid = _build(plan.site_like(site), recipe, plan, trail)
+    grid.origin = seed, recipe.options()
+    return grid
+
+
+def _build(
+    site: Site, recipe: Recipe, plan: "Plan | None", trail: "array[int] | None" = None
+) -> Grid:
+    generator, route = recipe.generator, None
     if recipe.difficulty is not None:
         from .difficulty.route import lay_route
 
         route = lay_route(site, recipe.difficulty)
-        if trail is not None:
-            trail.extend(cell for link in pairwise(route.cells) for cell in link)
+    elif plan:
+        route = plan.lay_route(site)
+    if route and trail is not None:
+        trail.extend(cell for link in pairwise(route.cells) for cell in link)
     site.trail = trail
     if not generator.carves:
         generator.fill(site, recipe, route)
     elif site.data[site.exit]:  # A lone cell has no room, and needs no carving.
-        generator.fill(site, route.cells if route else _root(site, recipe))
+        tree = route.cells if route else _root(site, recipe)
+        generator.fill(site, plan.grow_traps(site, tree) if plan else tree)
     if recipe.braid:
         from .braid import braid
 
         braid(site, recipe.braid, route)
-    if "farthest" in (places := [recipe.start, recipe.exit]):
+    # A level is built for the ends as they stand.
+    if not plan and "farthest" in (places := [recipe.start, recipe.exit]):
         ends = site.entrance, site.exit
         site.entrance, site.exit = farthest(site.tiling, site.arms(), ends, places, apart=True)
         if not generator.carves:
             from .algorithms.roll import settle_moved_ends
 
             settle_moved_ends(site)
-    grid = site.grid()
-    grid.origin = seed, recipe.options()
-    return grid
+    return site.grid()
 
 
 def raw_roll(recipe: Recipe, seed: int) -> Grid:

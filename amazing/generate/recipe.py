@@ -8,12 +8,14 @@ from typing import Any, NamedTuple
 from ..errors import OptionError, one_of, option
 from ..solve.ends import Place, parse_place
 from ..support.numbers import plain_number
-from . import GENERATORS
+from . import GENERATORS, Generator
 
 SHAPES = ("heart", "circle", "star", "diamond", "ring")
 DEFAULT_SIZE = 25
 DEFAULT_SCALE = 7
-_LEAST = {"rows": 1, "cols": 1, "scale": 0, "difficulty": 1, "braid": 0}
+EASIEST, HARDEST = 1, 5
+LEVEL_ALGORITHM = "prim"
+_LEAST = {"rows": 1, "cols": 1, "scale": 0, "difficulty": 1, "level": EASIEST, "braid": 0}
 _PARTICULAR = {name for row in GENERATORS.values() for name in row.takes}
 
 
@@ -22,7 +24,7 @@ class Recipe(NamedTuple):
 
     rows: int | None = None
     cols: int | None = None
-    algorithm: str = "roll"
+    algorithm: str | None = None
     scale: float | None = None
     ensure_traversable: bool = False
     difficulty: float | None = None
@@ -32,6 +34,15 @@ class Recipe(NamedTuple):
     mask: Sequence[str] | None = None
     shape: str | None = None
     text: str | None = None
+    level: float | None = None
+
+    @property
+    def generator(self) -> Generator:
+        """The algorithm's row. With none named, a level is carved and anything else rolled."""
+        usual = "roll" if self.level is None else LEVEL_ALGORITHM
+        name = usual if self.algorithm is None else self.algorithm
+        one_of(option("algorithm"), name, GENERATORS)
+        return GENERATORS[name]
 
     def options(self) -> dict[str, object]:
         """Return the algorithm and whatever differs from the defaults."""
@@ -39,19 +50,21 @@ class Recipe(NamedTuple):
         changed = {
             name: own for (name, value), own in zip(usual, self, strict=True) if own != value
         }
-        return {"algorithm": self.algorithm, **changed}
+        return {"algorithm": self.generator.name, **changed}
 
     def checked(self) -> "Recipe":
         """Return the recipe in Python's own types and with its places parsed, or refuse it."""
-        one_of(option("algorithm"), self.algorithm, GENERATORS)
+        generator = self.generator
         if self.shape is not None:
             one_of(option("shape"), self.shape, SHAPES)
         plain = {name: _number(name, getattr(self, name), least) for name, least in _LEAST.items()}
         if self.braid > 1:
             raise OptionError(f"{option('braid')} is a share from 0 to 1, not {self.braid:g}")
-        for name in _PARTICULAR.difference(GENERATORS[self.algorithm].takes):
+        for name in _PARTICULAR.difference(generator.takes):
             if getattr(self, name) is not None:
-                raise OptionError(f"{option(name)} means nothing with {self.algorithm}")
+                raise OptionError(f"{option(name)} means nothing with {generator.name}")
+        if self.level is not None:
+            _check_level(self.level, generator)
         if sum(each is not None for each in (self.mask, self.shape, self.text)) > 1:
             names = map(option, ("mask", "shape", "text"))
             raise OptionError("give only one of {}, {} and {}".format(*names))
@@ -72,3 +85,10 @@ def _number(name: str, value: Any, least: int) -> Any:
 def _place(place: Place | None) -> Place | None:
     place = None if place is None else parse_place(place)
     return (index(place[0]), index(place[1])) if isinstance(place, tuple) else place
+
+
+def _check_level(level: float, generator: Generator) -> None:
+    if level > HARDEST:
+        raise OptionError(f"{option('level')} runs from {EASIEST} to {HARDEST}, not {level}")
+    if not generator.carves:
+        raise OptionError(f"{option('level')} needs a carved maze, not a {generator.name}")

@@ -7,20 +7,20 @@ from typing import Any, NamedTuple
 
 from ..errors import one_of
 from ..maze import Maze
-from ..solve.measures import Measures
+from ..solve.measures import Confusion, Measures
 from ..support.files import split_number
 
 Row = dict[str, Any]
 Rated = tuple[Row, Maze | None]  # The maze is kept only by those who will write it.
 
-COLUMNS = ("file", "rows", "cols", "traversable", *Measures._fields)
+COLUMNS = ("file", "rows", "cols", "traversable", *Measures._fields, *Confusion._fields)
 KEYS = ("name", "size", *(column.replace("_", "-") for column in COLUMNS))
 _UNROUNDED = {"difficulty": "ratio", "name": "file"}
 
 
 def rate(name: str, maze: Maze, in_full: bool) -> Row:
     """Return every column, or just what the summary's line needs, which is far less work."""
-    figures = maze.measures()._asdict() if in_full else {"difficulty": maze.difficulty}
+    figures = _all_figures(maze) if in_full else {"difficulty": maze.difficulty}
     traversable = figures["difficulty"] is not None
     return {
         "file": name,
@@ -28,6 +28,12 @@ def rate(name: str, maze: Maze, in_full: bool) -> Row:
         "cols": maze.cols,
         "traversable": traversable,
     } | figures
+
+
+def _all_figures(maze: Maze) -> Row:
+    confusion = maze.confusion()
+    rating = confusion._asdict() if confusion else dict.fromkeys(Confusion._fields)
+    return maze.measures()._asdict() | rating
 
 
 class Filter(NamedTuple):

@@ -21,6 +21,9 @@ _HEADINGS = {
     "loops": "Loops",
     "reachable": "Reach",
     "wall_steps": "Wall\nsteps",
+    "traps": "Traps",
+    "wasted": "Was-\nted",
+    "stars": "★",
 }
 _MOST_BARS, _LONGEST_BAR = 10, 40
 

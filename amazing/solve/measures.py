@@ -63,7 +63,7 @@ def measure(grid: Grid) -> Measures:
         length=solution.length,
         ratio=((len(path) - 1) / least if least else 1.0) if solution else None,
         difficulty=solution.difficulty,
-        decisions=decisions(linked, path) if solution else None,
+        decisions=_decisions(linked, path) if solution else None,
         longest_false_branch=_longest_false_branch(grid, path) if solution else None,
         dead_ends=link_counts.count(1) - sum(link_counts[end] == 1 for end in ends),
         loops=packed(linked).bit_count() // 2 - len(linked) + pieces,
@@ -72,7 +72,7 @@ def measure(grid: Grid) -> Measures:
     )
 
 
-def decisions(linked: bytearray, path: Ints) -> int:
+def _decisions(linked: bytearray, path: Ints) -> int:
     # A shortest path uses two of a cell's links, and one of the entrance's.
     return sum(ARM_COUNT[linked[cell]] > (2 if at else 1) for at, cell in enumerate(path[:-1]))
 

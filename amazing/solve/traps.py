@@ -26,7 +26,7 @@ def temptation(tiling: Tiling, wrong: int, right: int, goal: int) -> int:
 
     Half the time it takes the one nearer the goal, and otherwise either.
     """
-    lead = tiling.distance(right, goal) - tiling.distance(wrong, goal)
+    lead = tiling.remoteness(right, goal) - tiling.remoteness(wrong, goal)
     return EVEN + (lead > 0) - (lead < 0)
 
 

@@ -6,6 +6,7 @@ complete -c mazemaker -s a -l algorithm -x -a 'roll backtracker prim kruskal wil
 complete -c mazemaker -s s -l scale -x -d 'In a roll, the weight of glyphs with three or four arms'
 complete -c mazemaker -s e -l ensure-traversable -d 'Make sure that a roll has a path'
 complete -c mazemaker -s d -l difficulty -x -d 'Make the path X times as long as the least possible'
+complete -c mazemaker -l level -x -d 'Carve a maze this confusing: 1 for a small child, up to 5 for all the size allows'
 complete -c mazemaker -l braid -x -d 'Open this share of dead ends, 0 to 1'
 complete -c mazemaker -l start -x -a 'top-left top-right bottom-left bottom-right centre random farthest' -d 'The entrance: ROW,COL (from 0), top-left, top-right, bottom-left, bottom-right, centre, random or farthest'
 complete -c mazemaker -l exit -x -a 'top-left top-right bottom-left bottom-right centre random farthest' -d 'The exit, given in the same way'

@@ -102,6 +102,12 @@ def rolling(floor):
         yield f"`mazemaker {options}`", "the C solve", ratio(line, floor), target
 
 
+def levels(floor):
+    line = "mazemaker --level 5"
+    yield f"`{line}`, 25×25", "`import click`", ratio(line, IMPORT_CLICK, 21), 5
+    yield f"`{line}`, 1000×1000", "the C solve", ratio(f"{line} -b 1000 -f out.maze", floor), 20
+
+
 def folders(floor):
     run("mazemaker -n 10000 --out-dir many")
     cat = ["cat", *map(str, Path("many").iterdir())]
@@ -189,6 +195,7 @@ GROUPS = (
     start_up,
     solving,
     rolling,
+    levels,
     folders,
     streams,
     memory,

@@ -53,11 +53,15 @@ def test_sorting_and_filtering(folder, options, stems):
 def test_json_csv_and_table_carry_the_same_measures(folder):
     record = json.loads(run("maze-solver-summary --json m/b.maze").out)
     head = {"file": "m/b.maze", "rows": 3, "cols": 4, "traversable": True}
-    assert record == head | Maze.parse(SMALL).measures()._asdict()
+    assert record == head | Maze.parse(SMALL).measures()._asdict() | {
+        "traps": 0,
+        "wasted": 0,
+        "stars": 1,
+    }
     (row,) = csv.DictReader(io.StringIO(run("maze-solver-summary --csv m/b.maze").out))
     assert row == {key: json.dumps(value).strip('"') for key, value in record.items()}
     table = [line.split() for line in run("maze-solver-summary --table m").out.splitlines()]
-    assert ["m/b.maze", "3×4", "5", "1.0", "1", "2", "3", "0", "80%", "9"] in table
+    assert ["m/b.maze", "3×4", "5", "1.0", "1", "2", "3", "0", "80%", "9", "0", "0", "1"] in table
     assert ["4", "mazes:", "3", "traversable,", "1", "not."] in table
     assert table[-1] == ["2.2–2.3", "▇▇", "2"]
     refused("maze-solver-summary --csv --json m")
@@ -100,12 +104,13 @@ def test_each_sample_is_true_to_its_name():
         maze = Maze.load(path)
         assert path.name.startswith(f"{maze.rows}x{maze.cols}-")
         assert maze.traversable != path.name.endswith("-fail.maze")
-        assert "hard" not in path.name or maze.difficulty >= 3
+        assert "hard" not in path.name or maze.confusion().wasted >= maze.rows * maze.cols / 5
+        assert "easy" not in path.name or maze.confusion().stars == 1
 
 
 def test_each_figure_stands_under_its_heading():
     maze = Maze.generate(9, 11, algorithm="prim", difficulty=2, braid=0.3, seed=1)
-    measures = maze.measures()
+    measures, confusion = maze.measures(), maze.confusion()
     lines = run("maze-solver-summary --table", stdin=str(maze)).out.splitlines()
     upper, lower, _, figures = lines[:4]
     # Columns are set flush right, and a heading may take two lines.
@@ -125,4 +130,7 @@ def test_each_figure_stands_under_its_heading():
         "Loops": str(measures.loops),
         "Reach": "100%",
         "Wall steps": str(measures.wall_steps),
+        "Traps": str(confusion.traps),
+        "Was- ted": str(confusion.wasted),
+        "★": str(confusion.stars),
     }

@@ -2,9 +2,10 @@
 
 import os
 import re
+import shutil
 
 import pytest
-from helpers import BLOCKED, refused, run, write
+from helpers import BLOCKED, ROOT, refused, run, write
 from playwright.sync_api import expect
 from pypdf import PdfReader
 from seeing import colours_in, ink_of, pages_of, spans
@@ -57,13 +58,13 @@ def test_answers_can_be_left_out_or_stand_alone(puzzles):
     assert re.search(r"Answer 5\s+Maze on page 5", pages[1])
 
 
-def test_stars_follow_decisions_and_markup_stays_text(puzzles):
-    run("maze-book p --sort decisions -o b.html --title", "<script>x</script>")
+def test_stars_follow_confusion_and_markup_stays_text(puzzles):
+    shutil.copy(ROOT / "mazes/25x25-hard.maze", "p")
+    run("maze-book p --sort stars -o b.html --title", "<script>x</script>")
     with open("b.html", encoding="utf-8") as file:
         page = file.read()
     stars = [int(count) for count in re.findall(r'"(\d) of 5 stars"', page)]
-    decisions = sorted(Maze.load(f"p/{name}").measures().decisions for name in os.listdir("p"))
-    assert stars == [sum(count >= least for least in (0, 12, 30, 55, 90)) for count in decisions]
+    assert stars == sorted(Maze.load(f"p/{name}").confusion().stars for name in os.listdir("p"))
     assert stars[0] < stars[-1]
     assert "<script" not in page
 
@@ -125,11 +126,11 @@ def stars_beside(page, label):
 
 
 def test_a_puzzle_has_as_many_filled_stars_as_it_earns(puzzles):
-    decisions = [Maze.load(f"p/{number}.maze").measures().decisions for number in range(5)]
-    assert decisions == [59, 4, 29, 11, 16]
+    shutil.copy(ROOT / "mazes/25x25-hard.maze", "p/0.maze")
+    shutil.copy(ROOT / "mazes/25x25-harder.maze", "p/2.maze")
     pages = printed("--paper a5 --answers none", zoom=3)
     stars = [stars_beside(page, f"Maze {number}") for number, page in enumerate(pages, 1)]
-    assert stars == ["★★★★☆", "★☆☆☆☆", "★★☆☆☆", "★☆☆☆☆", "★★☆☆☆"]
+    assert stars == ["★★★★☆", "★☆☆☆☆", "★★★★★", "★☆☆☆☆", "★☆☆☆☆"]
 
 
 def test_the_gutter_is_left_of_odd_pages_and_right_of_even_ones(puzzles):

@@ -19,7 +19,7 @@ from ..options.source import Source
 EXAMPLES = """
     maze-book puzzles --per-page 4 --title "Rainy Day Mazes" -o book.pdf
     maze-book puzzles --paper letter --name-line --answers none -o worksheets.pdf
-    maze-book puzzles --sort decisions -o index.html
+    maze-book puzzles --sort wasted -o index.html
 """
 _LENGTH = options.Parsed("length", str)
 

@@ -24,9 +24,9 @@ if TYPE_CHECKING:
 
 EXAMPLES = """
     mazemaker -b 10 -e
-    mazemaker -d 4 --seed 1 -f hard.maze
+    mazemaker --level 5 --seed 1 -f hard.maze
     mazemaker -a wilson --shape heart -b 40 -f heart.svg
-    mazemaker -a wilson -b 20 -n 48 -d 2..5 --out-dir puzzles
+    mazemaker -b 15 --level 1..5 -n 12 --out-dir puzzles
     mazemaker -a wilson -b 10 -n 1000 --unique --solution -f train.jsonl
 """
 
@@ -44,7 +44,7 @@ EXAMPLES = """
     "--count",
     type=click.IntRange(1, 1_000_000),
     metavar="N",
-    help="Make a batch, as a stream. Sizes and difficulty may then be ramps, such as 2..6.",
+    help="Make a batch, as a stream. Sizes, difficulty and level may then be ramps, as 2..5.",
 )
 @click.option("--out-dir", type=options.PATH, metavar="DIR", help="Write it as a folder instead.")
 @click.option("--force", is_flag=True, help="Add to a folder that already holds mazes.")

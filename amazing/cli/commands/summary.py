@@ -17,7 +17,7 @@ from ..options.source import Source
 
 EXAMPLES = """
     maze-solver-summary mazes
-    maze-solver-summary --table --sort decisions --reverse --top 5 mazes
+    maze-solver-summary --table --sort wasted --reverse --top 5 mazes
     maze-solver-summary --min-difficulty 3 -0 mazes | xargs -0 -n 1 maze-solver-spa
     mazemaker -e -n 200 | maze-solver-summary --sort decisions --reverse --top 2 --to maze
     maze-solver-summary --check mazes
@@ -46,10 +46,8 @@ _LAYOUTS = ("table", "json", "csv", "names", "null")
     Filter,
     click.option("--traversable", is_flag=True, help="Only mazes with a path."),
     click.option("--untraversable", is_flag=True, help="Only mazes without."),
-    click.option(
-        "--min-difficulty", type=float, metavar="X", help="Only mazes at least this hard."
-    ),
-    click.option("--max-difficulty", type=float, metavar="X", help="Only mazes at most this hard."),
+    click.option("--min-difficulty", type=float, metavar="X", help="Only difficulties from X up."),
+    click.option("--max-difficulty", type=float, metavar="X", help="Only difficulties up to X."),
 )
 @click.option(
     "--check", is_flag=True, help="Exit 1 unless exactly the *-fail.maze files are untraversable."

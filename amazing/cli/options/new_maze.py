@@ -32,7 +32,7 @@ def _ramp_of(number: Callable[[str], float], what: str, digits: int | None) -> C
 
 
 def _wanted(box: Ramp | int | None, **wanted: Any) -> dict[str, Any]:
-    """Return the options as a recipe names them. Sizes and the difficulty may be ramps."""
+    """Return the options as a recipe names them. Sizes, difficulty and level may be ramps."""
     wanted["rows"] = wanted["rows"] or box
     if wanted["text"] is None:  # For a word, the box is the height, and its width follows.
         wanted["cols"] = wanted["cols"] or box
@@ -54,7 +54,6 @@ options = bundled(
         "-a",
         "--algorithm",
         type=click.Choice(tuple(GENERATORS), case_sensitive=False),
-        default="roll",
         metavar="NAME",
         help=f"roll (the default), or carve by {', '.join(_CARVERS)}.",
     ),
@@ -73,6 +72,11 @@ options = bundled(
         "--difficulty",
         type=Parsed("x", _ramp_of(float, "a number", 2)),
         help="Make the path X times as long as the least possible.",
+    ),
+    click.option(
+        "--level",
+        type=Parsed("x", _ramp_of(float, "a number", 2)),
+        help="Carve a maze this confusing: 1 for a small child, up to 5 for all the size allows.",
     ),
     click.option(
         "--braid", type=float, default=0, metavar="P", help="Open this share of dead ends, 0 to 1."

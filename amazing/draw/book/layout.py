@@ -1,7 +1,6 @@
 """What a puzzle book holds, and where it goes on the page. Lengths are in points."""
 
 import re
-from bisect import bisect_right
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -9,7 +8,7 @@ from ...errors import MazeError, OptionError, option, warn
 from ...grid import Grid
 from ...solve import breadth_first
 from ...solve.cells import indices_of
-from ...solve.measures import decisions
+from ...solve.confusion import confusion
 from ...support.memory import Ints
 from ..look import Look
 from ..picture import extent_of, style_of
@@ -23,8 +22,6 @@ _NUMBER = r"(\d{1,6}(?:\.\d*)?|\.\d+)"
 # Puzzles a page, to how they stand (across, down) and how their answers do.
 LAYOUTS = {1: ((1, 1), (2, 2)), 2: ((1, 2), (2, 3)), 4: ((2, 2), (3, 4)), 6: ((2, 3), (3, 4))}
 ANSWERS = {"back": (False, True), "none": (False,), "only": (True,)}  # Puzzles, then answers.
-# The fewest decisions that earn two, three, four and five stars.
-STAR_STEPS = (12, 30, 55, 90)
 SMALLEST_PENCIL_CELL = 3 * MM
 
 HEADER, FOOTER, SPACING = 34, 22, 16
@@ -39,9 +36,10 @@ class Puzzle(NamedTuple):
 
 
 def puzzle_of(name: str, grid: Grid) -> Puzzle:
-    if not (path := indices_of(breadth_first.solve(grid).path, grid.tiling)):
+    if not (rating := confusion(grid)):
         raise MazeError(f"{name}: there is no path, so this is no puzzle")
-    return Puzzle(name, grid, path, 1 + bisect_right(STAR_STEPS, decisions(grid.links(), path)))
+    path = indices_of(breadth_first.solve(grid).path, grid.tiling)
+    return Puzzle(name, grid, path, rating.stars)
 
 
 class Box(NamedTuple):

@@ -3,7 +3,6 @@
 from array import array
 from typing import NamedTuple
 
-from ...generate import GENERATORS
 from ...generate.make import make
 from ...generate.recipe import Recipe
 from ...glyphs import BLUE, RED, codes_of
@@ -56,10 +55,11 @@ def solving(grid: Grid, solution: Solution) -> Replay:
 
 def making(grid: Grid, recipe: Recipe, seed: int) -> Replay:
     """Replay a roll cell by cell, and a carving link by link, by carving it again."""
-    if not GENERATORS[recipe.algorithm].carves:
+    if not recipe.generator.carves:
         cells = array("i", range(len(grid.arms)))
         return Replay("Rolling", "done", cells, grid.arms, Highlights(), builds=True)
     make(recipe, seed, trail := array("i"))
     flips = bytearray(len(trail))
     changes.openings(trail, grid.tiling, flips)
-    return Replay(f"Carving by {recipe.algorithm}", "done", trail, flips, Highlights(), builds=True)
+    title = f"Carving by {recipe.generator.name}"
+    return Replay(title, "done", trail, flips, Highlights(), builds=True)

@@ -1,0 +1,65 @@
+"""An independent model of someone with a pencil, who really walks a networkx graph of a maze."""
+
+import random
+from functools import cache
+from statistics import correlation, mean
+
+from helpers import CARVERS, graph_of
+
+from amazing import Maze
+
+
+def ways_worth_trying(maze, glance=6):
+    """Return a function that gives a cell's neighbours, less those seen to be dead ends."""
+    graph, ends = graph_of(maze), (maze.entrance, maze.exits[0])
+
+    @cache
+    def peters_out(before, cell, steps):
+        beyond = (other for other in graph[cell] if other != before)
+        return steps and cell not in ends and all(peters_out(cell, x, steps - 1) for x in beyond)
+
+    return cache(lambda cell: [x for x in sorted(graph[cell]) if not peters_out(cell, x, glance)])
+
+
+def walk(ways, start, goal, lean, dice):
+    """Count the cells that one walk backs out of."""
+    came_from, cell, abandoned = {start: None}, start, 0
+    while cell != goal:
+        fresh = [other for other in ways(cell) if other not in came_from]
+        if not fresh:
+            cell, abandoned = came_from[cell], abandoned + 1
+            continue
+        dice.shuffle(fresh)
+        if dice.random() < lean:
+            fresh.sort(key=lambda other: (other[0] - goal[0]) ** 2 + (other[1] - goal[1]) ** 2)
+        came_from[fresh[0]], cell = cell, fresh[0]
+    return abandoned
+
+
+def waste(maze, glance=6, lean=0.5, walks=16):
+    """Return the mean of some walks from the easier end."""
+    ways, dice = ways_worth_trying(maze, glance), random.Random(0)
+    ends = maze.entrance, maze.exits[0]
+    return min(
+        mean(walk(ways, *order, lean, dice) for _ in range(walks)) for order in (ends, ends[::-1])
+    )
+
+
+def assortment(count, size):
+    """Yield mazes of every algorithm and many difficulties, two in three of them with loops."""
+    dice = random.Random(size)
+    for seed in range(count):
+        kind = (
+            {"algorithm": dice.choice(CARVERS)},
+            {"algorithm": dice.choice(CARVERS), "braid": dice.choice((0.1, 0.3, 0.5, 1))},
+            {"scale": dice.choice((1, 3, 7, 20)), "ensure_traversable": True},
+        )[seed % 3]
+        difficulty = dice.choice((None, None, 1.5, 2, 3, 4))
+        yield Maze.generate(size, size, difficulty=difficulty, seed=seed, **kind)
+
+
+def rank_correlation(pairs):
+    def ranks(values):
+        return [sum((other < value) + (other <= value) for other in values) for value in values]
+
+    return correlation(*map(ranks, zip(*pairs, strict=True)))
