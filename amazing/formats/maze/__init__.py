@@ -1,11 +1,11 @@
 """The .maze format: one glyph a cell, whose lines are the passages."""
 
 import codecs
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from ...draw import text
 from ...draw.view import View
-from ...errors import FormatError
+from ...errors import FormatError, warn
 from ...glyphs import DOUBLE, HEAVY, LIGHT, MARKS, SHADED, SOLID, as_glyphs
 from ...grid import Grid
 from ...support.progress import report
@@ -79,17 +79,35 @@ def check_ends_apart(grid: Grid) -> None:
 
 def check_writable(grid: Grid) -> None:
     check_ends_apart(grid)
-    linked = grid.links_at(grid.entrance)
-    for end in grid.exits:
-        touching = grid.tiling.distance(grid.entrance, end) == 1
-        if touching and not linked >> grid.tiling.way_between(grid.entrance, end) & 1:
-            raise FormatError(
-                "a .maze file cannot hold a wall between the entrance and an exit: "
-                "move one, or use another format"
-            )
+    if _is_walled_off(grid, [grid.entrance]):
+        raise FormatError(
+            "a .maze file cannot hold a wall between the entrance and an exit: "
+            "move one, or use another format"
+        )
+
+
+def warn_of_losses(grid: Grid) -> None:
+    """Say what glyphs will not show: a mark has four arms, so two side by side are linked."""
+    if grid.entrance in grid.exits and len(grid.arms) > 1:
+        warn("glyphs cannot show that the entrance is also an exit")
+    elif _is_walled_off(grid, [grid.entrance]):
+        warn("glyphs cannot show the wall between the entrance and the exit beside it")
+    elif _is_walled_off(grid, grid.exits):
+        warn("glyphs cannot show a wall between two exits, which are linked instead")
+
+
+def _is_walled_off(grid: Grid, ends: Iterable[int]) -> bool:
+    """Say whether any of these ends has an exit beside it, and no link to it."""
+    exits = set(grid.exits)
+    return any(
+        other in exits and not grid.links_at(end) >> way & 1
+        for end in ends
+        for way, other in grid.tiling.neighbours(end).items()
+    )
 
 
 def write(view: View) -> Iterator[str]:
     grid, highlights = view.grid, view.highlights
     check_writable(grid)
+    warn_of_losses(grid)
     return as_glyphs(grid) if highlights.empty else text.render(grid, highlights, "plain")

@@ -1,14 +1,20 @@
 """Reading a .maze file that is not clean: finding it among notes, and saying what is wrong."""
 
-from ...glyphs import MARKS, SHADED, SOLID
+import re
+
+from ...errors import warn
+from ...glyphs import DOUBLE, MARKS, SHADED, SOLID, as_glyphs
 from ...grid import Grid
+from ...tiling import LAST_ARM
 from ..text.excerpt import Excerpt, find_excerpt, share_of
 from . import ALPHABET, LINES, codes_in, grid_from
+
+_DEAD_ENDS = "╞╨╥╡"
 
 
 def find(text: str) -> Excerpt | None:
     def is_row(line: str) -> bool:
-        share = share_of(ALPHABET, line)
+        share = share_of(ALPHABET + "?" * bool(share_of(LINES, line)), line)
         # A typo must not turn a row that holds an end into a title.
         slip = share >= 0.5 and (1 - share) * len("".join(line.split())) < 2.5
         return share == 1 or (slip and any(mark in line for mark in MARKS))
@@ -26,12 +32,18 @@ def recognise(text: str) -> Excerpt | None:
     if not (excerpt := find(text)):
         return None
     solid = excerpt.text.count("█")
+    has_lines = any(map(excerpt.text.__contains__, LINES))
+    if text.count("░") > 2 and not has_lines:
+        return None  # Shaded tiles.
     is_marked = "░" in excerpt.text or 0 < solid <= 2
-    return excerpt if is_marked or (solid and any(map(excerpt.text.__contains__, LINES))) else None
+    return excerpt if is_marked or (solid and has_lines) else None
 
 
 def read(excerpt: Excerpt) -> Grid:
     _refuse_surplus_marks(excerpt)
+    if "?" in excerpt.text and (mended := _with_dead_ends(excerpt.text)):
+        warn("read each ? as a dead end, whose glyph a Windows code page had lost")
+        excerpt = excerpt._replace(text=mended)
     excerpt.refuse_strays(ALPHABET)
     codes, tiling = codes_in(excerpt.text)
     marks = codes.count(SOLID) + codes.count(SHADED)
@@ -40,6 +52,29 @@ def read(excerpt: Excerpt) -> Grid:
         cause = f"an entrance {mark} with no exit: was the file cut short?"
         raise excerpt.fault_at(cause, excerpt.text.find(mark))
     return grid_from(codes, tiling)
+
+
+def _with_dead_ends(text: str) -> str | None:
+    """Put back the four glyphs of one arm, which code pages 850 and 852 lack, if that is sure.
+
+    It is sure where none is left and each ? has one passage that leads to it, as in a carved maze.
+    """
+    if sum(map(text.count, MARKS)) < 2 or re.search(f"[^{DOUBLE}{MARKS}?\n]|[{_DEAD_ENDS}]", text):
+        return None
+    codes, tiling = codes_in(text.replace("?", _DEAD_ENDS[0]))
+    lost = [found.start() for found in re.finditer(b"\1", codes)]
+    grid = grid_from(codes, tiling)
+    for cell in lost:
+        codes[cell] = 0
+    ends = set(grid.ends)
+    for cell in lost:
+        around = tiling.neighbours(cell).items()
+        ways = {way: other for way, other in around if codes[other] & (LAST_ARM >> way)}
+        sure = [way for way in ways if ways[way] not in ends] or list(ways)
+        if len(sure) != 1:
+            return None
+        codes[cell] = 1 << sure[0]
+    return None if grid.has_decoys() else "".join(as_glyphs(grid))
 
 
 def _refuse_surplus_marks(excerpt: Excerpt) -> None:

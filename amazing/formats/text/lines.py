@@ -42,6 +42,8 @@ class Line(NamedTuple):
 
 
 def lines_with(characters: str, text: str) -> Iterator[Line]:
+    if text.isascii() and not any(map(text.__contains__, characters)):
+        return  # This test is many times quicker than a pattern.
     pattern, stop = re.compile(f"[{re.escape(characters)}]"), 0
     while found := pattern.search(text, stop):
         line = Line.at(text, found.start())
