@@ -7,8 +7,8 @@ from ..grid import Grid
 from ..tiling import Bytes
 from . import FORMATS
 from .sketch import Sketch
-from .text.encoding import column_with_markup, decode, without_markup
 from .text.excerpt import Excerpt
+from .text.markup import column_with_markup, plain_text
 from .walls.reader import is_light
 
 
@@ -18,7 +18,7 @@ def read_any(data: Bytes, name: str | None) -> tuple[str, Grid | Sketch]:
         return name, _read(name, data)
     if data.startswith(b"\xff\xd8\xff"):
         raise FormatError("a JPEG blurs the walls: save the picture as PNG, GIF or BMP")
-    text = without_markup(as_saved := decode(data))
+    text = plain_text(data)
     if not text.strip():
         raise FormatError("the file is empty")
     try:
@@ -27,8 +27,8 @@ def read_any(data: Bytes, name: str | None) -> tuple[str, Grid | Sketch]:
             raise FormatError(f"there is no maze here in the format '{name}'")
         return name, _read(name, excerpt)
     except FormatError as error:
-        if error.line and error.column and text is not as_saved:
-            error.column = column_with_markup(as_saved, error.line, error.column)
+        if error.line and error.column:
+            error.column = column_with_markup(data, error.line, error.column)
         raise
 
 
@@ -38,7 +38,7 @@ def read_mask(data: Bytes) -> list[str]:
         from .pixels import mask_lines
 
         return mask_lines(data)
-    return without_markup(decode(data)).expandtabs().split("\n")
+    return plain_text(data).expandtabs().split("\n")
 
 
 def _signed(data: Bytes) -> str | None:

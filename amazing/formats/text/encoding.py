@@ -17,8 +17,13 @@ _UTF8_GLYPH = re.compile(rb"\xe2[\x94-\x96][\x80-\xbf]")
 _DOS_GLYPHS = "╗═╝╔║╚╦╠╣╩╬╨╞╥╡█░".encode("cp437")
 _CONTROL = re.compile("[\0-\x06\x0e-\x19\x1c-\x1f]")
 _SPACES = "\u00a0\u2007\u202f\f"
-# What our own --show puts round a cell, and what a web page puts round a maze.
-_MARKUP = re.compile(r"\x1b\[[0-9;]*[mK]|</?(?:span|pre|code)\b[^<>\n]{0,200}>")
+_CODE_PAGES = ("cp437", "cp850", "cp852", "cp866", "cp1252")
+_REPAIRABLE = "".join(map(chr, range(0x2500, 0x25A0))) + "·\u00a0\ufeff"
+
+LOST_GLYPHS = (
+    "a Windows pipe or code page, as in PowerShell 5.1, turns the glyphs that it lacks into ?, "
+    "so save the maze as UTF-8 and give the file's name"
+)
 
 
 def decode(data: Bytes) -> str:
@@ -57,6 +62,11 @@ def _decode(data: Bytes) -> str:
     return data.decode("cp437" if is_dos else "cp1252", "replace")
 
 
+def is_wide(data: Bytes) -> bool:
+    """Say whether this is UTF-16 or UTF-32, in which no ASCII stands as plain bytes."""
+    return data.startswith(tuple(mark for mark, _ in _MARKED[1:])) or bool(_unmarked_utf16(data))
+
+
 def _unmarked_utf16(data: Bytes) -> str | None:
     """Know UTF-16 by its high bytes: 0x25 for a glyph, and 0 for ASCII."""
     start = data[:512]
@@ -82,27 +92,20 @@ def _strictly(data: Bytes, encoding: str) -> str:
 
 
 def _unscrambled(text: str) -> str:
-    """Undo UTF-8 that was read as DOS text and saved again, as PowerShell's pipes do."""
-    if "Γò" in text or "Γû" in text:
-        try:
-            return text.encode("cp437").decode()
-        except UnicodeError:
-            return text
+    """Undo UTF-8 that was read in a code page and saved again, as PowerShell's pipes do."""
+    for page in () if text.isascii() else _CODE_PAGES:
+        # The UTF-8 of every glyph starts with the same two bytes as one of these.
+        if any(_misread(glyph, page)[:2] in text for glyph in "─═█"):
+            for glyph in _REPAIRABLE:
+                text = text.replace(_misread(glyph, page), glyph)
     return text
+
+
+def _misread(glyph: str, page: str) -> str:
+    """Windows keeps a byte that the page lacks, as the character with that number."""
+    return "".join(bytes([byte]).decode(page, "ignore") or chr(byte) for byte in glyph.encode())
 
 
 def place_of(text: str, offset: int) -> tuple[int, int]:
     """Return a character's line and column, from 1."""
     return text.count("\n", 0, offset) + 1, offset - text.rfind("\n", 0, offset)
-
-
-def without_markup(text: str) -> str:
-    return _MARKUP.sub("", text) if "\x1b" in text or "</" in text else text
-
-
-def column_with_markup(text: str, line: int, column: int) -> int:
-    """Turn a column of the text without markup into one of the text as it stands."""
-    for found in _MARKUP.finditer(text.split("\n", line)[line - 1]):
-        if found.start() < column:
-            column += len(found[0])
-    return column
