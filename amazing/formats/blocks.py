@@ -1,56 +1,39 @@
-"""Excerpt drawings: each character is a cell, of wall or of floor."""
+"""Blocks: tiles of one character, with a fixed legend."""
 
-import re
 from collections.abc import Iterator
 
 from ..draw.text import overlay
-from ..draw.text.drawing import FAINT, MARKS, STRONG, Drawing, with_marks
+from ..draw.text.drawing import Drawing, with_marks
 from ..draw.view import View
-from ..glyphs import HEAVY, LIGHT
+from ..errors import warn
 from ..grid import Grid
-from ..tiling import HAS, E, S, Tiling, tabulate
+from ..tiling import HAS, E, S
 from .maze import check_ends_apart
-from .sketch import MARKS_HINT, OPEN, Sketch, find_marks, sketch_floor
-from .text.excerpt import Excerpt, find_excerpt, share_of, sole_drawing
-from .text.margins import rectangle
+from .sketch import Sketch, sketch_sole
+from .text.excerpt import Excerpt
+from .tiles.finding import find_blocks
+from .tiles.legend import BLOCK_FLOOR
+from .tiles.reader import read_blocks
+from .tiles.sheet import BLOCK_WALLS
 
-WALLS = "#%█"
-_FLOOR = OPEN + "oO+~xX" + LIGHT + HEAVY
-_SPACING = " " + STRONG + FAINT
-_HEADING = re.compile(r"\s*#{1,6} +[^\W_]")
+_MARKS_HINT = " (its marks are S, @ or P for the entrance, and E, G or $ for an exit)"
 
 
 def find(text: str) -> Excerpt | None:
-    def is_row(line: str) -> bool:
-        return share_of(WALLS + _FLOOR, line) == 1 and share_of(WALLS, line) > 0
-
-    def adjoins(line: str) -> bool:
-        if "." in line and share_of("." + MARKS, line) == 1:
-            return True
-        return share_of(WALLS + ".", line) > 0.5 and not _HEADING.match(line)
-
-    return find_excerpt(text, WALLS, is_row, adjoins)
+    return find_blocks(text)
 
 
 def read(excerpt: Excerpt) -> Sketch:
-    excerpt = sole_drawing(excerpt)
-    excerpt.refuse_strays(WALLS + _FLOOR, MARKS_HINT)
+    return sketch_sole(excerpt, _read_strictly)
+
+
+def _read_strictly(excerpt: Excerpt) -> Sketch:
+    excerpt.refuse_strays(BLOCK_WALLS + BLOCK_FLOOR, _MARKS_HINT)
     for letter in "xX":
         # Many make a path; one alone is a slip.
         if excerpt.text.count(letter) == 1:
-            excerpt.refuse_strays(WALLS + _FLOOR.replace(letter, ""))
-    plain = excerpt.text.replace("█", "#").encode("ascii", "replace") + b"\n"
-    floor, tiling, left = rectangle(plain, tabulate(lambda byte: byte not in b"#%", 256))
-    lines = excerpt.text.split("\n")
-    # Grids printed with a space between characters.
-    is_spaced = tiling.cols >= 5 and not any(line[left + 1 :: 2].strip(_SPACING) for line in lines)
-    step = 1 + is_spaced
-    if is_spaced:
-        floor = bytearray().join(line[::2] for line in tiling.lines(floor))
-        tiling = Tiling(tiling.rows, (tiling.cols + 1) // 2)
-    marks = find_marks(excerpt, lambda y, x: y * tiling.cols + (x - left) // step)
-    drawing = Drawing(lines, 0, left, col_step=step)
-    return sketch_floor(floor, tiling)._replace(marks=marks, drawing=drawing)
+            excerpt.refuse_strays(BLOCK_WALLS + BLOCK_FLOOR.replace(letter, ""))
+    return read_blocks(excerpt)
 
 
 def doubled(grid: Grid) -> list[bytearray]:
@@ -72,3 +55,31 @@ def write(view: View) -> Iterator[str]:
     lines = [row.translate(characters).decode() for row in doubled(grid)]
     drawing = with_marks(Drawing(lines, 1, 1, row_step=2, col_step=2), grid)
     return overlay.render(drawing, grid, view.highlights, "plain")
+
+
+def write_matrix(view: View) -> Iterator[str]:
+    return _as_digits(view, b" ")
+
+
+def write_csv(view: View) -> Iterator[str]:
+    return _as_digits(view, b",")
+
+
+def _as_digits(view: View, separator: bytes) -> Iterator[str]:
+    """Write 1 for wall and 0 for floor; and 2 and 3 at ends that are not the first and last 0."""
+    check_ends_apart(grid := view.grid)
+    if not view.highlights.empty:
+        warn("a matrix holds only wall, floor and ends, so the answer is left out")
+    rows = [row.translate(bytes.maketrans(b"\0\1", b"10")) for row in doubled(grid)]
+    floor = grid.occupied()
+    if grid.ends != (floor.find(1), floor.rfind(1)):
+        for end in grid.ends:
+            row, col = grid.tiling.cell(end)
+            rows[2 * row + 1][2 * col + 1] = ord("2" if end == grid.entrance else "3")
+
+    def line(digits: bytearray) -> str:
+        spread = bytearray(separator * (2 * len(digits) - 1) + b"\n")
+        spread[::2] = digits
+        return spread.decode()
+
+    return map(line, rows)

@@ -5,8 +5,9 @@ import re
 from ..errors import FormatError
 from ..tiling import Tiling, check_size, tabulate
 from .sketch import Sketch, sketch_floor
-from .text.excerpt import Excerpt
+from .text.excerpt import Excerpt, stray_cause
 
+_TERRAIN = ".GS@OTW"
 _HEADER = re.compile(
     r"(?m)^[ \t]*type[ \t]+\S+\s+height[ \t]+(\d{1,12})\s+width[ \t]+(\d{1,12})\s+map[ \t]*$"
 )
@@ -31,8 +32,12 @@ def read(excerpt: Excerpt) -> Sketch:
             cut = ": was the file cut short?" if not any(lines[y + 1 :]) else ""
             cause = f"this row has {len(line)} cells and the header says {cols}{cut}"
             raise excerpt.fault(cause, above + y, min(len(line), cols))
-    if len(lines[rows]) == cols and not lines[rows].strip(".GS@OTW"):
+    if len(lines[rows]) == cols and not lines[rows].strip(_TERRAIN):
         raise excerpt.fault(f"more rows than the header's {rows}", above + rows, 0)
     terrain = "".join(lines[:rows]).encode("ascii", "replace")
+    if rest := terrain.lstrip(_TERRAIN.encode()):
+        y, x = divmod(len(terrain) - len(rest), cols)
+        indent = excerpt.text.split("\n")[above + y].index(lines[y])
+        raise excerpt.fault(stray_cause(lines[y][x], ""), above + y, indent + x)
     floor = terrain.translate(tabulate(lambda byte: byte in b".GS", 256))
     return sketch_floor(floor, Tiling(rows, cols))

@@ -2,45 +2,54 @@
 
 import re
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
-from ..draw.text.drawing import ENTRANCE_MARKS, EXIT_MARKS, FAINT, MARKS, STRONG, Drawing
+from ..draw.text.drawing import ENTRANCE_MARKS, EXIT_MARKS, FAINT, MARKS, SPARE_INK, STRONG, Drawing
 from ..errors import FormatError, option
 from ..grid import Grid
 from ..tiling import Bytes, Tiling, packed
-from .text.excerpt import Excerpt
+from .text.excerpt import Excerpt, sole_drawing
+from .text.marks import ARROWS
 
-MARKS_HINT = " (its marks are S, @ or P for the entrance, and E, G or $ for an exit)"
-ARROWS = "<>^v←→↑↓▶◀▲▼►◄"
 # What may stand where there is no wall: marks, and a path already drawn in.
-OPEN = " .•" + STRONG + FAINT + MARKS + ARROWS
+OPEN = " ." + STRONG + FAINT + SPARE_INK + MARKS + ARROWS
+_MOST_PARTS = 50  # Each is read on its own first.
 _CUT_SHORT = f"was the file cut short? If not, give {option('exit')}"
 
 
 class Mark(NamedTuple):
+    """An end, as one of our own marks; and where and how it was `typed`, if that is known."""
+
     character: str
     cell: int
     line: int | None = None
     column: int | None = None
+    typed: str = ""
 
 
 class Sketch(NamedTuple):
-    """A grid without ends. `gaps` are the cells behind openings in the outer wall."""
+    """A grid without ends. `gaps` are the cells behind openings in the outer wall.
+
+    `notes` say what was assumed. It `may_be_cut` if nothing shows that its last row is the last.
+    `format` is set by a reader that finds it to be in a narrower format than its own.
+    """
 
     grid: Grid
     marks: Sequence[Mark]
     gaps: Sequence[int]
     drawing: Drawing | None = None
+    notes: Sequence[str] = ()
+    may_be_cut: bool = False
+    format: str | None = None
 
+    def noting(self, *notes: str | None) -> "Sketch":
+        return self._replace(notes=[*self.notes, *filter(None, notes)])
 
-def find_marks(excerpt: Excerpt, cell_at: Callable[[int, int], int]) -> list[Mark]:
-    """Return an excerpt's marks, given the cell at each line and column."""
-    pattern = re.compile(f"[{MARKS}]")
-    return [
-        Mark(found[0], cell_at(y, found.start()), excerpt.above + y + 1, found.start() + 1)
-        for y, line in enumerate(excerpt.text.split("\n"))
-        for found in pattern.finditer(line)
-    ]
+    def drawn(self, drawing: Drawing) -> "Sketch":
+        """Attach the user's own text, which shows the ends by its marks or by two gaps."""
+        ends = [mark.cell for mark in self.marks] or (self.gaps if len(self.gaps) == 2 else ())
+        return self._replace(drawing=drawing._replace(ends=ends))
 
 
 def sketch_floor(floor: Bytes, tiling: Tiling) -> Sketch:
@@ -55,9 +64,7 @@ def sketch_floor(floor: Bytes, tiling: Tiling) -> Sketch:
     return Sketch(Grid(tiling, tiling.room(floor), floor), (), sorted(gaps))
 
 
-def sketch_walls(
-    across: list[bytes], upright: list[bytes], marks: Sequence[Mark], drawing: Drawing | None
-) -> Sketch:
+def sketch_walls(across: list[bytes], upright: list[bytes]) -> Sketch:
     """Make cells of the openings (1) in each line of walls across, and each row of uprights."""
     rows, cols = len(upright), len(across[0])
     east = packed(b"".join(row[1:-1] + b"\0" for row in upright))
@@ -67,10 +74,62 @@ def sketch_walls(
         gaps += [row * cols] * walls[0] + [row * cols + cols - 1] * walls[-1]
     gaps += [(rows - 1) * cols + col for col in range(cols) if across[-1][col]]
     tiling = Tiling(rows, cols)
-    return Sketch(Grid(tiling, tiling.joined(east, south)), marks, gaps, drawing)
+    return Sketch(Grid(tiling, tiling.joined(east, south)), (), gaps)
+
+
+def sketch_sole(excerpt: Excerpt, read: Callable[[Excerpt], Sketch]) -> Sketch:
+    """Read the one drawing. A blank line between two halves of it is a row of floor."""
+    if len(parts := excerpt.parts()) == 1:
+        return read(excerpt)
+    widths = {max(len(line.rstrip()) for line in part.text.split("\n")) for part in parts}
+    are_halves = (
+        len(widths) == 1
+        and len(parts) <= _MOST_PARTS
+        and (" " in excerpt.text or len(set(excerpt.text)) == 2)  # Else floor is not blank.
+        and all(lower.above == upper.below + 1 for upper, lower in pairwise(parts))
+        and not any(_is_a_maze(part, read) for part in parts)
+    )
+    if not are_halves:
+        return read(sole_drawing(excerpt))
+    note = f"read the empty line {parts[1].above} as an open row"
+    return read(excerpt).noting(note * ("\n\n" in excerpt.text))
+
+
+def _is_a_maze(part: Excerpt, read: Callable[[Excerpt], Sketch]) -> bool:
+    """A half opens on to the blank line, and has no two ends of its own."""
+    try:
+        sketch = read(part)
+    except FormatError:
+        return False
+    rows = {gap // sketch.grid.tiling.cols for gap in sketch.gaps}
+    has_two_gaps = not sketch.marks and len(sketch.gaps) == len(rows) == 2
+    return len(sketch.marks) > 1 or not sketch.gaps or has_two_gaps
 
 
 def choose_ends(sketch: Sketch, has_start: bool, has_exit: bool) -> str | None:
+    """Set the ends, and return one note of all that was assumed."""
+    note = _place_ends(sketch, has_start, has_exit)
+    if sketch.may_be_cut and not note:
+        note = _doubt_bottom(sketch, has_start, has_exit)
+    return "; ".join(sketch.noting(note).notes) or None
+
+
+def _doubt_bottom(sketch: Sketch, has_start: bool, has_exit: bool) -> str | None:
+    """Say where the answer hangs on a bottom wall that rows cut off would explain as well."""
+    grid, marks = sketch.grid, {mark.character for mark in sketch.marks}
+    bottom = [gap for gap in sketch.gaps if gap >= len(grid.arms) - grid.tiling.cols]
+    if not has_exit and marks.isdisjoint(EXIT_MARKS) and grid.exits[0] in bottom:
+        return "the exit was taken from a gap in the bottom wall"
+    if not has_start and marks.isdisjoint(ENTRANCE_MARKS) and grid.entrance in bottom:
+        return "the entrance was taken from a gap in the bottom wall"
+    # A path could leave by one opening and come back by another.
+    is_walled = len(sketch.gaps) - len(bottom) <= 2
+    if is_walled and len(bottom) > 1 and not (has_exit or set(bottom) <= set(grid.ends)):
+        return "the bottom wall is broken: was the file cut short?"
+    return None
+
+
+def _place_ends(sketch: Sketch, has_start: bool, has_exit: bool) -> str | None:
     """Set the ends from marks, else gaps, else the first and last cell, returning a note then.
 
     An end that the user will place needs nothing from the drawing.
@@ -117,4 +176,4 @@ def _mouth(grid: Grid, gap: int) -> list[int]:
 
 
 def _fault(mark: Mark, cause: str) -> FormatError:
-    return FormatError(cause.format(mark.character), mark.line, mark.column)
+    return FormatError(cause.format(mark.typed or mark.character), mark.line, mark.column)

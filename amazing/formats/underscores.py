@@ -2,10 +2,11 @@
 
 import re
 
-from ..draw.text.drawing import FAINT, LOW_LINE, STRONG, Drawing
+from ..draw.text.drawing import FAINT, LOW_LINE, MARKS, STRONG, Drawing
 from ..tiling import check_size, tabulate
-from .sketch import MARKS_HINT, OPEN, Sketch, find_marks, sketch_walls
-from .text.excerpt import Excerpt, find_excerpt, share_of, sole_drawing
+from .sketch import OPEN, Sketch, sketch_walls
+from .text.excerpt import CUT_SHORT, Excerpt, find_excerpt, share_of, sole_drawing
+from .walls.marked import Lattice, read_marked
 
 _ALPHABET = "_|" + OPEN + LOW_LINE
 _NO_FLOOR = tabulate(lambda byte: byte != ord("_"), 256)
@@ -14,7 +15,8 @@ _NO_BAR = tabulate(lambda byte: byte != ord("|"), 256)
 
 def find(text: str) -> Excerpt | None:
     def is_row(line: str) -> bool:
-        return "|" in line and share_of(_ALPHABET, line) == 1
+        has_marks = "_" in line and re.fullmatch(r"[_| ]*+(\w[_| ]*+){1,2}", line)
+        return "|" in line and bool(has_marks or share_of(_ALPHABET, line) == 1)
 
     excerpt = find_excerpt(text, "|", is_row, lambda line: share_of("_|." + LOW_LINE, line) >= 0.5)
     return excerpt if excerpt and ("_" in excerpt.text or LOW_LINE in excerpt.text) else None
@@ -27,8 +29,11 @@ def read(excerpt: Excerpt) -> Sketch:
     top = (
         excerpt.text.rfind("\n", 0, max(0, excerpt.text.rfind("\n", 0, excerpt.text.find("|")))) + 1
     )
-    excerpt = Excerpt(excerpt.text[top:], excerpt.above + excerpt.text.count("\n", 0, top))
-    excerpt.refuse_strays("_|" + OPEN, MARKS_HINT)
+    excerpt = excerpt.part(top)
+    return read_marked(excerpt, excerpt.text, "_|", _lattice)
+
+
+def _lattice(excerpt: Excerpt) -> Lattice:
     lines = excerpt.text.split("\n")
     if "|" in lines[0]:
         raise excerpt.fault("the top line of _ is missing", 0, lines[0].find("|"))
@@ -40,6 +45,9 @@ def read(excerpt: Excerpt) -> Sketch:
         right = max(right, lines[0].rfind("_") + (lines[0].rfind("_") - left) % 2)
     rows, cols = len(lines) - 1, (right - left) // 2
     check_size(rows, cols)
+    # An exit in the corner takes away the last _ and |, but no more.
+    if len(lines[-1].rstrip()) < right - 2:
+        raise excerpt.fault_at(CUT_SHORT, len(excerpt.text))
     for y, line in enumerate(lines):
         if not cols or "|" in line[left + 1 :: 2]:
             x = left + 1 + 2 * line[left + 1 :: 2].find("|")
@@ -53,10 +61,9 @@ def read(excerpt: Excerpt) -> Sketch:
     def cell_at(y: int, x: int) -> int:
         return max(y - 1, 0) * cols + min(max((x - left - 1) // 2, 0), cols - 1)
 
-    marks = find_marks(excerpt, cell_at)
     # A mark hides the _ under it, which in the last row is surely the outer wall.
-    for mark in marks:
-        if mark.cell >= (rows - 1) * cols:
-            col = mark.cell % cols
-            across[-1] = across[-1][:col] + b"\0" + across[-1][col + 1 :]
-    return sketch_walls(across, upright, marks, Drawing(lines, 1, left + 1, col_step=2))
+    bottom = bytearray(across[-1])
+    for mark in re.finditer(f"[{MARKS}]", lines[-1]):
+        bottom[cell_at(0, mark.start())] = 0
+    sketch = sketch_walls([*across[:-1], bytes(bottom)], upright)._replace(may_be_cut=True)
+    return Lattice(sketch, cell_at, Drawing(lines, 1, left + 1, col_step=2))

@@ -30,7 +30,8 @@ SAVINGS = [
 @pytest.mark.parametrize("style", WALLS)
 def test_walls_in_every_style(style, save):
     maze = Maze.parse(save(WALLS[style]))
-    assert (maze.rows, maze.cols, maze.note) == (2, 3, None)
+    assert (maze.rows, maze.cols) == (2, 3)
+    assert maze.note in (None, "the exit was taken from a gap in the bottom wall")
     assert maze.shortest_path().directions == "SENES"
 
 
@@ -87,7 +88,7 @@ def test_markless_double_lines_need_from():
         ("#######\n#S    #\n# # # #", "an entrance S with no exit"),
         (f"{BLOCKS}\n\n{BLOCKS}", "7:1: a second drawing"),
         (f"{WALLS['plus']}\n\nSolution\n{WALLS['plus']}", "7:1: a second drawing"),
-        ("#####\n#A B#\n#####", "its marks are S"),
+        ("######\n#k qz#\n######", "marks XY"),
         (MAP[:-2], "cut short"),
         (MAP + "...", "more rows"),
         ('{"format": "amazing-maze", "version": 2}', "upgrade"),

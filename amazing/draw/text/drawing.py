@@ -1,5 +1,7 @@
 """Where the cells stand in a text drawing, so that an answer can be drawn on it."""
 
+from collections.abc import Callable, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from ...grid import Grid
@@ -9,10 +11,19 @@ MARKS = ENTRANCE_MARKS + EXIT_MARKS
 # What an answer is drawn with where there is no colour. An underscore under it is kept as a
 # combining low line, since it is a wall.
 STRONG, FAINT, LOW_LINE = "*", "·", "\u0332"
+# For drawings that use those for something else, and for tiles that are two columns wide.
+SPARE_INK, WIDE_INK = "•\u2219", "\uff0a\u30fb"
+
+Span = tuple[int, int]
 
 
 class Drawing(NamedTuple):
-    """Lines of text, the place and size of the first cell, and the steps to the next ones."""
+    """Lines of text, the place and size of the first cell, and the steps to the next ones.
+
+    Where cells do not stand at even steps, `spans` gives a row's line and each cell's place in it.
+    An answer is drawn in `ink`, strong and faint, and never over `marks`. `ends` are the cells
+    that the text itself shows as ends.
+    """
 
     lines: list[str]
     top: int
@@ -21,13 +32,28 @@ class Drawing(NamedTuple):
     width: int = 1
     row_step: int = 1
     col_step: int = 1
+    spans: Callable[[int], tuple[int, list[Span]]] | None = None
+    ink: str = STRONG + FAINT
+    marks: Sequence[str] = MARKS
+    ends: Sequence[int] = ()
+
+
+def columns(character: str) -> int:
+    """Return how wide a terminal draws a character, or an emoji of several."""
+    from unicodedata import east_asian_width
+
+    is_emoji = "\ufe0f" in character or character[0] >= "\U0001f1e6"
+    return 2 if is_emoji or east_asian_width(character[0]) in ("W", "F") else 1
 
 
 def with_marks(drawing: Drawing, grid: Grid) -> Drawing:
     """Write S at the entrance and E at each exit."""
-    for mark, cells in (("E", grid.exits), ("S", (grid.entrance,))):
-        for row, col in map(grid.tiling.cell, cells):
-            y = drawing.top + row * drawing.row_step
-            x = drawing.left + col * drawing.col_step + drawing.width // 2
-            drawing.lines[y] = drawing.lines[y][:x] + mark + drawing.lines[y][x + 1 :]
+    marks = dict.fromkeys(grid.exits, "E") | {grid.entrance: "S"}
+    for row, cells in groupby(sorted(marks), lambda cell: cell // grid.tiling.cols):
+        y = drawing.top + row * drawing.row_step
+        line = list(drawing.lines[y])
+        for cell in cells:
+            x = drawing.left + cell % grid.tiling.cols * drawing.col_step + drawing.width // 2
+            line[x] = marks[cell]
+        drawing.lines[y] = "".join(line)
     return drawing

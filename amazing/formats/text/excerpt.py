@@ -5,7 +5,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ...errors import FormatError
-from .encoding import place_of
+from .encoding import LOST_GLYPHS, place_of
+from .hints import Hints
 from .lines import Line, lines_with
 
 _RULE = re.compile(r"[ \t]*+([═─━])\1*+[ \t]*")
@@ -15,12 +16,33 @@ _NOT_A_TITLE = re.compile(r"\s*(```.*|~~~.*|Path: .*|No path|yes|no|)\s*")
 _PARAGRAPH_BREAK = re.compile(r"\n(?:[ \t]*\n)+")
 _LONGEST_BANNER = 1000
 
+CUT_SHORT = "the last line stops early: was the file cut short?"
+
 
 class Excerpt(NamedTuple):
-    """The lines of a drawing, and how many lines of the file stand above them."""
+    """The lines of a drawing, and how many lines of the `whole` file stand above them."""
 
     text: str
     above: int
+    whole: str = ""
+    hints: Hints = Hints()
+
+    @property
+    def below(self) -> int:
+        """The number, from 0, of the first line after the drawing."""
+        return self.above + self.text.count("\n") + 1
+
+    def part(self, start: int, stop: int | None = None) -> "Excerpt":
+        above = self.above + self.text.count("\n", 0, start)
+        return self._replace(text=self.text[start:stop], above=above)
+
+    def parts(self) -> list["Excerpt"]:
+        """Split the drawing at its blank lines."""
+        parts, above, start = [], self.above, 0
+        for found in _PARAGRAPH_BREAK.finditer(self.text):
+            parts.append(self._replace(text=self.text[start : found.start()], above=above))
+            above, start = above + self.text.count("\n", start, found.end()), found.end()
+        return [*parts, self._replace(text=self.text[start:], above=above)]
 
     def fault(self, cause: str, line: int, column: int) -> FormatError:
         """Make an error at a line and column of the excerpt, both from 0."""
@@ -37,8 +59,13 @@ class Excerpt(NamedTuple):
 
     def refuse_strays(self, alphabet: str, hint: str = "") -> None:
         if stray := re.search(f"[^{re.escape(alphabet)} \n]", self.text):
-            cause = f"stray character {stray[0]!r} inside the maze"
-            raise self.fault_at(cause + hint * stray[0].isalpha(), stray.start())
+            raise self.fault_at(stray_cause(stray[0], hint * stray[0].isalpha()), stray.start())
+
+
+def stray_cause(tile: str, hint: str) -> str:
+    kind = "character" if len(tile) == 1 else "tile"
+    advice = f": {LOST_GLYPHS}" if tile == "?" else hint
+    return f"stray {kind} {tile[:20]!r} inside the maze{advice}"
 
 
 def share_of(alphabet: str, line: str) -> float:
@@ -49,12 +76,16 @@ def share_of(alphabet: str, line: str) -> float:
 
 
 def find_excerpt(
-    text: str, hint: str, is_row: Callable[[str], bool], adjoins: Callable[[str], bool]
+    text: str,
+    hint: str,
+    is_row: Callable[[str], bool],
+    adjoins: Callable[[str], bool],
+    may_spell: bool = False,
 ) -> Excerpt | None:
     """Return the lines from the first row to the last, and those adjoining that look like rows.
 
     Every row holds one of the characters in `hint`. A damaged row is kept, so that it is refused
-    instead of being taken for a title.
+    instead of being taken for a title. A framed title is dropped, unless rows `may_spell` words.
     """
 
     def is_title(line: Line) -> bool:
@@ -73,9 +104,9 @@ def find_excerpt(
         first = first.above()
     while belongs(last.below(), adjoins):
         last = last.below()
-    return _without_banners(
-        Excerpt(text[first.start : last.stop], text.count("\n", 0, first.start))
-    )
+    excerpt = Excerpt(text, 0).part(first.start, last.stop)
+    excerpt = excerpt if may_spell else _without_banners(excerpt)
+    return excerpt._replace(text=_without_tabs(excerpt.text))
 
 
 def _is_rule(line: Line, is_title: Callable[[Line], bool]) -> bool:
@@ -97,14 +128,14 @@ def _is_rule(line: Line, is_title: Callable[[Line], bool]) -> bool:
 
 def _without_banners(excerpt: Excerpt) -> Excerpt:
     """Drop a title or note that is framed in the drawing's own characters, and stands apart."""
-    text, above = excerpt
+    text, above = excerpt.text, excerpt.above
     head = _PARAGRAPH_BREAK.search(text, 0, _LONGEST_BANNER)
     if head and _is_banner(text[: head.start()]):
         text, above = text[head.end() :], above + text.count("\n", 0, head.end())
     tails = list(_PARAGRAPH_BREAK.finditer(text, max(0, len(text) - _LONGEST_BANNER)))
     if tails and _is_banner(text[tails[-1].end() :]):
         text = text[: tails[-1].start()]
-    return Excerpt(_without_tabs(text), above)
+    return Excerpt(text, above)
 
 
 def _is_banner(paragraph: str) -> bool:
@@ -119,16 +150,10 @@ def sole_drawing(excerpt: Excerpt) -> Excerpt:
 
     Read as floor, a blank line would be a corridor that is open at both ends.
     """
-    breaks = [at for found in _PARAGRAPH_BREAK.finditer(excerpt.text) for at in found.span()]
-    edges = [0, *breaks, len(excerpt.text)]
-    spans = zip(edges[::2], edges[1::2], strict=True)
-    drawings = [span for span in spans if excerpt.text.find("\n", *span) >= 0]
+    drawings = [part for part in excerpt.parts() if "\n" in part.text]
     if len(drawings) > 1:
-        raise excerpt.fault_at("a second drawing: is there more than one maze?", drawings[1][0])
-    if not drawings:
-        return excerpt
-    start, stop = drawings[0]
-    return Excerpt(excerpt.text[start:stop], excerpt.above + excerpt.text.count("\n", 0, start))
+        raise drawings[1].fault("a second drawing: is there more than one maze?", 0, 0)
+    return drawings[0] if drawings else excerpt
 
 
 def _without_tabs(text: str) -> str:

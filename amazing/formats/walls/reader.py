@@ -11,8 +11,11 @@ from ...draw.text.drawing import MARKS, Drawing
 from ...errors import FormatError
 from ...support.progress import report
 from ...tiling import ALL_ARMS, E, N, S, W, check_size
-from ..sketch import ARROWS, MARKS_HINT, OPEN, Sketch, find_marks, sketch_walls
-from ..text.excerpt import Excerpt, find_excerpt, share_of, sole_drawing
+from ..sketch import OPEN, Sketch, sketch_sole, sketch_walls
+from ..text.excerpt import CUT_SHORT, Excerpt, find_excerpt, share_of
+from ..text.marks import ARROWS
+from .marked import Lattice, read_marked
+from .posts import odd_posts, with_plain_posts
 
 _POSTS = "+o:"
 _ARMS_OF_WORD = {"UP": N, "DOWN": S, "LEFT": W, "RIGHT": E, "HORIZONTAL": E | W, "VERTICAL": N | S}
@@ -30,16 +33,21 @@ _UPRIGHT = "".join(glyph for glyph, arms in _ARMS.items() if arms == N | S)
 _INSIDE = OPEN + "o"
 _ALPHABET = "".join(_ARMS) + OPEN
 _ASCII_WALL = re.compile(r"[+o:] ?-+ ?[+o:]")
+_MARK_IN_GAP = re.compile(r"(?<=[+o:]) *+\w *+(?=[+o:])")
 
 
 def find(text: str) -> Excerpt | None:
+    posts = dict.fromkeys(map(ord, odd_posts(text)), "+")
+
     def is_row(line: str) -> bool:
-        is_drawn = _ASCII_WALL.search(line) or (
-            share_of(_LINES, line) and share_of(_ACROSS, line) < 1
-        )
-        return bool(is_drawn) and share_of(_ALPHABET, line) == 1
+        line = line.translate(posts)
+        if _ASCII_WALL.search(line):
+            return share_of(_ALPHABET, _MARK_IN_GAP.sub("", line)) == 1
+        is_drawn = share_of(_LINES, line) > 0 and share_of(_ACROSS, line) < 1
+        return is_drawn and share_of(_ALPHABET, line) == 1
 
     def adjoins(line: str) -> bool:
+        line = line.translate(posts)
         if share_of("-", line) == 1:
             return False
         bare_posts = share_of(_POSTS + OPEN, line) == 1 and re.search(r"[o:] +[o:]", line)
@@ -67,14 +75,21 @@ class _Frame(NamedTuple):
 
 
 def read(excerpt: Excerpt) -> Sketch:
+    def read_part(part: Excerpt) -> Sketch:
+        return read_marked(part, with_plain_posts(part.text), "".join(_ARMS), _lattice)
+
+    return sketch_sole(excerpt, read_part)
+
+
+def _lattice(excerpt: Excerpt) -> Lattice:
     """Read the drawing with the largest cells that fit all its walls."""
-    excerpt = sole_drawing(excerpt)
-    excerpt.refuse_strays(_ALPHABET, MARKS_HINT)
     frame = _frame(excerpt)
     if len(frame.lines) < 2 or not any(_ARMS.get(each, 0) & (E | W) for each in frame.lines[-1]):
         raise frame.fault(
             "the bottom wall is missing: was the file cut short?", len(frame.lines) - 1, 0
         )
+    if _stops_early(frame):
+        raise excerpt.fault_at(CUT_SHORT, len(excerpt.text))
     faults = []
     for row_step, col_step in _steps(frame):
         try:
@@ -95,6 +110,17 @@ def _frame(excerpt: Excerpt) -> _Frame:
     if len(lines) * (right - left) > 4 * len(excerpt.text):
         check_size(len(lines), right - left)  # Mostly padding, which is not to take the memory.
     return _Frame(excerpt, [line[left:right].ljust(right - left) for line in lines], left)
+
+
+def _stops_early(frame: _Frame) -> bool:
+    """Say whether the last line ends before the right wall, and not at a corner by the exit."""
+    above, last = frame.lines[-2], frame.lines[-1].rstrip()
+    if len(last) == len(above):
+        return False
+    arms = _ARMS.get(last[-1], 0)
+    if last[-1] in _POSTS:
+        return not above.endswith(" ")
+    return bool(arms & E or (_ARMS.get(last[0], 0) & S and last[0] not in _POSTS))
 
 
 def _steps(frame: _Frame) -> Iterable[tuple[int, int]]:
@@ -140,7 +166,7 @@ def _opening(between: str, strokes: str) -> int | None:
     return 1 if len(door) == 1 and door in ARROWS + MARKS else None
 
 
-def _sketch(frame: _Frame, row_step: int, col_step: int) -> Sketch:
+def _sketch(frame: _Frame, row_step: int, col_step: int) -> Lattice:
     lines = frame.lines
     width = len(lines[0])
     rows, cols = len(lines) // row_step - (row_step == 1), width // col_step
@@ -175,8 +201,9 @@ def _sketch(frame: _Frame, row_step: int, col_step: int) -> Sketch:
 
     as_given = frame.excerpt.text.split("\n")
     drawing = Drawing(as_given, 1, frame.left + 1, row_step - 1, col_step - 1, row_step, col_step)
-    marks = find_marks(frame.excerpt, cell_at)
-    return sketch_walls(across, upright, marks, drawing if row_step > 1 else None)
+    may_be_cut = lines[-1].endswith(" ") or any(_ARMS.get(each, 0) & S for each in lines[-1])
+    sketch = sketch_walls(across, upright)._replace(may_be_cut=may_be_cut)
+    return Lattice(sketch, cell_at, drawing if row_step > 1 else None)
 
 
 def _check_insides(frame: _Frame, line: str, y: int, col_step: int) -> None:
