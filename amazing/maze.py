@@ -15,7 +15,9 @@ from .draw.look import Look, checked_look
 from .draw.view import View
 from .errors import CellError, Complain, OptionError, one_of, option
 from .formats import BOOKS, reading, writing
+from .formats.maze import warn_of_losses
 from .formats.reading import Reading
+from .formats.text.hints import Hints
 from .generate.recipe import DEFAULT_SCALE, Recipe
 from .glyphs import DOUBLE, HEAVY, LIGHT, MARKS, SOLID, as_glyphs, entrance_code, identity_of
 from .grid import Grid, names
@@ -135,9 +137,13 @@ class Maze:
         start: Place | None = None,
         exit: Place | None = None,
         seed: int | None = None,
+        wall: str | None = None,
+        marks: str | None = None,
     ) -> Self:
         """Read the one maze of a file or stream; see `parse`. `OSError` if it cannot be opened."""
-        mazes = cls.load_all(source, format, start=start, exit=exit, seed=seed)
+        mazes = cls.load_all(
+            source, format, start=start, exit=exit, seed=seed, wall=wall, marks=marks
+        )
         return reading.only(mazes, files.name_shown(source))
 
     @classmethod
@@ -165,14 +171,19 @@ class Maze:
         start: Place | None = None,
         exit: Place | None = None,
         seed: int | None = None,
+        wall: str | None = None,
+        marks: str | None = None,
     ) -> Self:
         """Read a maze, or raise `FormatError`.
 
         The content tells the format, unless that is given, as to `--from`. `start` and `exit`
-        override the marks, and `seed` fixes one that is `"random"`.
+        override the marks, and `seed` fixes one that is `"random"`. `wall` names the tiles that
+        are wall, and `marks` the entrance's and then the exit's, as in `wall="X", marks="AB"`.
         """
         chunks = iter([data.encode(errors="replace") if isinstance(data, str) else bytes(data)])
-        parse = partial(cls._parsed, format, start=start, exit=exit, seed=seed)
+        parse = partial(
+            cls._parsed, format, start=start, exit=exit, seed=seed, wall=wall, marks=marks
+        )
         return reading.only(reading.each_maze(chunks, None, parse, None), None)
 
     @classmethod
@@ -185,8 +196,10 @@ class Maze:
         start: Place | None = None,
         exit: Place | None = None,
         seed: int | None = None,
+        wall: str | None = None,
+        marks: str | None = None,
     ) -> Self:
-        read = reading.read(data, format, start is not None, exit is not None)
+        read = reading.read(data, format, Hints(wall, marks, start is not None, exit is not None))
         maze = cls._of(read.grid, read)
         maze._name = name
         if start is not None or exit is not None:
@@ -312,6 +325,7 @@ class Maze:
     def _rendered(self, highlights: Highlights, markup: str) -> Iterator[str]:
         one_of(option("style"), markup, text_drawing.MARKUPS)
         if self._drawing is None:
+            warn_of_losses(self._grid)
             return text_drawing.render(self._grid, highlights, markup)
         from .draw.text import overlay
 
@@ -381,7 +395,7 @@ class Maze:
 
     @property
     def note(self) -> str | None:
-        """What had to be guessed about the ends when the maze was read."""
+        """What had to be assumed, about the legend or the ends, when the maze was read."""
         return self._reading.note if self._reading else None
 
     def __contains__(self, cell: Cell) -> bool:

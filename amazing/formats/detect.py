@@ -1,35 +1,66 @@
 """Telling the formats apart by their content."""
 
 import re
+from collections.abc import Iterator
 
-from ..errors import FormatError, option
+from ..errors import FormatError, OptionError, option
 from ..grid import Grid
 from ..tiling import Bytes
 from . import FORMATS
 from .sketch import Sketch
+from .text.encoding import LOST_GLYPHS
 from .text.excerpt import Excerpt
+from .text.hints import Hints
 from .text.markup import column_with_markup, plain_text
 from .walls.reader import is_light
 
+# The formats that each hint means something for.
+_TAKE = {"wall": ("tiles",), "marks": ("tiles", "walls", "underscores")}
+_ONLY_QUESTION_MARKS = re.compile(r"(?m)^ *+\?[? ]*+\n *+\?[? ]*+$")
 
-def read_any(data: Bytes, name: str | None) -> tuple[str, Grid | Sketch]:
+
+def read_any(data: Bytes, name: str | None, hints: Hints) -> tuple[str, Grid | Sketch]:
     """Read the format that is named, or else the one that the content shows."""
     if (name := name or _signed(data)) and FORMATS[name].signature:
+        _check_hints(name, hints)
         return name, _read(name, data)
     if data.startswith(b"\xff\xd8\xff"):
         raise FormatError("a JPEG blurs the walls: save the picture as PNG, GIF or BMP")
-    text = plain_text(data)
-    if not text.strip():
-        raise FormatError("the file is empty")
     try:
-        name, excerpt = _detect(text) if name is None else (name, _find(name, text))
-        if excerpt is None:
-            raise FormatError(f"there is no maze here in the format '{name}'")
-        return name, _read(name, excerpt)
+        return _read_text(plain_text(data), name, hints)
     except FormatError as error:
         if error.line and error.column:
             error.column = column_with_markup(data, error.line, error.column)
         raise
+
+
+def _read_text(text: str, name: str | None, hints: Hints) -> tuple[str, Grid | Sketch]:
+    """Take the first reading that fits. If none does, the likeliest says what is wrong."""
+    if not text or text.isspace():
+        raise FormatError("the file is empty")
+    if name is None and hints.wall is not None:
+        name = "tiles"
+    faults = []
+    for guess, excerpt in _detect(text) if name is None else [(name, _find(name, text))]:
+        _check_hints(guess, hints)
+        if excerpt is None:
+            raise FormatError(f"there is no maze here in the format '{guess}'")
+        try:
+            found = _read(guess, excerpt._replace(whole=text, hints=hints))
+        except FormatError as fault:
+            faults.append(fault)
+        else:
+            return name or (isinstance(found, Sketch) and found.format) or guess, found
+    if hints.wall is None and _ONLY_QUESTION_MARKS.search(text):
+        raise FormatError(f"this is drawn in ?: {LOST_GLYPHS}")
+    faults.append(FormatError("there is no maze here, in any format that can be read"))
+    raise faults[0]
+
+
+def _check_hints(name: str, hints: Hints) -> None:
+    for hint, names in _TAKE.items():
+        if getattr(hints, hint) is not None and name not in names:
+            raise OptionError(f"{option(hint)} is for {', '.join(names)}, not for {name}")
 
 
 def read_mask(data: Bytes) -> list[str]:
@@ -58,17 +89,33 @@ def _read(name: str, source: Bytes | Excerpt) -> Grid | Sketch:
     return found
 
 
-def _detect(text: str) -> tuple[str, Excerpt]:
+def _detect(text: str) -> Iterator[tuple[str, Excerpt]]:
+    """Yield the readings that could be meant, likeliest first."""
     for row in FORMATS.values():
         if row.recognise and (excerpt := row.recognise(text)):
-            return row.name, excerpt
-    guesses = {name: row.find(text) for name, row in FORMATS.items() if row.find}
-    # Glyphs that have no marks go last, and with █ among them they are blocks.
-    if (ours := guesses.pop("maze")) and "█" not in ours.text:
+            yield row.name, excerpt
+            return
+    drawn, tiles = _guess_drawing(text), _find("tiles", text)
+    # Tiles take in blocks. Any other drawing goes first, unless it is a small part of them.
+    share = len(drawn[1].text) / len(tiles.text) if drawn and tiles else 0
+    if tiles and (share < 0.5 or (drawn and drawn[0] == "blocks")):
+        yield "tiles", tiles
+    if drawn and drawn[0] != "blocks":
+        yield drawn
+        if tiles and 0.5 <= share <= 1:
+            yield "tiles", tiles
+
+
+def _guess_drawing(text: str) -> tuple[str, Excerpt] | None:
+    guesses = {
+        name: row.find(text) for name, row in FORMATS.items() if row.find and name != "tiles"
+    }
+    # Glyphs that have no marks go last, and with many a █ or ░ they are tiles.
+    if (ours := guesses.pop("maze")) and not any(mark in ours.text for mark in "█░"):
         guesses["maze"] = ours
     guesses = {name: excerpt for name, excerpt in guesses.items() if excerpt}
     if not guesses:
-        raise FormatError("there is no maze here, in any format that can be read")
+        return None
     name, *rivals = guesses
     if rivals:
         name = max(guesses, key=lambda name: _evidence(name, guesses[name]))

@@ -9,12 +9,14 @@ from ..grid import Grid
 from ..support import files
 from ..tiling import Bytes
 from . import READABLE, maze, streams
+from .maze.doubts import note_on
+from .text.hints import Hints
 
 Result = TypeVar("Result")
 
 
 class Reading(NamedTuple):
-    """A maze that was read, with a note if its ends had to be guessed."""
+    """A maze that was read, with a note of whatever had to be assumed."""
 
     grid: Grid
     format: str
@@ -22,20 +24,22 @@ class Reading(NamedTuple):
     note: str | None = None
 
 
-def read(data: Bytes, format: str | None, has_start: bool, has_exit: bool) -> Reading:
-    """Read a maze. The flags say which ends the caller will place itself."""
+def read(data: Bytes, format: str | None, hints: Hints) -> Reading:
+    """Read a maze, with what the caller has said of its legend and its ends."""
     files.check_length(len(data))
-    if format in (None, "maze") and (grid := maze.read_clean(data)):
-        return Reading(grid, "maze")
+    has_legend = hints.wall is not None or hints.marks is not None
+    if format in (None, "maze") and not has_legend and (grid := maze.read_clean(data)):
+        return Reading(grid, "maze", note=note_on(grid, data))
     if format is not None:
         one_of(option("format", "--from"), format, READABLE)
     from .detect import read_any
     from .sketch import choose_ends
 
-    format, found = read_any(data, format)
+    format, found = read_any(data, format, hints)
     if isinstance(found, Grid):
-        return Reading(found, format)
-    return Reading(found.grid, format, found.drawing, choose_ends(found, has_start, has_exit))
+        return Reading(found, format, note=note_on(found, data) if format == "maze" else None)
+    note = choose_ends(found, hints.has_start, hints.has_exit)
+    return Reading(found.grid, format, found.drawing, note)
 
 
 def each_maze(

@@ -83,7 +83,7 @@ def pieces(chunks: Iterator[bytes]) -> Iterator[Piece]:
             stop = skip = _end_of_object(buffer, ink[0])
         else:
             stop, skip = buffer.search(_BETWEEN_MAZES, ink[0], b"\f")
-            if not count and skip > stop and _BINARY.search(buffer.peek(min(stop, 4096))):
+            if not count and skip > stop and _BINARY.search(buffer.peek(min(stop + 256, 4096))):
                 stop = skip = buffer.search(_NOTHING, skip, b"\f")[0]
         is_last = skip == stop == len(buffer.data) - buffer.start and not is_object
         lines = 0 if is_last else buffer.data.count(b"\n", buffer.start, buffer.start + skip)

@@ -23,8 +23,8 @@ def choose_format(
     name: str | None, target: Target, look: Look, choices: tuple[str, ...] = WRITABLE
 ) -> Format:
     """Take the format given, else the one that the extension names, else .maze."""
-    if name is None:
-        extension = os.path.splitext(files.name_of(target) or "")[1][1:].lower()
+    extension = os.path.splitext(files.name_of(target) or "")[1][1:].lower()
+    if name is None or (name, extension) == ("matrix", "csv"):
         name = _BY_EXTENSION.get(extension, "png" if look.style == "pixels" else "maze")
         if extension not in _BY_EXTENSION and extension in _FOREIGN.split():
             remedy = f"{option('format', '--to')} takes {', '.join(choices)}"

@@ -207,7 +207,9 @@ GROUPS = (
 
 
 def main():
-    groups = {group.__name__: group for group in GROUPS}
+    from reading import reading  # It uses this module's tools.
+
+    groups = {group.__name__: group for group in (*GROUPS, reading)}
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )

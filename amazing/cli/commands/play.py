@@ -32,6 +32,8 @@ def main(
     no_path: bool,
     directions: bool,
     format: str | None,
+    wall: str | None,
+    marks: str | None,
     wanted: dict[str, Any],
     seed: int | None,
 ) -> int | None:
@@ -40,7 +42,8 @@ def main(
     Move with the arrow keys, WASD or hjkl; the other keys are on the screen.
     """
     for_new = given(*(name for name in new_maze.FIELDS if name not in ("start", "exit")))
-    if for_new and (file or format):
+    is_read = file or given("format", "wall", "marks")
+    if for_new and is_read:
         raise click.UsageError(f"{for_new[0]} is for a new maze, not for one that is read")
     keyboard.require_terminal()
     with needing_extra("play", "maze-play"):
@@ -49,6 +52,8 @@ def main(
     recipe = next(recipes(wanted, 1))._replace(ensure_traversable=True)
     reading: dict[str, Any] = {
         "format": format,
+        "wall": wall,
+        "marks": marks,
         "start": recipe.start,
         "exit": recipe.exit,
         "seed": seed,
@@ -56,7 +61,7 @@ def main(
     source, unread = Source([file] if file else [], **reading), list[MazeError | OSError]()
     keyboard.set_pipe_aside()
     upcoming: Iterator[Maze] = (maze for _, maze in source.mazes(unread.append))
-    if file or format or not (for_new or given("seed") or os.isatty(0)):
+    if is_read or not (for_new or given("seed") or os.isatty(0)):
         maze, recipe = next(upcoming, None), recipe._replace(start=None, exit=None)
     else:
         maze, upcoming = Maze.generate(**recipe._asdict(), seed=seed), iter(())

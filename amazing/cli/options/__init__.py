@@ -82,12 +82,17 @@ ends = group(
 seed = click.option(
     "--seed", type=int, metavar="N", help="Make every random choice the same each time."
 )
-read_as = click.option(
+_format = click.option(
     "--from",
     "format",
     type=click.Choice(READABLE, case_sensitive=False),
     metavar="FORMAT",
     help=f"Read as {', '.join(READABLE)}. [default: told from the content]",
+)
+read_as = group(
+    _format,
+    click.option("--wall", metavar="CHARS", help="The tiles that are wall; all else is floor."),
+    click.option("--marks", metavar="XY", help="The marks of the entrance and of the exit."),
 )
 
 

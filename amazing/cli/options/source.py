@@ -29,7 +29,7 @@ def path_or_stdin(name: str) -> str | BinaryIO:
 class Source:
     """A maze that cannot be read is reported and sets `status`, and the rest go on."""
 
-    FIELDS = ("paths", "glob", "format", "start", "exit", "seed")
+    FIELDS = ("paths", "glob", "format", "wall", "marks", "start", "exit", "seed")
 
     def __init__(self, paths: Sequence[str] = (), glob: Iterable[str] = (), **reading: Any) -> None:
         """`reading` is the options of `Maze.load_all`."""
