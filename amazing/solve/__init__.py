@@ -39,5 +39,17 @@ _ROWS = (
         lazy("solve.wall_follower:WallSolution"),
         can_miss=True,
     ),
+    Solver(
+        "astar",
+        "A*",
+        "Leans towards the nearest exit, and still finds the shortest path.",
+        lazy("solve.algorithms.a_star:solve"),
+    ),
+    Solver(
+        "fill",
+        "Dead-end filling",
+        "Fills dead ends until every way through is left, and takes the shortest.",
+        lazy("solve.algorithms.filling:Filling"),
+    ),
 )
 SOLVERS = {row.name: row for row in _ROWS}

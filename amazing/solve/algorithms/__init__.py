@@ -1,0 +1,1 @@
+"""The solvers that build on the breadth-first search, one module each."""
