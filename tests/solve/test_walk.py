@@ -1,0 +1,121 @@
+import json
+import re
+
+import networkx as nx
+import pytest
+from helpers import BLOCKED, ROOT, SMALL, graph_of, mazes, refused, run, write
+from hypothesis import given
+from hypothesis import strategies as st
+from seeing import STEPS
+
+from amazing import Maze, OptionError, TooLargeError
+
+
+@given(mazes(most=4), st.text("NESW", max_size=5), st.booleans())
+def test_a_walk_agrees_with_networkx(maze, steps, then_home):
+    graph, trail = graph_of(maze), [maze.entrance]
+    if then_home:
+        steps += maze.shortest_path(maze.walk(steps).end).directions
+    for way in steps:
+        cell = trail[-1][0] + STEPS[way][1], trail[-1][1] + STEPS[way][0]
+        if not graph.has_edge(trail[-1], cell):
+            break
+        trail.append(cell)
+    walk, is_whole = maze.walk(steps), len(trail) > len(steps)
+    assert (walk.trail, walk.end, walk.explored) == (trail, trail[-1], len(set(trail)))
+    assert walk.blocked == (None if is_whole else len(trail))
+    assert bool(walk) == (is_whole and trail[-1] in maze.exits)
+    assert (walk.path, walk.directions) == ((trail, steps) if walk else ([], ""))
+    lengths = nx.single_source_shortest_path_length(graph, maze.entrance)
+    assert walk.shortest == min((lengths[e] for e in maze.exits if e in lengths), default=None)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "eesse",
+        "2E 2S 1E",
+        "2e2sE0W",
+        "E, E; S\r\nS\tE\n",
+        "E-E-S -> S → E.",
+        "['E', 'E', 'S', 'S', 'E']",
+        "Path: EESSE (with length 5)\n",
+    ],
+)
+def test_spellings(text):
+    assert Maze.parse(SMALL).walk(text).directions == "EESSE"
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("EEX", "'X' at character 3"),
+        ("E2 S2", "'2' at character 2"),
+        ("E\N{LATIN SMALL LETTER LONG S}", "at character 2"),
+        ("9" * 5000 + "E", "'9' at character 1"),
+    ],
+    ids=["letter", "count last", "look-alike", "endless count"],
+)
+def test_what_is_not_a_path_is_refused_with_its_place(text, cause):
+    with pytest.raises(OptionError, match=cause):
+        Maze.parse(SMALL).walk(text)
+
+
+def test_a_huge_count_is_refused_before_it_is_spelt_out():
+    with pytest.raises(TooLargeError, match="100,000,000 steps"):
+        Maze.parse(SMALL).walk("999999999999E")
+
+
+@pytest.mark.parametrize(
+    ("path", "status", "verdict"),
+    [
+        ("EESSE", 0, "Right: the path is a shortest one, with length 5"),
+        ("ESNESSE", 0, "Right: the path reaches the exit in 7 steps where 5 will do"),
+        ("EES", 1, "Wrong: the path stops short at 1,2"),
+        ("", 1, "Wrong: the path stops short at 0,0"),
+        ("EESSEW", 1, "Wrong: the path stops short at 2,2"),
+        ("EEE", 1, "Wrong: step 3 meets a wall, going E from 0,2"),
+        ("N", 1, "Wrong: step 1 meets a wall, going N from 0,0"),
+        ("EESSEE", 1, "Wrong: step 6 meets a wall, going E from 2,3"),
+    ],
+)
+def test_verdicts(path, status, verdict):
+    assert run("maze-solver-spa --try", path, stdin=SMALL, status=status).out == verdict + "\n"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_path_comes_from_a_file(encoding):
+    write("answer", "2E 2S E\r\n".encode(encoding))
+    assert "shortest" in run("maze-solver-spa --try @answer", stdin=SMALL).out
+
+
+def test_a_solver_can_be_piped_in():
+    write("a.maze", SMALL)
+    run("bash -c", "maze-solver-dfs a.maze | maze-solver-spa a.maze --try @-")
+
+
+def test_json_tells_how_far_the_walk_came():
+    record = json.loads(run("maze-solver-spa --try EEE --json", stdin=SMALL, status=1).out)
+    expected = {"found": False, "path": None, "end": [0, 2], "blocked": 3, "shortest": 5}
+    assert record.items() >= expected.items()
+    record = json.loads(run("maze-solver-spa --try E --json", stdin=BLOCKED, status=1).out)
+    assert record["shortest"] is None
+
+
+def test_the_walk_is_shown_green_if_right_and_red_if_wrong():
+    out = run("maze-solver-spa --try ESNESSE --show --color never", stdin=SMALL).out
+    assert out.split("\n", 1)[1] == "█┳┓╥\n╔┛┃╨\n  ┗█\n"
+    out = run("maze-solver-spa --try ES --show", stdin=SMALL, status=1).out
+    assert (out.count("\x1b[101m"), out.count("\x1b[42m")) == (3, 0)
+
+
+def test_refusals():
+    assert "nowhere: no such file" in refused("maze-solver-spa --try @nowhere", stdin=SMALL)
+    assert "'\\x1b' at character 2" in refused("maze-solver-spa --try E\x1b", stdin=SMALL)
+    assert "both" in refused("maze-solver-spa --try @-", stdin=SMALL)
+
+
+def test_the_lesson_prints_the_grades_that_it_shows():
+    blocks = re.findall(r"(?ms)^```(\w+)\n(.*?)^```", (ROOT / "docs/lesson.md").read_text("utf-8"))
+    at = [language for language, _ in blocks].index("text")
+    assert run("bash -ec", blocks[0][1] + blocks[at - 1][1]).out == blocks[at][1]
