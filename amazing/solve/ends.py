@@ -20,8 +20,10 @@ _LANDMARKS = {
     "bottom-right": (2, 2),
     "centre": (1, 1),
 }
-PLACES = (*_LANDMARKS, "random", "farthest")
+_DRAWN = ("random", "edge")
+PLACES = (*_LANDMARKS, *_DRAWN, "farthest")
 _DRAWS_TO_KEEP_APART = 40
+_WIDEST_NOTCH = 4
 
 
 def parse_place(place: Place) -> Place:
@@ -66,21 +68,61 @@ def _random_cell(tiling: Tiling, floor: Bytes | None, rng: Random, other: int) -
     return next((cell for cell in cells if cell != other), index)
 
 
+def _rim(tiling: Tiling, floor: Bytes | None) -> bytearray:
+    """Return 1 for each cell on the outer wall: the first floor that is seen from each side."""
+    rim = bytearray(tiling.count)
+    if floor is None or 0 not in floor:
+        for side in tiling.sides().values():
+            rim[side] = b"\1" * len(rim[side])
+        return rim
+    cells, cols = range(tiling.count), tiling.cols
+    rows = [slice(start, start + cols) for start in cells[::cols]]
+    for lines in (rows, [slice(col, None, cols) for col in range(cols)]):
+        lines = [line for line in lines if 1 in floor[line]]
+        for inward in (1, -1):
+            depths = [floor[line][::inward].find(1) for line in lines]
+            for at, line in enumerate(lines):
+                if not _is_notch(depths, at):
+                    rim[cells[line][::inward][depths[at]]] = 1
+    return rim
+
+
+def _is_notch(depths: list[int], at: int) -> bool:
+    """Say whether a line of sight passes nearer floor on both sides, as inside a wall of blocks."""
+    beside = depths[max(0, at - _WIDEST_NOTCH) : at], depths[at + 1 : at + 1 + _WIDEST_NOTCH]
+    return all(side and min(side) < depths[at] for side in beside)
+
+
+def _edge_cell(tiling: Tiling, floor: Bytes | None, rng: Random, *taken: int) -> int:
+    rim = _rim(tiling, floor)
+    for cell in taken:
+        rim[cell] = 0
+    if 1 not in rim:
+        raise OptionError("'edge' finds no cell on the outer wall that is not an end already")
+    return _random_cell(tiling, rim, rng, taken[0])
+
+
 def located(
-    tiling: Tiling, floor: Bytes | None, ends: Ends, places: list[int | str | None], rng: Random
+    tiling: Tiling,
+    floor: Bytes | None,
+    ends: Sequence[int],
+    places: list[int | str | None],
+    rng: Random,
 ) -> Ends:
-    """Move the entrance and the exit to their places, except one that is to be `farthest`."""
+    """Move the entrance and the first exit to their places, except one that is to be `farthest`."""
+    (entrance, exit, *more_exits), (start, goal) = ends, places
 
     def locate(place: int | str | None, here: int, other: int) -> int:
         if place is None or place == "farthest":
             return here
         if place == "random":
             return _random_cell(tiling, floor, rng, other)
+        if place == "edge":
+            return _edge_cell(tiling, floor, rng, other, *(more_exits if goal is None else ()))
         return landmark(tiling, place, floor) if isinstance(place, str) else place
 
-    (entrance, exit), (start, goal) = ends, places
     # An end that is fixed goes first, for a random one to keep away from.
-    if goal == "random":
+    if goal in _DRAWN:
         entrance = locate(start, entrance, exit)
         return entrance, locate(goal, exit, entrance)
     exit = locate(goal, exit, entrance)
@@ -118,10 +160,9 @@ def move_ends(grid: Grid, start: Place | None, exit: Place | None, rng: Random) 
     is_named = any(isinstance(place, str) for place in places)
     # Blanks in a carved maze are outside its shape; in a rolled one they are cells.
     if is_named and floor is None and any(grid.arms):
-        floor = (
-            grid.arms.translate(NONZERO) if "random" in places or not grid.has_decoys() else None
-        )
-    ends = located(tiling, floor, (grid.entrance, grid.exits[0]), places, rng)
+        is_drawn = any(place in _DRAWN for place in places)
+        floor = grid.arms.translate(NONZERO) if is_drawn or not grid.has_decoys() else None
+    ends = located(tiling, floor, grid.ends, places, rng)
     grid.entrance, moved_exit = farthest(tiling, grid.arms, ends, places)
     if exit is not None:
         grid.exits = (moved_exit,)
