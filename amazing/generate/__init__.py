@@ -12,6 +12,9 @@ class Generator(NamedTuple):
     A carver's `fill(site, tree)` grows a spanning tree from one cell, or around a route. It only
     ever links a blank cell, or two separate pieces, so that route stays the one path. Any other
     generator has `fill(site, recipe, route)`. `takes` names the options that are its alone.
+
+    A `rectangular` carver has `fill(site)`. It works by rows and columns alone, so it needs a whole
+    rectangle and cannot be built around a route.
     """
 
     name: str
@@ -19,6 +22,7 @@ class Generator(NamedTuple):
     fill: Callable[..., None]
     carves: bool = True
     takes: tuple[str, ...] = ()
+    rectangular: bool = False
 
 
 _ROWS = (
@@ -49,6 +53,30 @@ _ROWS = (
         "hunt-and-kill",
         "Winding, with more forks along the path than the backtracker.",
         lazy("generate.algorithms.tunnel:hunt_and_kill"),
+    ),
+    Generator(
+        "eller",
+        "Even, but for a long corridor along the bottom. Rectangles only.",
+        lazy("generate.algorithms.eller:carve"),
+        rectangular=True,
+    ),
+    Generator(
+        "division",
+        "Long straight walls, each with one door. Rectangles only.",
+        lazy("generate.algorithms.division:carve"),
+        rectangular=True,
+    ),
+    Generator(
+        "sidewinder",
+        "An open top row, and no dead end on the way up to it. Rectangles only.",
+        lazy("generate.algorithms.runs:sidewinder"),
+        rectangular=True,
+    ),
+    Generator(
+        "binary-tree",
+        "Every cell leads north or west, so the path is direct. Rectangles only.",
+        lazy("generate.algorithms.runs:binary_tree"),
+        rectangular=True,
     ),
 )
 GENERATORS = {row.name: row for row in _ROWS}
