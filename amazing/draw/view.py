@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from ..grid import Grid
 from .highlights import Highlights
 from .look import Look
+from .tiles import Tiles
 
 
 class View(NamedTuple):
@@ -19,3 +20,4 @@ class View(NamedTuple):
     highlights: Highlights = Highlights()
     replays: Sequence[Any] = ()  # Of `Replay`, which start-up does without.
     duration: float | None = None
+    tiles: Tiles = Tiles()
