@@ -1,21 +1,27 @@
 """Which cells are coloured."""
 
+from collections.abc import Iterable
 from itertools import pairwise
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ..glyphs import BLUE, GLYPH_BITS, GREEN, RED
 from ..grid import Grid
+from ..solve.cells import indices_of
 from ..solve.state import stamp
 from ..support.memory import Ints
-from ..tiling import LAST_ARM
+from ..tiling import LAST_ARM, Cell
+
+if TYPE_CHECKING:
+    from .heat import Heat
 
 
 class Highlights(NamedTuple):
-    """Cells to colour. The path, in green, lies over red, and red over blue."""
+    """Cells to colour. The path, in green, lies over red, red over blue, and all over heat."""
 
     path: Ints | None = None
     red: Ints | None = None
     blue: Ints | None = None
+    heat: "Heat | None" = None
 
     @property
     def empty(self) -> bool:
@@ -36,3 +42,13 @@ class Highlights(NamedTuple):
                 arms[cell] |= 1 << way
                 arms[other] |= LAST_ARM >> way
         return arms
+
+
+def highlights_of(grid: Grid, *layers: Iterable[Cell] | None, heat: bool) -> Highlights:
+    """Take the path, the red and the blue as a user gives them, refusing cells off the grid."""
+    path, red, blue = (None if each is None else indices_of(each, grid.tiling) for each in layers)
+    if not heat:
+        return Highlights(path, red, blue)
+    from .heat import heat_of
+
+    return Highlights(path, red, blue, heat_of(grid))

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from ...errors import TooLargeError, option
 from ...tiling import Tiling
 from .. import assets
+from ..heat import BANDS, Heat
 from ..look import Look
 from ..picture import Picture, colours_of, picture_of, svg
 from ..picture.geometry import UNIT
@@ -22,6 +23,9 @@ _CONTROLS = """<form class="controls">
 <label>Speed <select id="speed">{speeds}</select></label>
 <input id="scrubber" type="range" min="0" value="0" aria-label="Progress">
 </form>
+"""
+_LEGEND = """<p class="legend">0 <span style="background: linear-gradient(90deg, {colours})"></span>
+{farthest:,} steps from the entrance</p>
 """
 
 
@@ -69,19 +73,10 @@ def _body(title: str, view: View) -> Iterator[str]:
     replays = []
     for at, replay in enumerate(view.replays or [None]):
         is_own = replay is None or not (at or seconds or view.highlights.empty)
-        picture = picture_of(grid, view.highlights if is_own else replay.answer, look)
-        yield "<figure>\n"
-        if replay:
-            yield (
-                f"<figcaption><b>{html.escape(replay.title)}</b> "
-                f"<output>{html.escape(replay.caption)}</output></figcaption>\n"
-            )
-        size = f"--aspect: {picture.width / picture.height:.5f}"
-        if look.cell_size:
-            size += f"; width: {picture.width * look.cell_size / UNIT:.0f}px"
-        yield f'<div class="maze {picture.style}" style="{size}">\n'
-        yield from svg.element(picture, standalone=False)
-        yield "</div>\n</figure>\n"
+        heat = None if at else view.highlights.heat
+        highlights = view.highlights if is_own else replay.answer._replace(heat=heat)
+        picture = picture_of(grid, highlights, look)
+        yield from _panel(picture, replay, heat, look)
         if seconds and replay:
             replays.append(_data(grid.tiling, replay, picture))
     yield "</main>\n"
@@ -89,6 +84,27 @@ def _body(title: str, view: View) -> Iterator[str]:
         data = json.dumps({"seconds": seconds, "replays": replays}, separators=(",", ":"))
         yield f'<script type="application/json" id="replays">{data}</script>\n'
         yield f"<script>\n{assets.text('player.js')}</script>\n"
+
+
+def _panel(picture: Picture, replay: Replay | None, heat: Heat | None, look: Look) -> Iterator[str]:
+    yield "<figure>\n"
+    if replay:
+        yield (
+            f"<figcaption><b>{html.escape(replay.title)}</b> "
+            f"<output>{html.escape(replay.caption)}</output></figcaption>\n"
+        )
+    style = f"--aspect: {picture.width / picture.height:.5f}"
+    if look.cell_size:
+        style += f"; width: {picture.width * look.cell_size / UNIT:.0f}px"
+    if heat:  # Its colours are light, and would hide the dark theme's light walls.
+        roles = ("ink", "paper", "path", "red", "blue")
+        style += "".join(f"; --{role}: {picture.colours[role]}" for role in roles)
+    yield f'<div class="maze {picture.style}" style="{style}">\n'
+    yield from svg.element(picture, standalone=False)
+    yield "</div>\n"
+    if heat:
+        yield _LEGEND.format(colours=", ".join(BANDS), farthest=heat.farthest)
+    yield "</figure>\n"
 
 
 def _data(tiling: Tiling, replay: Replay, picture: Picture) -> dict[str, object]:

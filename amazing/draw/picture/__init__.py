@@ -9,6 +9,7 @@ from ...errors import OptionError, option
 from ...glyphs import BLUE, RED
 from ...grid import Grid
 from ...tiling import Tiling
+from ..heat import SHADES, colour_of
 from ..highlights import Highlights
 from ..look import Look, parse_colour
 from ..walls import door_of, posts_of
@@ -22,6 +23,8 @@ _SMALLEST_CELL = {"walls": 4, "pipes": 6}
 # These differ as greys too, so they hold in black and white and for colour-blind readers.
 _COLOURS = {"ink": "#1a1a1a", "paper": "#ffffff", "red": "#f27a6e", "blue": "#c4e3f7"}
 _PATH_COLOURS = {"walls": "#009e73", "pipes": "#4fd1a5"}
+_HEAT_ROLES = {shade: f"heat-{shade}" for shade in SHADES}
+_WIDEST_CASED, _CASING = 5.5, 2.5
 
 
 class Picture(NamedTuple):
@@ -67,6 +70,9 @@ def picture_of(grid: Grid, highlights: Highlights, look: Look) -> Picture:
             raise OptionError(f"{option('line_width')} must be at most {most}")
         line_width = round(look.line_width * UNIT / cell_size, 3)
     colours = colours_of(look, style)
+    if highlights.heat:
+        colours |= {role: colour_of(shade) for shade, role in _HEAT_ROLES.items()}
+        colours["casing"] = colours["paper"]
     width, height, margin = extent_of(grid.tiling, style)
     if style == "pipes":
         shapes = _pipes(grid, highlights, line_width)
@@ -77,20 +83,27 @@ def picture_of(grid: Grid, highlights: Highlights, look: Look) -> Picture:
 
 
 def _tints(grid: Grid, highlights: Highlights) -> Iterator[Lines]:
-    if not (highlights.red or highlights.blue):
-        return
-    colours = highlights._replace(path=None).paint(bytearray(len(grid.arms)))
+    if highlights.heat:
+        yield from _filled(grid.tiling, highlights.heat.shades, _HEAT_ROLES)
+    if highlights.red or highlights.blue:
+        colours = highlights._replace(path=None).paint(bytearray(len(grid.arms)))
+        yield from _filled(grid.tiling, colours, {BLUE: "blue", RED: "red"})
+
+
+def _filled(tiling: Tiling, colours: bytearray, roles: dict[int, str]) -> Iterator[Lines]:
+    """Fill each cell, given a byte for each and the role that each byte stands for."""
+    lines = tiling.lines(colours)
 
     def stretches(colour: int) -> Iterator[Run]:
         pattern = re.compile(re.escape(bytes([colour])) + b"+")
-        for row, cells in enumerate(grid.tiling.lines(colours)):
+        for row, cells in enumerate(lines):
             y = row * UNIT + CENTRE
-            for found in pattern.finditer(cells):
+            for found in pattern.finditer(cells) if colour in cells else ():
                 yield found.start() * UNIT, y, found.end() * UNIT, y
 
-    # A little over a cell high, or hairlines would show between the rows.
-    yield Lines("blue", UNIT + 0.2, stretches(BLUE), round=False)
-    yield Lines("red", UNIT + 0.2, stretches(RED), round=False)
+    for colour, role in roles.items():
+        # A little over a cell high, or hairlines would show between the rows.
+        yield Lines(role, UNIT + 0.2, stretches(colour), round=False)
 
 
 def _path(grid: Grid, highlights: Highlights, width: float) -> list[Lines | Polygon]:
@@ -98,7 +111,14 @@ def _path(grid: Grid, highlights: Highlights, width: float) -> list[Lines | Poly
         return []
     arms = highlights.path_arms(grid)
     alone = [centre_of(grid, cell) * 2 for cell in highlights.path if not arms[cell]]
-    return [Lines("path", width, chain(straight_runs(arms, arms, grid.tiling, CENTRE), alone))]
+    widths = {"path": width}
+    if highlights.heat:  # Not every eye tells green from its orange, so white comes between.
+        width = min(width, _WIDEST_CASED)
+        widths = {"casing": width + _CASING, "path": width}
+    return [
+        Lines(role, each, chain(straight_runs(arms, arms, grid.tiling, CENTRE), alone))
+        for role, each in widths.items()
+    ]
 
 
 def _pipes(grid: Grid, highlights: Highlights, width: float) -> list[Lines | Polygon]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from ...glyphs import BLUE, GLYPHS, GREEN, HEAVY, LIGHT, MARKS, NEWLINE, RED, codes_of, in_lines
 from ...grid import Grid
 from ..highlights import Highlights
+from .drawing import Drawing
 
 MARKUPS = ("ansi", "html", "plain")
 _ANSI = {GREEN: 42, RED: 101, BLUE: 44}
@@ -32,3 +33,24 @@ def render(grid: Grid, highlights: Highlights, markup: str) -> Iterator[str]:
     texts = pieces(markup)
     for chunk in in_lines(highlights.paint(codes_of(grid)), grid.tiling):
         yield "".join([texts[code] for code in chunk])
+
+
+def shown(
+    drawing: Drawing | None, grid: Grid, highlights: Highlights, markup: str
+) -> Iterator[str]:
+    """Yield the maze for a person: on the drawing that it was read from, and with any legend."""
+    if highlights.heat:
+        from . import heat
+
+        if markup == "plain" and drawing and any("1" in line for line in drawing.lines):
+            drawing = None  # The heat's digits would be lost among the drawing's own.
+    if drawing is not None:
+        from . import overlay
+
+        yield from overlay.render(drawing, grid, highlights, markup)
+    elif highlights.heat:
+        yield from heat.render(grid, highlights, highlights.heat, markup)
+    else:
+        yield from render(grid, highlights, markup)
+    if highlights.heat:
+        yield heat.legend(highlights.heat, markup)
