@@ -1,0 +1,76 @@
+"""Replays of the teaching solvers and generators, of a walk, and of anybody's trail."""
+
+import pytest
+from helpers import run
+from seeing import Sight
+
+from amazing import CellError, Maze, OptionError
+from amazing.draw.replay import changes
+
+MAZE = Maze.generate(8, 8, algorithm="kruskal", seed=2)
+PATH = MAZE.shortest_path()
+
+
+def captions(page):
+    return [each.split("\n") for each in page.locator("figcaption").all_inner_texts()]
+
+
+def test_a_walk_races_our_solvers(visit):
+    steps = PATH.directions[:3]
+    line = f"maze-solver-spa --try {steps} --animate --versus astar --versus fill -o a.html"
+    run(line, stdin=str(MAZE), status=1)
+    page = visit("a.html", reduced_motion="reduce")
+    page.locator("#scrubber").press("End")
+    found = f"path of length {PATH.length}"
+    assert captions(page) == [
+        ["Your path", f"{MAZE.walk(steps).verdict}; 4 cells explored"],
+        ["A*", f"{found}; {MAZE.a_star().explored} cells explored"],
+        ["Dead-end filling", f"{found}; 64 cells explored"],
+    ]
+    walk, _, filling = (Sight.on_page(each, MAZE) for each in page.locator(".maze").all())
+    assert walk.cells_in("red") == set(PATH.path[:4])
+    assert filling.cells_in("blue") == set(MAZE) - set(PATH.path)
+
+
+def test_filling_turns_dead_ends_blue_and_then_searches_in_red(visit):
+    MAZE.save("a.html", race=[MAZE.fill_dead_ends()], duration=5)
+    page = visit("a.html", reduced_motion="reduce")
+    page.locator("#scrubber").fill("64")
+    sight = Sight.on_page(page.locator(".maze"), MAZE)
+    assert sight.cells_in("blue") == set(MAZE) - set(PATH.path)
+    assert sight.cells_in("red") == set(PATH.path[:-1])
+
+
+def test_any_cells_can_race_under_a_name_that_stays_text(visit):
+    trail = [(0, 0), (5, 5), (0, 0), (2, 7)]
+    MAZE.save("a.html", race={"<i>Ada</i>": iter(trail), "ours": PATH, "idle": []}, duration=5)
+    page = visit("a.html", reduced_motion="reduce")
+    page.locator("#scrubber").fill("3")
+    sight = Sight.on_page(page.locator(".maze").first, MAZE)
+    assert (sight.cells_in("blue"), sight.cells_in("yellow")) == ({(5, 5)}, {(0, 0)})
+    page.locator("#scrubber").press("End")
+    assert captions(page)[0] == ["<i>Ada</i>", "does not end at an exit; 3 cells explored"]
+
+
+def test_a_trail_must_be_cells_of_the_maze():
+    with pytest.raises(CellError, match="8,0 is off the grid"):
+        MAZE.dumps("html", race=[[(8, 0)]])
+    with pytest.raises(OptionError, match=r"race=\[trail\]"):
+        MAZE.dumps("html", race=PATH.path)
+
+
+def test_a_walk_plays_in_the_terminal(terminal):
+    MAZE.save("a.maze")
+    terminal.enter(f"maze-solver-spa a.maze --try {PATH.directions} --animate --duration 3")
+    terminal.wait_for("Your path: ", "\x1b[44m")
+    terminal.wait_for("Right: the path is a shortest one")
+    terminal.assert_restored(0)
+
+
+@pytest.mark.parametrize("algorithm", ["eller", "division", "sidewinder", "binary-tree"])
+@pytest.mark.parametrize("options", [{}, {"rooms": 3}, {"start": (4, 4), "exit": (5, 4)}])
+def test_the_replay_of_a_carving_ends_on_the_maze(algorithm, options):
+    maze = Maze.generate(12, 12, algorithm=algorithm, seed=1, **options)
+    replay, arms = maze._replay(None), bytearray(144)
+    changes.play(arms, replay.cells, replay.flips, 0, len(replay.cells))
+    assert arms == maze._grid.arms
