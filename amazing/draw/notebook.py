@@ -1,0 +1,34 @@
+"""The picture that a notebook shows for a maze or a solution."""
+
+from collections.abc import Callable
+from functools import partial
+
+from ..grid import Grid
+from ..solve.solution import Solution
+from .highlights import Highlights
+from .look import Look
+
+LONGEST_SIDE = 150
+_PIXELS, _LARGEST_CELL = 600, 24
+
+
+def picture(grid: Grid, solution: Solution | None = None) -> str | None:
+    """Return SVG, or None for a maze so large that it would only clog the notebook."""
+    if not _fits(grid):
+        return None
+    from .picture import picture_of, svg
+    from .replay import solving
+
+    highlights = Highlights() if solution is None else solving(grid, solution).answer
+    side = max(grid.tiling.rows, grid.tiling.cols)
+    look = Look(cell_size=min(_LARGEST_CELL, _PIXELS // side))
+    return "".join(svg.element(picture_of(grid, highlights, look)))
+
+
+def illustrator(grid: Grid) -> Callable[[Solution], str | None] | None:
+    """Return what draws solutions on the maze as it is now, whatever becomes of it later."""
+    return partial(picture, grid.copy()) if _fits(grid) else None
+
+
+def _fits(grid: Grid) -> bool:
+    return max(grid.tiling.rows, grid.tiling.cols) <= LONGEST_SIDE
