@@ -4,6 +4,7 @@ The names exported here are the whole public interface; the modules below may ch
 """
 
 from .draw.look import Look
+from .draw.tiles import Tiles
 from .errors import (
     CellError,
     DifficultyError,
@@ -37,5 +38,6 @@ __all__ = [
     "MissingExtraError",
     "OptionError",
     "Solution",
+    "Tiles",
     "TooLargeError",
 ]

@@ -1,5 +1,6 @@
 """`Maze`: the one public class, a thin front on the rest."""
 
+import io
 import operator
 import os
 import sys
@@ -7,14 +8,16 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import product
 from math import inf
-from typing import IO, TYPE_CHECKING, Any, Self, overload
+from typing import IO, TYPE_CHECKING, Any, Self, TypeVar, overload
 
+from .draw import notebook
 from .draw import text as text_drawing
-from .draw.highlights import Highlights
+from .draw.highlights import Highlights, highlights_of
 from .draw.look import Look, checked_look
+from .draw.tiles import Tiles
 from .draw.view import View
 from .errors import CellError, Complain, OptionError, one_of, option
-from .formats import BOOKS, reading, writing
+from .formats import BOOKS, FORMATS, reading, writing
 from .formats.maze import warn_of_losses
 from .formats.reading import Reading
 from .formats.text.hints import Hints
@@ -22,7 +25,7 @@ from .generate.recipe import DEFAULT_SCALE, Recipe
 from .glyphs import DOUBLE, HEAVY, LIGHT, MARKS, SOLID, as_glyphs, entrance_code, identity_of
 from .grid import Grid, names
 from .solve import SOLVERS, breadth_first, ends
-from .solve.cells import Cells, cells_at, indices_of
+from .solve.cells import Cells, cells_at
 from .solve.ends import Place
 from .solve.measures import Confusion, Measures, measure
 from .solve.solution import Solution
@@ -32,10 +35,14 @@ from .support.rng import Random, seed_or_fresh
 from .tiling import DIRECTIONS, LAST_WAY, Bytes, Cell, Tiling, check_size
 
 if TYPE_CHECKING:
-    from .draw.replay import Replay
+    from .draw.replay import Race, Replay, Runner
+    from .solve.algorithms.filling import Filling
+    from .solve.walk import Walk
     from .solve.wall_follower import WallSolution
 
-_PLAIN = Look()
+Solved = TypeVar("Solved", bound=Solution)
+
+_PLAIN, _THIN = Look(), Tiles()
 _WEIGHTS = {"double": DOUBLE, "heavy": HEAVY, "light": LIGHT}
 
 
@@ -53,7 +60,8 @@ class Maze:
         ...     player = maze.step(player, maze.shortest_path(player).directions[0])
 
     Wherever an end is placed, it may be a cell, `"ROW,COL"`, a corner (`"top-left"`…),
-    `"centre"`, `"random"`, or `"farthest"` from the other end.
+    `"centre"`, `"random"`, `"edge"` for a random cell on the outer wall, or `"farthest"` from the
+    other end.
     """
 
     def __init__(self, rows: int, cols: int) -> None:
@@ -85,6 +93,7 @@ class Maze:
         difficulty: float | None = None,
         level: float | None = None,
         braid: float = 0,
+        rooms: int = 0,
         start: Place | None = None,
         exit: Place | None = None,
         mask: Path | Sequence[str] | None = None,
@@ -104,6 +113,7 @@ class Maze:
                 cannot be made.
             level: How confusing, from 1, for a small child, to 5, all that the size allows.
             braid: The share of dead ends to open into loops.
+            rooms: How many open rooms to leave in a carved maze.
             start, exit: The ends; by default the first cell and the last.
             mask: The path of a text file or picture, or a list of lines, whose marked places are
                 the cells.
@@ -200,23 +210,61 @@ class Maze:
         marks: str | None = None,
     ) -> Self:
         read = reading.read(data, format, Hints(wall, marks, start is not None, exit is not None))
-        maze = cls._of(read.grid, read)
+        maze = cls._of(read.grid, read)._with_ends(start, exit, seed)
         maze._name = name
-        if start is not None or exit is not None:
-            maze.move_ends(start, exit, seed=seed)
         return maze
+
+    @classmethod
+    def from_array(
+        cls,
+        rows: Iterable[Iterable[Any]],
+        start: Place | None = None,
+        exit: Place | None = None,
+        *,
+        seed: int | None = None,
+    ) -> Self:
+        """Make a cell of each entry of an array or of lists: 1 for wall, and 0 for floor.
+
+        The ends are by default two gaps in the outer wall, else the first and last floor.
+        """
+        from .bridges import from_array
+
+        read = from_array(rows, start is not None, exit is not None)
+        return cls._of(read.grid, read)._with_ends(start, exit, seed)
+
+    def _with_ends(self, start: Place | None, exit: Place | None, seed: int | None) -> Self:
+        if start is not None or exit is not None:
+            self.move_ends(start, exit, seed=seed)
+        return self
+
+    def to_array(self, tiles: Tiles = _THIN) -> Any:
+        """Return the blocks as a NumPy array, 1 for wall. Cell `r, c` is at `[2r + 1, 2c + 1]`."""
+        from .bridges import to_array
+
+        return to_array(self._grid, tiles)
+
+    def to_networkx(self) -> Any:
+        """Return a `networkx.Graph` of the cells and links. Blank cells are left out."""
+        from .bridges import to_networkx
+
+        return to_networkx(self._grid)
+
+    def dumps(self, format: str = "maze", **options: Any) -> str | bytes:
+        """Return what `save` would write with these options: bytes for PNG and PDF, else text."""
+        self.save(stream := io.BytesIO(), format, **options)
+        return stream.getvalue() if FORMATS[format].binary else stream.getvalue().decode()
 
     @overload
     def save(
         self, target: Path | None = None, format: str | None = None, *, look: Look = ...,
         path: Iterable[Cell] | None = None, red: Iterable[Cell] = (), blue: Iterable[Cell] = (),
-        race: Iterable[Solution] = (), duration: float | None = None,
+        heat: bool = False, tiles: Tiles = ..., race: "Race" = (), duration: float | None = None,
     ) -> str: ...  # fmt: skip
     @overload
     def save(
         self, target: IO[Any], format: str | None = None, *, look: Look = ...,
         path: Iterable[Cell] | None = None, red: Iterable[Cell] = (), blue: Iterable[Cell] = (),
-        race: Iterable[Solution] = (), duration: float | None = None,
+        heat: bool = False, tiles: Tiles = ..., race: "Race" = (), duration: float | None = None,
     ) -> None: ...  # fmt: skip
     def save(
         self,
@@ -227,21 +275,24 @@ class Maze:
         path: Iterable[Cell] | None = None,
         red: Iterable[Cell] = (),
         blue: Iterable[Cell] = (),
-        race: Iterable[Solution] = (),
+        heat: bool = False,
+        tiles: Tiles = _THIN,
+        race: "Race" = (),
         duration: float | None = None,
     ) -> str | None:
         """Write to a stream, or to a file, whole or not at all, and return the file's name.
 
         With no target the file is a new temporary one. The format, such as `"ascii"`, `"json"` or
         `"svg"`, is by default the one that the extension names, else `"maze"`. Highlights are as
-        for `render`. A web page shows the solutions of a `race` side by side, and with a
-        `duration` in seconds it plays them, or else the making of the maze.
+        for `render`. A web page shows the solutions or trails of cells in a `race` side by side,
+        under their keys if it is a dict. With a `duration` in seconds it plays them, or else the
+        making of the maze.
         """
-        chosen = writing.choose_format(format, target, look)
+        chosen = writing.choose_format(format, target, look, tiles=tiles)
         duration = _seconds(duration)
-        replays = list(map(self._replay, race)) or ([self._replay(None)] if duration else [])
-        highlights = self._highlights(path, red, blue)
-        view = View(self._grid, checked_look(look), highlights, replays, duration)
+        replays = self._race(race) or ([self._replay(None)] if duration else [])
+        highlights = self._highlights(path, red, blue, heat=heat)
+        view = View(self._grid, checked_look(look), highlights, replays, duration, tiles)
         return writing.write(writing.pieces_of(view, chosen), chosen, target)
 
     @staticmethod
@@ -274,18 +325,25 @@ class Maze:
         writing.write(chosen.write_book(book), chosen, target)
 
     def animate(
-        self, solution: Solution | None = None, *, duration: float = 5, color: bool = True
+        self, solution: "Runner | None" = None, *, duration: float = 5, color: bool = True
     ) -> None:
-        """Play a solver's search, or else the making of the maze, on standard error's terminal."""
+        """Play a solution or a trail, or else the maze's making, on standard error's terminal."""
         from .draw.replay.terminal import animate
 
         animate(self._grid, self._replay(solution), _seconds(duration) or 0, color)
 
-    def _replay(self, solution: Solution | None) -> "Replay":
+    def _race(self, runners: "Race") -> list["Replay"]:
+        if not runners:
+            return []
+        from .draw.replay import race
+
+        return race(self._grid, runners)
+
+    def _replay(self, solution: "Runner | None") -> "Replay":
         from .draw import replay
 
         if solution is not None:
-            return replay.solving(self._grid, solution)
+            return replay.racing(self._grid, solution)
         if self._reading or not self._grid.origin:
             raise OptionError("only a maze that was just generated can replay its making")
         seed, options = self._grid.origin
@@ -297,14 +355,16 @@ class Maze:
         *,
         red: Iterable[Cell] = (),
         blue: Iterable[Cell] = (),
+        heat: bool = False,
         style: str = "ansi",
     ) -> str:
         """Return the maze with a path in green, over cells in red, over cells in blue.
 
+        With `heat` they lie over a colour for each cell's distance, and its scale follows.
         The style is `"ansi"`, `"html"` (spans) or `"plain"` (heavy glyphs, and light for blue).
         A maze that was read from a drawing of walls or blocks is shown on that drawing.
         """
-        return "".join(self._rendered(self._highlights(path, red, blue), style))
+        return "".join(self._rendered(self._highlights(path, red, blue, heat=heat), style))
 
     def show(
         self,
@@ -312,24 +372,22 @@ class Maze:
         *,
         red: Iterable[Cell] = (),
         blue: Iterable[Cell] = (),
+        heat: bool = False,
         style: str = "ansi",
         file: IO[str] | None = None,
     ) -> None:
         """Print what `render` returns, a piece at a time, so that a huge maze needs no memory."""
-        (file or sys.stdout).writelines(self._rendered(self._highlights(path, red, blue), style))
+        highlights = self._highlights(path, red, blue, heat=heat)
+        (file or sys.stdout).writelines(self._rendered(highlights, style))
 
-    def _highlights(self, *layers: Iterable[Cell] | None) -> Highlights:
-        tiling = self._grid.tiling
-        return Highlights(*(None if each is None else indices_of(each, tiling) for each in layers))
+    def _highlights(self, *layers: Iterable[Cell] | None, heat: bool) -> Highlights:
+        return highlights_of(self._grid, *layers, heat=heat)
 
     def _rendered(self, highlights: Highlights, markup: str) -> Iterator[str]:
         one_of(option("style"), markup, text_drawing.MARKUPS)
         if self._drawing is None:
             warn_of_losses(self._grid)
-            return text_drawing.render(self._grid, highlights, markup)
-        from .draw.text import overlay
-
-        return overlay.render(self._drawing, self._grid, highlights, markup)
+        return text_drawing.shown(self._drawing, self._grid, highlights, markup)
 
     def __str__(self) -> str:
         """The maze's glyphs, a line a row, without a final newline."""
@@ -337,6 +395,9 @@ class Maze:
 
     def __repr__(self) -> str:
         return f"<Maze {self.rows}×{self.cols}>"
+
+    def _repr_svg_(self) -> str | None:
+        return notebook.picture(self._grid)
 
     def __eq__(self, other: object) -> bool:
         """Mazes are equal when they have the same ends, links and glyphs."""
@@ -493,7 +554,11 @@ class Maze:
     def solve(self, solver: str = "spa", **options: Any) -> Solution:
         """Run a solver by its name, as in `maze-solver-NAME`, with any options of its own."""
         one_of(option("solver"), solver, SOLVERS)
-        return SOLVERS[solver].solve(self._grid, **options)
+        return self._illustrated(SOLVERS[solver].solve(self._grid, **options))
+
+    def _illustrated(self, solution: Solved) -> Solved:
+        solution._illustrator = notebook.illustrator(self._grid)
+        return solution
 
     def shortest_path(self, start: Cell | None = None) -> Solution:
         """Search breadth first for the nearest exit, from the entrance or another cell."""
@@ -501,7 +566,7 @@ class Maze:
         if start is not None:
             grid = grid.copy()
             grid.entrance = grid.tiling.index(start)
-        return breadth_first.solve(grid)
+        return self._illustrated(breadth_first.solve(grid))
 
     def depth_first(self, seed: int | None = None) -> Solution:
         """Search depth first, trying E, N, S and W, or a random order that a seed fixes."""
@@ -511,7 +576,32 @@ class Maze:
         """Keep one hand on the wall. With an end away from the border this can miss a path."""
         from .solve.wall_follower import WallSolution
 
-        return WallSolution(self._grid, left)
+        return self._illustrated(WallSolution(self._grid, left))
+
+    def a_star(self) -> Solution:
+        """Find a shortest path by A*, which leans towards the nearest exit."""
+        return self.solve("astar")
+
+    def fill_dead_ends(self) -> "Filling":
+        """Fill dead ends, which the result lists as `filled`, and find the shortest way left."""
+        from .solve.algorithms.filling import Filling
+
+        return self._illustrated(Filling(self._grid))
+
+    def walk(self, steps: str) -> "Walk":
+        """Try steps such as `"SEES"` or `"3E 2S"`. The result is true if they end at an exit."""
+        from .solve.walk import Walk, parse_steps
+
+        return self._illustrated(Walk(self._grid, parse_steps(steps)))
+
+    def distances(self, start: Cell | None = None) -> dict[Cell, int]:
+        """Return the steps from the entrance, or a cell, to all it can reach, nearest first."""
+        from .solve.distances import steps_from
+
+        grid, tiling = self._grid, self._grid.tiling
+        first = grid.entrance if start is None else tiling.index(start)
+        cells, steps = steps_from(grid.arms, tiling, [first])
+        return {tiling.cell(cell): steps[cell] for cell in cells}
 
     @property
     def traversable(self) -> bool:

@@ -71,6 +71,8 @@ def draw_mazes() -> None:
         maze.save(IMAGES / f"{algorithm}.svg", path=maze.shortest_path().path, look=look)
     maze = Maze.load(DOCS.parent / "mazes/31x31-heart.maze")
     maze.save(IMAGES / "solved.svg", path=maze.shortest_path().path, look=Look(cell_size=10))
+    maze = Maze.generate(15, 15, algorithm="kruskal", braid=0.4, start=(7, 0), exit=(7, 14), seed=3)
+    maze.save(IMAGES / "heat.svg", path=maze.shortest_path().path, heat=True)
 
 
 def draw_book_page() -> None:

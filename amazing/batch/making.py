@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from ..draw.highlights import Highlights
 from ..draw.look import Look
+from ..draw.tiles import Tiles
 from ..draw.view import View
 from ..errors import OptionError, option
 from ..formats import FORMATS
@@ -51,6 +52,7 @@ class Batch(NamedTuple):
     shows_solution: bool = False
     unique: bool = False
     processes: int | None = None
+    tiles: Tiles = Tiles()
 
     def mazes(
         self, is_taken: Callable[[Recipe, int], bool] | None = None
@@ -74,7 +76,9 @@ class Batch(NamedTuple):
             from hashlib import blake2b
 
             fingerprint = blake2b(identity_of(grid), digest_size=16).digest()
-        content = as_bytes(View(grid, self.look, highlights), FORMATS[self.format])
+        content = as_bytes(
+            View(grid, self.look, highlights, tiles=self.tiles), FORMATS[self.format]
+        )
         return Made(job[1], content, is_blocked, fingerprint)
 
     def _run(self, jobs: Iterator[Job]) -> Generator[Made, None, None]:

@@ -1,12 +1,13 @@
 """What the solvers share: their options, and everything after the search."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from typing import Any, NamedTuple
 
 import click
 
 from ..draw.look import Look
+from ..draw.tiles import Tiles
 from ..errors import as_unicode, printable
 from ..formats import FORMATS
 from ..maze import Maze
@@ -32,12 +33,14 @@ class Wishes(NamedTuple):
     animate: bool
     duration: float | None
     versus: tuple[str, ...]
+    tiles: Tiles
 
 
 coverage_option = click.option(
     "-c", "--coverage", is_flag=True, help="Draw all that can be reached: blue, or red if no path."
 )
 solver_options = options.group(
+    options.bundled("tiles", Tiles),  # First, to become one of the wishes.
     options.bundled(
         "wishes",
         Wishes,
@@ -63,17 +66,22 @@ solver_options = options.group(
     ),
     source.files_with_ends,
     options.look(),
+    options.tile_options,
 )
 
 
 class Answer(NamedTuple):
-    """A solution, its line, and what to draw. `trace` is for --verbose, and `remark` an aside."""
+    """A solution, its line, and what to draw.
+
+    `trace` is for --verbose, `facts` are more keys for --json, and `remark` is an aside.
+    """
 
     solution: Solution
     line: str
     highlights: Callable[[], Highlights]
     trace: Iterable[str] = ()
     remark: str = ""
+    facts: Mapping[str, object] = {}
 
 
 def run(
@@ -83,8 +91,8 @@ def run(
 
     With `shows`, a maze is drawn even without --show, unless it goes to a file.
     """
-    writes = wishes.output is not None or wishes.to or any(look)
-    written = target.Target(wishes.output, wishes.to, look) if writes else None
+    writes = wishes.output is not None or wishes.to or any(look) or wishes.tiles != Tiles()
+    written = target.Target(wishes.output, wishes.to, look, wishes.tiles) if writes else None
     report = _Report(source, wishes, written, shows)
 
     def work(name: str, maze: Maze) -> int:
@@ -104,7 +112,7 @@ class _Report:
         self.on_page = written is not None and written.format.plays
         self.shows = wishes.show or (shows and not written)
         self.is_named, self.count = source.has_several_files, 0
-        refuse_together("json", "show coverage crumbs verbose")
+        refuse_together("json", "show coverage crumbs heat verbose")
         if wishes.versus and not self.on_page:
             raise click.UsageError("--versus needs a page to draw on: add -o FILE.html")
         if written and written.is_stdout and (printed := given("json", "verbose")):
@@ -146,7 +154,7 @@ class _Report:
             console.write([f": Rows: {maze.rows}\n: Cols: {maze.cols}\n"])
             console.write(f": Row: {row}\n" for row in str(maze).split("\n"))
         if wishes.json:
-            console.stdout.write(_as_json(name, maze, answer.solution) + "\n")
+            console.stdout.write(_as_json(name, maze, answer) + "\n")
         else:
             console.stdout.write(f"{printable(name) + ':' if self.is_named else ''}{answer.line}\n")
         if self.shows:
@@ -155,9 +163,10 @@ class _Report:
             maze.show(**answer.highlights(), style=style, file=console.stdout)
 
 
-def _as_json(name: str, maze: Maze, solution: Solution) -> str:
+def _as_json(name: str, maze: Maze, answer: Answer) -> str:
     import json
 
+    solution = answer.solution
     record = {
         "file": as_unicode(name),
         "solver": solution.solver,
@@ -169,6 +178,7 @@ def _as_json(name: str, maze: Maze, solution: Solution) -> str:
         "path": solution.directions if solution else None,
         "length": solution.length,
         "explored": solution.explored,
+        **answer.facts,
     }
     return json.dumps(record)
 

@@ -28,6 +28,7 @@ class Format(NamedTuple):
     binary: bool = False
     is_data: bool = False  # It holds a path, but no other highlight.
     is_picture: bool = False  # It takes a `Look`.
+    is_tiled: bool = False  # It takes `Tiles`.
     plays: bool = False  # It takes replays.
 
     @property
@@ -73,6 +74,7 @@ _ROWS = (
         find=lazy("formats.blocks:find"),
         read=lazy("formats.blocks:read"),
         write=lazy("formats.blocks:write"),
+        is_tiled=True,
     ),
     Format(
         "hex",
@@ -107,8 +109,15 @@ _ROWS = (
         "Rows of 0 for floor and 1 for wall.",
         ("matrix",),
         write=lazy("formats.blocks:write_matrix"),
+        is_tiled=True,
     ),
-    Format("csv", "That matrix, with commas.", ("csv",), write=lazy("formats.blocks:write_csv")),
+    Format(
+        "csv",
+        "That matrix, with commas.",
+        ("csv",),
+        write=lazy("formats.blocks:write_csv"),
+        is_tiled=True,
+    ),
     Format(
         "movingai",
         "A map of the Moving AI pathfinding benchmarks.",

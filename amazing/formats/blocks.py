@@ -4,10 +4,9 @@ from collections.abc import Iterator
 
 from ..draw.text import overlay
 from ..draw.text.drawing import Drawing, with_marks
+from ..draw.tiles.plan import Plan
 from ..draw.view import View
 from ..errors import warn
-from ..grid import Grid
-from ..tiling import HAS, E, S
 from .maze import check_ends_apart
 from .sketch import Sketch, sketch_sole
 from .text.excerpt import Excerpt
@@ -36,25 +35,18 @@ def _read_strictly(excerpt: Excerpt) -> Sketch:
     return read_blocks(excerpt)
 
 
-def doubled(grid: Grid) -> list[bytearray]:
-    """Return rows of floor (1) and wall, with a block for each cell and for each wall."""
-    linked, cols = grid.links(), grid.tiling.cols
-    floor = grid.occupied()
-    east, south = linked.translate(HAS[E]), linked.translate(HAS[S])
-    rows = [bytearray(2 * cols + 1) for _ in range(2 * grid.tiling.rows + 1)]
-    for row in range(grid.tiling.rows):
-        cells = slice(row * cols, (row + 1) * cols)
-        rows[2 * row + 1][1::2], rows[2 * row + 1][2::2] = floor[cells], east[cells]
-        rows[2 * row + 2][1::2] = south[cells]
-    return rows
-
-
 def write(view: View) -> Iterator[str]:
+    """Draw the highlights on the blocks, widen those, and only then mark one tile for each end."""
     check_ends_apart(grid := view.grid)
-    characters = bytes.maketrans(b"\0\1", b"# ")
-    lines = [row.translate(characters).decode() for row in doubled(grid)]
-    drawing = with_marks(Drawing(lines, 1, 1, row_step=2, col_step=2), grid)
-    return overlay.render(drawing, grid, view.highlights, "plain")
+    plan, characters = Plan(grid, view.tiles), bytes.maketrans(b"\0\1", b" #")
+    lines = [row.translate(characters).decode() for row in plan.blocks()]
+    drawn = overlay.render(
+        Drawing(lines, 1, 1, row_step=2, col_step=2), grid, view.highlights, "plain"
+    )
+    widened = plan.widened(line[:-1].encode("latin-1") for line in drawn)
+    lines = [line.decode("latin-1") + "\n" for line in widened]
+    drawing = Drawing(lines, *plan.middle((1, 1)), row_step=plan.period, col_step=plan.period)
+    return iter(with_marks(drawing, grid).lines)
 
 
 def write_matrix(view: View) -> Iterator[str]:
@@ -70,12 +62,14 @@ def _as_digits(view: View, separator: bytes) -> Iterator[str]:
     check_ends_apart(grid := view.grid)
     if not view.highlights.empty:
         warn("a matrix holds only wall, floor and ends, so the answer is left out")
-    rows = [row.translate(bytes.maketrans(b"\0\1", b"10")) for row in doubled(grid)]
+    plan, digits = Plan(grid, view.tiles), bytes.maketrans(b"\0\1", b"01")
+    rows = [bytearray(row.translate(digits)) for row in plan.widened(plan.blocks())]
     floor = grid.occupied()
     if grid.ends != (floor.find(1), floor.rfind(1)):
         for end in grid.ends:
             row, col = grid.tiling.cell(end)
-            rows[2 * row + 1][2 * col + 1] = ord("2" if end == grid.entrance else "3")
+            y, x = plan.middle((2 * row + 1, 2 * col + 1))
+            rows[y][x] = ord("2" if end == grid.entrance else "3")
 
     def line(digits: bytearray) -> str:
         spread = bytearray(separator * (2 * len(digits) - 1) + b"\n")

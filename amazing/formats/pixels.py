@@ -7,12 +7,14 @@ from math import gcd
 from typing import TYPE_CHECKING
 
 from ..draw.look import STYLE_KEY
+from ..draw.tiles import Tiles
+from ..draw.tiles.blocks import FLOOR
+from ..draw.tiles.plan import Plan
 from ..draw.view import View
 from ..draw.walls import door_of
 from ..errors import FormatError, OptionError, TooLargeError, needing_extra, option
 from ..grid import Grid
 from ..tiling import MAX_CELLS, Bytes, Tiling
-from .blocks import doubled
 from .sketch import Mark, Sketch, sketch_floor
 
 if TYPE_CHECKING:
@@ -20,6 +22,7 @@ if TYPE_CHECKING:
 
 # A PNG text chunk, "ROW,COL ROW,COL…", for ends that two gaps cannot tell.
 _ENDS_KEY = "amazing-ends"
+_NOT = b"\1".ljust(256, b"\0")
 _PIXELS = f"{option('style')} pixels"
 
 
@@ -77,7 +80,7 @@ def read(data: Bytes) -> Sketch:
 
     lines = _lines(dark)
     zoom = gcd(_repeat(lines), _repeat(_lines(dark.transpose(Transpose.TRANSPOSE))))
-    floor = b"".join(line[::zoom] for line in lines[::zoom]).translate(b"\1".ljust(256, b"\0"))
+    floor = b"".join(line[::zoom] for line in lines[::zoom]).translate(_NOT)
     sketch = sketch_floor(floor, Tiling(dark.height // zoom, dark.width // zoom))
     places = re.findall(r"(\d{1,9}),(\d{1,9})", str(dark.info.get(_ENDS_KEY, "")))
     ends = [sketch.grid.tiling.index((int(row), int(col))) for row, col in places]
@@ -97,29 +100,33 @@ def write(view: View) -> list[bytes]:
         return [png.write(view)]
     if not view.highlights.empty:
         raise OptionError(f"{_PIXELS} holds only wall and floor, and cannot show an answer")
-    return [_blocks(view.grid, view.look.cell_size or 1)]
+    return [_blocks(view.grid, view.tiles, view.look.cell_size or 1)]
 
 
-def _blocks(grid: Grid, zoom: int) -> bytes:
+def _blocks(grid: Grid, tiles: Tiles, zoom: int) -> bytes:
     """Return a PNG of blocks, with a gap in the outer wall at each end that touches it."""
     with needing_extra("pictures", "writing a PNG"):
         from PIL import Image, PngImagePlugin
 
-    height, width = 2 * grid.tiling.rows + 1, 2 * grid.tiling.cols + 1
+    plan = Plan(grid, tiles)
+    height, width = plan.rows, plan.cols
     if height * width * zoom * zoom > MAX_CELLS:
         remedy = (
             f"use a smaller {option('cell_size')}" if zoom > 1 else "write it as blocks instead"
         )
         raise TooLargeError(f"the picture would be over {MAX_CELLS:,} pixels: {remedy}")
-    rows, floor = doubled(grid), b"\1" * len(grid.arms)
+    rows, floor = plan.blocks(), b"\1" * len(grid.arms)
     ends = [_gap_beside(grid, floor, end) for end in grid.ends]
     for y, x in ends:
-        rows[y][x] = 1
+        rows[y][x] = FLOOR
     notes = PngImagePlugin.PngInfo()
-    in_the_wall = all(y in (0, height - 1) or x in (0, width - 1) for y, x in ends)
+    in_the_wall = all(y in (0, len(rows) - 1) or x in (0, len(rows[0]) - 1) for y, x in ends)
     if not (len(ends) == 2 and in_the_wall and ends[0] < ends[1]):
-        notes.add_text(_ENDS_KEY, " ".join(f"{y},{x}" for y, x in ends))
-    picture = Image.frombytes("1", (width, height), b"".join(rows), "raw", "1;8")
+        unit = gcd(plan.wall, plan.corridor)  # Reading takes a square of this side for one cell.
+        places = (f"{y // unit},{x // unit}" for y, x in map(plan.middle, ends))
+        notes.add_text(_ENDS_KEY, " ".join(places))
+    is_light = b"".join(plan.widened(rows)).translate(_NOT)
+    picture = Image.frombytes("1", (width, height), is_light, "raw", "1;8")
     output = io.BytesIO()
     picture.resize((width * zoom, height * zoom)).save(output, "PNG", pnginfo=notes)
     return output.getvalue()

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import IO, Any
 
 from ..draw.look import Look, checked_look
+from ..draw.tiles import Tiles, widths_given
 from ..draw.view import View
 from ..errors import OptionError, one_of, option, warn
 from ..support import files
@@ -20,7 +21,11 @@ _FOREIGN = """avif bmp bz2 csv doc docx dxf eps gif gz h5 heic ico jpe jpeg jpg 
 
 
 def choose_format(
-    name: str | None, target: Target, look: Look, choices: tuple[str, ...] = WRITABLE
+    name: str | None,
+    target: Target,
+    look: Look,
+    choices: tuple[str, ...] = WRITABLE,
+    tiles: Tiles | None = None,
 ) -> Format:
     """Take the format given, else the one that the extension names, else .maze."""
     extension = os.path.splitext(files.name_of(target) or "")[1][1:].lower()
@@ -40,13 +45,30 @@ def choose_format(
             raise OptionError(f"{option('style')} pixels is for png, not for {name}")
         if others := [field for field in given if field not in ("style", "cell_size")]:
             raise OptionError(f"{option(others[0])} means nothing with {option('style')} pixels")
+    if tiles is not None and tiles.count(None) < len(tiles):
+        _check_tiles(tiles, FORMATS[name], look)
     return FORMATS[name]
+
+
+def _check_tiles(tiles: Tiles, format: Format, look: Look) -> None:
+    given = [*map(option, widths_given(tiles))]
+    if not (tiles.posts is None or format.is_picture):  # Pictures in lines never have a lone post.
+        given.append(option("posts", "--no-posts"))
+    if given and not (format.is_tiled or look.style == "pixels"):
+        tiled = ", ".join(row.name for row in FORMATS.values() if row.is_tiled)
+        raise OptionError(
+            f"{given[0]} is for {tiled} and {option('style')} pixels, not for {format.name}"
+        )
 
 
 def pieces_of(view: View, format: Format) -> Iterable[Any]:
     """Return the file in pieces. Whatever would be refused is refused before the first."""
     if view.replays and not format.plays:
         raise OptionError(f"only a web page can show a race or play it, not {format.name}")
+    if view.highlights.heat and not format.is_picture:
+        raise OptionError(
+            f"{option('heat')} is for pictures and the terminal, not for {format.name}"
+        )
     assert format.write
     pieces: Iterable[Any] = format.write(view)
     return pieces

@@ -48,9 +48,18 @@ def _build(
     site.trail = trail
     if not generator.carves:
         generator.fill(site, recipe, route)
+    elif generator.rectangular:
+        from .relink import link_touching_ends
+
+        generator.fill(site)
+        link_touching_ends(site)
     elif site.data[site.exit]:  # A lone cell has no room, and needs no carving.
         tree = route.cells if route else _root(site, recipe)
         generator.fill(site, plan.grow_traps(site, tree) if plan else tree)
+    if recipe.rooms:
+        from .rooms import open_rooms
+
+        open_rooms(site, int(recipe.rooms))
     if recipe.braid:
         from .braid import braid
 

@@ -15,8 +15,22 @@ DEFAULT_SIZE = 25
 DEFAULT_SCALE = 7
 EASIEST, HARDEST = 1, 5
 LEVEL_ALGORITHM = "prim"
-_LEAST = {"rows": 1, "cols": 1, "scale": 0, "difficulty": 1, "level": EASIEST, "braid": 0}
+ROOMS_ALGORITHM = "backtracker"
+_LEAST = {
+    "rows": 1,
+    "cols": 1,
+    "scale": 0,
+    "difficulty": 1,
+    "level": EASIEST,
+    "braid": 0,
+    "rooms": 0,
+}
 _PARTICULAR = {name for row in GENERATORS.values() for name in row.takes}
+_ROUTED = ("difficulty", "level")
+_NOT_RECTANGULAR = {
+    **dict.fromkeys(("mask", "shape", "text"), "needs a whole rectangle"),
+    **dict.fromkeys(_ROUTED, "cannot be built around a route"),
+}
 
 
 class Recipe(NamedTuple):
@@ -35,11 +49,13 @@ class Recipe(NamedTuple):
     shape: str | None = None
     text: str | None = None
     level: float | None = None
+    rooms: int = 0
 
     @property
     def generator(self) -> Generator:
-        """The algorithm's row. With none named, a level is carved and anything else rolled."""
-        usual = "roll" if self.level is None else LEVEL_ALGORITHM
+        """The algorithm's row. With none named, only levels and rooms are carved."""
+        without_level = ROOMS_ALGORITHM if self.rooms else "roll"
+        usual = without_level if self.level is None else LEVEL_ALGORITHM
         name = usual if self.algorithm is None else self.algorithm
         one_of(option("algorithm"), name, GENERATORS)
         return GENERATORS[name]
@@ -68,12 +84,30 @@ class Recipe(NamedTuple):
         if sum(each is not None for each in (self.mask, self.shape, self.text)) > 1:
             names = map(option, ("mask", "shape", "text"))
             raise OptionError("give only one of {}, {} and {}".format(*names))
+        self._check_generator(generator)
         start, exit = _place(self.start), _place(self.exit)
         if self.difficulty is not None and "farthest" in (start, exit):
             cause = "needs both ends first, so neither can be 'farthest'"
             raise OptionError(f"{option('difficulty')} {cause}")
         mask = None if self.mask is None else tuple(self.mask)
         return self._replace(start=start, exit=exit, mask=mask, **plain)
+
+    def _check_generator(self, row: Generator) -> None:
+        """Refuse what the generator's row, or the rooms, rule out."""
+        for name, lack in _NOT_RECTANGULAR.items() if row.rectangular else ():
+            if getattr(self, name) is not None:
+                raise OptionError(f"{row.name} {lack}, so it cannot take {option(name)}")
+        if not self.rooms:
+            return
+        if self.rooms % 1:
+            raise OptionError(f"{option('rooms')} must be a whole number, not {self.rooms}")
+        if not row.carves:
+            raise OptionError(f"{option('rooms')} needs a carved maze, not a {row.name}")
+        for name in _ROUTED:
+            if getattr(self, name) is not None:
+                raise OptionError(
+                    f"{option('rooms')} would shorten the path that {option(name)} lays"
+                )
 
 
 def _number(name: str, value: Any, least: int) -> Any:

@@ -1,5 +1,6 @@
 """The result that all solvers share."""
 
+from collections.abc import Callable
 from functools import cached_property
 
 from ..grid import Grid
@@ -20,6 +21,9 @@ class Solution:
         directions: The path's steps, such as `"SEESS"`; empty when there is no path.
         explored: How many different cells the solver visited.
     """
+
+    # Solvers know nothing of drawing, so `Maze` hands this over.
+    _illustrator: "Callable[[Solution], str | None] | None" = None
 
     def __init__(
         self,
@@ -46,6 +50,9 @@ class Solution:
 
     def __repr__(self) -> str:
         return f"<Solution by {self.solver}: length {self.length}, {self.explored} explored>"
+
+    def _repr_svg_(self) -> str | None:
+        return self._illustrator(self) if self._illustrator else None
 
     @property
     def length(self) -> int | None:

@@ -191,6 +191,12 @@ def pictures(floor):
             yield f"1000×1000 {style} to {format.upper()}", "the C solve", work, 15
 
 
+def teaching(floor):
+    from teaching import rows
+
+    return rows(floor)
+
+
 GROUPS = (
     start_up,
     solving,
@@ -203,6 +209,7 @@ GROUPS = (
     carving,
     against_mazelib,
     pictures,
+    teaching,
 )
 
 

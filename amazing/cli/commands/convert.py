@@ -25,6 +25,7 @@ EXAMPLES = """
 @click.option("--solution", is_flag=True, help="Include the shortest path.")
 @source.files_with_ends
 @options.look()
+@options.tiles
 def main(source: Source, solution: bool, **where: Any) -> int:
     """Write the mazes in files and folders, or on standard input, in another format.
 

@@ -9,6 +9,7 @@ import click
 
 from ...batch.ramp import recipes
 from ...draw.look import Look
+from ...draw.tiles import Tiles
 from ...formats import FORMATS
 from ...formats.writing import check_streams, choose_format
 from ...maze import Maze
@@ -57,6 +58,7 @@ EXAMPLES = """
     help="Processes for the batch. [default: all cores, when that pays]",
 )
 @options.look()
+@options.tiles
 def main(
     wanted: dict[str, Any],
     seed: int | None,
@@ -72,6 +74,7 @@ def main(
     unique: bool,
     jobs: int | None,
     look: Look,
+    tiles: Tiles,
 ) -> None:
     """Make a maze, or a batch of them, by rolling random glyphs or by carving."""
     refuse_together("count out_dir force unique jobs", "animate duration")
@@ -85,14 +88,15 @@ def main(
         console.say(f": Seed: {seed}")
     solves = solution or (output is None and out_dir is None and os.isatty(1))
     if count is None and out_dir is None:
-        maze, written = Maze.generate(**first._asdict(), seed=seed), target.Target(output, to, look)
+        written = target.Target(output, to, look, tiles)
+        maze = Maze.generate(**first._asdict(), seed=seed)
         _write_one(maze, written, solution, animate, duration)
         blocked = int(solves and not maze.traversable)
     else:
         from ...batch.making import Batch
 
-        format = choose_format(to, output, look).name
-        batch = Batch(wanted, count or 1, seed, format, look, solves, solution, unique, jobs)
+        format = choose_format(to, output, look, tiles=tiles).name
+        batch = Batch(wanted, count or 1, seed, format, look, solves, solution, unique, jobs, tiles)
         blocked = _write_batch(batch, output, out_dir, force)
     if blocked:
         which = "this maze" if count is None else f"{blocked:,} of these mazes"

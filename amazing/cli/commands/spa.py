@@ -1,8 +1,10 @@
 """maze-solver-spa"""
 
+import click
+
 from ...draw.look import Look
 from ...maze import Maze
-from ..command import command
+from ..command import command, refuse_together
 from ..options.source import Source
 from ..solver import Answer, Wishes, coverage_option, path_answer, run, solver_options
 
@@ -12,19 +14,38 @@ EXAMPLES = """
     maze-solver-spa mazes/*-ok.maze
     maze-solver-spa mazes/25x25-hard.maze -o answer.svg
     maze-solver-spa mazes/20x20-wilson.maze --animate --versus dfs -o race.html
+    maze-solver-spa mazes/20x20-wilson.maze --heat
+    maze-solver-spa mazes/5x5-ok.maze --try "SEEESSSE" --show
 """
 
 
 @command("maze-solver-spa", EXAMPLES, html_is_h=True)
+@click.option(
+    "--try",
+    "attempt",
+    metavar="PATH",
+    help="Check a path, such as SEES, '3E 2S' or @FILE. Exits 1 unless it ends at an exit.",
+)
+@click.option("--heat", is_flag=True, help="Colour each cell by its distance from the entrance.")
 @coverage_option
 @solver_options
-def main(source: Source, wishes: Wishes, look: Look, coverage: bool) -> int:
+def main(
+    source: Source, wishes: Wishes, look: Look, attempt: str | None, heat: bool, coverage: bool
+) -> int:
     """Find the shortest path through each maze in files and folders, or on standard input.
 
     Searches breadth first, trying E, N, S and W. Exits 0 with a path, 1 with none, 2 on an error.
     """
+    refuse_together("attempt", "heat", "coverage")
+    if attempt is not None:
+        from ..trying import grader
+
+        return run(source, wishes, look, grader(attempt, source))
 
     def solve(maze: Maze) -> Answer:
-        return path_answer(maze, maze.shortest_path(), coverage)
+        answer = path_answer(maze, solution := maze.shortest_path(), coverage)
+        if heat:
+            return answer._replace(highlights=lambda: {"path": solution.path, "heat": True})
+        return answer
 
-    return run(source, wishes, look, solve, shows=coverage)
+    return run(source, wishes, look, solve, shows=coverage or heat)

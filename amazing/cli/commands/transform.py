@@ -30,6 +30,7 @@ EXAMPLES = """
 @target.folder_options
 @source.files_with_ends
 @options.look()
+@options.tiles
 def main(source: Source, corners: bool, **where: Any) -> int:
     """Rotate or flip the mazes in files and folders, or on standard input.
 

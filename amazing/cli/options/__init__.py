@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 from ...draw.look import COLOUR_NAMES, PICTURE_STYLES, Look, parse_colour
+from ...draw.tiles import Tiles
 from ...errors import MazeError, describe
 from ...formats import READABLE
 from ...solve.ends import PLACES, parse_place
@@ -94,6 +95,20 @@ read_as = group(
     click.option("--wall", metavar="CHARS", help="The tiles that are wall; all else is floor."),
     click.option("--marks", metavar="XY", help="The marks of the entrance and of the exit."),
 )
+
+tile_options = group(
+    heading("Tiles, in blocks, matrices and pixels"),
+    click.option("--wall-width", type=int, metavar="N", help="A wall's tiles. [default: 1]"),
+    click.option("--corridor-width", type=int, metavar="N", help="A cell's tiles. [default: 1]"),
+    click.option(
+        "--no-posts",
+        "posts",
+        flag_value=False,
+        default=None,
+        help="Leave out the posts that no wall touches. --rooms implies it.",
+    ),
+)
+tiles = bundled("tiles", Tiles, tile_options)
 
 
 def look(in_book: bool = False) -> Decorator:

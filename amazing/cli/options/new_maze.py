@@ -81,6 +81,9 @@ options = bundled(
     click.option(
         "--braid", type=float, default=0, metavar="P", help="Open this share of dead ends, 0 to 1."
     ),
+    click.option(
+        "--rooms", type=int, default=0, metavar="N", help="Leave N open rooms in a carved maze."
+    ),
     heading("Its ends, shape and seed"),
     ends,
     click.option(

@@ -10,6 +10,7 @@ from typing import IO, Any
 import click
 
 from ...draw.look import Look
+from ...draw.tiles import Tiles
 from ...errors import MazeError
 from ...formats import WRITABLE
 from ...formats.writing import check_streams, choose_format
@@ -50,10 +51,12 @@ folder_options = group(
 class Target:
     """A file, or standard output. Making one checks the options, before any work is done."""
 
-    def __init__(self, path: str | None, format: str | None, look: Look) -> None:
+    def __init__(
+        self, path: str | None, format: str | None, look: Look, tiles: Tiles | None = None
+    ) -> None:
         self.path = None if path == "-" else path
-        self.format = choose_format(format, self.path, look)
-        self.look = look
+        self.format = choose_format(format, self.path, look, tiles=tiles)
+        self.look, self.tiles = look, tiles or Tiles()
         self._stream: IO[Any] | None = console.stdout if self.path is None else None
         self._opened, self._saved = ExitStack(), 0
         if self.format.binary and self._is_terminal():
@@ -108,16 +111,18 @@ class Target:
     def save(self, name: str, maze: Maze, **shown: Any) -> None:
         if self._saved and self._stream:
             self._stream.write(self.format.separator.encode())
-        maze.save(self.file, self.format.name, look=self.look, **shown)
+        maze.save(self.file, self.format.name, look=self.look, tiles=self.tiles, **shown)
         self._saved += 1
 
 
 class Folder:
     """A file for each maze, named after its source, in the same subfolders."""
 
-    def __init__(self, path: str, format: str | None, look: Look, force: bool) -> None:
-        self.path, self.look, self.force = path, look, force
-        self.format = choose_format(format, None, look)
+    def __init__(
+        self, path: str, format: str | None, look: Look, tiles: Tiles, force: bool
+    ) -> None:
+        self.path, self.look, self.tiles, self.force = path, look, tiles, force
+        self.format = choose_format(format, None, look, tiles=tiles)
         self._written: set[str] = set()
 
     def run(self, source: Source, mazes: Iterable[Named], work: Work) -> int:
@@ -131,7 +136,7 @@ class Folder:
         if os.path.lexists(path) and not self.force:
             raise MazeError(f"{path} exists: give --force to replace it")
         os.makedirs(os.path.dirname(path), exist_ok=True)
-        maze.save(path, self.format.name, look=self.look, **shown)
+        maze.save(path, self.format.name, look=self.look, tiles=self.tiles, **shown)
         self._written.add(os.path.normcase(path))
 
     def _path_for(self, name: str) -> str:
@@ -143,9 +148,11 @@ class Folder:
 
 
 def file_or_folder(
-    output: str | None, to: str | None, look: Look, out_dir: str | None, force: bool
+    output: str | None, to: str | None, look: Look, tiles: Tiles, out_dir: str | None, force: bool
 ) -> Target | Folder:
     refuse_together("output", "out_dir")
     if out_dir is None and given("force"):
         raise click.UsageError("--force needs --out-dir")
-    return Target(output, to, look) if out_dir is None else Folder(out_dir, to, look, force)
+    if out_dir is None:
+        return Target(output, to, look, tiles)
+    return Folder(out_dir, to, look, tiles, force)

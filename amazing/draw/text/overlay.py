@@ -2,15 +2,17 @@
 
 import html
 from collections.abc import Iterator
+from itertools import compress
 
 from ...errors import warn
-from ...glyphs import BLUE, GREEN
+from ...glyphs import BLUE, COLOUR_BITS, GLYPH_BITS, GREEN
 from ...grid import Grid
 from ...support.progress import report
 from ...tiling import E, S
 from ..highlights import Highlights
 from . import wrapped
 from .drawing import LOW_LINE, WIDE_INK, Drawing, columns
+from .heat import heated
 
 
 def render(drawing: Drawing, grid: Grid, highlights: Highlights, markup: str) -> Iterator[str]:
@@ -23,11 +25,12 @@ def render(drawing: Drawing, grid: Grid, highlights: Highlights, markup: str) ->
 def _on_spans(drawing: Drawing, grid: Grid, highlights: Highlights, markup: str) -> Iterator[str]:
     assert drawing.spans
     escape = html.escape if markup == "html" else str
-    colours = highlights.paint(bytearray(len(grid.arms)))
-    if markup == "plain" and drawing.marks:
+    heat = highlights.heat  # Its band takes the bits that a glyph would.
+    colours = highlights.paint(heat.bands() if heat else bytearray(len(grid.arms)))
+    if (markup == "plain" or heat) and drawing.marks:
         for end in drawing.ends:
-            colours[end] = 0
-    y = done = 0
+            colours[end] &= 0 if markup == "plain" else GLYPH_BITS
+    paint, y, done = _heated if heat else _coloured, 0, 0
     for row, row_colours in enumerate(grid.tiling.lines(colours)):
         report("Writing", row, grid.tiling.rows)
         at, spans = drawing.spans(row) if any(row_colours) else (y, [])
@@ -37,7 +40,7 @@ def _on_spans(drawing: Drawing, grid: Grid, highlights: Highlights, markup: str)
         line, pieces = drawing.lines[y], []
         for (start, stop), colour in zip(spans, row_colours, strict=False):
             if colour:
-                tile = _coloured(line[start:stop] or " ", colour, drawing.ink, markup)
+                tile = paint(line[start:stop] or " ", colour, drawing.ink, markup)
                 pieces += [escape(line[done:start]), tile]
                 done = stop
         yield "".join(pieces)
@@ -56,33 +59,74 @@ def _coloured(tile: str, colour: int, ink: str, markup: str) -> str:
     return ink[colour == BLUE] * 2 if tile == tile[0] * 2 else ink[colour == BLUE].ljust(len(tile))
 
 
+def _heated(tile: str, code: int, ink: str, markup: str) -> str:
+    """Give a tile its band. Heat takes all the colour, so a highlight over it is in ink."""
+    band, colour = code & GLYPH_BITS, code & COLOUR_BITS
+    if colour:
+        tile = _coloured(tile, colour, ink, "plain")
+    if markup == "plain":
+        width = 2 if columns(tile) == 2 else len(tile)
+        return tile if colour else heated(tile, band, markup).ljust(width)
+    tile = html.escape(tile) if markup == "html" else tile
+    return heated(tile, band, markup) if band else tile
+
+
 def _on_lattice(drawing: Drawing, grid: Grid, highlights: Highlights, markup: str) -> Iterator[str]:
     strong, faint = drawing.ink[0], drawing.ink[1]
-    colours = _colours(drawing, grid, highlights, centres_only=markup == "plain")
-    for y, (line, coloured) in enumerate(zip(drawing.lines, colours, strict=True)):
+    in_ink = markup == "plain" or highlights.heat is not None
+    colours = _colours(drawing, grid, highlights, centres_only=in_ink)
+    bands = _bands(drawing, grid, highlights, centres_only=markup == "plain")
+    for y, (line, coloured, hot) in enumerate(zip(drawing.lines, colours, bands, strict=True)):
         report("Writing", y, len(colours))
-        if markup == "plain" and not highlights.empty:
+        if in_ink and not highlights.empty:
             line = line.replace(strong, " ").replace(faint, " ")  # An earlier answer.
-        texts = list(line.ljust(max(coloured, default=0) + 1) if coloured else line)
+        texts = list(line.ljust(max([*coloured, *hot], default=-1) + 1))
         if markup == "html":
             texts = list(map(html.escape, texts))
         for x, colour in coloured.items():
-            if markup != "plain":
+            if not in_ink:
                 texts[x] = wrapped(texts[x], colour, markup)
             elif texts[x] not in drawing.marks:
                 texts[x] = (faint if colour == BLUE else strong) + LOW_LINE * (texts[x] == "_")
+        for x, band in hot.items():
+            if markup != "plain":
+                texts[x] = heated(texts[x], band, markup)
+            elif x not in coloured and texts[x] not in drawing.marks:
+                texts[x] = heated(texts[x], band, markup) + LOW_LINE * (texts[x] == "_")
         yield "".join(texts) + "\n"
+
+
+def _bands(
+    drawing: Drawing, grid: Grid, highlights: Highlights, centres_only: bool
+) -> list[dict[int, int]]:
+    """Return each line's bands of heat by column. An opening goes with the cell before it."""
+    if highlights.heat is None:
+        return [{}] * len(drawing.lines)
+    return _spots(drawing, grid, highlights.heat.bands(), grid.links(), centres_only)
 
 
 def _colours(
     drawing: Drawing, grid: Grid, highlights: Highlights, centres_only: bool
 ) -> list[dict[int, int]]:
     """Return each line's colours by column: in the cells, and in the openings between them."""
-    found: list[dict[int, int]] = [{} for _ in drawing.lines]
     if highlights.empty:
-        return found
+        return [{}] * len(drawing.lines)
     colours = highlights.paint(bytearray(len(grid.arms)))
-    linked, on_path = grid.links(), highlights.path_arms(grid)
+    arms, on_path = grid.links(), highlights.path_arms(grid)
+    for cell in compress(range(len(colours)), colours):
+        if colours[cell] == GREEN:
+            arms[cell] = on_path[cell]
+        for arm, other in ((E, cell + 1), (S, cell + grid.tiling.cols)):
+            if arms[cell] & arm and colours[other] != colours[cell]:
+                arms[cell] ^= arm
+    return _spots(drawing, grid, colours, arms, centres_only)
+
+
+def _spots(
+    drawing: Drawing, grid: Grid, colours: bytearray, arms: bytearray, centres_only: bool
+) -> list[dict[int, int]]:
+    """Place each cell's colour, in the cell and in the openings that its arms point at."""
+    found: list[dict[int, int]] = [{} for _ in drawing.lines]
     height, width = drawing.height, drawing.width
     downs = [height // 2] if centres_only else range(height)
     alongs = [width // 2] if centres_only else range(width)
@@ -92,10 +136,9 @@ def _colours(
         row, col = grid.tiling.cell(cell)
         top, left = drawing.top + row * drawing.row_step, drawing.left + col * drawing.col_step
         spots = [(down, along) for down in downs for along in alongs]
-        arms = on_path[cell] if colour == GREEN else linked[cell]
-        if arms & E and drawing.col_step > width and colours[cell + 1] == colour:
+        if arms[cell] & E and drawing.col_step > width:
             spots += [(down, width) for down in downs]
-        if arms & S and drawing.row_step > height and colours[cell + grid.tiling.cols] == colour:
+        if arms[cell] & S and drawing.row_step > height:
             spots += [(height, along) for along in alongs]
         for down, along in spots:
             found[top + down][left + along] = colour
