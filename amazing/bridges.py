@@ -10,7 +10,7 @@ from .errors import FormatError, needing_extra
 from .formats.reading import Reading
 from .formats.sketch import choose_ends, sketch_floor
 from .grid import Grid
-from .tiling import Tiling, check_size
+from .tiling import Tiling, check_size, square_only
 
 _EXTRA = "notebooks"
 _IS_FLOOR = {0: 1, 1: 0}
@@ -20,6 +20,7 @@ def to_array(grid: Grid, tiles: Tiles) -> Any:
     with needing_extra(_EXTRA, "an array"):
         import numpy
 
+    square_only(grid.tiling.name, "an array")
     plan = Plan(grid, tiles)
     return numpy.ndarray((plan.rows, plan.cols), numpy.uint8, plan.tiles())
 

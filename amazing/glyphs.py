@@ -45,6 +45,8 @@ def codes_of(grid: Grid) -> bytearray:
 
 def identity_of(grid: Grid) -> bytes:
     """Return bytes that two mazes share just when they have the same ends, links and glyphs."""
+    if grid.tiling.stride:
+        return f"{grid.tiling.name} {grid.tiling.cols} {grid.ends}".encode() + grid.arms
     codes = codes_of(grid)
     codes[grid.entrance] = grid.links_at(grid.entrance)
     return f"{grid.tiling.cols} {grid.ends}".encode() + codes

@@ -2,12 +2,7 @@
 
 from typing import Any
 
-from .tiling import DIRECTIONS, LAST_ARM, NONZERO, Bytes, Tiling
-
-
-def names(arms: int) -> str:
-    """Spell arms as letters, in the order E, N, S, W."""
-    return "".join(name for way, name in enumerate(DIRECTIONS) if arms >> way & 1)
+from .tiling import NONZERO, Bytes, Tiling
 
 
 class Grid:
@@ -40,8 +35,8 @@ class Grid:
         return twin
 
     def links_at(self, index: int) -> int:
-        around = self.tiling.neighbours(index).items()
-        met = sum(1 << way for way, other in around if self.arms[other] & (LAST_ARM >> way))
+        around, last = self.tiling.neighbours(index).items(), self.tiling.last_way
+        met = sum(1 << way for way, other in around if self.arms[other] >> (last - way) & 1)
         return self.arms[index] & met
 
     def links(self) -> bytearray:
@@ -59,7 +54,7 @@ class Grid:
         for end in self.ends:
             for way, other in self.tiling.neighbours(end).items():
                 if not cells[end] >> way & 1:
-                    cells[other] &= ~(LAST_ARM >> way)
+                    cells[other] &= ~(1 << (self.tiling.last_way - way))
 
     def has_decoys(self) -> bool:
         """Say whether any arm is unmet, the ends aside: a file gives those all four."""

@@ -6,7 +6,6 @@ import os
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
-from itertools import product
 from math import inf
 from typing import IO, TYPE_CHECKING, Any, Self, TypeVar, overload
 
@@ -23,7 +22,7 @@ from .formats.reading import Reading
 from .formats.text.hints import Hints
 from .generate.recipe import DEFAULT_SCALE, Recipe
 from .glyphs import DOUBLE, HEAVY, LIGHT, MARKS, SOLID, as_glyphs, entrance_code, identity_of
-from .grid import Grid, names
+from .grid import Grid
 from .solve import SOLVERS, breadth_first, ends
 from .solve.cells import Cells, cells_at
 from .solve.ends import Place
@@ -32,7 +31,7 @@ from .solve.solution import Solution
 from .support import files
 from .support.files import Path
 from .support.rng import Random, seed_or_fresh
-from .tiling import DIRECTIONS, LAST_WAY, Bytes, Cell, Tiling, check_size
+from .tiling import Bytes, Cell, square_only, squares
 
 if TYPE_CHECKING:
     from .draw.replay import Race, Replay, Runner
@@ -50,7 +49,8 @@ class Maze:
     """A grid of glyphs whose lines are passages, with an entrance and one or more exits.
 
     A cell is `(row, col)`, from 0 at the top left, and a direction is `"N"`, `"E"`, `"S"` or
-    `"W"`. One can step between two cells where both have the facing arm.
+    `"W"`. One can step between two cells where both have the facing arm. Other grids have their
+    own directions, which are parted by spaces where a name can have several letters.
 
         >>> maze = Maze.parse("█═╗\\n ╔╝\\n ╚█")
         >>> maze.shortest_path().directions
@@ -67,8 +67,8 @@ class Maze:
     def __init__(self, rows: int, cols: int) -> None:
         """Make a blank maze, with its ends at top left and bottom right."""
         Recipe(rows, cols).checked()
-        check_size(rows := operator.index(rows), cols := operator.index(cols))
-        self._adopt(Grid(Tiling(rows, cols), bytearray(rows * cols)))
+        tiling = squares(operator.index(rows), operator.index(cols))
+        self._adopt(Grid(tiling, bytearray(tiling.count)))
 
     def _adopt(self, grid: Grid, read: Reading | None = None) -> Self:
         self._grid = grid
@@ -87,6 +87,7 @@ class Maze:
         rows: int | None = None,
         cols: int | None = None,
         *,
+        grid: str = "square",
         algorithm: str | None = None,
         scale: float | None = None,
         ensure_traversable: bool = False,
@@ -105,8 +106,9 @@ class Maze:
 
         Args:
             rows, cols: 25 each by default. A mask or text keeps its proportions if one is left out.
+            grid: `"square"`, `"hex"`, `"triangle"` or `"polar"`, whose `rows` are its rings.
             algorithm: `"roll"`, or one that carves a perfect maze, such as `"wilson"`.
-                By default a maze is rolled, unless it has a level.
+                By default a maze is rolled, unless it has a level, rooms or another grid.
             scale: In a roll, the weight of glyphs with three or four arms; 7 by default.
             ensure_traversable: Roll again, or repair, until there is a path.
             difficulty: The path's length over the least possible. `DifficultyError` if it
@@ -117,7 +119,8 @@ class Maze:
             start, exit: The ends; by default the first cell and the last.
             mask: The path of a text file or picture, or a list of lines, whose marked places are
                 the cells.
-            shape: `"heart"`, `"circle"`, `"star"`, `"diamond"` or `"ring"`.
+            shape: `"heart"`, `"circle"`, `"star"`, `"diamond"`, `"ring"`, `"hexagon"` or
+                `"triangle"`.
             text: A word to shape the maze as; `rows` is then the height of its letters.
         """
         given = locals()
@@ -249,8 +252,9 @@ class Maze:
 
         return to_networkx(self._grid)
 
-    def dumps(self, format: str = "maze", **options: Any) -> str | bytes:
+    def dumps(self, format: str | None = None, **options: Any) -> str | bytes:
         """Return what `save` would write with these options: bytes for PNG and PDF, else text."""
+        format = format or writing.usual_format(self.grid)
         self.save(stream := io.BytesIO(), format, **options)
         return stream.getvalue() if FORMATS[format].binary else stream.getvalue().decode()
 
@@ -283,12 +287,13 @@ class Maze:
         """Write to a stream, or to a file, whole or not at all, and return the file's name.
 
         With no target the file is a new temporary one. The format, such as `"ascii"`, `"json"` or
-        `"svg"`, is by default the one that the extension names, else `"maze"`. Highlights are as
-        for `render`. A web page shows the solutions or trails of cells in a `race` side by side,
+        `"svg"`, is by default the one that the extension names, else `"maze"` for squares and
+        `"json"` for other grids. Highlights are as for `render`.
+        A web page shows the solutions or trails of cells in a `race` side by side,
         under their keys if it is a dict. With a `duration` in seconds it plays them, or else the
         making of the maze.
         """
-        chosen = writing.choose_format(format, target, look, tiles=tiles)
+        chosen = writing.choose_format(format, target, look, tiles=tiles, grid=self.grid)
         duration = _seconds(duration)
         replays = self._race(race) or ([self._replay(None)] if duration else [])
         highlights = self._highlights(path, red, blue, heat=heat)
@@ -390,8 +395,8 @@ class Maze:
         return text_drawing.shown(self._drawing, self._grid, highlights, markup)
 
     def __str__(self) -> str:
-        """The maze's glyphs, a line a row, without a final newline."""
-        return "".join(as_glyphs(self._grid))[:-1]
+        """The maze's glyphs, a line a row, without a final newline. Other grids are in braille."""
+        return (self.render() if self._grid.tiling.stride else "".join(as_glyphs(self._grid)))[:-1]
 
     def __repr__(self) -> str:
         return f"<Maze {self.rows}×{self.cols}>"
@@ -412,6 +417,11 @@ class Maze:
         return twin
 
     __copy__ = copy
+
+    @property
+    def grid(self) -> str:
+        """The kind of cell: `"square"`, `"hex"`, `"triangle"` or `"polar"`."""
+        return self._grid.tiling.name
 
     @property
     def rows(self) -> int:
@@ -461,14 +471,15 @@ class Maze:
 
     def __contains__(self, cell: Cell) -> bool:
         """Say whether a cell is on the grid."""
-        return 0 <= cell[0] < self.rows and 0 <= cell[1] < self.cols
+        return 0 <= cell[0] < self.rows and 0 <= cell[1] < self._grid.tiling.row_length(cell[0])
 
     def __iter__(self) -> Iterator[Cell]:
         """Yield every cell, in reading order."""
-        return product(range(self.rows), range(self.cols))
+        return map(self._grid.tiling.cell, range(self._grid.tiling.count))
 
     def glyph(self, cell: Cell, weight: str = "double") -> str:
         """Return a cell's glyph in `"double"`, `"heavy"` or `"light"` lines; an end's mark."""
+        square_only(self.grid, "a glyph")
         one_of(option("weight"), weight, _WEIGHTS)
         index = self._grid.tiling.index(cell)
         if index == self._grid.entrance:
@@ -481,41 +492,60 @@ class Maze:
 
     def __setitem__(self, cell: Cell, glyph: str) -> None:
         """Give a cell the arms of a glyph: `maze[row, col] = "╬"`. An end stays an end."""
+        square_only(self.grid, "a glyph")
         if len(glyph) != 1 or glyph not in DOUBLE:
             raise OptionError(f"{glyph!r} is not a space or one of {DOUBLE[1:]}")
         self._set_arms(self._grid.tiling.index(cell), DOUBLE.index(glyph))
 
     def arms(self, cell: Cell) -> str:
         """Return the directions that a cell points in, met or not, in the order `"ENSW"`."""
-        return names(self._grid.arms[self._grid.tiling.index(cell)])
+        index = self._grid.tiling.index(cell)
+        return self._grid.tiling.spell_arms(index, self._grid.arms[index])
 
     def directions(self, cell: Cell) -> str:
         """Return the directions in which one can step from a cell, in the order `"ENSW"`."""
-        return names(self._grid.links_at(self._grid.tiling.index(cell)))
+        index = self._grid.tiling.index(cell)
+        return self._grid.tiling.spell_arms(index, self._grid.links_at(index))
 
     def neighbour(self, cell: Cell, direction: str) -> Cell | None:
         """Return the next cell in a direction, linked or not; None at the edge."""
-        other = self._grid.tiling.neighbours(self._grid.tiling.index(cell)).get(_way(direction))
+        index, way = self._side(cell, direction)
+        other = None if way is None else self._grid.tiling.neighbours(index).get(way)
         return None if other is None else self._grid.tiling.cell(other)
 
     def step(self, cell: Cell, direction: str) -> Cell | None:
         """Return the cell that a step leads to; None where there is no link."""
-        other = self.neighbour(cell, direction)
-        return other if direction in self.directions(cell) else None
+        index, way = self._side(cell, direction)
+        is_linked = way is not None and self._grid.links_at(index) >> way & 1
+        return self.neighbour(cell, direction) if is_linked else None
 
     def set_arm(self, cell: Cell, direction: str, present: bool = True) -> None:
-        """Add or remove one arm of one cell."""
-        index, arm = self._grid.tiling.index(cell), 1 << _way(direction)
-        self._set_arms(index, self._grid.arms[index] & ~arm | (arm if present else 0))
+        """Add or remove one arm of one cell. Only squares have decoys: elsewhere it is a link."""
+        if self.grid != "square":
+            self._set_link(cell, direction, present)
+        else:
+            index, way = self._side(cell, direction)
+            self._set_arm(index, way or 0, present)
 
     def link(self, cell: Cell, direction: str) -> Cell:
         """Draw a passage to the next cell, by adding both arms, and return that cell."""
-        other = self.neighbour(cell, direction)
-        if other is None:
+        return self._set_link(cell, direction, True)
+
+    def _side(self, cell: Cell, direction: str) -> tuple[int, int | None]:
+        tiling = self._grid.tiling
+        one_of(option("direction"), direction, tiling.directions)
+        return (index := tiling.index(cell)), tiling.way_named(index, direction)
+
+    def _set_link(self, cell: Cell, direction: str, present: bool) -> Cell:
+        tiling, (index, way) = self._grid.tiling, self._side(cell, direction)
+        if way is None or way not in tiling.neighbours(index):
             raise CellError(f"there is no cell {direction} of {cell[0]},{cell[1]}")
-        self.set_arm(cell, direction)
-        self.set_arm(other, DIRECTIONS[LAST_WAY - _way(direction)])
-        return other
+        self._set_arm(index, way, present)
+        self._set_arm(other := tiling.beside(index, way), tiling.last_way - way, present)
+        return tiling.cell(other)
+
+    def _set_arm(self, index: int, way: int, present: bool) -> None:
+        self._set_arms(index, self._grid.arms[index] & ~(1 << way) | bool(present) << way)
 
     def _set_arms(self, index: int, arms: int) -> None:
         self._grid.arms[index] = arms
@@ -536,6 +566,7 @@ class Maze:
         """Remove arms that point off the grid. A cell that this leaves with one becomes blank."""
         from .generate.algorithms.roll import remove_edge_exits
 
+        square_only(self.grid, "rolling")
         remove_edge_exits(self._grid)
         self._changed()
 
@@ -592,7 +623,7 @@ class Maze:
         """Try steps such as `"SEES"` or `"3E 2S"`. The result is true if they end at an exit."""
         from .solve.walk import Walk, parse_steps
 
-        return self._illustrated(Walk(self._grid, parse_steps(steps)))
+        return self._illustrated(Walk(self._grid, parse_steps(steps, self._grid.tiling)))
 
     def distances(self, start: Cell | None = None) -> dict[Cell, int]:
         """Return the steps from the entrance, or a cell, to all it can reach, nearest first."""
@@ -633,8 +664,3 @@ def _seconds(duration: float | None) -> float | None:
     if duration is not None and not 0 < duration < inf:
         raise OptionError(f"{option('duration')} must be seconds above 0, not {duration}")
     return duration and float(duration)
-
-
-def _way(direction: str) -> int:
-    one_of(option("direction"), direction, DIRECTIONS)
-    return DIRECTIONS.index(direction)

@@ -1,4 +1,5 @@
 cimport cython
+from libc.stdint cimport int64_t
 
 ctypedef unsigned char byte
 # `cython.locals` takes these only by name.
@@ -6,14 +7,17 @@ ctypedef byte[::1] ByteView
 ctypedef int[::1] IntView
 
 
-@cython.final
 cdef class Tiling:
-    cdef readonly int rows, cols, count
-    cdef readonly int[4] step
+    cdef readonly str name
+    cdef readonly int rows, cols, count, ways, last_way, stride
+    cdef readonly int[::1] step
+    cdef readonly byte[::1] clockwise, anticlockwise
+
+    cpdef int beside(self, int cell, int way) noexcept
 
     cpdef int distance(self, int one, int other) noexcept
 
-    @cython.locals(down=cython.longlong, across=cython.longlong)
-    cpdef long long remoteness(self, int one, int other) noexcept
+    @cython.locals(down=int64_t, across=int64_t)
+    cpdef int64_t remoteness(self, int one, int other) noexcept
 
-    cpdef int way_between(self, int cell, int other) except -1
+    cpdef int way_between(self, int cell, int other) except -2

@@ -1,26 +1,23 @@
-"""Which cells there are, and which lies which way. The one tiling is of squares.
+"""Which cells there are, and which lies which way. `Tiling` is of squares; see `tilings/` for more.
 
-A cell is its index in reading order. A *way* is a direction as a number: 0 to 3 for E, N, S and
-W, the order in which solvers try them. Its arm is `1 << way`. The way back is `LAST_WAY - way`,
-and the arm that would meet it `LAST_ARM >> way`.
+A cell is its index in reading order, and a *way* is a direction as a number. A way's arm is
+`1 << way`, and the way back is `last_way - way`. Squares have 0 to 3 for E, N, S and W, the order
+in which solvers try them.
 """
 
 import operator
-from collections.abc import Callable
+from array import array
+from collections.abc import Callable, Iterable
 
-from .errors import CellError, TooLargeError
+from .errors import CellError, OptionError, TooLargeError
+from .support.memory import Ints
 
 Cell = tuple[int, int]
 Bytes = bytes | bytearray
 
-DIRECTIONS = "ENSW"
 EAST, NORTH, SOUTH, WEST = range(4)
-CLOCKWISE = NORTH, EAST, SOUTH, WEST
 E, N, S, W = 1, 2, 4, 8
-LAST_WAY, LAST_ARM = WEST, W
 ALL_ARMS = E | N | S | W
-# Where a byte holds something more than arms, that starts at this bit.
-ABOVE_ARMS = 4
 MAX_CELLS = 100_000_000
 
 
@@ -29,10 +26,14 @@ def tabulate(value_of: Callable[[int], int], count: int = 16) -> bytes:
     return bytes(map(value_of, range(count))).ljust(256, b"\0")
 
 
-ARM_COUNT = tabulate(int.bit_count)
+ARM_COUNT = tabulate(int.bit_count, 256)
 NONZERO = b"\0" + b"\1" * 255
 HAS = {arm: bytes([bool(arms & arm) for arms in range(16)]) * 16 for arm in (E, N, S, W)}
 _WITHOUT = {arm: bytes([arms & ~arm for arms in range(16)]) * 16 for arm in (E, N, S, W)}
+_CLOCKWISE, _ANTICLOCKWISE = (
+    bytearray([SOUTH, EAST, WEST, NORTH]),
+    bytearray([NORTH, WEST, EAST, SOUTH]),
+)
 _ARMS_OF_FLOOR = bytes([0, ALL_ARMS]).ljust(256, b"\0")
 
 
@@ -41,17 +42,37 @@ def check_size(rows: int, cols: int) -> None:
         raise TooLargeError(f"{rows:,}×{cols:,} is over the limit of {MAX_CELLS:,} cells")
 
 
+def square_only(grid: str, what: str) -> None:
+    """Refuse, on any other grid, what is made for squares."""
+    if grid != "square":
+        raise OptionError(f"{what} works only on the square grid, not on {grid}")
+
+
+def squares(rows: int, cols: int) -> "Tiling":
+    check_size(rows, cols)
+    return Tiling(rows, cols)
+
+
 def packed(cells: Bytes) -> int:
     """Make one integer of a byte a cell: a shift or a mask then acts on every cell at once."""
     return int.from_bytes(cells, "little")
 
 
 class Tiling:
-    """A rectangle of cells. `step` is what each way adds to a cell."""
+    """A rectangle of squares.
+
+    `step` is what each way adds to a cell, and `clockwise` and `anticlockwise` give the next way
+    round it. Each is read at `cell * stride + way`: with a stride of 0, all cells are alike.
+    """
+
+    directions: tuple[str, ...] = ("E", "N", "S", "W")
+    length_step = 2  # Two paths between the same cells differ in length by a multiple of this.
 
     def __init__(self, rows: int, cols: int) -> None:
-        self.rows, self.cols, self.count = rows, cols, rows * cols
-        self.step = [1, -cols, cols, -1]
+        self.name, self.rows, self.cols, self.count = "square", rows, cols, rows * cols
+        self.ways, self.last_way, self.stride = 4, WEST, 0
+        self.step: Ints = array("i", [1, -cols, cols, -1])
+        self.clockwise, self.anticlockwise = _CLOCKWISE, _ANTICLOCKWISE
 
     def __reduce__(self) -> tuple[object, ...]:
         return Tiling, (self.rows, self.cols)
@@ -70,6 +91,47 @@ class Tiling:
         if floor is not None and not floor[row * self.cols + col]:
             raise CellError(f"{row},{col} is inside a wall or outside the shape")
         return row * self.cols + col
+
+    def size(self) -> tuple[float, float]:
+        """Return the width and the height, where a square's side is 1."""
+        return self.cols, self.rows
+
+    def row_length(self, row: int) -> int:
+        return self.cols
+
+    def usual_ends(self) -> tuple[int, int]:
+        return 0, self.count - 1
+
+    def landmark(self, down: int, across: int) -> Cell:
+        """Return a corner or the centre, given as halves of the way down and across."""
+        return min(self.rows * down // 2, self.rows - 1), min(
+            self.cols * across // 2, self.cols - 1
+        )
+
+    def direction(self, cell: int, way: int) -> str:
+        return self.directions[way]
+
+    def spell(self, directions: Iterable[str]) -> str:
+        """Join directions, with spaces where a name can have several letters."""
+        return (" " if max(map(len, self.directions)) > 1 else "").join(directions)
+
+    def spell_arms(self, cell: int, arms: int) -> str:
+        names = [self.direction(cell, way) for way in range(self.ways) if arms >> way & 1]
+        return self.spell(sorted(names, key=self.directions.index))
+
+    def way_named(self, cell: int, direction: str) -> int | None:
+        """Return the way of a direction, if the cell has a side there."""
+        return self.directions.index(direction)
+
+    def ways_round(self, cell: int, first: int = EAST) -> list[int]:
+        """Return the ways of a cell's sides, clockwise."""
+        ways = [first]
+        while (way := self.clockwise[cell * self.stride + ways[len(ways) - 1]]) != first:
+            ways.append(way)
+        return ways
+
+    def beside(self, cell: int, way: int) -> int:
+        return cell + self.step[cell * self.stride + way]
 
     def distance(self, one: int, other: int) -> int:
         """Return the fewest steps that any path between two cells could take."""
@@ -91,7 +153,7 @@ class Tiling:
         """Return the cell that lies each way, for the ways that stay on the grid."""
         row, col = self.cell(index)
         inside = (col < self.cols - 1, row > 0, row < self.rows - 1, col > 0)
-        return {way: index + self.step[way] for way in range(4) if inside[way]}
+        return {way: self.beside(index, way) for way in range(4) if inside[way]}
 
     def sides(self) -> dict[int, slice]:
         """Return the cells along each side, by the arm that points out of it."""

@@ -3,7 +3,7 @@
 from .errors import one_of
 from .grid import Grid
 from .support.progress import report
-from .tiling import ALL_ARMS, Bytes, E, N, S, Tiling, W, tabulate
+from .tiling import ALL_ARMS, Bytes, E, N, S, Tiling, W, square_only, tabulate
 
 # Each operation as: swap rows and columns, then flip left-right, then flip top-bottom.
 _MOVES = {
@@ -19,6 +19,7 @@ OPERATIONS = tuple(_MOVES)
 
 def transformed(grid: Grid, operation: str) -> Grid:
     """Return the grid rotated clockwise or flipped, each end moving with its cell."""
+    square_only(grid.tiling.name, "rotating or flipping")
     one_of("the operation", operation, OPERATIONS)
     swap, flip_cols, flip_rows = _MOVES[operation]
     before = grid.tiling

@@ -20,6 +20,7 @@ from amazing import Look, Maze
 from amazing.formats import FORMATS, Format
 from amazing.generate import GENERATORS
 from amazing.solve import SOLVERS
+from amazing.tilings import GRIDS
 
 DOCS = Path(__file__).parent
 IMAGES = DOCS / "images"
@@ -43,12 +44,14 @@ def parts() -> str:
 
     generators = ((f"`{row.name}`", row.description) for row in GENERATORS.values())
     solvers = ((f"`{row.name}`", row.description) for row in SOLVERS.values())
+    grids = ((f"`{row.name}`", row.description) for row in GRIDS.values())
     formats = (
         (f"`{row.name}`", row.description, uses(row), " ".join(f".{e}" for e in row.extensions))
         for row in FORMATS.values()
     )
     return (
         table(("`--algorithm`", "its mazes"), *generators)
+        + table(("`--grid`", "its cells"), *grids)
         + table(("solver", "its method"), *solvers)
         + table(("format", "what it is", "works with", "extensions"), *formats)
     )
@@ -69,6 +72,13 @@ def draw_mazes() -> None:
         maze = Maze.generate(16, 16, algorithm=algorithm, ensure_traversable=True, seed=5)
         look = Look(cell_size=14)
         maze.save(IMAGES / f"{algorithm}.svg", path=maze.shortest_path().path, look=look)
+    for grid, rows, shape in (
+        ("hex", 15, "hexagon"),
+        ("triangle", 10, "hexagon"),
+        ("polar", 8, None),
+    ):
+        maze = Maze.generate(rows, grid=grid, shape=shape, level=3, seed=5)
+        maze.save(IMAGES / f"grid-{grid}.svg", path=maze.shortest_path().path, look=look)
     maze = Maze.load(DOCS.parent / "mazes/31x31-heart.maze")
     maze.save(IMAGES / "solved.svg", path=maze.shortest_path().path, look=Look(cell_size=10))
     maze = Maze.generate(15, 15, algorithm="kruskal", braid=0.4, start=(7, 0), exit=(7, 14), seed=3)

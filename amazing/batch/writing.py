@@ -7,6 +7,7 @@ from typing import IO
 
 from ..errors import OptionError, option
 from ..formats import FORMATS
+from ..formats.writing import extension_for
 from ..generate.recipe import Recipe
 from ..support.drafts import adding_to
 from ..support.progress import track
@@ -31,7 +32,7 @@ def write_folder(batch: Batch, folder: str, force: bool) -> int:
     def name_of(recipe: Recipe, seed: int) -> str:
         values = {"r": recipe.rows, "c": recipe.cols, "d": recipe.difficulty, "level": recipe.level}
         options = "".join(f"{flag}{value:.15g}-" for flag, value in values.items() if value)
-        return f"{options}seed{seed}.{FORMATS[batch.format].extensions[0]}"
+        return f"{options}seed{seed}.{extension_for(FORMATS[batch.format], recipe.grid)}"
 
     with adding_to(folder) as add:
         earlier = _numbered_mazes(folder, force)
@@ -51,6 +52,8 @@ def write_folder(batch: Batch, folder: str, force: bool) -> int:
 def _numbered_mazes(folder: str, force: bool) -> list[tuple[str, ...]]:
     names = os.listdir(folder)
     numbered = [found.groups() for name in names if (found := _NUMBERED.match(name))]
-    if not force and (numbered or any(name.lower().endswith(".maze") for name in names)):
+    if not force and (
+        numbered or any(name.lower().endswith((".maze", ".maze.json")) for name in names)
+    ):
         raise OptionError(f"{folder} already holds mazes: give {option('force')} to add to them")
     return numbered

@@ -135,7 +135,7 @@ class _Report:
             self.source.tell(name, maze, answer.remark)
 
     def _shown(self, written: target.Target, maze: Maze, answer: Answer) -> dict[str, Any]:
-        if written.format.is_data:
+        if written.format_for(maze).is_data:
             return {"path": answer.solution.path}
         if not self.on_page:
             return answer.highlights()
@@ -170,6 +170,7 @@ def _as_json(name: str, maze: Maze, answer: Answer) -> str:
     record = {
         "file": as_unicode(name),
         "solver": solution.solver,
+        **({} if maze.grid == "square" else {"grid": maze.grid}),
         "rows": maze.rows,
         "cols": maze.cols,
         "entrance": maze.entrance,

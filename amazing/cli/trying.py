@@ -4,10 +4,12 @@ from collections.abc import Callable
 
 import click
 
+from ..errors import OptionError
 from ..formats.text.encoding import decode
 from ..maze import Maze
 from ..solve.walk import parse_steps
 from ..support import files
+from ..tilings import GRIDS
 from .options.source import Source, path_or_stdin
 from .solver import Answer
 
@@ -35,6 +37,13 @@ def _read(name: str) -> str:
 
 
 def _checked(steps: str) -> str:
-    """Refuse what is no path once, and not for each maze."""
-    parse_steps(steps)
-    return steps
+    """Refuse what is no path on any grid once, and not for each maze."""
+    refusals = []
+    for row in GRIDS.values():
+        try:
+            parse_steps(steps, row.tiling(2, 2))
+        except OptionError as refusal:
+            refusals.append(refusal)
+        else:
+            return steps
+    raise refusals[0]

@@ -9,7 +9,7 @@ from ..grid import Grid
 from ..solve.cells import indices_of
 from ..solve.state import stamp
 from ..support.memory import Ints
-from ..tiling import LAST_ARM, Cell
+from ..tiling import Cell
 
 if TYPE_CHECKING:
     from .heat import Heat
@@ -40,7 +40,7 @@ class Highlights(NamedTuple):
             if grid.tiling.distance(cell, other) == 1:
                 way = grid.tiling.way_between(cell, other)
                 arms[cell] |= 1 << way
-                arms[other] |= LAST_ARM >> way
+                arms[other] |= 1 << (grid.tiling.last_way - way)
         return arms
 
 

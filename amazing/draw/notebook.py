@@ -20,7 +20,7 @@ def picture(grid: Grid, solution: Solution | None = None) -> str | None:
     from .replay import solving
 
     highlights = Highlights() if solution is None else solving(grid, solution).answer
-    side = max(grid.tiling.rows, grid.tiling.cols)
+    side = round(max(grid.tiling.size()))
     look = Look(cell_size=min(_LARGEST_CELL, _PIXELS // side))
     return "".join(svg.element(picture_of(grid, highlights, look)))
 
@@ -31,4 +31,4 @@ def illustrator(grid: Grid) -> Callable[[Solution], str | None] | None:
 
 
 def _fits(grid: Grid) -> bool:
-    return max(grid.tiling.rows, grid.tiling.cols) <= LONGEST_SIDE
+    return max(grid.tiling.size()) <= LONGEST_SIDE

@@ -11,11 +11,14 @@ from ..draw.view import View
 from ..errors import FormatError
 from ..grid import Grid
 from ..support.progress import report
-from ..tiling import ALL_ARMS, Tiling, check_size, tabulate
+from ..tiling import ALL_ARMS, Tiling, squares, tabulate
+from ..tilings import GRIDS
+from . import links
 from .text.excerpt import Excerpt
 
 NAME = "amazing-maze"
-VERSION = 1
+# Squares are written as arms, in version 1, and the other grids as links, in version 2.
+ARMS, LINKS = 1, 2
 _START = re.compile(r'(?m)^[ \t]*+\{\s*"')
 _compact = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 _TENS = tabulate(lambda arms: ord("1") * (arms >= 10))
@@ -43,9 +46,9 @@ def read(excerpt: Excerpt) -> Grid:
         raise FormatError(f'this JSON is not a maze: its "format" is not "{NAME}"')
     if second := _START.search(excerpt.text, end):
         raise excerpt.fault_at("a second object: is there more than one maze?", second.start())
-    if (version := record.get("version")) != VERSION:
-        advice = ": upgrade amazing to read it" * (type(version) is int and version > VERSION)
-        raise FormatError(f'the JSON\'s "version" is not the number {VERSION}{advice}')
+    if (version := record.get("version")) not in (ARMS, LINKS):
+        advice = ": upgrade amazing to read it" * (type(version) is int and version > LINKS)
+        raise FormatError(f'the JSON\'s "version" is not the number {ARMS} or {LINKS}{advice}')
     return _grid_of(record)
 
 
@@ -56,10 +59,27 @@ def _number(text: str) -> float:
 
 
 def _grid_of(record: dict[str, Any]) -> Grid:
-    rows, cols, lines, exits = (record.get(key) for key in ("rows", "cols", "arms", "exits"))
+    rows, cols, exits = (record.get(key) for key in ("rows", "cols", "exits"))
     if not (type(rows) is int and type(cols) is int and rows > 0 and cols > 0):
         raise FormatError('"rows" and "cols" must be whole numbers from 1 up')
-    check_size(rows, cols)
+    if record["version"] == ARMS:
+        tiling = squares(rows, cols)
+        arms = _arms_of(record.get("arms"), rows, cols)
+    else:
+        tiling = _plane_of(record, rows, cols)
+        arms = links.arms_of(record.get("links"), tiling)
+    ends = [record.get("entrance"), *exits] if isinstance(exits, list) and exits else [None]
+    if not all(_are_integers(end, 2) for end in ends):
+        raise FormatError('"entrance" must be [row, col], and "exits" a list of those')
+    grid = Grid(tiling, arms)
+    grid.entrance = grid.tiling.index(record["entrance"])
+    grid.exits = tuple(sorted(set(map(grid.tiling.index, record["exits"]))))
+    if type(record.get("seed")) is int and isinstance(record.get("options"), dict):
+        grid.origin = record["seed"], record["options"]
+    return grid
+
+
+def _arms_of(lines: object, rows: int, cols: int) -> bytearray:
     if not (isinstance(lines, list) and len(lines) == rows):
         raise FormatError(f'"arms" must be a list of {rows} rows')
     arms = bytearray()
@@ -67,15 +87,20 @@ def _grid_of(record: dict[str, Any]) -> Grid:
         if not (_are_integers(line, cols) and min(line) >= 0 and max(line) <= ALL_ARMS):
             raise FormatError(f'row {row} of "arms" must hold {cols} numbers from 0 to {ALL_ARMS}')
         arms += bytes(line)
-    ends = [record.get("entrance"), *exits] if isinstance(exits, list) and exits else [None]
-    if not all(_are_integers(end, 2) for end in ends):
-        raise FormatError('"entrance" must be [row, col], and "exits" a list of those')
-    grid = Grid(Tiling(rows, cols), arms)
-    grid.entrance = grid.tiling.index(record["entrance"])
-    grid.exits = tuple(sorted(set(map(grid.tiling.index, record["exits"]))))
-    if type(record.get("seed")) is int and isinstance(record.get("options"), dict):
-        grid.origin = record["seed"], record["options"]
-    return grid
+    return arms
+
+
+def _plane_of(record: dict[str, Any], rows: int, cols: int) -> Tiling:
+    names = [name for name in GRIDS if name != "square"]
+    if record.get("grid") not in names:
+        raise FormatError(f'in version {LINKS}, "grid" must be one of {", ".join(names)}')
+    tiling = GRIDS[record["grid"]].tiling(rows, cols)
+    sizes = [*map(tiling.row_length, range(rows))]
+    if tiling.cols != cols or record.get("rings", sizes) != sizes:
+        raise FormatError(
+            f'"cols" or "rings" is not that of {rows} rings, whose rim has {tiling.cols}'
+        )
+    return tiling
 
 
 def _are_integers(values: object, count: int) -> bool:
@@ -90,6 +115,9 @@ def write(view: View) -> Iterator[str]:
         yield f'  "{key}": {json.dumps(value)},\n'
     if (path := view.highlights.path) is not None:
         yield f'  "path": {json.dumps([*map(tiling.cell, path)] or None)},\n'
+    if tiling.stride:
+        yield '  "links": [\n    ' + ",\n    ".join(links.rows_of(grid)) + "\n  ]\n}\n"
+        return
     yield '  "arms": [\n'
     size = max(1, _CHUNK // tiling.cols) * tiling.cols
     for at in range(0, tiling.count, size):
@@ -103,22 +131,29 @@ def write_line(view: View) -> list[str]:
     """Spell out the two long lists here: the json module would take most of a data set's time."""
     grid, path, cells = view.grid, view.highlights.path, ""
     if path is not None:
-        pairs = ",".join(map(_pair, path, repeat(grid.tiling.cols)))
+        pairs = ",".join(map(_pair, path, repeat(grid.tiling)))
         cells = f',"path":[{pairs}]' if pairs else ',"path":null'
-    rows = _rows(grid.arms, grid.tiling, "],[")
-    return [f'{_compact(_head(grid))[:-1]}{cells},"arms":[[{rows}]]}}\n']
+    if grid.tiling.stride:
+        body = f'"links":[{",".join(links.rows_of(grid))}]'
+    else:
+        body = f'"arms":[[{_rows(grid.arms, grid.tiling, "],[")}]]'
+    return [f"{_compact(_head(grid))[:-1]}{cells},{body}}}\n"]
 
 
 def _head(grid: Grid) -> dict[str, object]:
     tiling = grid.tiling
     head = {
         "format": NAME,
-        "version": VERSION,
+        "version": LINKS if tiling.stride else ARMS,
         "rows": tiling.rows,
         "cols": tiling.cols,
         "entrance": tiling.cell(grid.entrance),
         "exits": [*map(tiling.cell, grid.exits)],
     }
+    if tiling.stride:
+        head["grid"] = tiling.name
+        if not GRIDS[tiling.name].has_columns:
+            head["rings"] = [*map(tiling.row_length, range(tiling.rows))]
     if grid.origin:
         head["seed"], head["options"] = grid.origin
     return head
@@ -133,5 +168,5 @@ def _rows(arms: bytearray, tiling: Tiling, between: str) -> str:
 
 
 @lru_cache(maxsize=1 << 12)
-def _pair(index: int, cols: int) -> str:
-    return f"[{index // cols},{index % cols}]"
+def _pair(index: int, tiling: Tiling) -> str:
+    return "[{},{}]".format(*tiling.cell(index))

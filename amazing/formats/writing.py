@@ -9,6 +9,7 @@ from ..draw.tiles import Tiles, widths_given
 from ..draw.view import View
 from ..errors import OptionError, one_of, option, warn
 from ..support import files
+from ..tiling import square_only
 from . import FORMATS, WRITABLE, Format
 
 Target = files.Path | IO[Any] | None
@@ -26,11 +27,12 @@ def choose_format(
     look: Look,
     choices: tuple[str, ...] = WRITABLE,
     tiles: Tiles | None = None,
+    grid: str = "square",
 ) -> Format:
-    """Take the format given, else the one that the extension names, else .maze."""
-    extension = os.path.splitext(files.name_of(target) or "")[1][1:].lower()
+    """Take the format given, else the one that the extension names, else the grid's usual one."""
+    extension = _extension_of(target)
     if name is None or (name, extension) == ("matrix", "csv"):
-        name = _BY_EXTENSION.get(extension, "png" if look.style == "pixels" else "maze")
+        name = _BY_EXTENSION.get(extension, "png" if look.style == "pixels" else usual_format(grid))
         if extension not in _BY_EXTENSION and extension in _FOREIGN.split():
             remedy = f"{option('format', '--to')} takes {', '.join(choices)}"
             warn(f".{extension} is no format of ours, so {target} will hold {name}: {remedy}")
@@ -48,6 +50,25 @@ def choose_format(
     if tiles is not None and tiles.count(None) < len(tiles):
         _check_tiles(tiles, FORMATS[name], look)
     return FORMATS[name]
+
+
+def usual_format(grid: str) -> str:
+    return "maze" if grid == "square" else "json"
+
+
+def is_left_open(name: str | None, target: Target, look: Look) -> bool:
+    """Say whether nothing chooses a format, so that each maze takes its grid's usual one."""
+    return name is None and _extension_of(target) not in _BY_EXTENSION and look.style is None
+
+
+def _extension_of(target: Target) -> str:
+    return os.path.splitext(files.name_of(target) or "")[1][1:].lower()
+
+
+def extension_for(format: Format, grid: str) -> str:
+    """JSON that stands in for .maze is named so that a search of its folder finds it."""
+    stands_in = grid != "square" and format.name == usual_format(grid)
+    return "maze." * stands_in + format.extensions[0]
 
 
 def _check_tiles(tiles: Tiles, format: Format, look: Look) -> None:
@@ -69,6 +90,9 @@ def pieces_of(view: View, format: Format) -> Iterable[Any]:
         raise OptionError(
             f"{option('heat')} is for pictures and the terminal, not for {format.name}"
         )
+    if view.look.style == "pixels" or not (format.is_data or format.is_picture):
+        what = f"{option('style')} pixels" if format.is_picture else f"the format {format.name}"
+        square_only(view.grid.tiling.name, f"{what}, unlike json, svg, png, pdf and html,")
     assert format.write
     pieces: Iterable[Any] = format.write(view)
     return pieces

@@ -13,9 +13,9 @@ REPORT_EVERY = 4096  # Dead ends: beside a route, each can take a thousand steps
 def braid(site: Site, share: float, route: Route | None) -> None:
     """Link dead ends, in random order, to one more neighbour until that share of them is gone."""
     guard = None if route is None else Guard(site, route)
-    dead_ends = ints(len(site.cells))
+    dead_ends = ints(site.count)
     count = 0
-    for cell in range(len(site.cells)):
+    for cell in range(site.count):
         if _is_dead_end(site, cell):
             dead_ends[count] = cell
             count += 1
@@ -29,11 +29,11 @@ def braid(site: Site, share: float, route: Route | None) -> None:
         dead_ends[at] = dead_ends[count]
         if not _is_dead_end(site, cell):
             continue
-        options = site.room_at(cell) & ~site.links_at(cell)
+        options = site.room[cell] & ~site.links_at(cell)
         while options:
             way = site.rng.pick(options)
             options ^= 1 << way
-            other = cell + site.step[way]
+            other = site.beside(cell, way)
             # A cell with no link would only become the new dead end.
             if site.links_at(other) and (
                 guard is None or guard.allows(cell, other) or guard.allows(other, cell)
@@ -59,7 +59,7 @@ class Guard:
         route.label_branches(site)
         self.site = site
         self.labels: Ints = route.labels
-        self.fixed: Bytemap = zeros(len(site.data))
+        self.fixed: Bytemap = zeros(site.count)
         stamp(self.fixed, route.cells, 0, 1)
         self.changed: Ints = ints(MOST_RELABELLED)
         self.before: Ints = ints(MOST_RELABELLED)
@@ -76,9 +76,9 @@ class Guard:
             pulled = self.changed[head]
             head += 1
             linked = self.site.links_at(pulled)
-            for way in range(4):
+            for way in range(self.site.ways):
                 if allowed and linked >> way & 1:
-                    allowed = self._pull(pulled + self.site.step[way], pulled, anchor)
+                    allowed = self._pull(self.site.beside(pulled, way), pulled, anchor)
         while not allowed and self.count:
             self.count -= 1
             self.labels[self.changed[self.count]] = self.before[self.count]

@@ -53,7 +53,7 @@ def _build(
 
         generator.fill(site)
         link_touching_ends(site)
-    elif site.data[site.exit]:  # A lone cell has no room, and needs no carving.
+    elif site.room[site.exit]:  # A lone cell has no room, and needs no carving.
         tree = route.cells if route else _root(site, recipe)
         generator.fill(site, plan.grow_traps(site, tree) if plan else tree)
     if recipe.rooms:
@@ -67,7 +67,7 @@ def _build(
     # A level is built for the ends as they stand.
     if not plan and "farthest" in (places := [recipe.start, recipe.exit]):
         ends = site.entrance, site.exit
-        site.entrance, site.exit = farthest(site.tiling, site.arms(), ends, places, apart=True)
+        site.entrance, site.exit = farthest(site.tiling, site.grid().arms, ends, places, apart=True)
         if not generator.carves:
             from .algorithms.roll import settle_moved_ends
 

@@ -8,14 +8,15 @@ from typing import Any, NamedTuple
 from ..errors import OptionError, one_of, option
 from ..solve.ends import Place, parse_place
 from ..support.numbers import plain_number
+from ..tiling import square_only
+from ..tilings import GRIDS
 from . import GENERATORS, Generator
 
-SHAPES = ("heart", "circle", "star", "diamond", "ring")
+SHAPES = ("heart", "circle", "star", "diamond", "ring", "hexagon", "triangle")
 DEFAULT_SIZE = 25
 DEFAULT_SCALE = 7
 EASIEST, HARDEST = 1, 5
-LEVEL_ALGORITHM = "prim"
-ROOMS_ALGORITHM = "backtracker"
+LEVEL_ALGORITHM, CARVER = "prim", "backtracker"
 _LEAST = {
     "rows": 1,
     "cols": 1,
@@ -50,11 +51,12 @@ class Recipe(NamedTuple):
     text: str | None = None
     level: float | None = None
     rooms: int = 0
+    grid: str = "square"
 
     @property
     def generator(self) -> Generator:
-        """The algorithm's row. With none named, only levels and rooms are carved."""
-        without_level = ROOMS_ALGORITHM if self.rooms else "roll"
+        """The algorithm's row. With none named, a maze is rolled if it can be."""
+        without_level = CARVER if self.rooms or self.grid != "square" else "roll"
         usual = without_level if self.level is None else LEVEL_ALGORITHM
         name = usual if self.algorithm is None else self.algorithm
         one_of(option("algorithm"), name, GENERATORS)
@@ -85,12 +87,25 @@ class Recipe(NamedTuple):
             names = map(option, ("mask", "shape", "text"))
             raise OptionError("give only one of {}, {} and {}".format(*names))
         self._check_generator(generator)
+        self._check_grid(generator)
         start, exit = _place(self.start), _place(self.exit)
         if self.difficulty is not None and "farthest" in (start, exit):
             cause = "needs both ends first, so neither can be 'farthest'"
             raise OptionError(f"{option('difficulty')} {cause}")
         mask = None if self.mask is None else tuple(self.mask)
         return self._replace(start=start, exit=exit, mask=mask, **plain)
+
+    def _check_grid(self, row: Generator) -> None:
+        one_of(option("grid"), self.grid, GRIDS)
+        if row.rectangular or not row.carves:
+            square_only(self.grid, f"{option('algorithm')} {row.name}")
+        if self.rooms:
+            square_only(self.grid, option("rooms"))
+        if not GRIDS[self.grid].has_columns:
+            given = [name for name in ("mask", "shape", "text") if getattr(self, name) is not None]
+            if given := given + ["cols"] * (self.cols not in (None, self.rows)):
+                cause = f"means nothing on the {self.grid} grid, which is its own shape"
+                raise OptionError(f"{option(given[0])} {cause}")
 
     def _check_generator(self, row: Generator) -> None:
         """Refuse what the generator's row, or the rooms, rule out."""

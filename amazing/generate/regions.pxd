@@ -3,7 +3,7 @@ from libc.stdint cimport int64_t
 
 from ..tiling cimport Tiling, byte
 
-cdef int TICK, LAST_ARM
+cdef int TICK
 
 @cython.locals(cell=int, way=int, other=int)
 cpdef int spread(

@@ -3,7 +3,7 @@
 
 from ..support.memory import Bytemap, Ints, ints
 from ..support.progress import TICK, report
-from ..tiling import LAST_ARM, Tiling
+from ..tiling import Tiling
 
 
 def spread(
@@ -17,10 +17,10 @@ def spread(
     while head < tail:
         cell = queue[head]
         head += 1
-        for way in range(4):
+        for way in range(tiling.ways):
             if arms[cell] >> way & 1:
-                other = cell + tiling.step[way]
-                if arms[other] & (LAST_ARM >> way) and not labels[other]:
+                other = cell + tiling.step[cell * tiling.stride + way]
+                if arms[other] >> (tiling.last_way - way) & 1 and not labels[other]:
                     labels[other] = labels[cell] + rise
                     queue[tail] = other
                     tail += 1
@@ -30,14 +30,17 @@ def spread(
 
 
 def part_regions(arms: Bytemap, tiling: Tiling, labels: Ints) -> list[tuple[int, int]]:
-    """Cut every link between two labels, and return the two cells of each."""
+    """Cut every link between two labels, and return the two cells of each.
+
+    Of a way and its opposite just one is even, so the even ways meet each link once.
+    """
     crossings = []
     for cell in range(len(arms)):
-        for way in range(0, 4, 2):
-            other = cell + tiling.step[way]
+        for way in range(0, tiling.ways, 2):
+            other = cell + tiling.step[cell * tiling.stride + way]
             if arms[cell] >> way & 1 and labels[other] != labels[cell]:
                 arms[cell] ^= 1 << way
-                arms[other] ^= LAST_ARM >> way
+                arms[other] ^= 1 << (tiling.last_way - way)
                 crossings.append((cell, other))
     return crossings
 

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 
 from ..support.memory import ints
 from ..support.progress import track
-from ..tiling import LAST_ARM
 from .regions import Pieces, spread
 from .site import Site
 
@@ -12,7 +11,7 @@ Pair = tuple[int, int]  # Two neighbours.
 
 
 def is_linked(site: Site, pair: Pair) -> bool:
-    return bool(site.data[pair[0]] >> site.tiling.way_between(*pair) & 1)
+    return bool(site.arms[pair[0]] >> site.tiling.way_between(*pair) & 1)
 
 
 def relink(site: Site, wanted: Iterable[Pair], spare: Sequence[Pair]) -> None:
@@ -23,7 +22,7 @@ def relink(site: Site, wanted: Iterable[Pair], spare: Sequence[Pair]) -> None:
     for pair in spare:
         if is_linked(site, pair):
             _part(site, *pair)
-    arms, labels, queue = site.arms(), ints(site.tiling.count), ints(site.tiling.count)
+    arms, labels, queue = bytearray(site.arms), ints(site.tiling.count), ints(site.tiling.count)
     pieces = Pieces(site.tiling.count + 1)
     for pair in track("Joining", spare, len(spare)):
         for cell in pair:
@@ -35,9 +34,7 @@ def relink(site: Site, wanted: Iterable[Pair], spare: Sequence[Pair]) -> None:
 
 
 def _part(site: Site, cell: int, other: int) -> None:
-    way = site.tiling.way_between(cell, other)
-    site.data[cell] ^= 1 << way
-    site.data[other] ^= LAST_ARM >> way
+    site.toggle(cell, site.tiling.way_between(cell, other))
     if site.trail is not None:
         site.trail.extend((cell, other))  # A replay flips arms, so a second time closes the link.
 

@@ -58,7 +58,7 @@ def _survey(site: Site, room: Room) -> tuple[list[Pair], list[Pair], list[Pair]]
     """Return the pairs within a room, the links out of it, and the walls in the ring around it."""
     tiling, ends = site.tiling, {site.entrance, site.exit}
     inside = room.cells(tiling)
-    near = {cell for cell in room.cells(tiling, margin=1) if site.data[cell]}
+    near = {cell for cell in room.cells(tiling, margin=1) if site.room[cell]}
     within, openings, walls = [], [], []
     for cell in sorted(near):
         for other in tiling.neighbours(cell).values():
@@ -76,7 +76,7 @@ def _survey(site: Site, room: Room) -> tuple[list[Pair], list[Pair], list[Pair]]
 
 def _scattered(site: Site, count: int) -> list[Room] | None:
     """Place rooms at random, smaller the more there are; None if they get in each other's way."""
-    tiling, rng, free = site.tiling, site.rng, site.data.translate(NONZERO)
+    tiling, rng, free = site.tiling, site.rng, bytearray(site.room).translate(NONZERO)
     longest = max(SHORTEST_SIDE, min(LONGEST_SIDE, isqrt(site.area() // count) // 2))
     shortest = max(SHORTEST_SIDE, (longest + 1) // 2)
     rooms: list[Room] = []
@@ -95,7 +95,7 @@ def _scattered(site: Site, count: int) -> list[Room] | None:
 
 def _packed(site: Site, count: int) -> list[Room]:
     """Choose among the smallest rooms, packed in reading order: how many fit needs no luck."""
-    tiling, free = site.tiling, site.data.translate(NONZERO)
+    tiling, free = site.tiling, bytearray(site.room).translate(NONZERO)
     rooms, cell = [], -1
     while (cell := free.find(1, cell + 1)) >= 0:
         if _claim(free, tiling, room := Room(*tiling.cell(cell), SHORTEST_SIDE, SHORTEST_SIDE)):

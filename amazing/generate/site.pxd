@@ -3,7 +3,7 @@ cimport cython
 from ..support.rng cimport Random
 from ..tiling cimport Tiling, byte
 
-cdef int TICK, ABOVE_ARMS, ALL_ARMS, LAST_ARM
+cdef int TICK
 
 
 @cython.final
@@ -11,26 +11,30 @@ cdef class Site:
     cdef readonly Tiling tiling
     cdef readonly object floor
     cdef readonly Random rng
-    cdef readonly bytearray data
-    cdef byte[::1] cells
-    cdef int[4] step
+    cdef object _arms, _room
+    cdef readonly byte[::1] arms, room
+    cdef int[::1] step
+    cdef readonly int count, ways, last_way, stride, link_count
     cdef public int entrance, exit
-    cdef readonly int link_count
     cdef public object trail
 
     @cython.locals(cell=int)
     cpdef void clear(self)
 
+    cdef int beside(self, int cell, int way) noexcept
+
     @cython.locals(other=int)
     cpdef int link(self, int cell, int way) except -1
 
+    @cython.locals(other=int)
+    cpdef int toggle(self, int cell, int way) noexcept
+
     cdef bint is_end(self, int cell) noexcept
-    cdef int room_at(self, int cell) noexcept
-    cdef int arms_at(self, int cell) noexcept
     cdef int links_at(self, int cell) noexcept
+    cdef int toward_blank(self, int cell) noexcept
 
     @cython.locals(room=int, arms=int, way=int)
-    cdef int toward_blank(self, int cell) noexcept
+    cdef int _toward_blank(self, int cell, int stride, int ways) noexcept
 
     @cython.locals(room=int, arms=int, way=int)
     cdef int facing(self, int cell) noexcept

@@ -10,6 +10,7 @@ from collections.abc import Iterable, Iterator
 from statistics import median
 
 from ..errors import as_unicode, printable
+from ..support.files import split_number
 from . import COLUMNS, Row
 
 _HEADINGS = {
@@ -38,7 +39,7 @@ def as_csv(rows: Iterable[Row]) -> Iterator[str]:
         name = printable(row["file"])
         # A spreadsheet would run it as a formula. With ./ before it, it still names the file.
         if re.match(r"\s*[-=+@]", name):
-            name = ("'" if row["file"] == "-" else "./") + name
+            name = ("'" if split_number(row["file"])[0] == "-" else "./") + name
         yield _csv_line(
             (row | {"file": name, "traversable": json.dumps(row["traversable"])}).values()
         )

@@ -2,67 +2,77 @@
 """Breadth first: the shortest path, the coverage, and the pieces of a maze."""
 
 from ..grid import Grid
-from ..support.memory import Bytemap, Ints, ints
+from ..support.memory import Bytemap, Ints, ints, zeros
 from ..support.progress import TICK, report
-from ..tiling import ABOVE_ARMS, LAST_ARM, Bytes, Tiling
+from ..tiling import Bytes, Tiling
 from .solution import Solution
-from .state import EXIT, SEEN, prepare
+from .state import EXIT, SEEN, fresh_notes
 
 
 def solve(grid: Grid) -> Solution:
-    state = prepare(grid)
-    trail = _explore(state, grid.tiling, grid.entrance)
-    return Solution("spa", grid, state, trail[len(trail) - 1], len(trail), trail)
+    notes = fresh_notes(grid)
+    trail = explore(grid.tiling.trimmed(grid.arms), notes, grid.tiling, grid.entrance)
+    return Solution("spa", grid, notes, trail[len(trail) - 1], len(trail), trail)
 
 
 def reachable(arms: Bytes, tiling: Tiling, start: int) -> memoryview:
     """Return the cells that can be reached from one, nearest first."""
-    return _explore(tiling.trimmed(arms), tiling, start)
+    return explore(tiling.trimmed(arms), zeros(len(arms)), tiling, start)
 
 
-def _explore(state: bytearray, tiling: Tiling, start: int) -> memoryview:
-    queue = ints(len(state) + 1)
+def explore(arms: Bytemap, notes: Bytemap, tiling: Tiling, start: int) -> memoryview:
+    queue = ints(len(arms) + 1)
     queue[0] = start
-    explored, _ = search(state, tiling, queue, 1)
+    explored, _ = search(arms, notes, tiling, queue, 1)
     return queue[:explored]
 
 
-def search(state: Bytemap, tiling: Tiling, queue: Ints, tail: int) -> tuple[int, int]:
+def search(
+    arms: Bytemap, notes: Bytemap, tiling: Tiling, queue: Ints, tail: int
+) -> tuple[int, int]:
     """Search outward from the first `tail` cells of the queue until one is an exit.
 
-    The queue needs one place more than there are cells.
+    No arm may point off the grid, and the queue needs one place more than there are cells.
     Return how many cells were explored, and how far out the last of them is.
     """
+    if tiling.stride:
+        return _search(arms, notes, tiling.step, tiling.stride, tiling.ways, queue, tail)
+    return _search(arms, notes, tiling.step, 0, 4, queue, tail)  # Constants let C unroll it.
+
+
+def _search(
+    arms: Bytemap, notes: Bytemap, step: Ints, stride: int, ways: int, queue: Ints, tail: int
+) -> tuple[int, int]:
     for head in range(tail):
-        state[queue[head]] |= SEEN
+        notes[queue[head]] |= SEEN
     head, depth, ring_end = 0, 0, tail
     while head < tail:
         if head == ring_end:
             depth, ring_end = depth + 1, tail
         cell = queue[head]
         head += 1
-        here = state[cell]
-        if here & EXIT:
+        if notes[cell] & EXIT:
             break
-        for way in range(4):
+        here = arms[cell]
+        for way in range(ways):
             if here >> way & 1:
-                other, facing = cell + tiling.step[way], LAST_ARM >> way
+                other = cell + step[cell * stride + way]
                 # Counted rather than tested, since a processor cannot guess a maze.
-                is_new = (state[other] & (SEEN | facing)) == facing
-                state[other] |= is_new * (SEEN | (way << ABOVE_ARMS))
+                is_new = (arms[other] >> (ways - 1 - way)) & ((notes[other] & SEEN) == 0)
+                notes[other] |= is_new * (SEEN | way)
                 queue[tail] = other
                 tail += is_new
         if head & TICK == TICK:
-            report("Searching", head, len(state))
+            report("Searching", head, len(arms))
     return head, depth
 
 
-def count_pieces(state: Bytemap, tiling: Tiling, queue: Ints) -> int:
+def count_pieces(links: Bytemap, tiling: Tiling) -> int:
     """Count the groups of cells that links join."""
-    pieces = 0
-    for cell in range(len(state)):
-        if not state[cell] & SEEN:
+    notes, queue, pieces = zeros(len(links)), ints(len(links) + 1), 0
+    for cell in range(len(links)):
+        if not notes[cell]:
             queue[0] = cell
-            search(state, tiling, queue, 1)
+            search(links, notes, tiling, queue, 1)
             pieces += 1
     return pieces

@@ -7,7 +7,7 @@ from typing import Any, overload
 
 from ..errors import CellError
 from ..support.memory import Ints
-from ..tiling import Cell, Tiling, check_size
+from ..tiling import Cell, Tiling, squares
 from .state import stamp
 
 
@@ -19,10 +19,10 @@ class Cells(Sequence[Cell]):
     def __init__(self, indices: Ints, rows: int, cols: int) -> None:
         """Take each cell as `row * cols + col`."""
         self._indices: Ints = array("i", list(indices))
-        self._size = rows, cols = index(rows), index(cols)
-        check_size(rows, cols)
+        rows, cols = index(rows), index(cols)
         if min(rows, cols) < 1 or not all(0 <= each < rows * cols for each in self._indices):
             raise CellError(f"these cells are not all on a grid of {rows}×{cols}")
+        self._tiling = squares(rows, cols)
 
     def __len__(self) -> int:
         return len(self._indices)
@@ -32,31 +32,27 @@ class Cells(Sequence[Cell]):
     @overload
     def __getitem__(self, at: slice) -> list[Cell]: ...
     def __getitem__(self, at: int | slice) -> Cell | list[Cell]:
-        cols = self._size[1]
         if isinstance(at, slice):
-            return [divmod(each, cols) for each in self._indices[at]]
-        return divmod(self._indices[at], cols)
+            return list(map(self._tiling.cell, self._indices[at]))
+        return self._tiling.cell(self._indices[at])
 
     def __iter__(self) -> Iterator[Cell]:
-        cols = self._size[1]
-        return (divmod(each, cols) for each in self._indices)
+        return map(self._tiling.cell, self._indices)
 
     def __contains__(self, cell: Any) -> bool:
-        rows, cols = self._size
         if self._members is None:
-            self._members = bytearray(rows * cols)
+            self._members = bytearray(self._tiling.count)
             stamp(self._members, self._indices, 0, 1)
         try:
-            row, col = map(index, cell)
-        except (TypeError, ValueError):
+            return bool(self._members[self._tiling.index(cell)])
+        except (CellError, TypeError, ValueError):
             return False
-        return 0 <= row < rows and 0 <= col < cols and bool(self._members[row * cols + col])
 
     def __eq__(self, other: object) -> bool:
         return list(self) == list(other) if isinstance(other, Sequence) else NotImplemented
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Cells, (array("i", self._indices), *self._size)
+        return cells_at, (array("i", self._indices), self._tiling)
 
     def __repr__(self) -> str:
         return f"Cells({self[:]})" if len(self) <= 20 else f"<{len(self)} cells>"
@@ -65,12 +61,16 @@ class Cells(Sequence[Cell]):
 def cells_at(indices: Ints, tiling: Tiling) -> Cells:
     """Wrap what one of our own loops found, which needs neither checking nor copying."""
     cells = Cells.__new__(Cells)
-    cells._indices, cells._size = indices, (tiling.rows, tiling.cols)
+    cells._indices, cells._tiling = indices, tiling
     return cells
 
 
 def indices_of(cells: Iterable[Cell], tiling: Tiling) -> Ints:
     """Return cells as a tiling counts them, refusing any that is off it."""
-    if isinstance(cells, Cells) and cells._size == (tiling.rows, tiling.cols):
+    if isinstance(cells, Cells) and _kind(cells._tiling) == _kind(tiling):
         return cells._indices
     return array("i", map(tiling.index, cells))
+
+
+def _kind(tiling: Tiling) -> tuple[str, int, int]:
+    return tiling.name, tiling.rows, tiling.cols

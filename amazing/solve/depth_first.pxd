@@ -3,9 +3,9 @@ cimport cython
 from ..support.rng cimport Random
 from ..tiling cimport ByteView, Tiling
 
-cdef int TICK, SEEN, EXIT, ABOVE_ARMS, LAST_ARM, LAST_WAY
+cdef int TICK, SEEN, EXIT, WAY_IN
 
 @cython.locals(
-    tiling=Tiling, entrance=int, state=ByteView, walk=ByteView, steps=int, cell=int, explored=int,
-    options=int, first=int, way=int, other=int, facing=int)
+    tiling=Tiling, entrance=int, arms=ByteView, notes=ByteView, walk=ByteView, steps=int, cell=int,
+    explored=int, own=int, options=int, first=int, way=int, other=int, back=int)
 cdef _walk(grid, Random rng)

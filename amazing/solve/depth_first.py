@@ -5,9 +5,8 @@ from ..grid import Grid
 from ..support.memory import zeros
 from ..support.progress import TICK, report
 from ..support.rng import Random
-from ..tiling import ABOVE_ARMS, LAST_ARM, LAST_WAY
 from .solution import Solution
-from .state import EXIT, SEEN, prepare
+from .state import EXIT, SEEN, WAY_IN, fresh_notes
 
 
 def solve(grid: Grid, seed: int | None = None) -> Solution:
@@ -16,27 +15,26 @@ def solve(grid: Grid, seed: int | None = None) -> Solution:
 
 def _walk(grid: Grid, rng: Random | None) -> Solution:
     tiling, entrance = grid.tiling, grid.entrance
-    notes = prepare(grid)
-    state = notes  # The same bytes, typed for the compiled loop.
-    walk, steps = zeros(2 * len(state)), 0
+    arms, notes = tiling.trimmed(grid.arms), fresh_notes(grid)
+    walk, steps = zeros(2 * len(arms)), 0
     cell, explored = entrance, 1
-    state[cell] |= SEEN
-    while not state[cell] & EXIT:
-        options, first = 0, 0
-        for way in range(3, -1, -1):
-            other, facing = cell + tiling.step[way], LAST_ARM >> way
-            if state[cell] >> way & 1 and (state[other] & (SEEN | facing)) == facing:
+    notes[cell] |= SEEN
+    while not notes[cell] & EXIT:
+        options, first, own = 0, 0, cell * tiling.stride
+        for way in range(tiling.last_way, -1, -1):
+            other, back = cell + tiling.step[own + way], tiling.last_way - way
+            if arms[cell] >> way & 1 and arms[other] >> back & 1 and not notes[other] & SEEN:
                 options, first = options | 1 << way, way
         if options:
             way = first if rng is None else rng.pick(options)
-            state[cell + tiling.step[way]] |= SEEN | (way << ABOVE_ARMS)
+            notes[cell + tiling.step[own + way]] |= SEEN | way
             explored += 1
             if explored & TICK == TICK:
-                report("Searching", explored, len(state))
+                report("Searching", explored, len(arms))
         elif cell == entrance:
             break
         else:
-            way = LAST_WAY - ((state[cell] >> ABOVE_ARMS) & LAST_WAY)
-        cell += tiling.step[way]
+            way = tiling.last_way - (notes[cell] & WAY_IN)
+        cell += tiling.step[own + way]
         walk[steps], steps = way, steps + 1
     return Solution("dfs", grid, notes, cell, explored, bytearray(walk[:steps]))

@@ -3,25 +3,26 @@
 from array import array
 from collections.abc import Sequence
 
-from ..support.memory import Bytemap, Ints, ints
-from ..tiling import ABOVE_ARMS, LAST_WAY, Bytes, Tiling
+from ..support.memory import Bytemap, Ints, ints, zeros
+from ..tiling import Bytes, Tiling
 from .breadth_first import search
+from .state import WAY_IN
 
 
 def steps_from(arms: Bytes, tiling: Tiling, starts: Sequence[int]) -> tuple[Ints, Ints]:
     """Return the cells that can be reached, nearest first, and the steps to each by index."""
-    state, queue, steps = tiling.trimmed(arms), ints(tiling.count + 1), ints(tiling.count)
+    notes, queue, steps = zeros(tiling.count), ints(tiling.count + 1), ints(tiling.count)
     queue[: len(starts)] = array("i", starts)
-    reached, _ = search(state, tiling, queue, len(starts))
-    _count(state, tiling, queue[len(starts) : reached], steps)
+    reached, _ = search(tiling.trimmed(arms), notes, tiling, queue, len(starts))
+    _count(notes, tiling, queue[len(starts) : reached], steps)
     return queue[:reached], steps
 
 
-def _count(state: Bytemap, tiling: Tiling, cells: Ints, steps: Ints) -> None:
+def _count(notes: Bytemap, tiling: Tiling, cells: Ints, steps: Ints) -> None:
     """Put each cell one step beyond the one from which the search entered it."""
     for at in range(len(cells)):
         cell = cells[at]
-        steps[cell] = steps[cell - tiling.step[(state[cell] >> ABOVE_ARMS) & LAST_WAY]] + 1
+        steps[cell] = steps[tiling.beside(cell, tiling.last_way - (notes[cell] & WAY_IN))] + 1
 
 
 def grade(cells: Ints, steps: Ints, count: int, grades: Bytemap) -> None:

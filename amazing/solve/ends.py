@@ -40,10 +40,9 @@ def parse_place(place: Place) -> Place:
 
 def landmark(tiling: Tiling, name: str, floor: Bytes | None) -> int:
     """Return the cell of the floor that is nearest to a corner, or to the centre."""
-    (down, across), rows, cols = _LANDMARKS[name], tiling.rows, tiling.cols
-    row, col = min(rows * down // 2, rows - 1), min(cols * across // 2, cols - 1)
-    if floor is None or floor[row * cols + col]:
-        return row * cols + col
+    (row, col), cols = tiling.landmark(*_LANDMARKS[name]), tiling.cols
+    if floor is None or floor[tiling.index((row, col))] or tiling.row_length(0) != cols:
+        return tiling.index((row, col))
     candidates = (
         index
         for start in range(0, len(floor), cols)
@@ -70,6 +69,10 @@ def _random_cell(tiling: Tiling, floor: Bytes | None, rng: Random, other: int) -
 
 def _rim(tiling: Tiling, floor: Bytes | None) -> bytearray:
     """Return 1 for each cell on the outer wall: the first floor that is seen from each side."""
+    if tiling.stride:
+        from .outside import open_sides
+
+        return open_sides(tiling, floor).translate(NONZERO)
     rim = bytearray(tiling.count)
     if floor is None or 0 not in floor:
         for side in tiling.sides().values():

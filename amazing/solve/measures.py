@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ..grid import Grid
-from ..support.memory import Ints, ints
+from ..support.memory import Ints, ints, zeros
 from ..tiling import ARM_COUNT, packed
 from . import SOLVERS, breadth_first
 from .cells import indices_of
@@ -57,7 +57,7 @@ def measure(grid: Grid) -> Measures:
     solution = breadth_first.solve(grid)
     path = indices_of(solution.path, tiling)
     least = tiling.distance(path[0], path[-1]) if solution else 0
-    pieces = breadth_first.count_pieces(linked[:], tiling, ints(len(linked) + 1))
+    pieces = breadth_first.count_pieces(linked, tiling)
     cells = grid.occupied().count(1)
     return Measures(
         length=solution.length,
@@ -78,8 +78,8 @@ def _decisions(linked: bytearray, path: Ints) -> int:
 
 
 def _longest_false_branch(grid: Grid, path: Ints) -> int:
-    state = grid.tiling.trimmed(grid.arms)
-    state[path[-1]] = 0
-    queue = ints(len(state) + 1)
+    arms = grid.tiling.trimmed(grid.arms)
+    arms[path[-1]] = 0
+    queue = ints(len(arms) + 1)
     queue[: len(path)] = path
-    return breadth_first.search(state, grid.tiling, queue, len(path))[1]
+    return breadth_first.search(arms, zeros(len(arms)), grid.tiling, queue, len(path))[1]

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import cached_property
 
 from ..grid import Grid
-from ..support.memory import Ints, ints
-from ..tiling import DIRECTIONS, Cell
-from .cells import Cells, cells_at
+from ..support.memory import Bytemap, Ints, ints
+from ..tiling import Cell, Tiling
+from .cells import Cells, cells_at, indices_of
 from .state import retrace, trace_back
 
-_LETTERS = bytes.maketrans(bytes(range(4)), DIRECTIONS.encode())
+_LETTERS = bytes.maketrans(bytes(range(4)), "".join(Tiling.directions).encode())
 
 
 class Solution:
@@ -18,7 +18,7 @@ class Solution:
     Attributes:
         solver: Its name, such as `"spa"`.
         exit: The exit reached, or None.
-        directions: The path's steps, such as `"SEESS"`; empty when there is no path.
+        directions: The path's steps, such as `"SEESS"` or `"NE E SE"`; empty when there is none.
         explored: How many different cells the solver visited.
     """
 
@@ -29,7 +29,7 @@ class Solution:
         self,
         solver: str,
         grid: Grid,
-        state: bytearray,
+        notes: Bytemap,
         end: int,
         explored: int,
         trail: Ints | bytearray,
@@ -37,12 +37,11 @@ class Solution:
         """Take a search as it ended. A trail of bytes is a walk, one way a step."""
         found, tiling = end in grid.exits, grid.tiling
         self._tiling, self._entrance = tiling, grid.entrance
-        self._ways = trace_back(state, tiling, grid.entrance, end if found else grid.entrance)
+        self._ways = trace_back(notes, tiling, grid.entrance, end if found else grid.entrance)
         self._trail = trail if isinstance(trail, bytearray) else cells_at(trail, tiling)
         self._least = tiling.distance(grid.entrance, end)
         self.solver = solver
         self.exit: Cell | None = tiling.cell(end) if found else None
-        self.directions = self._ways.translate(_LETTERS).decode()
         self.explored = explored
 
     def __bool__(self) -> bool:
@@ -64,6 +63,13 @@ class Solution:
         """The length over the least possible, rounded half up to a tenth, or None."""
         length, least = (len(self._ways), self._least) if self._least else (1, 1)
         return (20 * length + least) // (2 * least) / 10 if self else None
+
+    @cached_property
+    def directions(self) -> str:
+        tiling, ways = self._tiling, self._ways
+        if not tiling.stride:
+            return ways.translate(_LETTERS).decode()
+        return tiling.spell(map(tiling.direction, indices_of(self._walked(ways), tiling), ways))
 
     @cached_property
     def path(self) -> Cells:

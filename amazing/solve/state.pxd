@@ -2,10 +2,8 @@ cimport cython
 
 from ..tiling cimport ByteView, Tiling, byte
 
-cdef int ABOVE_ARMS, LAST_WAY
-
-@cython.locals(ways=ByteView, count=int)
-cpdef bytearray trace_back(byte[::1] state, Tiling tiling, int entrance, int cell)
+@cython.locals(ways=ByteView, count=int, way_in=int)
+cpdef bytearray trace_back(byte[::1] notes, Tiling tiling, int entrance, int cell)
 
 @cython.locals(count=Py_ssize_t)
 cpdef void retrace(byte[::1] ways, Tiling tiling, int cell, int[::1] cells)

@@ -1,31 +1,31 @@
 """What a search notes in each cell, and reading its path from that.
 
-The *state* is one byte a cell: its arms (none pointing off the grid), above them the way by which
-it was first entered, and above that the two flags.
+A cell's *note* is one byte: the way by which it was first entered, and above that two flags.
 """
 
 from ..grid import Grid
 from ..support.memory import Bytemap, Ints, zeros
-from ..tiling import ABOVE_ARMS, LAST_WAY, Tiling
+from ..tiling import Tiling
 
-SEEN = 64
-EXIT = 128
+WAY_IN = 7
+SEEN = 8
+EXIT = 16
 
 
-def prepare(grid: Grid) -> bytearray:
-    """Return the state before any search."""
-    state = grid.tiling.trimmed(grid.arms)
+def fresh_notes(grid: Grid) -> memoryview:
+    """Return the notes before any search."""
+    notes = zeros(len(grid.arms))
     for cell in grid.exits:
-        state[cell] |= EXIT
-    return state
+        notes[cell] = EXIT
+    return notes
 
 
-def trace_back(state: Bytemap, tiling: Tiling, entrance: int, cell: int) -> bytearray:
+def trace_back(notes: Bytemap, tiling: Tiling, entrance: int, cell: int) -> bytearray:
     """Return the ways by which a search first came from the entrance to a cell."""
-    ways, count = zeros(len(state)), 0
+    ways, count, way_in = zeros(len(notes)), 0, WAY_IN
     while cell != entrance:
-        ways[count] = (state[cell] >> ABOVE_ARMS) & LAST_WAY
-        cell -= tiling.step[ways[count]]
+        ways[count] = notes[cell] & way_in
+        cell = tiling.beside(cell, tiling.last_way - ways[count])
         count += 1
     path = bytearray(ways[:count])
     path.reverse()
@@ -36,7 +36,7 @@ def retrace(ways: Bytemap, tiling: Tiling, cell: int, cells: Ints) -> None:
     """Fill `cells` with where a walk stands, before its first step and after each."""
     cells[0] = cell
     for count in range(len(ways)):
-        cell += tiling.step[ways[count] & LAST_WAY]
+        cell = tiling.beside(cell, ways[count])
         cells[count + 1] = cell
 
 

@@ -4,7 +4,7 @@ from libc.stdint cimport int64_t
 from ..tiling cimport Tiling, byte
 from .breadth_first cimport search
 
-cdef int LAST_ARM, LAST_WAY, EVEN, BLIND, OPEN
+cdef int EVEN, BLIND, OPEN
 
 @cython.locals(lead=int64_t)
 cpdef int temptation(Tiling tiling, int wrong, int right, int goal) noexcept
@@ -17,7 +17,7 @@ cdef void _shorten_dead_ends(
 @cython.final
 cdef class Survey:
     cdef Tiling tiling
-    cdef byte[::1] links, uncharged
+    cdef byte[::1] links, uncharged, notes
     cdef int[::1] path, queue, places
     cdef int64_t traps, onward, backward
 

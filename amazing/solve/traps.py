@@ -1,8 +1,8 @@
 """The per-cell steps of rating confusion: finding a path's traps, and what they cost."""
 
-from ..support.memory import Bytemap, Ints, ints
+from ..support.memory import Bytemap, Ints, ints, zeros
 from ..support.progress import report
-from ..tiling import LAST_ARM, LAST_WAY, Tiling
+from ..tiling import Tiling
 from .breadth_first import search
 
 GLANCE = 6
@@ -41,10 +41,10 @@ def _shorten_dead_ends(
         count += (arms != 0) & (arms & (arms - 1) == 0)
     for at in range(count):
         cell = tips[at]
-        for way in range(LAST_WAY + 1):
+        for way in range(tiling.ways):
             if links[cell] == 1 << way and cell != entrance and cell != exit:
                 links[cell] = 0
-                links[cell + tiling.step[way]] ^= LAST_ARM >> way
+                links[tiling.beside(cell, way)] ^= 1 << (tiling.last_way - way)
 
 
 class Survey:
@@ -54,6 +54,7 @@ class Survey:
         self.tiling, self.path, self.queue = tiling, path, queue
         self.links: Bytemap = links
         self.uncharged: Bytemap = links[:]
+        self.notes: Bytemap = zeros(len(links))
         self.places: Ints = ints(len(links))  # Along the path, from 1.
         self.traps = self.onward = self.backward = 0
         self._number_path()
@@ -66,23 +67,23 @@ class Survey:
     def totals(self) -> tuple[int, int]:
         for at in range(len(self.path)):
             cell = self.path[at]
-            for way in range(LAST_WAY + 1):
-                if self.links[cell] >> way & 1 and self.uncharged[cell + self.tiling.step[way]]:
-                    self._charge(cell + self.tiling.step[way])
+            for way in range(self.tiling.ways):
+                if self.links[cell] >> way & 1 and self.uncharged[self.tiling.beside(cell, way)]:
+                    self._charge(self.tiling.beside(cell, way))
         unit = CERTAIN * BLIND
         return self.traps, (min(self.onward, self.backward) + unit // 2) // unit
 
     def _charge(self, first: int) -> None:
         """Add a piece's size times the mean temptation of its mouths."""
         self.queue[0] = first
-        size = search(self.uncharged, self.tiling, self.queue, 1)[0]
+        size = search(self.uncharged, self.notes, self.tiling, self.queue, 1)[0]
         mouths = onward = backward = 0
         for at in range(size):
             cell = self.queue[at]
             self.uncharged[cell] = 0
-            for way in range(LAST_WAY + 1):
+            for way in range(self.tiling.ways):
                 if self.links[cell] >> way & 1:
-                    place = self.places[cell + self.tiling.step[way]]
+                    place = self.places[self.tiling.beside(cell, way)]
                     if place:
                         mouths += 1
                         onward += self._temptation(cell, place - 1, len(self.path) - 1)

@@ -4,34 +4,32 @@ import re
 
 from ..errors import OptionError, TooLargeError
 from ..grid import Grid
+from ..support.memory import Bytemap, zeros
 from ..support.progress import TICK, report
-from ..tiling import ABOVE_ARMS, DIRECTIONS, MAX_CELLS, Tiling
+from ..tiling import MAX_CELLS, Tiling
 from . import breadth_first
 from .solution import Solution
 from .state import SEEN
 
 MAX_STEPS = MAX_CELLS
-_WAYS = {name: way for way, name in enumerate(DIRECTIONS)}
-_NAME = "(?ai:{})".format("|".join(sorted(_WAYS, key=len, reverse=True)))
 _SEPARATOR = r"""[\s,;.>→'"()\[\]-]"""
-_STEPS = re.compile(rf"(?:{_SEPARATOR}|(?:[0-9]{{1,18}})?{_NAME})*+")
-_COUNTED = re.compile(rf"([0-9]+)({_NAME})")
 _SOLVERS_LINE = re.compile(r"\s*Path: ([^(]*)\(with length \d+\)\s*")
 
 
-def parse_steps(text: str) -> bytearray:
-    """Return the ways of a path such as `SEES`, `s, e, e, s` or `S 2E S`, or of a solver's line."""
+def parse_steps(text: str, tiling: Tiling) -> list[str]:
+    """Return the directions of `SEES`, `s, e, e, s`, `S 2E S`, or of a solver's line."""
     if line := _SOLVERS_LINE.fullmatch(text):
         text = line[1]
-    if rest := _STEPS.sub("", text, count=1):
+    name = "(?ai:{})".format("|".join(sorted(tiling.directions, key=len, reverse=True)))
+    if rest := re.sub(rf"(?:{_SEPARATOR}|(?:[0-9]{{1,18}})?{name})*+", "", text, count=1):
         raise OptionError(
-            f"the path has {rest[0]!r} at character {len(text) - len(rest) + 1}: "
-            f"a step is one of {', '.join(DIRECTIONS)}, perhaps after a count, as in 3E"
+            f"the path has {rest[0]!r} at character {len(text) - len(rest) + 1}: a step is one of "
+            f"{', '.join(tiling.directions)}, perhaps after a count, as in 3{tiling.directions[0]}"
         )
-    if len(text) + sum(int(found[1]) for found in _COUNTED.finditer(text)) > MAX_STEPS:
+    steps = re.findall(f"([0-9]*)({name})", text.upper())
+    if sum(int(count or 1) for count, _ in steps) > MAX_STEPS:
         raise TooLargeError(f"the path is over the limit of {MAX_STEPS:,} steps")
-    spelt = _COUNTED.sub(lambda found: f"{found[2]} " * int(found[1]), text)
-    return bytearray(map(_WAYS.__getitem__, re.findall(_NAME, spelt.upper())))
+    return [direction for count, direction in steps for _ in range(int(count or 1))]
 
 
 class Walk(Solution):
@@ -46,24 +44,22 @@ class Walk(Solution):
         verdict: All that in one line.
     """
 
-    def __init__(self, grid: Grid, ways: bytearray) -> None:
-        state = grid.links()
-        end, taken, explored = _take(state, grid.tiling, grid.entrance, ways)
-        super().__init__("walk", grid, state, end, explored, ways[:taken])
+    def __init__(self, grid: Grid, steps: list[str]) -> None:
+        notes = zeros(grid.tiling.count)
+        end, ways = _take(grid, notes, steps)
+        super().__init__("walk", grid, notes, end, len(notes) - bytes(notes).count(0), ways)
         self.end = grid.tiling.cell(end)
-        self.blocked = taken + 1 if taken < len(ways) else None
+        self.blocked = len(ways) + 1 if len(ways) < len(steps) else None
         self.shortest = breadth_first.solve(grid).length
         if self.blocked:
             self.exit = None
         self._ways = ways if self else bytearray()
-        self.directions = "".join([DIRECTIONS[way] for way in self._ways])
-        self.verdict = f"{'Right' if self else 'Wrong'}: {self._reason(ways)}"
+        self.verdict = f"{'Right' if self else 'Wrong'}: {self._reason(steps)}"
 
-    def _reason(self, ways: bytearray) -> str:
+    def _reason(self, steps: list[str]) -> str:
         place = "{},{}".format(*self.end)
         if self.blocked:
-            direction = DIRECTIONS[ways[self.blocked - 1]]
-            return f"step {self.blocked} meets a wall, going {direction} from {place}"
+            return f"step {self.blocked} meets a wall, going {steps[self.blocked - 1]} from {place}"
         if not self:
             return f"the path stops short at {place}"
         if self.length == self.shortest:
@@ -71,18 +67,17 @@ class Walk(Solution):
         return f"the path reaches the exit in {self.length} steps where {self.shortest} will do"
 
 
-def _take(state: bytearray, tiling: Tiling, cell: int, ways: bytearray) -> tuple[int, int, int]:
-    """Follow links until a wall is met; return the last cell, the steps and the cells visited."""
-    step, taken, explored = tiling.step, 0, 1
-    state[cell] |= SEEN
-    for way in ways:
-        if not state[cell] >> way & 1:
+def _take(grid: Grid, notes: Bytemap, steps: list[str]) -> tuple[int, bytearray]:
+    """Follow links until a wall is met; return the last cell, and the ways taken."""
+    tiling, links, cell, ways = grid.tiling, grid.links(), grid.entrance, bytearray()
+    notes[cell] = SEEN
+    for direction in steps:
+        way = tiling.way_named(cell, direction)
+        if way is None or not links[cell] >> way & 1:
             break
-        cell += step[way]
-        taken += 1
-        if not state[cell] & SEEN:
-            state[cell] |= SEEN | (way << ABOVE_ARMS)
-            explored += 1
-        if taken & TICK == TICK:
-            report("Walking", taken, len(ways))
-    return cell, taken, explored
+        cell = tiling.beside(cell, way)
+        ways.append(way)
+        notes[cell] = notes[cell] or SEEN | way
+        if len(ways) & TICK == TICK:
+            report("Walking", len(ways), len(steps))
+    return cell, ways

@@ -2,8 +2,9 @@ cimport cython
 
 from ..tiling cimport Tiling, byte
 
-cdef int TICK, SEEN, EXIT, ABOVE_ARMS, LAST_ARM
+cdef int TICK, SEEN, EXIT
 
-@cython.locals(cell=int, explored=int, way=int, count=int, heading=int, turn=int)
+@cython.locals(cell=int, explored=int, way=int, count=int)
 cdef (int, int, int) _walk(
-    byte[::1] state, Tiling tiling, int entrance, bytes preferred, byte[::1] choices)
+    byte[::1] links, byte[::1] notes, Tiling tiling, byte[::1] turn, int entrance,
+    byte[::1] choices)

@@ -2,6 +2,7 @@ cimport cython
 from libc.stdint cimport uint64_t
 
 cdef uint64_t MASK, GAMMA, FIRST_MIX, SECOND_MIX
+cdef bytes ARM_COUNT, NTH_WAY
 
 
 @cython.final
@@ -13,5 +14,4 @@ cdef class Random:
 
     cpdef int below(self, uint64_t limit) noexcept
 
-    @cython.locals(count=int, skip=int, first=int, second=int, third=int)
     cdef int pick(self, int arms) noexcept

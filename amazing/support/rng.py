@@ -1,3 +1,4 @@
+# cython: boundscheck=False
 """The project's own random source, so that a seed means one maze everywhere and always."""
 
 import os
@@ -7,6 +8,18 @@ MASK = 0xFFFFFFFFFFFFFFFF
 GAMMA = 0x9E3779B97F4A7C15
 FIRST_MIX = 0xBF58476D1CE4E5B9
 SECOND_MIX = 0x94D049BB133111EB
+ARM_COUNT = bytes(map(int.bit_count, range(256)))
+
+
+def _ways_in_order() -> bytes:
+    """Return, eight places to each byte of arms, the ways that it holds."""
+    ways = [b""]
+    for way in range(8):
+        ways += [lower + bytes([way]) for lower in ways]
+    return b"".join([each.ljust(8, b"\0") for each in ways])
+
+
+NTH_WAY = _ways_in_order()
 
 
 class Random:
@@ -29,13 +42,8 @@ class Random:
 
     def pick(self, arms: int) -> int:
         """Return the way of one of these arms, of which there is at least one."""
-        count = (arms & 1) + (arms >> 1 & 1) + (arms >> 2 & 1) + (arms >> 3)
-        skip = self.below(count)
-        # Counted without branches, which a processor could not predict.
-        first = arms & 1
-        second = first + (arms >> 1 & 1)
-        third = second + (arms >> 2 & 1)
-        return (first <= skip) + (second <= skip) + (third <= skip)
+        # Looked up, since a processor could not predict a branch.
+        return NTH_WAY[8 * arms + self.below(ARM_COUNT[arms])]
 
     def seed(self) -> int:
         """Return a seed for another maze, small enough for any JSON reader."""

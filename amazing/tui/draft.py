@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from ..maze import Maze
-from ..tiling import Cell
+from ..tiling import Cell, square_only
 
 
 class _Snapshot(NamedTuple):
@@ -18,6 +18,7 @@ class _Snapshot(NamedTuple):
 
 class Draft:
     def __init__(self, maze: Maze) -> None:
+        square_only(maze.grid, "the editor")
         self.maze = maze
         self.cursor = maze.entrance
         self._undone: list[_Snapshot] = []

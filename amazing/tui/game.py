@@ -4,11 +4,12 @@ import time
 from collections import Counter
 
 from ..maze import Maze
-from ..tiling import Cell
+from ..tiling import Cell, square_only
 
 
 class Game:
     def __init__(self, maze: Maze) -> None:
+        square_only(maze.grid, "the game")
         self.maze = maze
         self.best = maze.shortest_path()
         self.trail = [maze.entrance]

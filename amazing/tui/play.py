@@ -116,18 +116,16 @@ class PlayApp(MazeApp):
         return f"Go {_NAMES[way_out.directions[0]]}: the exit is {way_out.length} moves away."
 
     def _new_maze(self, growth: int) -> str:
-        if not growth and (following := next(self._upcoming, None)):
-            self._start(following)
-            return printable(following.name or "")
         maze = self.game.maze
         rows, cols = (
             max(min(size, 3), size + growth * max(1, size // 5)) for size in (maze.rows, maze.cols)
         )
         try:
-            self._start(self._make(rows, cols))
+            maze = (None if growth else next(self._upcoming, None)) or self._make(rows, cols)
+            self._start(maze)
         except MazeError as error:
             return describe(error)
-        return ""
+        return printable(maze.name or "")
 
     def _save(self, name: str) -> None:
         self._show(dialogs.try_saving(self.game.maze, name)[1])

@@ -197,6 +197,12 @@ def teaching(floor):
     return rows(floor)
 
 
+def grids(floor):
+    for grid, size in (("hex", 500), ("triangle", 500), ("polar", 290)):
+        work = ratio(f"mazemaker --grid {grid} -b {size} -a kruskal -f out.svg", floor, 9)
+        yield f"250,000 cells, {grid}, Kruskal to SVG", "the C solve", work, 2
+
+
 GROUPS = (
     start_up,
     solving,
@@ -209,6 +215,7 @@ GROUPS = (
     carving,
     against_mazelib,
     pictures,
+    grids,
     teaching,
 )
 

@@ -27,6 +27,7 @@ EXAMPLES = """
     mazemaker -b 10 -e
     mazemaker --level 5 --seed 1 -f hard.maze
     mazemaker -a wilson --shape heart -b 40 -f heart.svg
+    mazemaker --grid polar -b 14 --level 4 -f round.pdf
     mazemaker -b 15 --level 1..5 -n 12 --out-dir puzzles
     mazemaker -a wilson -b 10 -n 1000 --unique --solution -f train.jsonl
 """
@@ -88,14 +89,14 @@ def main(
         console.say(f": Seed: {seed}")
     solves = solution or (output is None and out_dir is None and os.isatty(1))
     if count is None and out_dir is None:
-        written = target.Target(output, to, look, tiles)
+        written = target.Target(output, to, look, tiles, first.grid)
         maze = Maze.generate(**first._asdict(), seed=seed)
         _write_one(maze, written, solution, animate, duration)
         blocked = int(solves and not maze.traversable)
     else:
         from ...batch.making import Batch
 
-        format = choose_format(to, output, look, tiles=tiles).name
+        format = choose_format(to, output, look, tiles=tiles, grid=first.grid).name
         batch = Batch(wanted, count or 1, seed, format, look, solves, solution, unique, jobs, tiles)
         blocked = _write_batch(batch, output, out_dir, force)
     if blocked:

@@ -22,6 +22,7 @@ EXAMPLES = """
     mazemaker -e -n 200 | maze-solver-summary --sort decisions --reverse --top 2 --to maze
     maze-solver-summary --check mazes
 """
+_FAILING = ("-fail.maze", "-fail.maze.json")
 _LAYOUTS = ("table", "json", "csv", "names", "null")
 
 
@@ -73,7 +74,7 @@ def main(
     def admitted() -> Iterator[Rated]:
         for name, maze in source.mazes(may_be_none=True):
             row = rate(name, maze, in_full)
-            if check and row["traversable"] == split_number(name)[0].lower().endswith("-fail.maze"):
+            if check and row["traversable"] == split_number(name)[0].lower().endswith(_FAILING):
                 source.status = source.status or 1
                 verdict = "has a" if row["traversable"] else "has no"
                 tell(f"{name}: {verdict} path, against its name")

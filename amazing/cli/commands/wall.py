@@ -39,8 +39,9 @@ def main(source: Source, wishes: Wishes, look: Look, left: bool) -> int:
 
 def _trace(maze: Maze, solution: WallSolution, left: bool) -> Iterator[str]:
     for cell, (heading, turn, onward) in zip(solution.trail, solution.turns(), strict=False):
+        glyph = f"{maze[cell]} " if maze.grid == "square" else ""
         yield (
-            f": At [{cell[0]},{cell[1]}]: {maze[cell]} (with directions: {maze.directions(cell)}). "
+            f": At [{cell[0]},{cell[1]}]: {glyph}(with directions: {maze.directions(cell)}). "
             f"Heading: {heading}. Turning: {turn} ({onward})\n"
         )
     yield f": Turn: {'left' if left else 'right'}\n"

@@ -10,6 +10,7 @@ from ...errors import OptionError
 from ...formats.reading import load_mask
 from ...generate import GENERATORS
 from ...generate.recipe import DEFAULT_SCALE, DEFAULT_SIZE, SHAPES, Recipe
+from ...tilings import GRIDS
 from ..command import heading
 from . import PATH, Parsed, bundled, ends, seed
 from .source import path_or_stdin
@@ -34,7 +35,9 @@ def _ramp_of(number: Callable[[str], float], what: str, digits: int | None) -> C
 def _wanted(box: Ramp | int | None, **wanted: Any) -> dict[str, Any]:
     """Return the options as a recipe names them. Sizes, difficulty and level may be ramps."""
     wanted["rows"] = wanted["rows"] or box
-    if wanted["text"] is None:  # For a word, the box is the height, and its width follows.
+    is_fitted = wanted["grid"] != "square" and (wanted["shape"] or wanted["mask"])
+    # For a word, or a shape that keeps its proportions, the box is the height.
+    if wanted["text"] is None and not is_fitted and GRIDS[wanted["grid"]].has_columns:
         wanted["cols"] = wanted["cols"] or box
     if wanted["mask"] is not None:
         wanted["mask"] = tuple(load_mask(path_or_stdin(wanted["mask"])))
@@ -50,6 +53,13 @@ options = bundled(
     click.option("-b", "--box", type=_SIZE, help=f"Rows and columns. [default: {DEFAULT_SIZE}]"),
     click.option("-r", "--rows", type=_SIZE, help="Rows. [default: box]"),
     click.option("-c", "--cols", type=_SIZE, help="Columns. [default: box]"),
+    click.option(
+        "--grid",
+        type=click.Choice(tuple(GRIDS), case_sensitive=False),
+        default="square",
+        metavar="NAME",
+        help=f"The cells: {', '.join(GRIDS)}. Polar has --box rings. [default: square]",
+    ),
     click.option(
         "-a",
         "--algorithm",

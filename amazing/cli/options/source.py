@@ -35,7 +35,7 @@ class Source:
         """`reading` is the options of `Maze.load_all`."""
         self.is_named = bool(paths)
         self.paths = [each for path in paths for each in windows.expanded(path)] or ["-"]
-        self.reading, self._patterns = reading, ["*.maze", *glob]
+        self.reading, self._patterns = reading, ["*.maze", "*.maze.json", *glob]
         self.files: list[str] = []
         self.status = 0
 
@@ -97,7 +97,7 @@ _files = group(
         "--glob",
         multiple=True,
         metavar="PATTERN",
-        help="In folders, take these names as well as *.maze. May be repeated.",
+        help="In folders, take these names as well as *.maze and *.maze.json. May be repeated.",
     ),
     read_as,
 )

@@ -12,8 +12,14 @@ import click
 from ...draw.look import Look
 from ...draw.tiles import Tiles
 from ...errors import MazeError
-from ...formats import WRITABLE
-from ...formats.writing import check_streams, choose_format
+from ...formats import FORMATS, WRITABLE, Format
+from ...formats.writing import (
+    check_streams,
+    choose_format,
+    extension_for,
+    is_left_open,
+    usual_format,
+)
 from ...maze import Maze
 from ...support import files
 from .. import console
@@ -52,10 +58,17 @@ class Target:
     """A file, or standard output. Making one checks the options, before any work is done."""
 
     def __init__(
-        self, path: str | None, format: str | None, look: Look, tiles: Tiles | None = None
+        self,
+        path: str | None,
+        format: str | None,
+        look: Look,
+        tiles: Tiles | None = None,
+        grid: str = "square",
     ) -> None:
         self.path = None if path == "-" else path
-        self.format = choose_format(format, self.path, look, tiles=tiles)
+        self.format = choose_format(format, self.path, look, tiles=tiles, grid=grid)
+        self._is_open = is_left_open(format, self.path, look)
+        self._separator = ""
         self.look, self.tiles = look, tiles or Tiles()
         self._stream: IO[Any] | None = console.stdout if self.path is None else None
         self._opened, self._saved = ExitStack(), 0
@@ -108,10 +121,18 @@ class Target:
             if any(os.path.samefile(name, self.path) for name in inputs):
                 raise click.UsageError(f"{self.path} is left as it was, so that nothing is lost")
 
+    def format_for(self, maze: Maze) -> Format:
+        return FORMATS[usual_format(maze.grid)] if self._is_open else self.format
+
     def save(self, name: str, maze: Maze, **shown: Any) -> None:
+        format = self.format_for(maze)
         if self._saved and self._stream:
-            self._stream.write(self.format.separator.encode())
-        maze.save(self.file, self.format.name, look=self.look, tiles=self.tiles, **shown)
+            self._stream.write((self._separator or format.separator).encode())
+        if self._is_open and format.is_data and self.path is None and os.isatty(1):
+            maze.show(shown.get("path") or (), style="plain", file=console.stdout)  # For a person.
+        else:
+            maze.save(self.file, format.name, look=self.look, tiles=self.tiles, **shown)
+        self._separator = format.separator
         self._saved += 1
 
 
@@ -123,6 +144,7 @@ class Folder:
     ) -> None:
         self.path, self.look, self.tiles, self.force = path, look, tiles, force
         self.format = choose_format(format, None, look, tiles=tiles)
+        self._is_open = is_left_open(format, None, look)
         self._written: set[str] = set()
 
     def run(self, source: Source, mazes: Iterable[Named], work: Work) -> int:
@@ -130,21 +152,24 @@ class Folder:
         return source.each(mazes, work)
 
     def save(self, name: str, maze: Maze, **shown: Any) -> None:
-        path = self._path_for(name)
+        format = FORMATS[usual_format(maze.grid)] if self._is_open else self.format
+        path = self._path_for(name, extension_for(format, maze.grid))
         if os.path.normcase(path) in self._written:
             raise MazeError(f"{path} was just written for another maze of the same name")
         if os.path.lexists(path) and not self.force:
             raise MazeError(f"{path} exists: give --force to replace it")
         os.makedirs(os.path.dirname(path), exist_ok=True)
-        maze.save(path, self.format.name, look=self.look, tiles=self.tiles, **shown)
+        maze.save(path, format.name, look=self.look, tiles=self.tiles, **shown)
         self._written.add(os.path.normcase(path))
 
-    def _path_for(self, name: str) -> str:
+    def _path_for(self, name: str, extension: str) -> str:
         file, number = files.split_number(name)
         top = next((top for top in self._tops if file.startswith(top)), None)
         inside = file[len(top) :] if top else "maze" if file == "-" else os.path.basename(file)
-        stem = os.path.splitext(inside)[0] + (f"#{number}" if number > 1 else "")
-        return os.path.join(self.path, f"{stem}.{self.format.extensions[0]}")
+        stem = os.path.splitext(inside)[0].removesuffix(".maze") + (
+            f"#{number}" if number > 1 else ""
+        )
+        return os.path.join(self.path, f"{stem}.{extension}")
 
 
 def file_or_folder(

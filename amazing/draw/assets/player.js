@@ -3,6 +3,7 @@
 // undo, and only the cells that changed are painted again.
 
 const ARMS = { east: 1, north: 2, south: 4, west: 8 };
+const UNIT = 10;
 const RED = 64;
 const BLUE = 96;
 
@@ -16,7 +17,7 @@ class Panel {
     this.canvas = document.createElement("canvas");
     this.box.prepend(this.canvas);
     this.pen = this.canvas.getContext("2d");
-    this.codes = new Uint8Array(this.rows * this.cols);
+    this.codes = new Uint8Array(this.cellCount);
     this.lastCodes = this.codes.slice();
     this.cells.forEach((cell, at) => (this.lastCodes[cell] ^= this.flips[at]));
     this.at = 0;
@@ -42,7 +43,37 @@ class Panel {
     return this.cells[this.at - 1];
   }
 
+  // Any shape is painted solid, since erasing a slanting edge would leave a ghost of it.
+  paintOutline(cell) {
+    const { pen, colours } = this;
+    const code = this.codes[cell];
+    if (this.builds && !this.lastCodes[cell]) return;
+    const trace = (points) => points.forEach(([x, y]) => pen.lineTo(x, y));
+    const [scale, offset] = [this.side / UNIT, this.side * this.margin];
+    const colour = this.builds ? !code && "rule" : { [RED]: "red", [BLUE]: "blue" }[code];
+    const head = cell === this.head && (this.builds ? "red" : "head");
+    pen.setTransform(scale, 0, 0, scale, offset, offset);
+    pen.fillStyle = pen.strokeStyle = colours[head || colour || "paper"];
+    pen.lineWidth = 1 / scale;
+    pen.lineCap = pen.lineJoin = "round";
+    pen.beginPath();
+    outlines[cell].forEach(([, points]) => trace(points));
+    pen.fill();
+    pen.stroke();
+    if (!this.builds) return;
+    pen.beginPath();
+    for (const [way, points] of outlines[cell]) {
+      if (code & (1 << way)) continue;
+      pen.moveTo(...points[0]);
+      trace(points);
+    }
+    pen.strokeStyle = colours.ink;
+    pen.lineWidth = this.lineWidth * UNIT;
+    pen.stroke();
+  }
+
   paint(cell) {
+    if (outlines) return this.paintOutline(cell);
     const edge = (index) => Math.round((index + this.margin) * this.side);
     const row = Math.floor(cell / this.cols);
     const col = cell % this.cols;
@@ -98,7 +129,7 @@ class Panel {
 }
 
 const byId = (id) => document.getElementById(id);
-const { seconds, replays } = JSON.parse(byId("replays").textContent);
+const { seconds, replays, outlines } = JSON.parse(byId("replays").textContent);
 const panels = [...document.querySelectorAll("figure")].map(
   (figure, index) => new Panel(figure, replays[index]),
 );

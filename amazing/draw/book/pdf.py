@@ -11,7 +11,8 @@ from ...generate.recipe import Recipe
 from ...grid import Grid
 from ...support.progress import track
 from ..highlights import Highlights
-from ..picture import LINE_WIDTHS, colours_of, pdf, picture_of, style_of
+from ..palette import colours_of
+from ..picture import LINE_WIDTHS, pdf, picture_of, style_of
 from ..picture.geometry import UNIT
 from .layout import ANSWERS, LABEL, REFERENCE, Book, Box, Puzzle, puzzle_of
 
@@ -50,7 +51,7 @@ def write(book: Book) -> list[bytes]:
     _check_title(book.title, book.font)
     if book.answers != "only":
         book.warn_of_small_cells()
-    return [_Printer(book).print()]
+    return [_Printer(book._replace(look=book.look._replace(background="white"))).print()]
 
 
 class _Printer:
@@ -165,7 +166,7 @@ class _Printer:
         top = slot.top - LABEL - max(0, spare) / 2
         pdf.place(self.canvas, picture, left, top, zoom)
         return Box(
-            left + picture.margin * zoom, top, grid.tiling.cols * cell, picture.height * zoom
+            left + picture.margin * zoom, top, grid.tiling.size()[0] * cell, picture.height * zoom
         )
 
     def _stars(self, stars: int, right: float, line: float, size: float) -> None:

@@ -6,15 +6,20 @@ from collections.abc import Iterable, Iterator
 
 from ...errors import TooLargeError, option
 from ...tiling import Tiling
+from ...tilings import GRIDS
 from .. import assets
 from ..heat import BANDS, Heat
 from ..look import Look
-from ..picture import Picture, colours_of, picture_of, svg
+from ..palette import colours_of
+from ..picture import Picture, picture_of, svg
 from ..picture.geometry import UNIT
 from ..replay import Replay
 from ..view import View
 
 MOST_PLAYED_CELLS = 1_000_000
+MOST_PLAYED_OUTLINES = (
+    100_000  # Of cells that are not square, each of which the page must spell out.
+)
 
 _CONTROLS = """<form class="controls">
 <button type="button" id="play">Play</button>
@@ -47,17 +52,21 @@ def _chosen_colours(look: Look) -> str:
     if not (look.line_color or look.background or look.path_color):
         return ""
     colours = colours_of(look, "walls")
-    roles = colours if look.line_color or look.background else ["path"]
+    suits_any_theme = colours == colours_of(Look(), "walls") | {"path": colours["path"]}
+    roles = ["path"] if suits_any_theme and not (look.line_color or look.background) else colours
     chosen = {role: colours[role] for role in roles} | {"halo": colours_of(look, "pipes")["path"]}
     return ".maze { " + " ".join(f"--{role}: {each};" for role, each in chosen.items()) + " }\n"
 
 
 def write(view: View) -> Iterator[str]:
     tiling = view.grid.tiling
-    if view.duration and tiling.count > MOST_PLAYED_CELLS:
+    most = MOST_PLAYED_OUTLINES if tiling.stride else MOST_PLAYED_CELLS
+    if view.duration and tiling.count > most:
         remedy = f"drop {option('duration', '--animate')}"
-        raise TooLargeError(f"a page plays {MOST_PLAYED_CELLS:,} cells at most: {remedy}")
-    title = f"Maze, {tiling.rows} × {tiling.cols}"
+        raise TooLargeError(f"a page plays {most:,} cells at most: {remedy}")
+    title = f"Maze, {tiling.rows} " + (
+        f"× {tiling.cols}" if GRIDS[tiling.name].has_columns else "rings"
+    )
     return document(title, "page.css", view.look, _body(title, view))
 
 
@@ -81,7 +90,8 @@ def _body(title: str, view: View) -> Iterator[str]:
             replays.append(_data(grid.tiling, replay, picture))
     yield "</main>\n"
     if seconds:
-        data = json.dumps({"seconds": seconds, "replays": replays}, separators=(",", ":"))
+        record = {"seconds": seconds, "replays": replays, "outlines": _outlines(grid.tiling)}
+        data = json.dumps(record, separators=(",", ":"))
         yield f'<script type="application/json" id="replays">{data}</script>\n'
         yield f"<script>\n{assets.text('player.js')}</script>\n"
 
@@ -107,10 +117,21 @@ def _panel(picture: Picture, replay: Replay | None, heat: Heat | None, look: Loo
     yield "</figure>\n"
 
 
+def _outlines(tiling: Tiling) -> list[object] | None:
+    """Return each cell's sides, as a way and points, unless the cells are squares."""
+    if not tiling.stride:
+        return None
+    from ...tilings.plane import Plane
+    from ..picture.planes import sides_of
+
+    assert isinstance(tiling, Plane)
+    return [list(sides_of(tiling, cell)) for cell in range(tiling.count)]
+
+
 def _data(tiling: Tiling, replay: Replay, picture: Picture) -> dict[str, object]:
     return {
-        "rows": tiling.rows,
-        "cols": tiling.cols,
+        "cellCount": tiling.count,
+        "cols": tiling.size()[0],
         "margin": picture.margin / UNIT,
         "lineWidth": picture.line_width / UNIT,
         "builds": replay.builds,

@@ -3,13 +3,13 @@
 from ...grid import Grid
 from ...tiling import E, N, S, W
 from ..walls import Door
-from .geometry import Lines, Point, Polygon, centre_of
+from .geometry import Lines, Point, Polygon, Shape
 
 
-def end_mark(grid: Grid, end: int, size: float) -> list[Lines | Polygon]:
+def end_mark(centre: Point, is_entrance: bool, size: float) -> list[Shape]:
     """Mark the entrance with a ring and an exit with a square, which differ without colour."""
-    x, y = centre_of(grid, end)
-    if end == grid.entrance:
+    x, y = centre
+    if is_entrance:
         return [Lines("ink", size, [(x, y, x, y)]), Lines("paper", size / 2, [(x, y, x, y)])]
     half = size * 0.45
     return [Lines("ink", 2 * half, [(x - half, y, x + half, y)], round=False)]
@@ -22,12 +22,12 @@ def open_door(posts: Grid, cell: tuple[int, int], door: Door) -> None:
     posts.arms[post + (width if dx else 1)] &= ~(N if dx else W)
 
 
-def arrow_at(near: Point, door: Door, length: float, inward: bool) -> Polygon:
+def arrow_at(near: Point, door: Point, length: float, inward: bool) -> Polygon:
     (x, y), (dx, dy) = near, door
     # As (along, across), from tail to tip.
     half = [(0, 0.11), (0.48, 0.11), (0.48, 0.36), (1, 0)]
     points = []
     for along, across in [*half, *((along, -across) for along, across in reversed(half[:-1]))]:
         out, aside = (1 - along if inward else along) * length, across * length
-        points.append((round(x + dx * out + dy * aside, 2), round(y + dy * out + dx * aside, 2)))
+        points.append((round(x + dx * out + dy * aside, 2), round(y + dy * out - dx * aside, 2)))
     return Polygon("ink", points)

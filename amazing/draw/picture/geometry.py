@@ -6,14 +6,19 @@ Lengths are in tenths of a cell, from the maze's top left corner, so most are sm
 import re
 from collections.abc import Iterable, Iterator
 from functools import cache
+from math import atan2, cos, dist, remainder, sin, sqrt, tau
 from typing import NamedTuple
 
 from ...grid import Grid
+from ...support.memory import Ints
 from ...support.progress import report
-from ...tiling import ABOVE_ARMS, Bytes, E, N, S, Tiling, W, packed, tabulate
+from ...tiling import Bytes, E, N, S, Tiling, W, packed, tabulate
 
 UNIT = 10
 CENTRE = UNIT // 2
+FINE = 100
+_FLATNESS = 0.02  # How far a polyline may stray from the arc that it stands for.
+_ABOVE_ARMS = 4
 _DECOY = 2  # So short that a wide gap shows it to lead nowhere.
 
 Run = tuple[float, float, float, float]
@@ -34,6 +39,53 @@ class Polygon(NamedTuple):
     points: list[Point]
 
 
+class Strokes(NamedTuple):
+    """Round-ended lines at any angle, and arcs round `middle`, in whole `FINE` parts of a length.
+
+    `lines` has (x, y, u, v) for each, and `arcs` (x, y, radius, radius, u, v), going clockwise.
+    """
+
+    role: str
+    width: float
+    lines: Ints
+    arcs: Ints
+    middle: Point
+
+    def spans(self, curved: bool) -> Iterator[tuple[Point, Point]]:
+        numbers, size = (self.arcs, 6) if curved else (self.lines, 4)
+        columns = (numbers[at::size] for at in (0, 1, size - 2, size - 1))
+        for x, y, u, v in zip(*columns, strict=True):
+            yield (x / FINE, y / FINE), (u / FINE, v / FINE)
+
+    def polylines(self) -> Iterator[list[Point]]:
+        yield from map(list, self.spans(curved=False))
+        yield from (along_arc(self.middle, *ends) for ends in self.spans(curved=True))
+
+
+class Patches(NamedTuple):
+    """Filled polygons that meet without a seam, to be iterated once."""
+
+    role: str
+    polygons: Iterable[list[Point]]
+
+
+Shape = Lines | Polygon | Strokes | Patches
+
+
+def arc_between(middle: Point, start: Point, stop: Point) -> tuple[float, float, float]:
+    """Return the radius, the first angle, and the angle swept by the shorter way round."""
+    first, last = (atan2(y - middle[1], x - middle[0]) for x, y in (start, stop))
+    return dist(middle, start), first, remainder(last - first, tau)
+
+
+def along_arc(middle: Point, start: Point, stop: Point) -> list[Point]:
+    radius, first, sweep = arc_between(middle, start, stop)
+    pieces = int(abs(sweep) * sqrt(radius / (8 * _FLATNESS))) + 1
+    angles = (first + sweep * at / pieces for at in range(1, pieces))
+    between = ((middle[0] + radius * cos(each), middle[1] + radius * sin(each)) for each in angles)
+    return [start, *((round(x, 2), round(y, 2)) for x, y in between), stop]
+
+
 def centre_of(grid: Grid, cell: int) -> Point:
     row, col = grid.tiling.cell(cell)
     return col * UNIT + CENTRE, row * UNIT + CENTRE
@@ -42,7 +94,7 @@ def centre_of(grid: Grid, cell: int) -> Point:
 def straight_runs(arms: Bytes, linked: Bytes, tiling: Tiling, origin: int) -> Iterator[Run]:
     """Yield each straight stretch of links as one line, with the decoys at its two ends."""
     rows, cols = tiling.rows, tiling.cols
-    both = (packed(arms) | (packed(linked) << ABOVE_ARMS)).to_bytes(len(arms), "little")
+    both = (packed(arms) | (packed(linked) << _ABOVE_ARMS)).to_bytes(len(arms), "little")
     stretch = re.compile(b"L+.|D")
     for onward, back, count in ((E, W, rows), (S, N, cols)):
         kinds = _kinds_along(onward, back)
@@ -62,5 +114,5 @@ def straight_runs(arms: Bytes, linked: Bytes, tiling: Tiling, origin: int) -> It
 @cache
 def _kinds_along(onward: int, back: int) -> bytes:
     """Tell cells that link onward (L) from those that merely have an arm on this axis (D)."""
-    axis, link = onward | back, onward << ABOVE_ARMS
+    axis, link = onward | back, onward << _ABOVE_ARMS
     return tabulate(lambda cell: ord("L" if cell & link else "D" if cell & axis else " "), 256)

@@ -2,14 +2,16 @@
 
 import io
 import os
+from collections.abc import Iterator
 from functools import cache
+from math import cos, sin, tan
 from typing import Any
 
 from ...errors import OptionError, TooLargeError, needing_extra, option
 from .. import assets
 from ..view import View
 from . import Picture, picture_of
-from .geometry import UNIT, Lines
+from .geometry import UNIT, Lines, Patches, Point, Strokes, arc_between
 
 with needing_extra("pictures", "writing a PDF"):
     from reportlab.pdfbase import pdfmetrics
@@ -49,16 +51,39 @@ def place(canvas: Canvas, picture: Picture, left: float, top: float, zoom: float
     canvas.transform(zoom, 0, 0, -zoom, left + picture.margin * zoom, top - picture.margin * zoom)
     for shape in picture.shapes:
         colour = picture.colours[shape.role]
-        if isinstance(shape, Lines):
-            if moves := "\n".join(f"{x} {y} m {u} {v} l" for x, y, u, v in shape.runs):
+        if isinstance(shape, Lines | Strokes):
+            if moves := "\n".join(_moves(shape)):
                 canvas.setStrokeColor(colour)
                 canvas.setLineWidth(shape.width)
-                canvas.setLineCap(1 if shape.round else 0)
+                canvas.setLineCap(0 if isinstance(shape, Lines) and not shape.round else 1)
                 canvas.addLiteral(moves + " S")
+        elif isinstance(shape, Patches):
+            # As one path, or a viewer would show seams between them.
+            if moves := "\n".join(map(_closed, shape.polygons)):
+                canvas.setFillColor(colour)
+                canvas.addLiteral(moves + " f")
         else:
             canvas.setFillColor(colour)
             polygon(canvas, shape.points, filled=True)
     canvas.restoreState()
+
+
+def _moves(shape: Lines | Strokes) -> Iterator[str]:
+    if isinstance(shape, Lines):
+        yield from (f"{x} {y} m {u} {v} l" for x, y, u, v in shape.runs)
+        return
+    yield from (f"{x} {y} m {u} {v} l" for (x, y), (u, v) in shape.spans(curved=False))
+    for (x, y), (u, v) in shape.spans(curved=True):
+        # No arc passes a sixth of a turn, which one Bézier curve follows to within a hair.
+        radius, first, sweep = arc_between(shape.middle, (x, y), (u, v))
+        reach, last = radius * 4 / 3 * tan(sweep / 4), first + sweep
+        near = f"{x - reach * sin(first):.2f} {y + reach * cos(first):.2f}"
+        far = f"{u + reach * sin(last):.2f} {v - reach * cos(last):.2f}"
+        yield f"{x} {y} m {near} {far} {u} {v} c"
+
+
+def _closed(points: list[Point]) -> str:
+    return " ".join(f"{x} {y} {'l' if at else 'm'}" for at, (x, y) in enumerate(points)) + " h"
 
 
 def polygon(canvas: Canvas, points: list[tuple[float, float]], filled: bool) -> None:

@@ -1,12 +1,14 @@
 """A picture as PNG."""
 
 import io
+from itertools import pairwise
+from math import dist
 
 from ...errors import TooLargeError, needing_extra, option
 from ..look import STYLE_KEY
 from ..view import View
 from . import picture_of
-from .geometry import UNIT, Lines
+from .geometry import UNIT, Lines, Patches, Strokes
 
 with needing_extra("pictures", "writing a PNG"):
     from PIL import Image, ImageDraw, PngImagePlugin
@@ -36,8 +38,11 @@ def write(view: View) -> bytes:
         ink = roles.index(shape.role)
         if isinstance(shape, Lines):
             _draw_lines(pen, shape, ink, scale, offset)
+        elif isinstance(shape, Strokes):
+            _draw_strokes(pen, shape, ink, scale, offset)
         else:
-            pen.polygon([(x * scale + offset, y * scale + offset) for x, y in shape.points], ink)
+            for points in shape.polygons if isinstance(shape, Patches) else [shape.points]:
+                pen.polygon([(x * scale + offset, y * scale + offset) for x, y in points], ink)
     output, notes = io.BytesIO(), PngImagePlugin.PngInfo()
     notes.add_text(STYLE_KEY, picture.style)
     if over > 1:
@@ -66,3 +71,20 @@ def _draw_lines(
         box = left + along, top + down, right + reach - along, bottom + reach - down
         if box[0] <= box[2] and box[1] <= box[3]:
             pen.rectangle(box, ink)
+
+
+def _draw_strokes(
+    pen: ImageDraw.ImageDraw, strokes: Strokes, ink: int, scale: float, offset: int
+) -> None:
+    """Draw each piece as a polygon: Pillow's own slanting lines come out thinner than upright."""
+    half = max(strokes.width * scale - 1, 0) / 2  # A polygon takes in the pixels of its outline.
+    for polyline in strokes.polylines():
+        points = [(x * scale + offset, y * scale + offset) for x, y in polyline]
+        for (x, y), (u, v) in pairwise(points):
+            share = half / (dist((x, y), (u, v)) or 1)
+            dx, dy = (y - v) * share, (u - x) * share
+            pen.polygon(
+                [(x + dx, y + dy), (u + dx, v + dy), (u - dx, v - dy), (x - dx, y - dy)], ink
+            )
+        for x, y in points if half > 1 else ():
+            pen.ellipse((x - half, y - half, x + half, y + half), ink)

@@ -13,6 +13,7 @@ from rich.style import Style
 
 from ...glyphs import BLUE, COLOUR_BITS, GLYPH_BITS, GREEN, RED, codes_of
 from ...grid import Grid
+from ...tiling import square_only
 from ..text import pieces
 from ..text.window import scrolled
 from . import Replay, changes
@@ -91,6 +92,7 @@ def _without_suspending() -> Iterator[None]:
 
 def animate(grid: Grid, replay: Replay, seconds: float, coloured: bool) -> None:
     """Play on the terminal's second screen, which leaves the first as it was."""
+    square_only(grid.tiling.name, "animation in the terminal, unlike on a page,")
     scene = _Scene(grid, replay, coloured)
     playing = seconds * (1 - _SHARE_ON_THE_ANSWER)
     console = Console(stderr=True, no_color=not coloured)

@@ -44,7 +44,11 @@ def shown(
 
         if markup == "plain" and drawing and any("1" in line for line in drawing.lines):
             drawing = None  # The heat's digits would be lost among the drawing's own.
-    if drawing is not None:
+    if grid.tiling.stride:
+        from . import braille
+
+        yield from braille.render(grid, highlights, markup)
+    elif drawing is not None:
         from . import overlay
 
         yield from overlay.render(drawing, grid, highlights, markup)

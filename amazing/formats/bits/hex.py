@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from ...draw.view import View
 from ...errors import FormatError
-from ...tiling import DIRECTIONS, E, N, Tiling, W, check_size
+from ...tiling import E, N, Tiling, W, check_size
 from ..sketch import Mark, Sketch
 from ..text.excerpt import CUT_SHORT, Excerpt
 from . import WALL_OF, WALLS_OF_ARMS, sketch_bits, unmet_arms
@@ -104,7 +104,7 @@ def _doubt(tail: Excerpt, marks: list[Mark], tiling: Tiling) -> str | None:
         return None
     if _PATH.fullmatch(last):
         steps = sum(
-            last.count(way) * step for way, step in zip(DIRECTIONS, tiling.step, strict=True)
+            last.count(way) * step for way, step in zip(tiling.directions, tiling.step, strict=True)
         )
         if all(marks[0].cell + steps != mark.cell for mark in marks[1:]):
             return "the file's own path does not lead from its entrance to its exit, read as x,y"
@@ -120,4 +120,6 @@ def write(view: View) -> Iterator[str]:
     yield "\n"
     yield from (f"{col},{row}\n" for row, col in map(tiling.cell, grid.ends))
     if path := view.highlights.path:
-        yield "".join(DIRECTIONS[tiling.way_between(*step)] for step in pairwise(path)) + "\n"
+        yield (
+            "".join(Tiling.directions[tiling.way_between(*step)] for step in pairwise(path)) + "\n"
+        )

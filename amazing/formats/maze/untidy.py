@@ -5,7 +5,7 @@ import re
 from ...errors import warn
 from ...glyphs import DOUBLE, MARKS, SHADED, SOLID, as_glyphs
 from ...grid import Grid
-from ...tiling import LAST_ARM
+from ...tiling import W
 from ..text.excerpt import Excerpt, find_excerpt, share_of
 from . import ALPHABET, LINES, codes_in, grid_from
 
@@ -69,7 +69,7 @@ def _with_dead_ends(text: str) -> str | None:
     ends = set(grid.ends)
     for cell in lost:
         around = tiling.neighbours(cell).items()
-        ways = {way: other for way, other in around if codes[other] & (LAST_ARM >> way)}
+        ways = {way: other for way, other in around if codes[other] & (W >> way)}
         sure = [way for way in ways if ways[way] not in ends] or list(ways)
         if len(sure) != 1:
             return None

@@ -6,7 +6,7 @@ from ...tiling cimport IntView
 from ..regions cimport Pieces
 from ..site cimport Site
 
-cdef int TICK, WEIGHTS
+cdef int TICK, WEIGHTS, WAY_BITS
 
 @cython.locals(pieces=Pieces, walls=IntView, at=int, cell=int, way=int)
 cpdef void carve(Site site, int[::1] tree)

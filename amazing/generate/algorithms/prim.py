@@ -6,7 +6,7 @@ from ..site import Site
 
 
 def carve(site: Site, tree: Ints) -> None:
-    frontier, listed = ints(len(site.cells)), zeros(len(site.cells))
+    frontier, listed = ints(site.count), zeros(site.count)
     count = 0
     if len(tree) == 1:
         # Only a link tells a carved cell from a blank one.
@@ -20,14 +20,15 @@ def carve(site: Site, tree: Ints) -> None:
         count -= 1
         frontier[at] = frontier[count]
         blank = site.toward_blank(cell)
-        site.link(cell, site.rng.pick(site.room_at(cell) & ~blank))
+        site.link(cell, site.rng.pick(site.room[cell] & ~blank))
         count = _widen(site, cell, blank, frontier, listed, count)
 
 
 def _widen(site: Site, cell: int, blank: int, frontier: Ints, listed: Bytemap, count: int) -> int:
-    for way in range(4):
+    own = cell * site.stride
+    for way in range(site.ways):
         # Written whether it counts or not: a branch here would be mispredicted half the time.
-        other = cell + site.step[way] * (blank >> way & 1)
+        other = cell + site.step[own + way] * (blank >> way & 1)
         frontier[count] = other
         count += blank >> way & 1 & ~listed[other]
         listed[other] = 1

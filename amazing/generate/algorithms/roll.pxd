@@ -4,9 +4,9 @@ from libc.stdint cimport uint64_t
 from ...tiling cimport ByteView, IntView
 from ..site cimport Site
 
-cdef int TICK, SEEN, FACES, ABOVE_ARMS, ALL_ARMS, LAST_ARM, LAST_WAY
+cdef int TICK, SEEN, FACES, ALL_ARMS
 
-@cython.locals(cells=ByteView, bits=uint64_t, cell=int, arms=int, room=int)
+@cython.locals(cells=ByteView, rooms=ByteView, bits=uint64_t, cell=int, arms=int, room=int)
 cpdef void roll(Site site, bytes dice, bint inside)
 
 @cython.locals(end=int)

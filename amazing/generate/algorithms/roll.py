@@ -10,7 +10,7 @@ from ...grid import Grid
 from ...solve import breadth_first
 from ...support.memory import ints, zeros
 from ...support.progress import TICK, report
-from ...tiling import ABOVE_ARMS, ALL_ARMS, ARM_COUNT, LAST_ARM, LAST_WAY
+from ...tiling import ALL_ARMS, ARM_COUNT
 from ..recipe import DEFAULT_SCALE, Recipe
 from ..site import Site
 
@@ -31,7 +31,7 @@ def fill(site: Site, recipe: Recipe, route: "Route | None") -> None:
 
         roll_around(site, dice, route)
         return
-    for rerolls in range(min(MOST_REROLLS, CELLS_TO_REROLL // len(site.data)), -1, -1):
+    for rerolls in range(min(MOST_REROLLS, CELLS_TO_REROLL // site.count), -1, -1):
         roll(site, dice, True)
         open_ends(site)
         if not recipe.ensure_traversable or (rerolls and breadth_first.solve(site.grid())):
@@ -53,16 +53,16 @@ def dice_for(scale: float | None) -> bytes:
 
 def roll(site: Site, dice: bytes, inside: bool) -> None:
     """Roll every cell. With `inside`, remove arms that have no room, and then lone arms."""
-    cells = site.cells
+    cells, rooms = site.arms, site.room
     bits = 0
     for cell in range(len(cells)):
         bits = bits >> 16 if cell & 3 else site.rng.bits()
-        arms, room = dice[bits & (FACES - 1)], cells[cell] >> ABOVE_ARMS
+        arms, room = dice[bits & (FACES - 1)], rooms[cell]
         if inside and room != ALL_ARMS:
             arms &= room
             if not arms & (arms - 1):
                 arms = 0
-        cells[cell] = (room << ABOVE_ARMS) | arms
+        cells[cell] = arms
         if cell & TICK == TICK:
             report("Rolling", cell, len(cells))
 
@@ -70,7 +70,7 @@ def roll(site: Site, dice: bytes, inside: bool) -> None:
 def open_ends(site: Site) -> None:
     """Give the ends every arm that has room, as their marks will."""
     for end in (site.entrance, site.exit):
-        site.cells[end] |= site.room_at(end)
+        site.arms[end] |= site.room[end]
 
 
 def _repair(site: Site) -> None:
@@ -78,7 +78,7 @@ def _repair(site: Site) -> None:
 
     It floods along links, then steps through one wall from all that it flooded, and so on.
     """
-    cells = site.cells
+    cells = site.arms
     came, queue = zeros(len(cells)), ints(len(cells))
     came[site.entrance], queue[0] = SEEN, site.entrance
     head, tail, first, last = 0, 1, 0, 0
@@ -92,29 +92,30 @@ def _repair(site: Site) -> None:
             cell, head = queue[head], head + 1
             if head & TICK == TICK:
                 report("Repairing", head, len(cells))
-        ways = cells[cell] >> ABOVE_ARMS if crossing else cells[cell] & ALL_ARMS
+        ways = site.room[cell] if crossing else cells[cell]
         for way in range(4):
-            other, facing = cell + site.step[way], LAST_ARM >> way
+            other, facing = cell + site.step[way], 1 << (site.last_way - way)
             if ways >> way & 1 and not came[other] and (crossing or cells[other] & facing):
                 came[other], queue[tail] = SEEN | way, other
                 tail += 1
     cell = site.exit
     while cell != site.entrance:
-        cell = site.link(cell, LAST_WAY - (came[cell] & LAST_WAY))
+        cell = site.link(cell, site.last_way - (came[cell] - SEEN))
 
 
 def mend_lone_arms(site: Site) -> None:
     """Give each one-armed cell a decoy, or blank it: a dead end is on nobody's way."""
-    for cell in range(len(site.cells)):
-        arms = site.arms_at(cell)
+    for cell in range(site.count):
+        arms = site.arms[cell]
         if arms and not arms & (arms - 1) and not site.is_end(cell):
-            decoys = site.room_at(cell) & ~arms & ~site.facing(cell)
-            site.cells[cell] ^= 1 << site.rng.pick(decoys) if decoys else arms
+            decoys = site.room[cell] & ~arms & ~site.facing(cell)
+            site.arms[cell] ^= 1 << site.rng.pick(decoys) if decoys else arms
 
 
 def settle_moved_ends(site: Site) -> None:
     """Open ends that have moved without making any new link, which would bring them nearer."""
-    site.grid().drop_decoys_at_ends(site.data)
+    grid = site.grid()
+    grid.drop_decoys_at_ends(grid.arms)
     open_ends(site)
     mend_lone_arms(site)
 

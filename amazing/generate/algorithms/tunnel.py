@@ -1,7 +1,7 @@
 # cython: boundscheck=False
 """Long winding corridors. When stuck, the backtracker backs up, and hunt-and-kill starts afresh."""
 
-from ...solve.breadth_first import reachable
+from ...solve.breadth_first import explore
 from ...support.memory import Bytemap, Ints, zeros
 from ..site import Site
 
@@ -17,9 +17,9 @@ def hunt_and_kill(site: Site, tree: Ints) -> None:
 def _carve(site: Site, tree: Ints, backtrack: bool) -> None:
     if len(tree) > 2:
         _sprout(site, tree, site.area() - len(tree), backtrack)
-    _tunnel(site, tree[0], len(site.cells), zeros(len(site.cells)), backtrack)
+    _tunnel(site, tree[0], site.count, zeros(site.count), backtrack)
     if len(tree) > 1 or not backtrack:
-        _hunt(site, reachable(site.room(), site.tiling, tree[0]), backtrack)
+        _hunt(site, explore(site.room, zeros(site.count), site.tiling, tree[0]), backtrack)
 
 
 def _tunnel(site: Site, cell: int, budget: int, stack: Bytemap, backtrack: bool) -> None:
@@ -35,7 +35,7 @@ def _tunnel(site: Site, cell: int, budget: int, stack: Bytemap, backtrack: bool)
             budget -= 1
         elif backtrack and depth:
             depth -= 1
-            cell -= site.step[stack[depth]]
+            cell = site.beside(cell, site.last_way - stack[depth])
         else:
             break
 
@@ -45,7 +45,7 @@ def _sprout(site: Site, route: Ints, spare: int, backtrack: bool) -> None:
 
     Left alone, one long tunnel would fill each side of the route from a single fork.
     """
-    stack = zeros(len(site.cells))
+    stack = zeros(site.count)
     forks = len(route) // 3 + 1
     for _ in range(forks):
         cell = route[site.rng.below(len(route))]
@@ -57,11 +57,11 @@ def _hunt(site: Site, order: Ints, backtrack: bool) -> None:
 
     `order` is breadth first, so each cell has an earlier neighbour and one pass is enough.
     """
-    stack = zeros(len(site.cells))
+    stack = zeros(site.count)
     for at in range(len(order)):
         cell = order[at]
-        if not site.arms_at(cell):
-            carved = site.room_at(cell) & ~site.toward_blank(cell)
+        if not site.arms[cell]:
+            carved = site.room[cell] & ~site.toward_blank(cell)
             if carved:
                 site.link(cell, site.rng.pick(carved))
             _tunnel(site, cell, len(order), stack, backtrack)

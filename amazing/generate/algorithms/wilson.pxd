@@ -1,10 +1,15 @@
 cimport cython
 from libc.stdint cimport int64_t, uint64_t
 
-from ...tiling cimport ByteView, byte
+from ...tiling cimport ByteView, IntView, byte
 from ..site cimport Site
 
-cdef int TICK, IN_TREE, ABOVE_ARMS
+cdef int TICK, IN_TREE
 
-@cython.locals(cells=ByteView, bits=uint64_t, walked=int64_t, start=int, cell=Py_ssize_t, way=int)
-cdef void _walk(Site site, byte[::1] ways)
+@cython.locals(ways=ByteView)
+cpdef carve(Site site, tree)
+
+@cython.locals(
+    room=ByteView, step=IntView, last_draw=int, bits=uint64_t, walked=int64_t, start=int,
+    cell=Py_ssize_t, way=int)
+cdef void _walk(Site site, byte[::1] ways, int stride, int width, int any_way)

@@ -42,8 +42,7 @@ class Plan(NamedTuple):
     effort: int
 
     def site_like(self, blank: Site) -> Site:
-        ends = blank.entrance, blank.exit
-        return Site(blank.tiling, blank.floor, blank.room(), ends, Random(self.seed))
+        return blank.blank_twin(Random(self.seed))
 
     def lay_route(self, site: Site) -> Route:
         return lay_route_near(site, self.length, self.wiggles)
@@ -134,8 +133,8 @@ def _lengths(blank: Site) -> tuple[int, int, int]:
     that detour goes into wiggles, so that the route turns as often as its traps do.
     """
     without_walls = blank.grid()
-    without_walls.arms = blank.room()
-    shortest, area = len(breadth_first.solve(without_walls).directions), blank.area()
+    without_walls.arms = bytearray(blank.room)
+    shortest, area = breadth_first.solve(without_walls).length or 0, blank.area()
     spare = max(0, area - 1 - shortest)
     detour = min(shortest + 3 * isqrt(area), spare // 7)
     wiggles = detour // 3

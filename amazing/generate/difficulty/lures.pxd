@@ -5,7 +5,7 @@ from ...solve.traps cimport temptation
 from ...tiling cimport byte
 from ..site cimport Site
 
-cdef int LAST_WAY, TIE_BREAKS
+cdef int TIE_BREAKS
 
 
 @cython.final

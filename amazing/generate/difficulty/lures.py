@@ -2,7 +2,6 @@
 
 from ...solve.traps import GLANCE, temptation
 from ...support.memory import Bytemap, Ints, ints, zeros
-from ...tiling import LAST_WAY
 from ..site import Site
 
 # A route gets a trap for about every so many cells of the budget, unless they would crowd it.
@@ -25,9 +24,9 @@ class Lures:
         """Take a site that holds only the route, whose cells are in order."""
         self.site = site
         self.route: Ints = route
-        self.tree: Ints = ints(len(site.data))
+        self.tree: Ints = ints(site.count)
         self.tree[: len(route)] = self.route
-        self.came_by: Bytemap = zeros(len(site.data))
+        self.came_by: Bytemap = zeros(site.count)
         self.heads: Ints = ints(len(route))
         self.mouths: Ints = ints(len(route))
         self.speeds: Ints = ints(len(route))
@@ -53,8 +52,8 @@ class Lures:
         for at in range(start, stop):
             cell = self.route[at]
             blank = self.site.toward_blank(cell)
-            for way in range(LAST_WAY + 1):
-                mouth = cell + self.site.step[way]
+            for way in range(self.site.ways):
+                mouth = self.site.beside(cell, way)
                 if blank >> way & 1 and self.site.toward_blank(mouth):
                     score = self._lure(at, mouth) * TIE_BREAKS + self.site.rng.below(TIE_BREAKS)
                     if score > best:
@@ -81,7 +80,7 @@ class Lures:
                 cell = self._dig(cell, self.site.rng.pick(ways))
                 steps -= 1
             elif cell != self.mouths[trap]:
-                cell -= self.site.step[self.came_by[cell]]
+                cell = self.site.beside(cell, self.site.last_way - self.came_by[cell])
             else:
                 self._finish(trap)
                 return
@@ -102,8 +101,8 @@ class Lures:
         """
         blank = self.site.toward_blank(cell)
         onward = narrow = 0
-        for way in range(LAST_WAY + 1):
-            beyond = self.site.toward_blank(cell + self.site.step[way]) if blank >> way & 1 else 0
+        for way in range(self.site.ways):
+            beyond = self.site.toward_blank(self.site.beside(cell, way)) if blank >> way & 1 else 0
             if beyond:
                 onward |= 1 << way
                 narrow |= (beyond & (beyond - 1) == 0) << way

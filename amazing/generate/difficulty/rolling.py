@@ -1,7 +1,6 @@
 """Rolling glyphs around a route, and mending the roll so that no path is shorter."""
 
 from ...support.memory import Ints
-from ...tiling import ABOVE_ARMS, LAST_ARM
 from ..algorithms.roll import mend_lone_arms, open_ends, roll
 from ..regions import spread
 from ..site import Site
@@ -20,16 +19,15 @@ def roll_around(site: Site, dice: bytes, route: Route) -> None:
 
 def _roll_keeping(site: Site, dice: bytes, route: Ints) -> None:
     """Roll a route cell until it has its arms: adding them would crowd the route with crosses."""
-    needed = site.arms()
+    needed = bytearray(site.arms)
     roll(site, dice, True)
     for at in range(len(route)):
         cell = route[at]
         for _ in range(REROLLS_TO_FIT):
-            if site.cells[cell] & needed[cell] == needed[cell]:
+            if site.arms[cell] & needed[cell] == needed[cell]:
                 break
-            room = site.room_at(cell)
-            site.cells[cell] = (room << ABOVE_ARMS) | (dice[site.rng.below(len(dice))] & room)
-        site.cells[cell] |= needed[cell]
+            site.arms[cell] = dice[site.rng.below(len(dice))] & site.room[cell]
+        site.arms[cell] |= needed[cell]
 
 
 def _join_strays(site: Site, labels: Ints, queue: Ints, tail: int) -> None:
@@ -40,11 +38,11 @@ def _join_strays(site: Site, labels: Ints, queue: Ints, tail: int) -> None:
         head += 1
         for way in range(4):
             other = cell + site.step[way]
-            stray = site.room_at(cell) >> way & 1 and not labels[other]
-            if stray and site.arms_at(other) and site.rng.below(2):
+            stray = site.room[cell] >> way & 1 and not labels[other]
+            if stray and site.arms[other] and site.rng.below(2):
                 site.link(cell, way)
                 labels[other], queue[tail] = labels[cell], other
-                tail = spread(site.cells, site.tiling, labels, queue, tail, tail + 1, 0)
+                tail = spread(site.arms, site.tiling, labels, queue, tail, tail + 1, 0)
 
 
 def _cut_shortcuts(site: Site, labels: Ints) -> None:
@@ -52,17 +50,17 @@ def _cut_shortcuts(site: Site, labels: Ints) -> None:
 
     A step then gains at most one label, so no path is shorter than the route that numbered them.
     """
-    for cell in range(len(site.cells)):
+    for cell in range(site.count):
         for way in range(0, 4, 2):
-            other = cell + site.step[way]
-            linked = site.cells[cell] >> way & 1 and site.cells[other] & (LAST_ARM >> way)
+            other, back = cell + site.step[way], site.last_way - way
+            linked = site.arms[cell] >> way & 1 and site.arms[other] >> back & 1
             if linked and abs(labels[cell] - labels[other]) > 1:
                 if _arms_to_spare(site, cell) + site.rng.below(2) > _arms_to_spare(site, other):
-                    site.cells[cell] ^= 1 << way
+                    site.arms[cell] ^= 1 << way
                 else:
-                    site.cells[other] ^= LAST_ARM >> way
+                    site.arms[other] ^= 1 << back
 
 
 def _arms_to_spare(site: Site, cell: int) -> int:
-    arms = site.arms_at(cell)
+    arms = site.arms[cell]
     return -1 if site.is_end(cell) else (arms & 1) + (arms >> 1 & 1) + (arms >> 2 & 1) + (arms >> 3)

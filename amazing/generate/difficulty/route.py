@@ -17,7 +17,8 @@ from ...support.rng import Random
 from ...tiling import Tiling
 from ..regions import part_regions, spread
 from ..site import Site
-from .stretch import descend, stretch
+from . import detours, stretch
+from .detours import descend
 
 # How much of the length beyond the least comes from the tour; the rest is small wiggles.
 _TOUR_SHARE = 0.75
@@ -41,15 +42,16 @@ class Route(NamedTuple):
 
     def label_branches(self, site: Site) -> int:
         """Label and queue each cell as the route cell that it hangs from; return the count."""
-        return spread(site.data, site.tiling, self.labels, self.queue, 0, len(self.cells), 0)
+        return spread(site.arms, site.tiling, self.labels, self.queue, 0, len(self.cells), 0)
 
 
-def wanted_length(difficulty: float, least: int) -> int:
+def wanted_length(tiling: Tiling, difficulty: float, least: int) -> int:
     """Return the possible length nearest to `difficulty` times the least; ties go up."""
     from fractions import Fraction
 
     # Through its text, so that 1.15 is that and not the binary number just under it.
-    return least + 2 * floor((Fraction(str(difficulty)) - 1) * least / 2 + Fraction(1, 2))
+    extra, step = (Fraction(str(difficulty)) - 1) * least, tiling.length_step
+    return least + step * floor(extra / step + Fraction(1, 2))
 
 
 def lay_route_near(site: Site, length: int, wiggles: int) -> Route:
@@ -58,7 +60,7 @@ def lay_route_near(site: Site, length: int, wiggles: int) -> Route:
     if least <= 1:
         return lay_route(site, 1)
     route = lay_route(site, length / least, exact=False)
-    stretch(site, route.queue, len(route.cells), len(route.cells) + wiggles)
+    _stretch(site, route.queue, len(route.cells), len(route.cells) + wiggles)
     return _numbered(site)
 
 
@@ -68,10 +70,10 @@ def lay_route(site: Site, difficulty: float, exact: bool = True) -> Route:
     Unless it must be `exact`, the first route that is not too long will do.
     """
     least = site.tiling.distance(site.entrance, site.exit)
-    length = wanted_length(difficulty, least)
+    length = wanted_length(site.tiling, difficulty, least)
     if least <= 1:
         if length != least or (not least and difficulty != 1):
-            raise _refusal(difficulty, 1, 1, "the ends touch")
+            raise _refusal(site, difficulty, 1, 1, "the ends touch")
         if least:
             site.join(site.entrance, site.exit)
         return _numbered(site)
@@ -97,37 +99,42 @@ def lay_route(site: Site, difficulty: float, exact: bool = True) -> Route:
                 continue
         if count > length + 1:
             if regions < 2:
-                raise _refusal(difficulty, count - 1, least, "the shape has no shorter path")
+                raise _refusal(site, difficulty, count - 1, least, "the shape has no shorter path")
             regions *= min(0.9, length / count)
             continue
-        longest = max(longest, stretch(site, route.queue, count, cells) - 1)
+        longest = max(longest, _stretch(site, route.queue, count, cells) - 1)
         if longest == length or not exact:
             return _numbered(site)
         if not retries:
-            raise _refusal(difficulty, longest, least, "there is no room for so long a path")
+            raise _refusal(site, difficulty, longest, least, "there is no room for so long a path")
         retries -= 1
+
+
+def _stretch(site: Site, route: Ints, count: int, wanted: int) -> int:
+    grow = detours.stretch if site.stride else stretch.stretch
+    return grow(site, route, count, wanted)
 
 
 def _visits_corners(site: Site, route: Ints) -> bool:
     """Say whether a route comes well into all four quarters of the grid."""
-    rows, cols = site.tiling.rows, site.tiling.cols
-    sample = route[:: 1 + len(route) // 100]
-    fifths = {(5 * (cell // cols) // rows, 5 * (cell % cols) // cols) for cell in sample}
+    tiling = site.tiling
+    sample = map(tiling.cell, route[:: 1 + len(route) // 100])
+    fifths = {(5 * row // tiling.rows, 5 * col // tiling.row_length(row)) for row, col in sample}
     return len({(down > 2, across > 2) for down, across in fifths if 2 not in (down, across)}) == 4
 
 
 def _numbered(site: Site) -> Route:
-    labels, queue = ints(len(site.data)), ints(len(site.data))
+    labels, queue = ints(site.count), ints(site.count)
     labels[site.entrance], queue[0] = 1, site.entrance
-    return Route(queue[: spread(site.data, site.tiling, labels, queue, 0, 1, 1)], labels, queue)
+    return Route(queue[: spread(site.arms, site.tiling, labels, queue, 0, 1, 1)], labels, queue)
 
 
-def _refusal(difficulty: float, length: int, least: int, why: str) -> DifficultyError:
+def _refusal(site: Site, difficulty: float, length: int, least: int, why: str) -> DifficultyError:
     # As few digits as will ask for that same length.
     nearest = next(
         value
         for digits in range(1, 12)
-        if wanted_length(value := round(length / least, digits), least) == length
+        if wanted_length(site.tiling, value := round(length / least, digits), least) == length
     )
     error = DifficultyError(
         f"{option('difficulty')} {difficulty:.10g} cannot be made, as {why}: "
@@ -139,7 +146,7 @@ def _refusal(difficulty: float, length: int, least: int, why: str) -> Difficulty
 
 def _sketch(site: Site, area: int, regions: float) -> None:
     """Lay a route through about that many regions; under two, lay a shortest one."""
-    room, tiling, entrance, exit = site.room(), site.tiling, site.entrance, site.exit
+    room, tiling, entrance, exit = bytearray(site.room), site.tiling, site.entrance, site.exit
     crossings = []
     if regions >= 2:
         centres = dict.fromkeys((entrance, exit, *_scatter(site, sqrt(area / regions))))
@@ -166,13 +173,14 @@ def _spread_from(room: bytearray, tiling: Tiling, sources: dict[int, int], rise:
 
 def _scatter(site: Site, spacing: float) -> Iterable[int]:
     """Yield a random cell from each square of a lattice, where that is inside the shape."""
-    rows, cols, below = site.tiling.rows, site.tiling.cols, site.rng.below
-    high, wide = max(1, round(rows / spacing)), max(1, round(cols / spacing))
+    tiling, rows, below = site.tiling, site.tiling.rows, site.rng.below
+    high = max(1, round(rows / spacing))
     for down in range(high):
+        wide = max(1, round(tiling.row_length((2 * down + 1) * rows // (2 * high)) / spacing))
         for across in range(wide):
-            row, col = (down * rows + below(rows)) // high, (across * cols + below(cols)) // wide
-            if site.data[row * cols + col]:
-                yield row * cols + col
+            cols = tiling.row_length(row := (down * rows + below(rows)) // high)
+            if site.room[cell := tiling.index((row, (across * cols + below(cols)) // wide))]:
+                yield cell
 
 
 def _pick_gates(crossings: list[tuple[int, int]], labels: Ints, rng: Random) -> Gates:

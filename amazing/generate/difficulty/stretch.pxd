@@ -1,13 +1,9 @@
 cimport cython
 
-from ...tiling cimport byte
 from ..site cimport Site
 
 cdef long long PATIENCE, LEAST_PATIENCE, HUGE, HUG_ODDS
-cdef int TICK, LAST_ARM, LAST_WAY
-
-@cython.locals(cols=int, across=int, down=int, chosen=int, total=int, way=int, weight=int)
-cpdef void descend(Site site, byte[::1] arms, int[::1] depths, int cell, int goal)
+cdef int TICK
 
 @cython.locals(before=int, reach=int, odds=int, tries=cython.longlong)
 cpdef int stretch(Site site, int[::1] route, int count, int wanted) except -1
@@ -21,6 +17,3 @@ cdef bint _runs_on(Site site, int cell, int way, int reach) except -1
 cdef bint _is_clear(Site site, int cell, int one, int other) except -1
 
 cdef bint _is_blank(Site site, int cell, int way) except -1
-
-@cython.locals(other=int)
-cdef int _toggle(Site site, int cell, int way) except -1

@@ -1,8 +1,7 @@
-"""The per-cell steps of laying a route: a path of a chosen length, alone on a blank site."""
+"""Stretching a route among squares: a path of a chosen length, alone on a blank site."""
 
-from ...support.memory import Bytemap, Ints
+from ...support.memory import Ints
 from ...support.progress import TICK, report
-from ...tiling import LAST_ARM, LAST_WAY
 from ..site import Site
 
 # A route is jammed after this many tries a cell, in a row, that lengthen it by under 1 in 200.
@@ -10,24 +9,6 @@ PATIENCE = 12
 LEAST_PATIENCE = 4000
 HUGE = 200_000
 HUG_ODDS = 12
-
-
-def descend(site: Site, arms: Bytemap, depths: Ints, cell: int, goal: int) -> None:
-    """Lay a random shortest way along `arms`, given each cell's distance from the goal.
-
-    Ways are weighted by how far the goal lies along them, or the last stretch would be straight.
-    """
-    cols = site.tiling.cols
-    while cell != goal:
-        across, down = abs(cell % cols - goal % cols), abs(cell // cols - goal // cols)
-        chosen = total = 0
-        for way in range(4):
-            if arms[cell] >> way & 1 and depths[cell + site.step[way]] < depths[cell]:
-                weight = 1 + (across if way in (0, 3) else down)
-                total += weight
-                if site.rng.below(total) < weight:
-                    chosen = way
-        cell = site.link(cell, chosen)
 
 
 def stretch(site: Site, route: Ints, count: int, wanted: int) -> int:
@@ -67,7 +48,7 @@ def _try_moves(
         in_burst = count > HUGE and tries & 63 and at + 1 < count
         at = at + 1 if in_burst else site.rng.below(count)
         cell = route[at]
-        way = site.rng.pick(site.arms_at(cell))
+        way = site.rng.pick(site.arms[cell])
         # The two ways at right angles to way 0 or 3 are 1 and 2, and the other way round.
         side = way ^ (1 + site.rng.below(2))
         other = cell + site.step[way]
@@ -75,26 +56,26 @@ def _try_moves(
             continue
         if not _is_clear(site, other + site.step[side], side, way) and site.rng.below(odds):
             continue
-        if site.cells[cell] >> side & 1:
-            corner = _toggle(site, cell, side)
-            _toggle(site, cell, way)
-            _toggle(site, corner, way)
-            route[at] = _toggle(site, other, side)
+        if site.arms[cell] >> side & 1:
+            corner = site.toggle(cell, side)
+            site.toggle(cell, way)
+            site.toggle(corner, way)
+            route[at] = site.toggle(other, side)
         elif (
             _is_blank(site, cell, side)
             and _runs_on(site, cell, way, reach)
-            and _runs_on(site, cell, LAST_WAY - way, reach)
+            and _runs_on(site, cell, site.last_way - way, reach)
         ):
-            _toggle(site, cell, way)
-            route[count] = _toggle(site, cell, side)
-            route[count + 1] = _toggle(site, other, side)
-            _toggle(site, route[count], way)
+            site.toggle(cell, way)
+            route[count] = site.toggle(cell, side)
+            route[count + 1] = site.toggle(other, side)
+            site.toggle(route[count], way)
             count += 2
     return count
 
 
 def _runs_on(site: Site, cell: int, way: int, reach: int) -> bool:
-    while reach and site.cells[cell] >> way & 1:
+    while reach and site.arms[cell] >> way & 1:
         cell += site.step[way]
         reach -= 1
     return not reach
@@ -106,11 +87,4 @@ def _is_clear(site: Site, cell: int, one: int, other: int) -> bool:
 
 def _is_blank(site: Site, cell: int, way: int) -> bool:
     """Say whether there is room that way, and nothing in it."""
-    return (site.room_at(cell) >> way & 1) == 1 and not site.arms_at(cell + site.step[way])
-
-
-def _toggle(site: Site, cell: int, way: int) -> int:
-    other = cell + site.step[way]
-    site.cells[cell] ^= 1 << way
-    site.cells[other] ^= LAST_ARM >> way
-    return other
+    return (site.room[cell] >> way & 1) == 1 and not site.arms[cell + site.step[way]]

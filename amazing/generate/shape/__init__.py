@@ -1,53 +1,63 @@
 """The outline that a recipe starts from: a rectangle, a shape, a mask or a word."""
 
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from ...solve.ends import Ends, landmark
-from ...tiling import Bytes, Tiling, check_size
+from ...tiling import Bytes, Tiling
+from ...tilings import GRIDS
 from ..recipe import DEFAULT_SIZE, Recipe
 
+if TYPE_CHECKING:
+    from .mask import Mask
+
 # The tiling; its floor, if it has a shape; every link that there is room for; the usual ends.
-Outline = tuple[Tiling, Bytes | None, Bytes, Ends]
+Outline = tuple[Tiling, Bytes | None, bytearray, Ends]
 
 
 def outline(recipe: Recipe) -> Outline:
+    rows, cols, grid = recipe.rows, recipe.cols, recipe.grid
     if recipe.mask is None and recipe.shape is None and recipe.text is None:
-        tiling = _tiling(recipe.rows, recipe.cols)
-        return tiling, None, tiling.room(), (0, tiling.count - 1)
-    lines = None if recipe.mask is None else tuple(recipe.mask)
-    return _shaped(recipe.rows, recipe.cols, lines, recipe.shape, recipe.text)
+        tiling = tiling_of(grid, rows, cols)
+        return tiling, None, tiling.room(), tiling.usual_ends()
+    return _shaped(
+        Recipe(rows, cols, mask=recipe.mask, shape=recipe.shape, text=recipe.text, grid=grid)
+    )
 
 
-def _tiling(rows: int | None, cols: int | None) -> Tiling:
-    size = rows or DEFAULT_SIZE, cols or DEFAULT_SIZE
-    check_size(*size)
-    return Tiling(*size)
+@lru_cache(maxsize=2)
+def tiling_of(grid: str, rows: int | None, cols: int | None) -> Tiling:
+    return GRIDS[grid].tiling(rows or DEFAULT_SIZE, cols or DEFAULT_SIZE)
 
 
 @lru_cache(maxsize=1)  # A batch asks for the same shape again and again.
-def _shaped(
-    rows: int | None,
-    cols: int | None,
-    lines: tuple[str, ...] | None,
-    shape: str | None,
-    text: str | None,
-) -> Outline:
-    from .letters import text_mask
-    from .mask import bridged, mask_of_lines, scaled
-    from .shapes import shape_mask
+def _shaped(recipe: Recipe) -> Outline:
+    from .fitting import fitted
+    from .mask import bridged
 
-    if shape is not None:
-        mask = shape_mask(shape, _tiling(rows, cols))
-    else:
-        mask = mask_of_lines(lines or ()) if text is None else text_mask(text, rows or DEFAULT_SIZE)
-        if cols or (rows and text is None):
-            high, wide = mask.tiling.rows, mask.tiling.cols
-            zoom = rows / high if rows else (cols or 0) / wide
-            rows, cols = rows or max(1, round(high * zoom)), cols or max(1, round(wide * zoom))
-            mask = scaled(mask, _tiling(rows, cols))
-    tiling, floor = bridged(mask)
+    tiling, floor = bridged(_stretched(recipe) if recipe.grid == "square" else fitted(recipe))
     ends = floor.find(1), floor.rfind(1)
-    if text is not None:
+    if recipe.text is not None:
         # A word is walked from its first letter to its last, not from its highest accent.
         ends = landmark(tiling, "top-left", floor), landmark(tiling, "bottom-right", floor)
     return tiling, floor, tiling.room(floor), ends
+
+
+def _stretched(recipe: Recipe) -> "Mask":
+    """Return a shape among squares, which fills both the rows and the columns that are given."""
+    from .letters import text_mask
+    from .mask import mask_of_lines, scaled
+    from .shapes import shape_mask
+
+    rows, cols, text = recipe.rows, recipe.cols, recipe.text
+    if recipe.shape is not None:
+        return shape_mask(recipe.shape, tiling_of("square", rows, cols))
+    mask = (
+        mask_of_lines(recipe.mask or ()) if text is None else text_mask(text, rows or DEFAULT_SIZE)
+    )
+    if not (cols or (rows and text is None)):
+        return mask
+    high, wide = mask.tiling.rows, mask.tiling.cols
+    zoom = rows / high if rows else (cols or 0) / wide
+    rows, cols = rows or max(1, round(high * zoom)), cols or max(1, round(wide * zoom))
+    return scaled(mask, tiling_of("square", rows, cols))

@@ -78,8 +78,8 @@ def bridged(mask: Mask) -> Mask:
             for cell in crossing:
                 while depths[cell] > 1:
                     cells[cell] = 1
-                    ways = (way for way in range(4) if everywhere[cell] >> way & 1)
-                    cell = min([cell + tiling.step[way] for way in ways], key=depths.__getitem__)
+                    ways = (way for way in range(tiling.ways) if everywhere[cell] >> way & 1)
+                    cell = min([tiling.beside(cell, way) for way in ways], key=depths.__getitem__)
     return Mask(tiling, cells)
 
 

@@ -15,6 +15,14 @@ from .mask import Mask
 Point = tuple[float, float]
 Outline = Sequence[Point]
 
+# The right half of each.
+_POLYGONS: dict[str, Outline] = {
+    "star": [(0, -1), (0.31, -0.35), (1, -0.24), (0.5, 0.28), (0.62, 1), (0, 0.66)],
+    "diamond": [(0, -1), (1, 0), (0, 1)],
+    "hexagon": [(0, -1), (1, -0.5), (1, 0.5), (0, 1)],
+    "triangle": [(0, -1), (1, 1), (0, 1)],
+}
+
 
 def circle(radius: float, pieces: int = 24) -> list[Point]:
     """Return a polygon around the origin, with `pieces` sides to each quarter."""
@@ -43,10 +51,8 @@ def _outlines(name: str) -> list[Outline]:
     if name == "heart":
         lobe = _curve((0, -0.55), (0.15, -1.2), (1, -1.13), (1, -0.36))
         return [_mirrored(lobe + _curve((1, -0.36), (1, 0.2), (0.35, 0.62), (0, 1)))]
-    if name == "star":
-        return [_mirrored([(0, -1), (0.31, -0.35), (1, -0.24), (0.5, 0.28), (0.62, 1), (0, 0.66)])]
-    if name == "diamond":
-        return [_mirrored([(0, -1), (1, 0), (0, 1)])]
+    if name in _POLYGONS:
+        return [_mirrored(_POLYGONS[name])]
     return [circle(1), circle(0.45)] if name == "ring" else [circle(1)]
 
 

@@ -3,7 +3,7 @@ from libc.stdint cimport int64_t
 
 from ...tiling cimport Tiling, byte
 
-cdef int TICK, SEEN, EXIT, ABOVE_ARMS, LAST_ARM, ABOVE_REMAINING, ABOVE_WAY, WAY_BITS
+cdef int TICK, SEEN, EXIT, WAY_IN, ABOVE_REMAINING, ABOVE_WAY
 
 
 @cython.final
@@ -38,5 +38,6 @@ cdef class Frontier:
     cdef int take(self) noexcept
 
 
-@cython.locals(explored=int, entry=int, cell=int, steps=int, way=int, other=int, facing=int)
-cdef int _search(byte[::1] state, Tiling tiling, Frontier frontier, int[::1] trail) except -1
+@cython.locals(explored=int, entry=int, cell=int, steps=int, way=int, other=int, back=int)
+cdef int _search(
+    byte[::1] arms, byte[::1] notes, Tiling tiling, Frontier frontier, int[::1] trail) except -1

@@ -10,41 +10,43 @@ from array import array
 from ...grid import Grid
 from ...support.memory import Bytemap, Ints, ints
 from ...support.progress import TICK, report
-from ...tiling import ABOVE_ARMS, LAST_ARM, Tiling
+from ...tiling import Tiling
 from ..distances import steps_from
 from ..solution import Solution
-from ..state import EXIT, SEEN, prepare
+from ..state import EXIT, SEEN, WAY_IN, fresh_notes
 
 # A rank is a promise above what could remain, and an entry a cell above the way into it.
 ABOVE_REMAINING = 32
-ABOVE_WAY, WAY_BITS = 3, 7
+ABOVE_WAY = 3
 
 
 def solve(grid: Grid) -> Solution:
-    state, trail = prepare(grid), ints(grid.tiling.count)
-    explored = _search(state, grid.tiling, Frontier(grid), trail)
-    return Solution("astar", grid, state, trail[explored - 1], explored, trail[:explored])
+    notes, trail = fresh_notes(grid), ints(grid.tiling.count)
+    explored = _search(grid.tiling.trimmed(grid.arms), notes, grid.tiling, Frontier(grid), trail)
+    return Solution("astar", grid, notes, trail[explored - 1], explored, trail[:explored])
 
 
-def _search(state: Bytemap, tiling: Tiling, frontier: "Frontier", trail: Ints) -> int:
+def _search(
+    arms: Bytemap, notes: Bytemap, tiling: Tiling, frontier: "Frontier", trail: Ints
+) -> int:
     """Fill the trail, as far as the first exit, and return its length."""
     explored = 0
     while (entry := frontier.take()) >= 0:
         cell = entry >> ABOVE_WAY
-        if state[cell] & SEEN:
+        if notes[cell] & SEEN:
             continue
-        state[cell] |= SEEN | ((entry & WAY_BITS) << ABOVE_ARMS)
+        notes[cell] |= SEEN | (entry & WAY_IN)
         trail[explored] = cell
         explored += 1
-        if state[cell] & EXIT:
+        if notes[cell] & EXIT:
             break
         steps = frontier.promise - frontier.remaining(cell)
-        for way in range(4):
-            other, facing = cell + tiling.step[way], LAST_ARM >> way
-            if state[cell] >> way & 1 and (state[other] & (SEEN | facing)) == facing:
+        for way in range(tiling.ways):
+            other, back = cell + tiling.step[cell * tiling.stride + way], tiling.last_way - way
+            if arms[cell] >> way & 1 and arms[other] >> back & 1 and not notes[other] & SEEN:
                 frontier.add(other, way, steps + 1)
         if explored & TICK == TICK:
-            report("Searching", explored, len(state))
+            report("Searching", explored, len(arms))
     return explored
 
 
@@ -61,7 +63,7 @@ class Frontier:
             self.nearest = steps_from(tiling.room(), tiling, grid.exits)[1]
         self.heap = Heap()
         # No link is tried twice, and each has two cells.
-        self.stack, self.depth = ints(len(grid.tiling.step) * tiling.count // 2), 0
+        self.stack, self.depth = ints(tiling.ways * tiling.count // 2), 0
         self.promise = self.remaining(grid.entrance)
         self.add(grid.entrance, 0, 0)
 

@@ -7,63 +7,64 @@ No way through passes a dead end, so all of them remain. A search of those finds
 from ...grid import Grid
 from ...support.memory import Bytemap, Ints, ints
 from ...support.progress import TICK, report
-from ...tiling import LAST_ARM, Tiling, tabulate
+from ...tiling import Tiling, tabulate
 from ..breadth_first import search
 from ..cells import cells_at
 from ..solution import Solution
-from ..state import EXIT, SEEN, prepare
+from ..state import SEEN, fresh_notes
 
-_WAY_OF = tabulate(lambda arm: (arm >> 1).bit_length())
+_WAY_OF = tabulate(lambda arm: (arm >> 1).bit_length(), 256)
 
 
 class Filling(Solution):
     """The result of dead-end filling. Its trail is the cells `filled`, then those searched."""
 
     def __init__(self, grid: Grid) -> None:
-        state, trail = prepare(grid), ints(grid.tiling.count + 1)
-        state[grid.entrance] |= SEEN  # Which keeps it from being filled, as an exit's flag does.
-        filled = _fill(state, grid.tiling, trail, _list_dead_ends(state, grid.tiling, trail))
+        tiling, notes, trail = grid.tiling, fresh_notes(grid), ints(grid.tiling.count + 1)
+        arms = tiling.trimmed(grid.arms)
+        notes[grid.entrance] |= SEEN  # Any note keeps a cell from being filled.
+        filled = _fill(arms, notes, tiling, trail, _list_dead_ends(arms, notes, tiling, trail))
         trail[filled] = grid.entrance
-        explored = filled + search(state, grid.tiling, trail[filled:], 1)[0]
-        super().__init__("fill", grid, state, trail[explored - 1], explored, trail[:explored])
-        self.filled = cells_at(trail[:filled], grid.tiling)
+        explored = filled + search(arms, notes, tiling, trail[filled:], 1)[0]
+        super().__init__("fill", grid, notes, trail[explored - 1], explored, trail[:explored])
+        self.filled = cells_at(trail[:filled], tiling)
 
 
-def _list_dead_ends(state: Bytemap, tiling: Tiling, queue: Ints) -> int:
+def _list_dead_ends(arms: Bytemap, notes: Bytemap, tiling: Tiling, queue: Ints) -> int:
     """Drop the decoys, queue each cell that has one link or only decoys, and count those."""
-    tail = 0
-    for cell in range(len(state)):
-        before = here = state[cell]
-        for way in range(4):
+    tail, step, stride, last_way = 0, tiling.step, tiling.stride, tiling.last_way
+    for cell in range(len(arms)):
+        before = here = arms[cell]
+        for way in range(last_way + 1):
             # Without an arm the cell looks at itself, which saves a branch and changes nothing.
-            other = cell + tiling.step[way] * (before >> way & 1)
-            here &= ~(((state[other] & (LAST_ARM >> way)) == 0) << way)
-        state[cell] = here
+            other = cell + step[cell * stride + way] * (before >> way & 1)
+            here &= ~((~arms[other] >> (last_way - way) & 1) << way)
+        arms[cell] = here
         queue[tail] = cell
-        tail += (before != 0) & _is_dead_end(here)
+        tail += (before != 0) & _is_dead_end(here, notes[cell])
         if cell & TICK == TICK:
-            report("Finding dead ends", cell, len(state))
+            report("Finding dead ends", cell, len(arms))
     return tail
 
 
-def _fill(state: Bytemap, tiling: Tiling, queue: Ints, tail: int) -> int:
+def _fill(arms: Bytemap, notes: Bytemap, tiling: Tiling, queue: Ints, tail: int) -> int:
     """Cut off each cell of the queue, add the dead ends that this leaves, and count them all."""
     head = 0
     while head < tail:
         cell = queue[head]
         head += 1
-        if state[cell]:
-            way = _WAY_OF[state[cell]]
-            other = cell + tiling.step[way]
-            state[cell] = 0
-            state[other] &= ~(LAST_ARM >> way)
+        if arms[cell]:
+            way = _WAY_OF[arms[cell]]
+            other = cell + tiling.step[cell * tiling.stride + way]
+            arms[cell] = 0
+            arms[other] &= ~(1 << (tiling.last_way - way))
             queue[tail] = other
             # One that has lost its last link was in the queue already.
-            tail += (state[other] != 0) & _is_dead_end(state[other])
+            tail += (arms[other] != 0) & _is_dead_end(arms[other], notes[other])
         if head & TICK == TICK:
-            report("Filling", head, len(state))
+            report("Filling", head, len(arms))
     return tail
 
 
-def _is_dead_end(here: int) -> int:
-    return ((here & (here - 1)) | (here & (SEEN | EXIT))) == 0
+def _is_dead_end(arms: int, note: int) -> int:
+    return ((arms & (arms - 1)) | note) == 0

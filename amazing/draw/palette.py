@@ -1,0 +1,61 @@
+"""A picture's colours: those that were chosen, and for the rest ones that stand out from them."""
+
+from math import dist
+
+from .look import Look, parse_colour
+
+# For each role, the usual colour and then others to fall back on. The usual ones differ as greys
+# too, so they hold in black and white and for colour-blind readers.
+_CANDIDATES = {
+    "paper": ("#ffffff", "#15181c", "#808080"),
+    "ink": ("#1a1a1a", "#e6e8eb", "#000000", "#ffffff", "#777777"),
+    "path": ("#009e73", "#e69f00", "#cc79a7", "#0072b2"),
+    "red": ("#f27a6e", "#c8402f", "#ffc9c2", "#6b1d14"),
+    "blue": ("#c4e3f7", "#234f78", "#7fb8e6", "#10283d"),
+}
+_PATH_ROUND_PIPES = ("#4fd1a5", "#0b8a66", "#e69f00", "#cc79a7")
+# Thin lines need a contrast in brightness. Lines that were chosen may be fainter than our own.
+_CONTRAST, _CHOSEN_CONTRAST = 3, 1.6
+_DISTANCE = 60
+
+
+def colours_of(look: Look, style: str) -> dict[str, str]:
+    given = {"ink": look.line_color, "path": look.path_color, "paper": look.background}
+    colours = {role: parse_colour(colour) for role, colour in given.items() if colour}
+    contrast = _CHOSEN_CONTRAST if "ink" in colours else _CONTRAST
+
+    def clearness(role: str, colour: str) -> float:
+        """Return 1 if it stands out from every colour so far, and else how nearly it does."""
+        shares = [1.0]
+        for other_role, other in colours.items():
+            if "ink" in (role, other_role) and "path" not in (role, other_role):
+                shares.append(_contrast(colour, other) / contrast)
+            else:
+                shares.append(dist(_levels(colour), _levels(other)) / _DISTANCE)
+        return min(shares)
+
+    for role, candidates in _CANDIDATES.items():
+        if role not in colours:
+            choices = _PATH_ROUND_PIPES if (role, style) == ("path", "pipes") else candidates
+            colours[role] = max(choices, key=lambda colour: clearness(role, colour))
+    return colours
+
+
+def _levels(colour: str) -> bytes:
+    return bytes.fromhex(colour[1:])
+
+
+def _contrast(one: str, other: str) -> float:
+    """Return the ratio of two brightnesses, as the web's rules for accessibility reckon it."""
+    darker, lighter = sorted(map(_brightness, (one, other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def _brightness(colour: str) -> float:
+    shares = (level / 255 for level in _levels(colour))
+    linear = (
+        each / 12.92 if each <= 0.04045 else ((each + 0.055) / 1.055) ** 2.4 for each in shares
+    )
+    return float(
+        sum(each * weight for each, weight in zip(linear, (0.2126, 0.7152, 0.0722), strict=True))
+    )

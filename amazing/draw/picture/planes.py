@@ -1,0 +1,114 @@
+"""The shapes of a maze of hexagons, triangles or rings."""
+
+from collections.abc import Iterable, Iterator
+from itertools import compress
+from math import dist
+
+from ...grid import Grid
+from ...solve.outside import open_sides
+from ...support.memory import ints
+from ...tiling import ARM_COUNT, Bytes, packed, tabulate
+from ...tilings.plane import Plane, Stroke
+from ..highlights import Highlights
+from .ends import arrow_at, end_mark
+from .geometry import UNIT, Patches, Point, Shape, Strokes, along_arc
+from .strokes import Pen
+
+_EVERY_ARM = tabulate(lambda is_floor: 255 * is_floor, 2)
+_BEYOND_THE_DOOR = 2
+
+
+class Shapes:
+    def __init__(self, grid: Grid, highlights: Highlights) -> None:
+        assert isinstance(grid.tiling, Plane)
+        self.grid, self.plane, self.highlights = grid, grid.tiling, highlights
+        self._path_arms = highlights.path_arms(grid)
+
+    def filled(self, colours: bytearray, roles: dict[int, str]) -> Iterator[Shape]:
+        for colour, role in roles.items():
+            cells = compress(range(len(colours)), colours.translate(tabulate(colour.__eq__, 256)))
+            yield Patches(role, map(self._outline, cells))
+
+    def _outline(self, cell: int) -> list[Point]:
+        return [point for _, points in sides_of(self.plane, cell) for point in points[:-1]]
+
+    def path(self, role: str, width: float) -> Shape:
+        cells = dict.fromkeys(self.highlights.path or ())
+        return self._through(role, width, cells, self._path_arms)
+
+    def _through(
+        self, role: str, width: float, cells: Iterable[int], arms: Bytes | dict[int, int]
+    ) -> Strokes:
+        """Join the doorways that some cells' arms lead to. A cell with none is a dot."""
+        plane, ends, strokes = self.plane, set(self.grid.ends), list[Stroke]()
+        for cell in cells:
+            ways = [way for way in range(plane.ways) if arms[cell] >> way & 1]
+            for group in ([way] for way in ways) if cell in ends else [ways]:
+                strokes += plane.passages(cell, group)
+            if not ways:
+                strokes.append((*plane.centre(cell), *plane.centre(cell), 0))
+        pen = Pen(lines := ints(4 * len(strokes)), arcs := ints(6 * len(strokes)))
+        for stroke in strokes:
+            pen.add(*stroke)
+        return Strokes(role, width, lines[: pen.line_count], arcs[: pen.arc_count], middle(plane))
+
+    def pipes(self, width: float) -> list[Shape]:
+        grid = self.grid
+        cells = compress(range(self.plane.count), grid.occupied())
+        marks = (shape for end in grid.ends for shape in self._mark(end, 8))
+        return [self._through("ink", width, cells, grid.arms), *marks]
+
+    def _mark(self, end: int, size: float) -> list[Shape]:
+        return end_mark(_scaled(self.plane.centre(end)), end == self.grid.entrance, size)
+
+    def walls(self, width: float, arrow: int, path_width: float) -> list[Shape]:
+        grid, plane, floor = self.grid, self.plane, self.grid.occupied()
+        shut = (packed(bytes(plane.all_sides)) ^ packed(grid.arms)) & packed(
+            floor.translate(_EVERY_ARM)
+        )
+        walls, outward = bytearray(shut.to_bytes(plane.count, "little")), open_sides(plane, floor)
+        under: list[Shape] = []
+        marks: list[Shape] = []
+        for end in dict.fromkeys(grid.ends):
+            if not outward[end]:
+                marks += self._mark(end, 6)
+                continue
+            way = self._door(end, outward[end])
+            walls[end] ^= 1 << way
+            (x, y), (dx, dy) = _scaled(plane.doorway(end, way)), self._heading(end, way)
+            near = x + dx * _BEYOND_THE_DOOR, y + dy * _BEYOND_THE_DOOR
+            marks.append(arrow_at(near, (dx, dy), arrow, inward=end == grid.entrance))
+            if end in (self.highlights.path or ()):
+                under.append(self._through("path", path_width, [end], {end: 1 << way}))
+        count = sum(walls.translate(ARM_COUNT))
+        pen = Pen(lines := ints(4 * count), arcs := ints(6 * count))
+        pen.add_walls(plane, walls)
+        ink = Strokes("ink", width, lines[: pen.line_count], arcs[: pen.arc_count], middle(plane))
+        return [*under, ink, *marks]
+
+    def _door(self, end: int, sides: int) -> int:
+        """Choose the side that faces most nearly up from the entrance, or down from an exit."""
+        sign = 1 if end == self.grid.entrance else -1
+        ways = (way for way in range(self.plane.ways) if sides >> way & 1)
+        return min(ways, key=lambda way: round(sign * self._heading(end, way)[1], 6))
+
+    def _heading(self, cell: int, way: int) -> Point:
+        (x, y), (u, v) = self.plane.centre(cell), self.plane.doorway(cell, way)
+        length = dist((x, y), (u, v))
+        return (u - x) / length, (v - y) / length
+
+
+def middle(plane: Plane) -> Point:
+    return plane.width * UNIT / 2, plane.height * UNIT / 2
+
+
+def sides_of(plane: Plane, cell: int) -> Iterator[tuple[int, list[Point]]]:
+    """Yield each side's way, and points along it, going clockwise."""
+    for way in plane.ways_round(cell):
+        x, y, u, v, radius = plane.side(cell, way)
+        ends = [_scaled((x, y)), _scaled((u, v))]
+        yield way, along_arc(middle(plane), *ends) if radius else ends
+
+
+def _scaled(point: Point) -> Point:
+    return round(point[0] * UNIT, 2), round(point[1] * UNIT, 2)

@@ -1,0 +1,108 @@
+"""A picture in braille characters, of two by four dots each, for mazes that have no glyphs."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from ...generate.shape.shapes import circle, fill
+from ...glyphs import BLUE, GREEN, RED
+from ...grid import Grid
+from ...tiling import Tiling
+from ..heat import SHADES_A_BAND
+from ..highlights import Highlights
+from ..look import Look
+from ..picture import HEAT_ROLES, picture_of
+from ..picture.geometry import UNIT, Lines, Patches, Point, Shape, Strokes
+from . import wrapped
+from .drawing import FAINT, STRONG
+from .heat import heated
+
+_BLANK = 0x2800
+_BIT_OF_DOT = ((1, 8), (2, 16), (4, 32), (64, 128))
+_DOTS_A_CELL, _DOTS_ACROSS = (6, 8), 156  # As fine as fits 80 columns, within these limits.
+_COLOURS = {"path": GREEN, "red": RED, "blue": BLUE}
+_BANDS = {role: -(-shade // SHADES_A_BAND) for shade, role in HEAT_ROLES.items()}
+
+
+def render(grid: Grid, highlights: Highlights, markup: str) -> Iterator[str]:
+    picture = picture_of(grid, highlights, Look("walls"))
+    dots = min(max(_DOTS_ACROSS * UNIT // picture.width, _DOTS_A_CELL[0]), _DOTS_A_CELL[1])
+    sheet = _Sheet(picture.width, picture.height, picture.margin, dots / UNIT)
+    for shape in picture.shapes:
+        sheet.draw(shape, path_in_dots=markup == "plain" or bool(highlights.heat))
+    lines = ("".join(sheet.characters(row, markup)).rstrip() for row in range(sheet.tiling.rows))
+    yield "\n".join(lines).strip("\n") + "\n"
+
+
+class _Sheet:
+    """Each character's dots, and the role of the colour behind it."""
+
+    def __init__(self, width: float, height: float, margin: float, zoom: float) -> None:
+        self.zoom, self.margin = zoom, margin
+        self.tiling = Tiling(int(height * zoom) // 4 + 1, int(width * zoom) // 2 + 1)
+        self.dots, self.behind = bytearray(self.tiling.count), [""] * self.tiling.count
+
+    def draw(self, shape: Shape, path_in_dots: bool) -> None:
+        if shape.role == "casing":
+            return
+        if isinstance(shape, Strokes):
+            for x, y in self._along(shape):
+                if shape.role == "ink":
+                    self._dot(x, y)
+                elif path_in_dots:  # Twice as thick as a wall.
+                    for dx, dy in ((-0.5, -0.5), (0.5, -0.5), (-0.5, 0.5), (0.5, 0.5)):
+                        self._dot(x + dx, y + dy)
+                else:
+                    self.behind[int(y) // 4 * self.tiling.cols + int(x) // 2] = shape.role
+        elif isinstance(shape, Patches):
+            for polygon in shape.polygons:
+                corners = [(x / 2, y / 4) for x, y in map(self._placed, polygon)]
+                for col, row in _inside(corners):
+                    self.behind[row * self.tiling.cols + col] = shape.role
+        else:
+            outline = _mark_outline(shape) if isinstance(shape, Lines) else shape.points
+            for x, y in _inside(list(map(self._placed, outline))):
+                self._dot(x, y, shape.role == "ink")
+
+    def _placed(self, point: Point) -> Point:
+        return (point[0] + self.margin) * self.zoom, (point[1] + self.margin) * self.zoom
+
+    def _along(self, strokes: Strokes) -> Iterator[Point]:
+        for points in strokes.polylines():
+            for (x, y), (u, v) in pairwise(map(self._placed, points)):
+                steps = int(max(abs(u - x), abs(v - y))) + 1
+                for at in range(steps + 1):
+                    yield x + (u - x) * at / steps, y + (v - y) * at / steps
+
+    def _dot(self, x: float, y: float, is_ink: bool = True) -> None:
+        at, bit = int(y) // 4 * self.tiling.cols + int(x) // 2, _BIT_OF_DOT[int(y) % 4][int(x) % 2]
+        self.dots[at] = self.dots[at] | bit if is_ink else self.dots[at] & ~bit
+
+    def characters(self, row: int, markup: str) -> Iterator[str]:
+        """Without colour, what lies behind shows only where a character has no dots."""
+        for at in range(row * self.tiling.cols, (row + 1) * self.tiling.cols):
+            text, role = chr(_BLANK + self.dots[at]) if self.dots[at] else " ", self.behind[at]
+            if not role or (markup == "plain" and self.dots[at]):
+                yield text
+            elif role in _BANDS:
+                yield heated(text, _BANDS[role], markup)
+            elif markup == "plain":
+                yield FAINT if role == "blue" else STRONG
+            else:
+                yield wrapped(text, _COLOURS[role], markup)
+
+
+def _mark_outline(mark: Lines) -> list[Point]:
+    [(x, y, u, v)], half = mark.runs, mark.width / 2
+    if mark.round:
+        return [(x + dx, y + dy) for dx, dy in circle(half, 4)]
+    return [(x, y - half), (u, v - half), (u, v + half), (x, y + half)]
+
+
+def _inside(corners: list[Point]) -> Iterator[tuple[int, int]]:
+    """Yield the (x, y) of each unit square whose centre is inside a polygon."""
+    (left, right), (top, bottom) = (
+        (int(min(axis)), int(max(axis))) for axis in zip(*corners, strict=True)
+    )
+    box = Tiling(bottom - top + 1, right - left + 1)
+    fill(squares := bytearray(box.count), box, [[(x - left, y - top) for x, y in corners]])
+    return ((left + at % box.cols, top + at // box.cols) for at in range(box.count) if squares[at])

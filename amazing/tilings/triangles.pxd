@@ -1,0 +1,26 @@
+cimport cython
+from libc.stdint cimport int64_t
+
+from .plane cimport Pair, Plane
+
+cdef double HALF_SIDE, ROW_HEIGHT
+cdef int EAST, NORTH, SOUTH, WEST
+
+
+cdef class Triangles(Plane):
+    @cython.locals(cell=int)
+    cdef void _lay(self)
+
+    cdef bint _points_up(self, int cell) noexcept
+
+    @cython.locals(upper=int, lower=int, down=int, forced=int)
+    cpdef int distance(self, int one, int other) noexcept
+
+    @cython.locals(across=int64_t, thirds=int64_t)
+    cpdef int64_t remoteness(self, int one, int other) noexcept
+
+    cdef int _thirds_down(self, int cell) noexcept
+    cpdef Pair centre(self, int cell)
+
+    @cython.locals(across=int, down=int)
+    cpdef Pair corner(self, int cell, int way)
