@@ -100,6 +100,8 @@ def _detect(text: str) -> Iterator[tuple[str, Excerpt]]:
     share = len(drawn[1].text) / len(tiles.text) if drawn and tiles else 0
     if tiles and (share < 0.5 or (drawn and drawn[0] == "blocks")):
         yield "tiles", tiles
+        if drawn and share >= 0.5 and tiles.below <= drawn[1].above:
+            yield drawn  # What came above the blocks was a framed title.
     if drawn and drawn[0] != "blocks":
         yield drawn
         if tiles and 0.5 <= share <= 1:

@@ -203,3 +203,8 @@ def test_json_of_version_1_opens():
     text = """{"format": "amazing-maze", "version": 1, "rows": 2.0, "cols": 2, "entrance": [0, 0],
         "exits": [[1, 1]], "arms": [[1, 12], [0, 2.0]], "unknown": true}"""
     assert str(Maze.parse(text)) == "█╗\n █"
+
+
+def test_a_framed_title_as_large_as_the_maze_is_no_maze():
+    maze = Maze.parse("*******\n* Hi! *\n*******\n\n#######\n#S...E#\n#######\n")
+    assert maze.shortest_path().directions == "EEEE"

@@ -5,6 +5,7 @@ import re
 from ...errors import warn
 from ...glyphs import DOUBLE, MARKS, SHADED, SOLID, as_glyphs
 from ...grid import Grid
+from ...solve.breadth_first import reachable
 from ...tiling import W
 from ..text.excerpt import Excerpt, find_excerpt, share_of
 from . import ALPHABET, LINES, codes_in, grid_from
@@ -57,7 +58,8 @@ def read(excerpt: Excerpt) -> Grid:
 def _with_dead_ends(text: str) -> str | None:
     """Put back the four glyphs of one arm, which code pages 850 and 852 lack, if that is sure.
 
-    It is sure where none is left and each ? has one passage that leads to it, as in a carved maze.
+    It is sure where none is left and the maze is carved: each ? has one passage that leads to it,
+    and every cell can be reached.
     """
     if sum(map(text.count, MARKS)) < 2 or re.search(f"[^{DOUBLE}{MARKS}?\n]|[{_DEAD_ENDS}]", text):
         return None
@@ -74,7 +76,9 @@ def _with_dead_ends(text: str) -> str | None:
         if len(sure) != 1:
             return None
         codes[cell] = 1 << sure[0]
-    return None if grid.has_decoys() else "".join(as_glyphs(grid))
+    reached = len(reachable(grid.arms, tiling, grid.entrance))
+    is_carved = not grid.has_decoys() and reached == grid.occupied().count(1)
+    return "".join(as_glyphs(grid)) if is_carved else None
 
 
 def _refuse_surplus_marks(excerpt: Excerpt) -> None:
