@@ -1,0 +1,172 @@
+"""A square maze is read cell for cell from any picture of it, or refused."""
+
+import io
+import re
+from random import Random
+
+import cv2
+import numpy as np
+import pytest
+from spoiling import (
+    INKS,
+    RED,
+    add_answer,
+    add_arrow,
+    add_dots,
+    carved,
+    drawn,
+    grainy,
+    lit,
+    photographed,
+    saved,
+    spoilt,
+    verdict,
+    worksheet,
+)
+
+from amazing import FormatError, Look, Maze
+
+MAZE = carved(9, 12, seed=4)
+
+
+def refusal(pixels):
+    with pytest.raises(FormatError) as caught:
+        Maze.parse(saved(pixels))
+    return str(caught.value)
+
+
+def test_a_spoilt_picture_is_exact_or_refused():
+    verdicts = {seed: verdict(*spoilt(seed, cells=(8, 16))) for seed in range(16)}
+    assert [seed for seed in verdicts if verdicts[seed] == "wrong"] == []
+    assert list(verdicts.values()).count("refused") <= 1
+
+
+@pytest.mark.parametrize(
+    "style",
+    [
+        {"cell": 4, "wall": 1, "margin": 0},
+        {"cell": 20, "wall": 16},
+        {"cell": 20, "wall": 12, "inks": INKS[3], "margin": 0},
+        {"outer": 3},
+        {"wall": 6, "rounded": True, "stretch": 1.6},
+        {"inks": ((255, 50, 50), (102, 51, 200))},
+    ],
+    ids=str,
+)
+def test_ways_of_drawing(style):
+    assert verdict(MAZE, saved(drawn(MAZE, **style).pixels)) == "exact"
+
+
+@pytest.mark.parametrize("format", ["JPEG", "WEBP", "GIF", "BMP", "TIFF"])
+def test_kinds_of_file(format):
+    assert verdict(MAZE, saved(drawn(MAZE, 10, 1).pixels, format)) == "exact"
+
+
+@pytest.mark.parametrize("ink", [0, 255])
+def test_walls_on_nothing(ink):
+    cover = ~drawn(MAZE).pixels[..., 0]
+    assert verdict(MAZE, saved(np.dstack([np.full_like(cover, ink), cover]))) == "exact"
+
+
+def test_a_curved_page():
+    rng = Random(1)
+    pixels = lit(photographed(worksheet(MAZE, 16, 2).pixels, rng, bend=0.06), rng)
+    assert verdict(MAZE, saved(pixels, "JPEG")) == "exact"
+
+
+def test_a_frame_is_not_a_wall():
+    pixels = drawn(MAZE, 20, 2, margin=2).pixels
+    cv2.rectangle(pixels, (21, 21), np.subtract(pixels.shape[1::-1], 21), (0, 0, 0), 2)
+    assert verdict(MAZE, saved(pixels)) == "exact"
+
+
+def test_squared_paper_is_not_wall():
+    pixels = drawn(MAZE, 20, 3, margin=2).pixels
+    for lines in (pixels[1::20], pixels[:, 1::20]):
+        np.minimum(lines, 205, out=lines)
+    assert verdict(MAZE, saved(pixels)) == "exact"
+
+
+@pytest.mark.parametrize(("colour", "width"), [(RED, 0.25), ((0, 0, 128), 0.7)])
+def test_an_answer_already_drawn_is_not_a_wall(colour, width):
+    page = drawn(MAZE, 20)
+    add_answer(page, MAZE, colour, width)
+    assert verdict(MAZE, saved(page.pixels)) == "exact"
+
+
+def test_a_lone_piece_of_outer_wall_belongs_to_the_maze():
+    maze = Maze.parse("░╔═╗\n╠╝╥║\n║╞╩╣\n█╞═╝")
+    assert verdict(maze, saved(drawn(maze).pixels)) == "exact"
+
+
+def test_coloured_marks_come_before_gaps_and_green_is_the_entrance():
+    page, marked = drawn(MAZE), MAZE.copy()
+    marked.move_ends((6, 3), (2, 8))
+    add_dots(page, marked)
+    assert verdict(marked, saved(page.pixels, "JPEG")) == "exact"
+
+
+def test_an_arrow_tells_the_entrance():
+    page, (row, col) = drawn(MAZE, margin=3), MAZE.exits[0]
+    add_arrow(page, (row + 2.2, col), (row + 0.9, col))
+    found = Maze.parse(saved(page.pixels))
+    assert (found.entrance, found.exits) == (MAZE.exits[0], (MAZE.entrance,))
+
+
+def test_without_gaps_the_ends_are_guessed_aloud():
+    found = Maze.parse(saved(drawn(MAZE, gaps=False).pixels))
+    assert (found.entrance, found.exits) == ((0, 0), ((8, 11),))
+    assert "first cell" in found.note
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"rows": 2, "cols": 3},
+        {"rows": 40, "cols": 30, "braid": 1},
+        {"rows": 9, "cols": 9, "start": "centre", "exit": (2, 6)},
+        {"rows": 9, "cols": 9, "start": "bottom-left", "exit": "top-right"},
+        {"rows": 19, "cols": 19, "shape": "heart"},
+    ],
+    ids=str,
+)
+def test_our_own_walls_read_back(options):
+    maze, file = Maze.generate(**options, algorithm="wilson", seed=2), io.BytesIO()
+    maze.save(file, "png", path=maze.shortest_path().path, look=Look(style="walls"))
+    assert verdict(maze, file.getvalue()) == "exact"
+
+
+def test_a_faint_wall_is_refused_with_its_place():
+    page = drawn(MAZE, 20, 2)
+    cell = next(cell for cell in MAZE if cell > (4, 4) and "E" in MAZE.directions(cell))
+    x, y = page.at(cell[0], cell[1] + 0.5)
+    page.pixels[y - 9 : y + 9, x - 1 : x + 1] = 170
+    place = re.search(r"a wall at (\d+),(\d+)px", refusal(page.pixels)).groups()
+    assert np.abs(np.array(place, int) - (x, y)).max() <= 2
+
+
+def test_a_line_lost_in_shrinking_is_refused():
+    page = drawn(carved(16, 12, seed=1), 12, 2, margin=0)
+    page.pixels[14:-14, 60:62] = page.pixels[14:-14, 63:65] & page.pixels[14:-14, 57:59]
+    page.pixels[2:14, 60:62] = page.pixels[-14:-2, 60:62] = 255
+    assert "cannot tell" in refusal(page.pixels)
+
+
+def test_too_much_blur_is_never_a_wrong_maze():
+    for seed in range(3):
+        pixels = grainy(drawn(MAZE, 8, 2).pixels, Random(seed), 1.8 + 0.4 * seed, 8)
+        assert verdict(MAZE, saved(pixels, "JPEG", quality=30)) != "wrong"
+
+
+def test_a_maze_cut_off():
+    assert "cut off" in refusal(drawn(MAZE).pixels[:-50])
+
+
+def test_two_mazes():
+    assert "two mazes" in refusal(np.hstack([drawn(MAZE).pixels] * 2))
+
+
+def test_no_maze():
+    heading = worksheet(MAZE, 16, 2).pixels[:60]
+    assert "no maze" in refusal(heading)
+    assert "no maze" in refusal(np.full_like(heading, 200))
