@@ -15,7 +15,7 @@ from .draw.highlights import Highlights, highlights_of
 from .draw.look import Look, checked_look
 from .draw.tiles import Tiles
 from .draw.view import View
-from .errors import CellError, Complain, OptionError, one_of, option
+from .errors import CellError, Complain, FormatError, OptionError, one_of, option
 from .formats import BOOKS, FORMATS, reading, writing
 from .formats.maze import warn_of_losses
 from .formats.reading import Reading
@@ -61,7 +61,7 @@ class Maze:
 
     Wherever an end is placed, it may be a cell, `"ROW,COL"`, a corner (`"top-left"`…),
     `"centre"`, `"random"`, `"edge"` for a random cell on the outer wall, or `"farthest"` from the
-    other end.
+    other end. In a maze read from a picture it may also be `"X,Ypx"`.
     """
 
     def __init__(self, rows: int, cols: int) -> None:
@@ -74,6 +74,7 @@ class Maze:
         self._grid = grid
         self._reading = read
         self._drawing = read.drawing if read else None
+        self._original = read.original if read else None
         self._name: str | None = None
         return self
 
@@ -212,7 +213,9 @@ class Maze:
         wall: str | None = None,
         marks: str | None = None,
     ) -> Self:
-        read = reading.read(data, format, Hints(wall, marks, start is not None, exit is not None))
+        has_cell = ends.is_cell(start) or ends.is_cell(exit)
+        hints = Hints(wall, marks, start is not None, exit is not None, has_cell)
+        read = reading.read(data, format, hints)
         maze = cls._of(read.grid, read)._with_ends(start, exit, seed)
         maze._name = name
         return maze
@@ -288,15 +291,20 @@ class Maze:
 
         With no target the file is a new temporary one. The format, such as `"ascii"`, `"json"` or
         `"svg"`, is by default the one that the extension names, else `"maze"` for squares and
-        `"json"` for other grids. Highlights are as for `render`.
-        A web page shows the solutions or trails of cells in a `race` side by side,
-        under their keys if it is a dict. With a `duration` in seconds it plays them, or else the
-        making of the maze.
+        `"json"` for other grids. Highlights are as for `render`; on a maze that was scanned they
+        are drawn on its picture, unless `look` asks for a new one.
+
+        A web page shows the solutions or trails of cells in a `race` side by side, under their keys
+        if it is a dict. With a `duration` in seconds it plays them, or else the making of the maze.
         """
-        chosen = writing.choose_format(format, target, look, tiles=tiles, grid=self.grid)
+        highlights = self._highlights(path, red, blue, heat=heat)
+        draw = self._original.draw if self._original and not (heat or highlights.empty) else None
+        on_photo = writing.photo_format(format, target, look, draw) if draw else None
+        chosen = on_photo or writing.choose_format(
+            format, target, look, tiles=tiles, grid=self.grid
+        )
         duration = _seconds(duration)
         replays = self._race(race) or ([self._replay(None)] if duration else [])
-        highlights = self._highlights(path, red, blue, heat=heat)
         view = View(self._grid, checked_look(look), highlights, replays, duration, tiles)
         return writing.write(writing.pieces_of(view, chosen), chosen, target)
 
@@ -413,7 +421,7 @@ class Maze:
     def copy(self) -> Self:
         """Return a maze that can be changed without changing this one."""
         twin = self._of(self._grid.copy(), self._reading)
-        twin._drawing, twin._name = self._drawing, self._name
+        twin._drawing, twin._original, twin._name = self._drawing, self._original, self._name
         return twin
 
     __copy__ = copy
@@ -553,14 +561,22 @@ class Maze:
 
     def _changed(self) -> None:
         """Forget what was true only of the maze as it was read or made."""
-        self._grid.floor = self._grid.origin = self._drawing = None
+        self._grid.floor = self._grid.origin = self._drawing = self._original = None
 
     def move_ends(
         self, start: Place | None = None, exit: Place | None = None, *, seed: int | None = None
     ) -> None:
         """Move the entrance, or put one exit in place of all, or both. No arms change."""
+        start, exit = self._unless_pixel(start), self._unless_pixel(exit)
         ends.move_ends(self._grid, start, exit, Random(seed_or_fresh(seed)))
         self._grid.origin = None
+
+    def _unless_pixel(self, place: Place | None) -> Place | None:
+        if not (self._original and (pixel := ends.pixel_of(place))):
+            return place
+        if (index := self._original.cell_at(pixel)) is None:
+            raise CellError(f"{place} is outside the maze")
+        return self._grid.tiling.cell(index)
 
     def remove_edge_exits(self) -> None:
         """Remove arms that point off the grid. A cell that this leaves with one becomes blank."""
@@ -642,6 +658,7 @@ class Maze:
     @property
     def difficulty(self) -> float | None:
         """The path's length over the least possible, to a tenth; None without a path."""
+        self._check_has_cells()
         return self.shortest_path().difficulty
 
     def coverage(self) -> Cells:
@@ -651,13 +668,19 @@ class Maze:
 
     def measures(self) -> Measures:
         """Return the figures that describe the maze's path, branches and loops."""
+        self._check_has_cells()
         return measure(self._grid)
 
     def confusion(self) -> Confusion | None:
         """Return how hard the maze is to solve by eye, by a model; None without a path."""
         from .solve.confusion import confusion
 
+        self._check_has_cells()
         return confusion(self._grid)
+
+    def _check_has_cells(self) -> None:
+        if self._original and self._original.in_pixels:
+            raise FormatError("the picture has no square grid, so it can be solved but not rated")
 
 
 def _seconds(duration: float | None) -> float | None:

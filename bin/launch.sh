@@ -63,7 +63,7 @@ set_up() (
 
 # launch COMMAND ARGUMENT...
 launch() {
-    is_installed ready || set_up ready pictures,play || exit
+    is_installed ready || set_up ready pictures,photos,play || exit
     program=$1
     shift
     exec "$venv/bin/$program" "$@"

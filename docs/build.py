@@ -7,6 +7,7 @@ The book page needs pdftoppm, from Poppler.
 
 import importlib
 import io
+import runpy
 import subprocess
 import sys
 import tempfile
@@ -101,8 +102,16 @@ def draw_book_page() -> None:
     )
 
 
+def draw_photo() -> None:
+    spoiling = runpy.run_path(str(DOCS.parent / "tests/formats/scan/spoiling.py"))
+    (IMAGES / "photo.jpg").write_bytes(spoiling["sample_photo"]())
+    maze = Maze.load(IMAGES / "photo.jpg")
+    maze.save(IMAGES / "photo-answer.jpg", path=maze.shortest_path().path)
+
+
 if __name__ == "__main__":
     (DOCS / "commands.md").write_text(reference(), "utf-8")
     IMAGES.mkdir(exist_ok=True)
     draw_mazes()
     draw_book_page()
+    draw_photo()

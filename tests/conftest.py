@@ -1,8 +1,10 @@
+import os
 import signal
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # As the commands do.
 settings.register_profile(
     "seeded",
     derandomize=True,

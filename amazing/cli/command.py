@@ -92,6 +92,8 @@ class Command(click.Command):
     def _run(self, args: list[str]) -> int:
         """Run without click's own `main`, which reports Ctrl-C and a closed pipe as status 1."""
         name = self.name or ""
+        # NumPy's threads only spin on a scan's small matrices, and starve it on a busy machine.
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
         if instruction := os.environ.get(variable := f"_{name}_COMPLETE".replace("-", "_").upper()):
             from click.shell_completion import shell_complete
 

@@ -92,7 +92,9 @@ def run(
     With `shows`, a maze is drawn even without --show, unless it goes to a file.
     """
     writes = wishes.output is not None or wishes.to or any(look) or wishes.tiles != Tiles()
-    written = target.Target(wishes.output, wishes.to, look, wishes.tiles) if writes else None
+    written = (
+        target.Target(wishes.output, wishes.to, look, wishes.tiles, answer=True) if writes else None
+    )
     report = _Report(source, wishes, written, shows)
 
     def work(name: str, maze: Maze) -> int:

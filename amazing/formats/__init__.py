@@ -7,6 +7,8 @@ from ..support.lazy import lazy
 
 Function = Callable[..., Any] | None
 
+_PICTURE = rb"(?s)\x89PNG|\xff\xd8\xff|RIFF.{4}WEBP|GIF8[79]a|BM.{4}\0{4}|II\*\0|MM\0\*"
+
 
 class Format(NamedTuple):
     """A format that can be read, written or both. Detection tries the rows in order.
@@ -126,9 +128,15 @@ _ROWS = (
     ),
     Format(
         "picture",
-        "A PNG, GIF or BMP in which each pixel is a cell, of wall or of floor.",
-        signature=rb"(?s)\x89PNG|GIF8[79]a|BM.{4}\0{4}",
+        "A picture in which each pixel is a cell, of wall or of floor.",
+        signature=_PICTURE,
         read=lazy("formats.pixels:read"),
+    ),
+    Format(
+        "scan",
+        "Any picture of a maze: a download, a screenshot, a scan or a photo.",
+        signature=_PICTURE,
+        read=lazy("formats.scan:read"),
     ),
     Format(
         "json",

@@ -17,15 +17,27 @@ from .walls.reader import is_light
 # The formats that each hint means something for.
 _TAKE = {"wall": ("tiles",), "marks": ("tiles", "walls", "underscores")}
 _ONLY_QUESTION_MARKS = re.compile(r"(?m)^ *+\?[? ]*+\n *+\?[? ]*+$")
+# How each starts, and how to make a picture of it. A web page that holds an SVG is still text.
+_VECTORS = {
+    "a PDF": (rb"%PDF-", "pdftoppm -png -singlefile FILE maze"),
+    "an SVG": (
+        rb"(?s)(?:\xef\xbb\xbf|\s|<\?.*?\?>|<!--.*?-->|<!DOCTYPE svg[^[>]*(?:\[.*?\])?>)*+<svg\b",
+        "rsvg-convert FILE -o maze.png",
+    ),
+}
 
 
 def read_any(data: Bytes, name: str | None, hints: Hints) -> tuple[str, Grid | Sketch]:
     """Read the format that is named, or else the one that the content shows."""
-    if (name := name or _signed(data)) and FORMATS[name].signature:
+    _refuse_vectors(data)
+    if name is None and _is_picture(data):
+        from .scan import read_either
+
+        _check_hints("picture", hints)
+        return read_either(data, hints.has_cell)
+    if name and FORMATS[name].signature:
         _check_hints(name, hints)
         return name, _read(name, data)
-    if data.startswith(b"\xff\xd8\xff"):
-        raise FormatError("a JPEG blurs the walls: save the picture as PNG, GIF or BMP")
     try:
         return _read_text(plain_text(data), name, hints)
     except FormatError as error:
@@ -65,16 +77,22 @@ def _check_hints(name: str, hints: Hints) -> None:
 
 def read_mask(data: Bytes) -> list[str]:
     """Return lines in which every character that is not blank is a cell."""
-    if _signed(data):
+    _refuse_vectors(data)
+    if _is_picture(data):
         from .pixels import mask_lines
 
         return mask_lines(data)
     return plain_text(data).expandtabs().split("\n")
 
 
-def _signed(data: Bytes) -> str | None:
-    rows = (row for row in FORMATS.values() if row.signature and re.match(row.signature, data))
-    return next((row.name for row in rows), None)
+def _is_picture(data: Bytes) -> bool:
+    return any(row.signature and re.match(row.signature, data) for row in FORMATS.values())
+
+
+def _refuse_vectors(data: Bytes) -> None:
+    for kind, (signature, command) in _VECTORS.items():
+        if re.match(signature, data):
+            raise FormatError(f"{kind} cannot be read: take a screenshot of it, or run {command}")
 
 
 def _find(name: str, text: str) -> Excerpt | None:

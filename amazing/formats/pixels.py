@@ -2,9 +2,10 @@
 
 import io
 import re
-import warnings
+from collections.abc import Callable
+from itertools import pairwise
 from math import gcd
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from ..draw.look import STYLE_KEY
 from ..draw.tiles import Tiles
@@ -15,7 +16,7 @@ from ..draw.walls import door_of
 from ..errors import FormatError, OptionError, TooLargeError, needing_extra, option
 from ..grid import Grid
 from ..tiling import MAX_CELLS, Bytes, Tiling
-from .sketch import Mark, Sketch, sketch_floor
+from .sketch import Mark, Original, Pixel, Sketch, sketch_floor
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -24,42 +25,44 @@ if TYPE_CHECKING:
 _ENDS_KEY = "amazing-ends"
 _NOT = b"\1".ljust(256, b"\0")
 _PIXELS = f"{option('style')} pixels"
+_DARK = 128
+# In even blocks, at least this share of the stretches of wall, and of floor, are one block long;
+_THIN = 0.1
+# and at most this share of the rows and of the columns repeat the one before.
+_REPEATED = 0.15
+# Pixels between these greys are blur, if there are many such greys and many such pixels.
+_BLURRED, _MANY_GREYS, _MANY_BLURRED = slice(80, 176), 8, 0.02
+_OTHER_COLOUR = 96
 
 
-def _dark_pixels(data: Bytes) -> "Image":
-    """Return the picture as 1 where it is dark and 0 elsewhere, without its margin."""
-    with needing_extra("pictures", "reading a picture"):
-        from PIL import Image
+class _Blocks(NamedTuple):
+    """Rows and columns of wall (1) and floor, and the pixel at which they start."""
 
-    too_large = TooLargeError(f"the picture is over the limit of {MAX_CELLS:,} pixels")
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            picture = Image.open(io.BytesIO(data), formats=("PNG", "GIF", "BMP"))
-            if picture.width * picture.height > MAX_CELLS:
-                raise too_large
-            grey = _grey_on_white(picture)
-    except (Image.DecompressionBombError, TooLargeError):
-        raise too_large from None
-    except (OSError, SyntaxError, ValueError, EOFError, OverflowError, IndexError):
-        raise FormatError("the picture is damaged, cut short, or not PNG, GIF or BMP") from None
-    dark = grey.point([1] * 128 + [0] * 128)
+    rows: list[bytes]
+    cols: list[bytes]
+    zoom: int
+    left: int
+    top: int
+
+
+def _decode(data: Bytes) -> "Image":
+    from .scan.decoding import decode
+
+    return decode(data)
+
+
+def _grey(picture: "Image") -> "Image":
+    from .scan.decoding import on_paper
+
+    return on_paper(picture).convert("L")
+
+
+def _dark(grey: "Image") -> tuple["Image", int, int]:
+    """Return 1 where it is dark and 0 elsewhere, and the margin that was cut from left and top."""
+    dark = grey.point([1] * _DARK + [0] * _DARK)
     if not (box := dark.getbbox()):
         raise FormatError("the picture has no dark pixel")
-    dark = dark.crop(box)
-    dark.info = picture.info
-    return dark
-
-
-def _grey_on_white(picture: "Image") -> "Image":
-    from PIL import Image
-
-    if picture.mode.startswith("I"):
-        return picture.convert("I").point(lambda level: level / 256).convert("L")
-    if not picture.has_transparency_data:
-        return picture.convert("L")
-    coloured, grey = picture.convert("RGBA"), Image.new("L", picture.size, 255)
-    grey.paste(coloured.convert("L"), mask=coloured.getchannel("A"))
-    return grey
+    return dark.crop(box), box[0], box[1]
 
 
 def _lines(picture: "Image") -> list[bytes]:
@@ -72,24 +75,90 @@ def _repeat(lines: list[bytes]) -> int:
     return gcd(len(lines), *(y for y in range(1, len(lines)) if lines[y] != lines[y - 1]))
 
 
-def read(data: Bytes) -> Sketch:
-    dark = _dark_pixels(data)
-    if STYLE_KEY in dark.info:
-        raise FormatError(f"this picture is for the eye: only {_PIXELS} can be read back")
+def _blocks_of(grey: "Image") -> _Blocks:
     from PIL.Image import Transpose
 
-    lines = _lines(dark)
-    zoom = gcd(_repeat(lines), _repeat(_lines(dark.transpose(Transpose.TRANSPOSE))))
-    floor = b"".join(line[::zoom] for line in lines[::zoom]).translate(_NOT)
-    sketch = sketch_floor(floor, Tiling(dark.height // zoom, dark.width // zoom))
-    places = re.findall(r"(\d{1,9}),(\d{1,9})", str(dark.info.get(_ENDS_KEY, "")))
-    ends = [sketch.grid.tiling.index((int(row), int(col))) for row, col in places]
-    return sketch._replace(marks=[Mark("E" if at else "S", end) for at, end in enumerate(ends)])
+    dark, left, top = _dark(grey)
+    both = _lines(dark), _lines(dark.transpose(Transpose.TRANSPOSE))
+    zoom = gcd(*map(_repeat, both))
+    rows, cols = ([line[::zoom] for line in lines[::zoom]] for lines in both)
+    return _Blocks(rows, cols, zoom, left, top)
+
+
+def read(data: Bytes) -> Sketch:
+    return sketch(_decode(data))
+
+
+def sketch(picture: "Image") -> Sketch:
+    if STYLE_KEY in picture.info:
+        raise FormatError(f"this picture is not of blocks, as one with {_PIXELS} is")
+    return _sketch(picture, _blocks_of(_grey(picture)))
+
+
+def sketch_if_even(picture: "Image") -> Sketch | None:
+    """Read the picture only if it is of sharp blocks, with corridors as wide as its walls."""
+    if picture.format == "JPEG":
+        return None
+    grey = _grey(picture)
+    counts = grey.histogram()
+    blurred = [count for count in counts[_BLURRED] if count]
+    is_blurred = len(blurred) > _MANY_GREYS and sum(blurred) > _MANY_BLURRED * sum(counts)
+    if is_blurred or not any(counts[:_DARK]) or _has_dark_marks(picture):
+        return None
+    blocks = _blocks_of(grey)
+    return _sketch(picture, blocks) if _ENDS_KEY in picture.info or _is_even(blocks) else None
+
+
+def _has_dark_marks(picture: "Image") -> bool:
+    """Say whether a mark or an answer, in a colour of its own, would be taken for wall."""
+    from .scan.decoding import on_paper
+
+    if not picture.mode.startswith("RGB"):
+        return False
+    used = sorted(on_paper(picture).getcolors(1 << 12) or (), reverse=True)
+    colours = (colour for _, colour in used if isinstance(colour, tuple))
+    hues = [(r - g, g - b) for r, g, b in colours if 0.299 * r + 0.587 * g + 0.114 * b < _DARK]
+    return any(abs(a - hues[0][0]) + abs(b - hues[0][1]) > _OTHER_COLOUR for a, b in hues)
+
+
+def _is_even(blocks: _Blocks) -> bool:
+    """Tell even blocks from thin or thick walls, and from blocks scaled by a fraction."""
+    both = blocks.rows, blocks.cols
+    for kind, other in (b"\0", b"\1"), (b"\1", b"\0"):
+        # Counting skips overlaps, so each stretch needs its own pair of bounds.
+        lines = other.join([b"", *blocks.rows, *blocks.cols, b""]).replace(other, other * 2)
+        if lines.count(other + kind + other) <= _THIN * lines.count(other + kind):
+            return False
+    return min(map(_share_repeated, both)) <= _REPEATED
+
+
+def _share_repeated(lines: list[bytes]) -> float:
+    return sum(one == other and 0 in one for one, other in pairwise(lines)) / len(lines)
+
+
+def _sketch(picture: "Image", blocks: _Blocks) -> Sketch:
+    floor = b"".join(blocks.rows).translate(_NOT)
+    tiling = Tiling(len(blocks.rows), len(blocks.cols))
+    places = re.findall(r"(\d{1,9}),(\d{1,9})", str(picture.info.get(_ENDS_KEY, "")))
+    ends = [tiling.index((int(row), int(col))) for row, col in places]
+    marks = [Mark("E" if at else "S", end) for at, end in enumerate(ends)]
+    original = Original(_locator(tiling, blocks.zoom, blocks.left, blocks.top))
+    return sketch_floor(floor, tiling)._replace(marks=marks, original=original)
+
+
+def _locator(tiling: Tiling, zoom: int, left: int, top: int) -> Callable[[Pixel], int | None]:
+    def cell_at(pixel: Pixel) -> int | None:
+        row, col = (pixel[1] - top) // zoom, (pixel[0] - left) // zoom
+        is_inside = 0 <= row < tiling.rows and 0 <= col < tiling.cols
+        return tiling.index((row, col)) if is_inside else None
+
+    return cell_at
 
 
 def mask_lines(data: Bytes) -> list[str]:
     characters = bytes.maketrans(b"\0\1", b" #")
-    return [line.translate(characters).decode() for line in _lines(_dark_pixels(data))]
+    dark, *_ = _dark(_grey(_decode(data)))
+    return [line.translate(characters).decode() for line in _lines(dark)]
 
 
 def write(view: View) -> list[bytes]:
@@ -100,10 +169,10 @@ def write(view: View) -> list[bytes]:
         return [png.write(view)]
     if not view.highlights.empty:
         raise OptionError(f"{_PIXELS} holds only wall and floor, and cannot show an answer")
-    return [_blocks(view.grid, view.tiles, view.look.cell_size or 1)]
+    return [_png_of_blocks(view.grid, view.tiles, view.look.cell_size or 1)]
 
 
-def _blocks(grid: Grid, tiles: Tiles, zoom: int) -> bytes:
+def _png_of_blocks(grid: Grid, tiles: Tiles, zoom: int) -> bytes:
     """Return a PNG of blocks, with a gap in the outer wall at each end that touches it."""
     with needing_extra("pictures", "writing a PNG"):
         from PIL import Image, PngImagePlugin

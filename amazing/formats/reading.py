@@ -1,7 +1,7 @@
 """Reading a maze in any format. A clean .maze file never waits for the other readers."""
 
 from collections.abc import Callable, Iterator
-from typing import IO, Any, NamedTuple, TypeVar
+from typing import IO, TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from ..draw.text.drawing import Drawing
 from ..errors import Complain, FormatError, MazeError, one_of, option
@@ -11,6 +11,9 @@ from ..tiling import Bytes
 from . import READABLE, maze, streams
 from .maze.doubts import note_on
 from .text.hints import Hints
+
+if TYPE_CHECKING:
+    from .sketch import Original
 
 Result = TypeVar("Result")
 
@@ -22,6 +25,7 @@ class Reading(NamedTuple):
     format: str
     drawing: Drawing | None = None
     note: str | None = None
+    original: "Original | None" = None
 
 
 def read(data: Bytes, format: str | None, hints: Hints) -> Reading:
@@ -39,7 +43,7 @@ def read(data: Bytes, format: str | None, hints: Hints) -> Reading:
     if isinstance(found, Grid):
         return Reading(found, format, note=note_on(found, data) if format == "maze" else None)
     note = choose_ends(found, hints.has_start, hints.has_exit)
-    return Reading(found.grid, format, found.drawing, note)
+    return Reading(found.grid, format, found.drawing, note, found.original)
 
 
 def each_maze(

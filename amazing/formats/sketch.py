@@ -28,11 +28,23 @@ class Mark(NamedTuple):
     typed: str = ""
 
 
+Pixel = tuple[int, int]  # As x and y.
+
+
+class Original(NamedTuple):
+    """The picture that a maze was read from: the cell at each pixel, and drawing on it."""
+
+    cell_at: Callable[[Pixel], int | None]
+    draw: Callable[..., list[bytes]] | None = None
+    in_pixels: bool = False
+
+
 class Sketch(NamedTuple):
     """A grid without ends. `gaps` are the cells behind openings in the outer wall.
 
     `notes` say what was assumed. It `may_be_cut` if nothing shows that its last row is the last.
-    `format` is set by a reader that finds it to be in a narrower format than its own.
+    `format` is set by a reader that finds it to be in a narrower format than its own. It
+    `needs_ends` if, without them, nothing shows that it is a whole maze.
     """
 
     grid: Grid
@@ -42,6 +54,8 @@ class Sketch(NamedTuple):
     notes: Sequence[str] = ()
     may_be_cut: bool = False
     format: str | None = None
+    original: Original | None = None
+    needs_ends: bool = False
 
     def noting(self, *notes: str | None) -> "Sketch":
         return self._replace(notes=[*self.notes, *filter(None, notes)])
@@ -150,6 +164,9 @@ def _place_ends(sketch: Sketch, has_start: bool, has_exit: bool) -> str | None:
     no_start, no_exit = not (entrances or has_start), not (exits or has_exit)
     if by_gaps or first == last or not (no_start or no_exit):
         return None
+    if sketch.needs_ends:
+        ends = f"{option('start')} and {option('exit')}"
+        raise FormatError(f"no marks or pair of gaps show the ends: give {ends} as X,Ypx")
     # With the outer wall whole, a lone mark is no sign of damage.
     if entrances and no_exit and gaps:
         raise _fault(entrances[0], f"an entrance {{}} with no exit: {_CUT_SHORT}")

@@ -1,7 +1,8 @@
 """Choosing the format to write, and writing it to a file or a stream."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 from typing import IO, Any
 
 from ..draw.look import Look, checked_look
@@ -19,6 +20,25 @@ _BY_EXTENSION = {each: row.name for row in FORMATS.values() for each in row.exte
 _FOREIGN = """avif bmp bz2 csv doc docx dxf eps gif gz h5 heic ico jpe jpeg jpg jxl mat mp4 npy npz
     odt parquet pbm pgm pickle pkl ppm pptx ps pt stl svgz tga tif tiff tmx toml webm webp xls xlsx
     xml xz yaml yml zip"""
+# The kinds of picture that an answer is drawn on a photo as, by their extensions.
+_PHOTOS = {"jpg": "jpeg", "tif": "tiff"} | {
+    kind: kind for kind in ("png", "jpeg", "webp", "gif", "bmp", "tiff")
+}
+
+
+def _extension(target: Target) -> str:
+    return os.path.splitext(files.name_of(target) or "")[1][1:].lower()
+
+
+def photo_format(
+    name: str | None, target: Target, look: Look, draw: Callable[..., Any] | None = None
+) -> Format | None:
+    """Return the format that would `draw` an answer on the picture read, if that is asked for."""
+    kind = _PHOTOS.get(_extension(target)) if name is None else name
+    wants_new = any(checked_look(look)._replace(path_color=None, line_width=None))
+    if kind is None or name not in (None, "png") or wants_new:
+        return None
+    return Format(kind, "", write=draw and partial(draw, kind), binary=True, is_picture=True)
 
 
 def choose_format(
@@ -30,7 +50,7 @@ def choose_format(
     grid: str = "square",
 ) -> Format:
     """Take the format given, else the one that the extension names, else the grid's usual one."""
-    extension = _extension_of(target)
+    extension = _extension(target)
     if name is None or (name, extension) == ("matrix", "csv"):
         name = _BY_EXTENSION.get(extension, "png" if look.style == "pixels" else usual_format(grid))
         if extension not in _BY_EXTENSION and extension in _FOREIGN.split():
@@ -58,11 +78,7 @@ def usual_format(grid: str) -> str:
 
 def is_left_open(name: str | None, target: Target, look: Look) -> bool:
     """Say whether nothing chooses a format, so that each maze takes its grid's usual one."""
-    return name is None and _extension_of(target) not in _BY_EXTENSION and look.style is None
-
-
-def _extension_of(target: Target) -> str:
-    return os.path.splitext(files.name_of(target) or "")[1][1:].lower()
+    return name is None and _extension(target) not in _BY_EXTENSION and look.style is None
 
 
 def extension_for(format: Format, grid: str) -> str:

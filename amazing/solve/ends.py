@@ -26,12 +26,24 @@ _DRAWS_TO_KEEP_APART = 40
 _WIDEST_NOTCH = 4
 
 
+def pixel_of(place: Place | None) -> tuple[int, int] | None:
+    """Return x and y, if the place is given as `X,Ypx`."""
+    found = isinstance(place, str) and re.fullmatch(r"\s*(\d{1,9})\s*,\s*(\d{1,9})\s*px\s*", place)
+    return (int(found[1]), int(found[2])) if found else None
+
+
+def is_cell(place: Place | None) -> bool:
+    return place is not None and not pixel_of(place) and not isinstance(parse_place(place), str)
+
+
 def parse_place(place: Place) -> Place:
     """Return a cell, or one of `PLACES`."""
     if not isinstance(place, str):
         return place[0], place[1]
     if cell := re.fullmatch(r"\s*(-?\d{1,12})\s*,\s*(-?\d{1,12})\s*", place):
         return int(cell[1]), int(cell[2])
+    if pixel_of(place):
+        raise OptionError(f"{place!r} is a pixel, but this maze was not read from a picture")
     name = place.lower().replace("center", "centre")
     if name not in PLACES:
         raise OptionError(f"{place!r} is not ROW,COL or one of {', '.join(PLACES)}")

@@ -203,6 +203,16 @@ def grids(floor):
         yield f"250,000 cells, {grid}, Kruskal to SVG", "the C solve", work, 2
 
 
+def scanning(floor):
+    import scans
+
+    scans.write_photo("photo.jpg")
+    name, line = "solve a 12-megapixel photo, and draw on it", "maze-solver-spa photo.jpg -o a.jpg"
+    yield name, "the C solve", ratio(line, floor), 6
+    yield name, "peak megabytes", peak_bytes(line) / 1e6, 600
+    yield from scans.accuracy()
+
+
 GROUPS = (
     start_up,
     solving,
@@ -217,10 +227,12 @@ GROUPS = (
     pictures,
     grids,
     teaching,
+    scanning,
 )
 
 
 def main():
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # As the commands do.
     from reading import reading  # It uses this module's tools.
 
     groups = {group.__name__: group for group in (*GROUPS, reading)}

@@ -178,7 +178,7 @@ def test_pixels_read_back(start, zoom, seed):
 
 
 def test_a_picture_for_the_eye_is_not_misread():
-    with pytest.raises(FormatError, match="only style pixels"):
+    with pytest.raises(FormatError, match="only style walls or pixels"):
         Maze.parse(saved(Maze.parse(SMALL), "png"))
 
 

@@ -31,7 +31,7 @@ def main(source: Source, solution: bool, **where: Any) -> int:
 
     The default is .maze. Several mazes make a stream, or with --out-dir a file each.
     """
-    written = target.file_or_folder(**where)
+    written = target.file_or_folder(**where, answer=solution)
 
     def convert(name: str, maze: Maze) -> None:
         path = maze.shortest_path().path if solution else None

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 import click
 
 from ...draw.look import Look
-from ...errors import printable
+from ...errors import MazeError, printable
 from ...formats import WRITABLE
 from ...ratings import Filter, Rated, Row, Sorting, rate
 from ...support.files import split_number
@@ -73,7 +73,12 @@ def main(
 
     def admitted() -> Iterator[Rated]:
         for name, maze in source.mazes(may_be_none=True):
-            row = rate(name, maze, in_full)
+            try:
+                row = rate(name, maze, in_full)
+            except MazeError as error:
+                error.source = name
+                source.complain(error)
+                continue
             if check and row["traversable"] == split_number(name)[0].lower().endswith(_FAILING):
                 source.status = source.status or 1
                 verdict = "has a" if row["traversable"] else "has no"

@@ -10,7 +10,7 @@ from ...draw.look import COLOUR_NAMES, PICTURE_STYLES, Look, parse_colour
 from ...draw.tiles import Tiles
 from ...errors import MazeError, describe
 from ...formats import READABLE
-from ...solve.ends import PLACES, parse_place
+from ...solve.ends import PLACES, parse_place, pixel_of
 from ..command import heading
 
 Function = Callable[..., Any]
@@ -69,14 +69,15 @@ def bundled(name: str, bundle: Any, *options: Decorator, fields: Iterable[str] =
     return group(gather, *options)
 
 
-_PLACE = Parsed("place", parse_place, PLACES)
+_PLACE = Parsed("place", lambda text: text if pixel_of(text) else parse_place(text), PLACES)
 _COLOUR = Parsed("colour", parse_colour, COLOUR_NAMES)
 
 ends = group(
     click.option(
         "--start",
         type=_PLACE,
-        help=f"The entrance: ROW,COL (from 0), {', '.join(PLACES[:-1])} or farthest.",
+        help=f"The entrance: ROW,COL (from 0), X,Ypx in a picture, {', '.join(PLACES[:-1])} "
+        "or farthest.",
     ),
     click.option("--exit", type=_PLACE, help="The exit, given in the same way."),
 )

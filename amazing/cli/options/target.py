@@ -18,6 +18,7 @@ from ...formats.writing import (
     choose_format,
     extension_for,
     is_left_open,
+    photo_format,
     usual_format,
 )
 from ...maze import Maze
@@ -55,7 +56,10 @@ folder_options = group(
 
 
 class Target:
-    """A file, or standard output. Making one checks the options, before any work is done."""
+    """A file, or standard output. Making one checks the options, before any work is done.
+
+    An `answer` may be drawn on a photo, which is not known until the maze has been read.
+    """
 
     def __init__(
         self,
@@ -64,10 +68,14 @@ class Target:
         look: Look,
         tiles: Tiles | None = None,
         grid: str = "square",
+        answer: bool = False,
     ) -> None:
         self.path = None if path == "-" else path
-        self.format = choose_format(format, self.path, look, tiles=tiles, grid=grid)
-        self._is_open = is_left_open(format, self.path, look)
+        self._to, self._on_photo = format, photo_format(format, self.path, look) if answer else None
+        self.format = self._on_photo or choose_format(
+            format, self.path, look, tiles=tiles, grid=grid
+        )
+        self._is_open = not self._on_photo and is_left_open(format, self.path, look)
         self._separator = ""
         self.look, self.tiles = look, tiles or Tiles()
         self._stream: IO[Any] | None = console.stdout if self.path is None else None
@@ -131,7 +139,8 @@ class Target:
         if self._is_open and format.is_data and self.path is None and os.isatty(1):
             maze.show(shown.get("path") or (), style="plain", file=console.stdout)  # For a person.
         else:
-            maze.save(self.file, format.name, look=self.look, tiles=self.tiles, **shown)
+            to = self._to if self._on_photo else format.name
+            maze.save(self.file, to, look=self.look, tiles=self.tiles, **shown)
         self._separator = format.separator
         self._saved += 1
 
@@ -173,11 +182,17 @@ class Folder:
 
 
 def file_or_folder(
-    output: str | None, to: str | None, look: Look, tiles: Tiles, out_dir: str | None, force: bool
+    output: str | None,
+    to: str | None,
+    look: Look,
+    tiles: Tiles,
+    out_dir: str | None,
+    force: bool,
+    answer: bool = False,
 ) -> Target | Folder:
     refuse_together("output", "out_dir")
     if out_dir is None and given("force"):
         raise click.UsageError("--force needs --out-dir")
     if out_dir is None:
-        return Target(output, to, look, tiles)
+        return Target(output, to, look, tiles, answer=answer)
     return Folder(out_dir, to, look, tiles, force)

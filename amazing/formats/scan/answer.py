@@ -21,8 +21,8 @@ _QUALITY = 90
 
 def draw_answer(picture: Pixels, chart: Chart, kind: str, view: View) -> list[bytes]:
     """Return a file of the `kind` that Pillow names, with the path over any tinted cells."""
-    canvas, (path, red, blue) = picture.copy(), view.highlights
-    for cells, colour in ((blue, _BLUE), (red, _RED)):
+    canvas, path = picture.copy(), view.highlights.path
+    for cells, colour in ((view.highlights.blue, _BLUE), (view.highlights.red, _RED)):
         if cells:
             _tint(canvas, chart.places(cells), _PATCH * chart.width, colour)
     if path:

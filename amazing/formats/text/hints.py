@@ -10,3 +10,4 @@ class Hints(NamedTuple):
     marks: str | None = None
     has_start: bool = False
     has_exit: bool = False
+    has_cell: bool = False  # One of those is given as ROW,COL.
