@@ -7,7 +7,7 @@ import click
 from ..errors import OptionError
 from ..formats.text.encoding import decode
 from ..maze import Maze
-from ..solve.walk import parse_steps
+from ..solve.algorithms.walk import parse_steps
 from ..support import files
 from ..tilings import GRIDS
 from .options.source import Source, path_or_stdin

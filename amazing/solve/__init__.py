@@ -29,14 +29,14 @@ _ROWS = (
         "dfs",
         "Depth first",
         "Goes on while it can, then backs out to the last fork.",
-        lazy("solve.depth_first:solve"),
+        lazy("solve.algorithms.depth_first:solve"),
         backs_out=True,
     ),
     Solver(
         "wall",
         "Wall follower",
         "Keeps one hand on the wall.",
-        lazy("solve.wall_follower:WallSolution"),
+        lazy("solve.algorithms.wall_follower:WallSolution"),
         can_miss=True,
     ),
     Solver(

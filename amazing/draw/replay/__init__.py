@@ -12,9 +12,9 @@ from ...glyphs import BLUE, RED, codes_of
 from ...grid import Grid
 from ...solve import SOLVERS
 from ...solve.algorithms.filling import Filling
+from ...solve.algorithms.walk import Walk
 from ...solve.cells import indices_of
 from ...solve.solution import Solution
-from ...solve.walk import Walk
 from ...support.memory import Ints, ints, zeros
 from ...tiling import Cell
 from ..highlights import Highlights

@@ -2,14 +2,14 @@
 
 import re
 
-from ..errors import OptionError, TooLargeError
-from ..grid import Grid
-from ..support.memory import Bytemap, zeros
-from ..support.progress import TICK, report
-from ..tiling import MAX_CELLS, Tiling
-from . import breadth_first
-from .solution import Solution
-from .state import SEEN
+from ...errors import OptionError, TooLargeError
+from ...grid import Grid
+from ...support.memory import Bytemap, zeros
+from ...support.progress import TICK, report
+from ...tiling import MAX_CELLS, Tiling
+from .. import breadth_first
+from ..solution import Solution
+from ..state import SEEN
 
 MAX_STEPS = MAX_CELLS
 _SEPARATOR = r"""[\s,;.>→'"()\[\]-]"""

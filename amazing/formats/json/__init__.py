@@ -7,14 +7,14 @@ from functools import lru_cache
 from itertools import repeat
 from typing import Any
 
-from ..draw.view import View
-from ..errors import FormatError
-from ..grid import Grid
-from ..support.progress import report
-from ..tiling import ALL_ARMS, Tiling, squares, tabulate
-from ..tilings import GRIDS
+from ...draw.view import View
+from ...errors import FormatError
+from ...grid import Grid
+from ...support.progress import report
+from ...tiling import ALL_ARMS, Tiling, squares, tabulate
+from ...tilings import GRIDS
+from ..text.excerpt import Excerpt
 from . import links
-from .text.excerpt import Excerpt
 
 NAME = "amazing-maze"
 # Squares are written as arms, in version 1, and the other grids as links, in version 2.

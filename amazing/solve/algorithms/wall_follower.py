@@ -3,12 +3,12 @@
 
 from collections.abc import Iterator
 
-from ..grid import Grid
-from ..support.memory import Bytemap, zeros
-from ..support.progress import TICK, report
-from ..tiling import EAST, NORTH, SOUTH, WEST, Tiling
-from .solution import Solution
-from .state import EXIT, SEEN, fresh_notes
+from ...grid import Grid
+from ...support.memory import Bytemap, zeros
+from ...support.progress import TICK, report
+from ...tiling import EAST, NORTH, SOUTH, WEST, Tiling
+from ..solution import Solution
+from ..state import EXIT, SEEN, fresh_notes
 
 
 class WallSolution(Solution):

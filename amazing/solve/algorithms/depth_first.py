@@ -1,12 +1,12 @@
 # cython: boundscheck=False
 """Depth first: on to an unseen cell, else back out. The ways in lead back, so there is no stack."""
 
-from ..grid import Grid
-from ..support.memory import zeros
-from ..support.progress import TICK, report
-from ..support.rng import Random
-from .solution import Solution
-from .state import EXIT, SEEN, WAY_IN, fresh_notes
+from ...grid import Grid
+from ...support.memory import zeros
+from ...support.progress import TICK, report
+from ...support.rng import Random
+from ..solution import Solution
+from ..state import EXIT, SEEN, WAY_IN, fresh_notes
 
 
 def solve(grid: Grid, seed: int | None = None) -> Solution:

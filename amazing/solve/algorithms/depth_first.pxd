@@ -1,7 +1,7 @@
 cimport cython
 
-from ..support.rng cimport Random
-from ..tiling cimport ByteView, Tiling
+from ...support.rng cimport Random
+from ...tiling cimport ByteView, Tiling
 
 cdef int TICK, SEEN, EXIT, WAY_IN
 

@@ -1,6 +1,6 @@
 cimport cython
 
-from ..tiling cimport Tiling, byte
+from ...tiling cimport Tiling, byte
 
 cdef int TICK, SEEN, EXIT
 

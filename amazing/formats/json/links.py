@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import Any
 
-from ..errors import FormatError
-from ..grid import Grid
-from ..support.progress import report
-from ..tiling import Tiling
+from ...errors import FormatError
+from ...grid import Grid
+from ...support.progress import report
+from ...tiling import Tiling
 
 
 def arms_of(links: Any, tiling: Tiling) -> bytearray:
