@@ -30,7 +30,7 @@ _VECTORS = {
 def read_any(data: Bytes, name: str | None, hints: Hints) -> tuple[str, Grid | Sketch]:
     """Read the format that is named, or else the one that the content shows."""
     _refuse_vectors(data)
-    if name is None and _is_picture(data):
+    if name is None and (name := _signed(data)) == "picture":
         from .scan import read_either
 
         _check_hints("picture", hints)
@@ -78,15 +78,16 @@ def _check_hints(name: str, hints: Hints) -> None:
 def read_mask(data: Bytes) -> list[str]:
     """Return lines in which every character that is not blank is a cell."""
     _refuse_vectors(data)
-    if _is_picture(data):
+    if _signed(data) == "picture":
         from .pixels import mask_lines
 
         return mask_lines(data)
     return plain_text(data).expandtabs().split("\n")
 
 
-def _is_picture(data: Bytes) -> bool:
-    return any(row.signature and re.match(row.signature, data) for row in FORMATS.values())
+def _signed(data: Bytes) -> str | None:
+    rows = (row for row in FORMATS.values() if row.signature and re.match(row.signature, data))
+    return next((row.name for row in rows), None)
 
 
 def _refuse_vectors(data: Bytes) -> None:

@@ -31,8 +31,9 @@ class WallSolution(Solution):
             around = tiling.ways_round(cell, tiling.last_way - way)
             past_ahead = 2 * around.index(onward) - len(around)
             turn = "B" if onward == around[0] else "LAR"[1 + (past_ahead > 0) - (past_ahead < 0)]
-            yield heading, turn, (heading := tiling.direction(cell, onward))
-            cell, way = tiling.beside(cell, onward), onward
+            direction = tiling.direction(cell, onward)
+            yield heading, turn, direction
+            cell, way, heading = tiling.beside(cell, onward), onward, direction
 
 
 def _first_way_back(grid: Grid) -> int:
