@@ -190,7 +190,8 @@ def _png_of_blocks(grid: Grid, tiles: Tiles, zoom: int) -> bytes:
         rows[y][x] = FLOOR
     notes = PngImagePlugin.PngInfo()
     in_the_wall = all(y in (0, len(rows) - 1) or x in (0, len(rows[0]) - 1) for y, x in ends)
-    if not (len(ends) == 2 and in_the_wall and ends[0] < ends[1]):
+    # Uneven blocks are noted too, which keeps them from being scanned as a drawing.
+    if not (len(ends) == 2 and in_the_wall and ends[0] < ends[1] and plan.wall == plan.corridor):
         unit = gcd(plan.wall, plan.corridor)  # Reading takes a square of this side for one cell.
         places = (f"{y // unit},{x // unit}" for y, x in map(plan.middle, ends))
         notes.add_text(_ENDS_KEY, " ".join(places))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ..support.files import check_length
 from ..tiling import Bytes
 
-_BETWEEN_MAZES = re.compile(rb"(?<![^\n\r])\f(?:\r*\n|\r(?=[^\r\n]))")
+_BETWEEN_MAZES = re.compile(rb"(?<![^\n\r])\f[ \t]{0,32}(?:\r*\n|\r(?=[^\r\n]))")
 _INK = re.compile(rb"[^ \t\r\n]")
 _OBJECT = re.compile(rb'(?:\xef\xbb\xbf)?\{\s*"[^"\n]*"\s*:')
 _PAST_A_KEY = re.compile(rb"[:,\f]")

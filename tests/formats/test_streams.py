@@ -28,6 +28,7 @@ def texts(format):
 
 STREAMS = {
     "form feeds": "\f\n".join(texts("maze")),
+    "spaces after": "\f  \n".join(texts("maze")),
     "around each": "\f\n" + "".join(f"Title\n{text}\n\f\n" for text in texts("maze")),
     "json": "".join(texts("json")),
     "json with marks": "".join("\ufeff" + text for text in texts("json")),
