@@ -17,6 +17,7 @@ from .walls.reader import is_light
 # The formats that each hint means something for.
 _TAKE = {"wall": ("tiles",), "marks": ("tiles", "walls", "underscores")}
 _ONLY_QUESTION_MARKS = re.compile(r"(?m)^ *+\?[? ]*+\n *+\?[? ]*+$")
+_BRAILLE = re.compile("[\u2801-\u28ff]{4}")
 # How each starts, and how to make a picture of it. A web page that holds an SVG is still text.
 _VECTORS = {
     "a PDF": (rb"%PDF-", "pdftoppm -png -singlefile FILE maze"),
@@ -65,6 +66,8 @@ def _read_text(text: str, name: str | None, hints: Hints) -> tuple[str, Grid | S
             return name or (isinstance(found, Sketch) and found.format) or guess, found
     if hints.wall is None and _ONLY_QUESTION_MARKS.search(text):
         raise FormatError(f"this is drawn in ?: {LOST_GLYPHS}")
+    if _BRAILLE.search(text):
+        raise FormatError("a maze in braille is for the eye, and cannot be read: pass on its JSON")
     faults.append(FormatError("there is no maze here, in any format that can be read"))
     raise faults[0]
 

@@ -63,6 +63,7 @@ def each_maze(
             maze = parse(data, own_name)
         except MazeError as error:
             if may_be_notes and isinstance(error, FormatError):
+                number -= 1
                 continue
             error.source = error.source or own_name
             error.line = above + (error.line or 1) if error.line or is_parted else None

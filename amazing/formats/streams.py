@@ -9,7 +9,11 @@ from typing import NamedTuple
 from ..support.files import check_length
 from ..tiling import Bytes
 
-_BETWEEN_MAZES = re.compile(rb"(?<![^\n\r])\f[ \t]{0,32}(?:\r*\n|\r(?=[^\r\n]))")
+# A line that holds only a form feed, or the start of our JSON.
+_BETWEEN_MAZES = re.compile(
+    rb"\f(?<![^\n\r]\f)[ \t]{0,32}(?:\r*\n|\r(?=[^\r\n]))"
+    rb'|\{(?<![^\n]\{)(?=\s*"format": ?"amazing-maze")'
+)
 _INK = re.compile(rb"[^ \t\r\n]")
 _OBJECT = re.compile(rb'(?:\xef\xbb\xbf)?\{\s*"[^"\n]*"\s*:')
 _PAST_A_KEY = re.compile(rb"[:,\f]")
@@ -24,7 +28,7 @@ _LONGEST_MATCH = 64
 
 
 class Piece(NamedTuple):
-    """The bytes of one maze. What follows a lone JSON object `may_be_notes`, and no maze."""
+    """The bytes of one maze. What stands before JSON, or after a lone object, `may_be_notes`."""
 
     data: Bytes
     above: int
@@ -40,12 +44,15 @@ class _Buffer:
         self.data: Bytes = next(chunks, b"")
         self.start = 0
 
-    def search(self, pattern: re.Pattern[bytes], at: int, clue: bytes = b"") -> tuple[int, int]:
+    def search(self, pattern: re.Pattern[bytes], at: int, clues: bytes = b"") -> tuple[int, int]:
         """Return a match's span, reading only as far as is needed; at the end, an empty span."""
         while True:
             # Finding one byte is far quicker than any pattern.
-            first = self.data.find(clue, self.start + at)
-            if first >= 0 and (found := pattern.search(self.data, first)):
+            first = len(self.data) if clues else self.start + at
+            for clue in clues:
+                if (place := self.data.find(clue, self.start + at, first)) >= 0:
+                    first = place
+            if found := pattern.search(self.data, first):
                 return found.start() - self.start, found.end() - self.start
             length = len(self.data) - self.start
             check_length(length)
@@ -78,11 +85,13 @@ def pieces(chunks: Iterator[bytes]) -> Iterator[Piece]:
     above = count = 0
     in_json = False
     while (ink := buffer.search(_INK, 0))[0] != ink[1]:
-        is_object = _opens_object(buffer, ink[0])
+        is_object, before_json = _opens_object(buffer, ink[0]), False
         if is_object or (in_json and buffer.peek(ink[1])[-1:] != b"\f"):
             stop = skip = _end_of_object(buffer, ink[0])
         else:
-            stop, skip = buffer.search(_BETWEEN_MAZES, ink[0], b"\f")
+            stop, skip = buffer.search(_BETWEEN_MAZES, ink[0], b"\f{")
+            if before_json := buffer.data.startswith(b"{", buffer.start + stop):
+                skip = stop
             if not count and skip > stop and _BINARY.search(buffer.peek(min(stop + 256, 4096))):
                 stop = skip = buffer.search(_NOTHING, skip, b"\f")[0]
         is_last = skip == stop == len(buffer.data) - buffer.start and not is_object
@@ -93,8 +102,9 @@ def pieces(chunks: Iterator[bytes]) -> Iterator[Piece]:
         if stop - ink[0] < _LONGEST_MATCH and not buffer.peek(stop).strip(_BLANK):
             buffer.take(stop, skip)
         else:
-            notes = in_json and count == 1 and is_last
-            count += 1
+            is_title = before_json and not count and not buffer.peek(stop).rstrip().endswith(b"}")
+            notes = is_title or (in_json and count == 1 and is_last)
+            count += not is_title
             yield Piece(buffer.take(stop, skip), above, count > 1 or skip > stop, notes)
         above, in_json = above + lines, is_object or (in_json and stop == skip)
     if not count:

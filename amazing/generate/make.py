@@ -103,7 +103,7 @@ def _blank_site(recipe: Recipe, rng: Random) -> Site:
 def _root(site: Site, recipe: Recipe) -> Ints:
     """Return the cells from which a tree grows when there is no route."""
     fixed = "farthest" not in (recipe.start, recipe.exit)
-    if fixed and site.tiling.distance(site.entrance, site.exit) == 1:
+    if fixed and site.ends_touch():
         # A .maze file will link them whatever we do, so let that be the tree's own link.
         site.join(site.exit, site.entrance)
         return array("i", [site.exit, site.entrance])

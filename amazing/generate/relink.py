@@ -42,6 +42,6 @@ def _part(site: Site, cell: int, other: int) -> None:
 def link_touching_ends(site: Site) -> None:
     """Make the link that a .maze file would read between two such ends one of the tree's own."""
     ends = site.entrance, site.exit
-    if site.tiling.distance(*ends) == 1 and not is_linked(site, ends):
+    if site.ends_touch() and not is_linked(site, ends):
         around = ((site.exit, other) for other in site.tiling.neighbours(site.exit).values())
         relink(site, [ends], [pair for pair in around if is_linked(site, pair)])

@@ -75,6 +75,10 @@ class Site:
         """Link two neighbours."""
         self.link(cell, self.tiling.way_between(cell, other))
 
+    def ends_touch(self) -> bool:
+        """Say whether the ends are squares side by side, which a .maze file always links."""
+        return not self.stride and self.tiling.distance(self.entrance, self.exit) == 1
+
     def is_end(self, cell: int) -> bool:
         return cell in (self.entrance, self.exit)
 

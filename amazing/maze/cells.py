@@ -29,7 +29,7 @@ class MazeCells:
         return cls.__new__(cls)._adopt(grid, read)
 
     def __repr__(self) -> str:
-        return f"<Maze {self.rows}×{self.cols}>"
+        return f"<Maze {self.rows}×{self.cols}{'' if self.grid == 'square' else ' ' + self.grid}>"
 
     def __eq__(self, other: object) -> bool:
         """Mazes are equal when they have the same ends, links and glyphs."""

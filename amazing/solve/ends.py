@@ -171,6 +171,8 @@ def farthest(
 def move_ends(grid: Grid, start: Place | None, exit: Place | None, rng: Random) -> None:
     """Move either end of a finished maze, changing no arms."""
     tiling, floor = grid.tiling, grid.floor
+    if tiling.stride and any(grid.arms):
+        floor = grid.occupied()
     places = resolved(tiling, floor, start, exit)
     is_named = any(isinstance(place, str) for place in places)
     # Blanks in a carved maze are outside its shape; in a rolled one they are cells.

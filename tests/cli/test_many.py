@@ -165,3 +165,11 @@ def test_the_game_plays_a_stream_in_turn_and_the_editor_refuses_it(terminal):
     terminal.enter("maze-edit s.maze")
     terminal.wait_for("more than one maze")
     terminal.assert_restored(2)
+
+
+def test_a_folder_never_replaces_what_is_being_read():
+    write("w/a.json", run("maze-convert --to json", stdin=SHORT).out)
+    write("w/a.maze", STREAM)
+    done = run("maze-convert w --glob *.json --out-dir w --force", status=2)
+    assert "being read" in done.err
+    assert Path("w/a.maze").read_text("utf-8") == STREAM

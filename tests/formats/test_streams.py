@@ -34,6 +34,8 @@ STREAMS = {
     "json with marks": "".join("\ufeff" + text for text in texts("json")),
     "lines": "".join(texts("jsonl")),
     "no newlines": "".join(json.dumps(json.loads(text), sort_keys=True) for text in texts("json")),
+    "json after glyphs": texts("maze")[0] + texts("json")[1] + texts("jsonl")[2],
+    "titled lines": "# Data\n" + "".join(texts("jsonl")),
     "mixed": "\f\n".join([texts("json")[0], texts("maze")[1], texts("jsonl")[2]]),
 }
 
@@ -59,6 +61,13 @@ def test_a_cut_or_foreign_line_spoils_only_itself():
     stream = io.StringIO(f"{one}{two[:60]}\nprose\n{two}oops\n{three}")
     assert list(Maze.load_all(stream, on_error=errors.append)) == MAZES
     assert [(error.source, error.line) for error in errors] == [("#2", 2), ("#4", 5)]
+
+
+def test_a_first_line_that_lost_its_start_is_reported_and_the_rest_go_on():
+    errors = []
+    stream = io.StringIO("".join(texts("jsonl"))[20:])
+    assert list(Maze.load_all(stream, on_error=errors.append)) == MAZES[1:]
+    assert len(errors) == 1
 
 
 def test_notes_after_a_lone_object_and_a_form_feed_in_a_picture_are_no_mazes():

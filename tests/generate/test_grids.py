@@ -9,7 +9,7 @@ import networkx as nx
 import numpy as np
 import pytest
 from geometry import GRIDS, Layout
-from helpers import CARVERS, seeds
+from helpers import CARVERS, refused, seeds
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -83,11 +83,7 @@ def test_levels_are_perfect_and_rise(grid):
     ("grid", "size", "trees"), [("hex", (2, 3), 55), ("triangle", (2, 5), 35), ("polar", (2,), 320)]
 )
 def test_wilson_gives_every_tree_evenly(grid, size, trees):
-    ends = {"start": "farthest"}  # Or ends that touch would always be linked.
-    mazes = (
-        Maze.generate(*size, grid=grid, algorithm="wilson", seed=n, **ends)
-        for n in range(20 * trees)
-    )
+    mazes = (Maze.generate(*size, grid=grid, algorithm="wilson", seed=n) for n in range(20 * trees))
     counts = Counter(tuple(map(maze.directions, maze)) for maze in mazes)
     beside = nx.to_numpy_array(Layout(Maze.generate(*size, grid=grid)).neighbours)
     assert round(np.linalg.det((np.diag(beside.sum(0)) - beside)[1:, 1:])) == trees  # Kirchhoff.
@@ -215,3 +211,32 @@ def test_seeds_are_pinned(grid, pin):
     mazes.append(Maze.generate(5, 5, grid=grid, level=4, seed=9))
     links = [(maze.entrance, sorted(Layout(maze).links.edges)) for maze in mazes]
     assert hashlib.sha256(repr(links).encode()).hexdigest()[:12] == pin
+
+
+@pytest.mark.parametrize(
+    ("exit", "difficulty", "length"),
+    # The rim's cell is 6 steps off, and an odd path must go in 6 rings: it cannot be 9 long.
+    [
+        ("top-right", 1.5, 10),
+        ("top-right", 1.45, 8),
+        ("top-right", 2.5, 15),
+        ("bottom-left", 1.5, 27),
+    ],
+)
+def test_a_length_of_the_other_parity_is_found_far_from_the_rim(exit, difficulty, length):
+    maze = Maze.generate(12, grid="polar", exit=exit, difficulty=difficulty, seed=1)
+    assert assert_sound(maze)[1] == length
+
+
+def test_ends_side_by_side_need_no_link_and_an_end_stays_in_its_shape():
+    assert assert_sound(Maze.generate(8, 8, grid="hex", exit=(0, 1), difficulty=9, seed=1))[1] == 9
+    with pytest.raises(CellError, match="outside the shape"):
+        Maze.generate(10, grid="hex", shape="heart").move_ends((9, 0))
+
+
+def test_a_wrong_step_is_told_in_the_grids_own_words():
+    rings = Maze.generate(3, grid="polar", start=(1, 0))
+    assert "the sides of 1,0 are CW, IN, CCW, OUT1, OUT2" in rings.walk("OUT").verdict
+    message = refused("maze-solver-spa --try 'CCW INN'", stdin=rings.dumps())
+    assert "'N' at character 7: a step is one of IN, CW" in message
+    assert "braille" in refused("maze-solver-spa", stdin=str(rings))

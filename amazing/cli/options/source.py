@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property
 from typing import Any, BinaryIO
 
 import click
@@ -42,6 +43,14 @@ class Source:
     @property
     def has_several_files(self) -> bool:
         return len(self.paths) > 1 or (self.paths[0] != "-" and os.path.isdir(self.paths[0]))
+
+    @cached_property
+    def _real_paths(self) -> set[str]:
+        return {os.path.realpath(name) for name in self.files}
+
+    def reads(self, path: str) -> bool:
+        """Say whether a file is among the inputs, once reading has begun."""
+        return os.path.isfile(path) and os.path.realpath(path) in self._real_paths
 
     def one(self) -> Maze:
         return _noted(Maze.load(path_or_stdin(self.paths[0]), **self.reading))

@@ -124,10 +124,8 @@ class Target:
             yield named
 
     def _spare_input(self, source: Source) -> None:
-        if source.status == ERROR and self.path and os.path.isfile(self.path):
-            inputs = (name for name in source.files if os.path.exists(name))
-            if any(os.path.samefile(name, self.path) for name in inputs):
-                raise click.UsageError(f"{self.path} is left as it was, so that nothing is lost")
+        if source.status == ERROR and self.path and source.reads(self.path):
+            raise click.UsageError(f"{self.path} is left as it was, so that nothing is lost")
 
     def format_for(self, maze: Maze) -> Format:
         return FORMATS[usual_format(maze.grid)] if self._is_open else self.format
@@ -158,6 +156,7 @@ class Folder:
 
     def run(self, source: Source, mazes: Iterable[Named], work: Work) -> int:
         self._tops = [os.path.join(top, "") for top in source.paths if os.path.isdir(top)]
+        self._source = source
         return source.each(mazes, work)
 
     def save(self, name: str, maze: Maze, **shown: Any) -> None:
@@ -165,6 +164,8 @@ class Folder:
         path = self._path_for(name, extension_for(format, maze.grid))
         if os.path.normcase(path) in self._written:
             raise MazeError(f"{path} was just written for another maze of the same name")
+        if self._source.reads(path):
+            raise MazeError(f"{path} is one of the files being read: choose another folder")
         if os.path.lexists(path) and not self.force:
             raise MazeError(f"{path} exists: give --force to replace it")
         os.makedirs(os.path.dirname(path), exist_ok=True)

@@ -38,7 +38,8 @@ def read(excerpt: Excerpt) -> Grid:
         )
     except json.JSONDecodeError as error:
         cut = not excerpt.text[error.pos :].strip() or error.msg.startswith("Unterminated")
-        cause = "the JSON breaks off: the file was cut short" if cut else f"bad JSON: {error.msg}"
+        fault = f"bad JSON: {error.msg.removesuffix(' at')}"
+        cause = "the JSON breaks off: the file was cut short" if cut else fault
         raise excerpt.fault_at(cause, error.pos) from None
     except (RecursionError, ValueError):
         raise FormatError("this JSON is not a maze") from None

@@ -29,6 +29,7 @@ _SECOND_THOUGHTS = 16
 _CELLS_TO_RETRY = 200_000
 _MOST_REGIONS = 20_000
 _FULL_TOUR = 0.92
+_TRIES_AT_PARITY = 40
 
 Gates = dict[int, dict[int, tuple[int, int]]]
 
@@ -57,7 +58,7 @@ def wanted_length(tiling: Tiling, difficulty: float, least: int) -> int:
 def lay_route_near(site: Site, length: int, wiggles: int) -> Route:
     """Lay a route of about that length and add that many steps of wiggles, as room allows."""
     least = site.tiling.distance(site.entrance, site.exit)
-    if least <= 1:
+    if site.ends_touch() or not least:
         return lay_route(site, 1)
     route = lay_route(site, length / least, exact=False)
     _stretch(site, route.queue, len(route.cells), len(route.cells) + wiggles)
@@ -71,7 +72,7 @@ def lay_route(site: Site, difficulty: float, exact: bool = True) -> Route:
     """
     least = site.tiling.distance(site.entrance, site.exit)
     length = wanted_length(site.tiling, difficulty, least)
-    if least <= 1:
+    if site.ends_touch() or not least:
         if length != least or (not least and difficulty != 1):
             raise _refusal(site, difficulty, 1, 1, "the ends touch")
         if least:
@@ -105,9 +106,27 @@ def lay_route(site: Site, difficulty: float, exact: bool = True) -> Route:
         longest = max(longest, _stretch(site, route.queue, count, cells) - 1)
         if longest == length or not exact:
             return _numbered(site)
+        if not retries and longest == length - 1 and site.tiling.length_step == 1:
+            return _lay_by_parity(site, difficulty, length, least)
         if not retries:
             raise _refusal(site, difficulty, longest, least, "there is no room for so long a path")
         retries -= 1
+
+
+def _lay_by_parity(site: Site, difficulty: float, length: int, least: int) -> Route:
+    """Gain the one step that no detour gave, or else take the nearest length that there can be."""
+    from .parity import sketch_through, turning_points
+
+    if not (vias := turning_points(site, length)):
+        is_above = difficulty * least >= length
+        return lay_route(site, (length + (1 if is_above else -1)) / least)
+    for _ in range(_TRIES_AT_PARITY):
+        site.clear()
+        if sketch_through(site, vias[site.rng.below(len(vias))]):
+            route = _numbered(site)
+            if _stretch(site, route.queue, len(route.cells), length + 1) == length + 1:
+                return _numbered(site)
+    raise _refusal(site, difficulty, length - 1, least, "no path of just that length was found")
 
 
 def _stretch(site: Site, route: Ints, count: int, wanted: int) -> int:

@@ -59,7 +59,11 @@ class Walk(Solution):
     def _reason(self, steps: list[str]) -> str:
         place = "{},{}".format(*self.end)
         if self.blocked:
-            return f"step {self.blocked} meets a wall, going {steps[self.blocked - 1]} from {place}"
+            tiling, direction = self._tiling, steps[self.blocked - 1]
+            if tiling.way_named(cell := tiling.index(self.end), direction) is None:
+                sides = ", ".join(tiling.direction(cell, way) for way in tiling.ways_round(cell))
+                return f"step {self.blocked} goes {direction}, but the sides of {place} are {sides}"
+            return f"step {self.blocked} meets a wall, going {direction} from {place}"
         if not self:
             return f"the path stops short at {place}"
         if self.length == self.shortest:
