@@ -175,12 +175,14 @@ def against_mazelib(floor):
         ("prim", Prims),
         ("wilson", Wilsons),
     ):
-        ours = statistics.median(
-            seconds(lambda name=name, seed=seed: Maze.generate(300, 300, algorithm=name, seed=seed))
-            for seed in range(101)
-        )
-        theirs = statistics.median(seconds(rival(300, 300).generate) for _ in range(3))
-        yield f"{name}, 300×300, in process", "mazelib ÷ 1,000", 1000 * ours / theirs, 1
+        seeds = count()
+
+        def hundred(name=name, seeds=seeds):
+            for _ in range(100):
+                Maze.generate(300, 300, algorithm=name, seed=next(seeds))
+
+        work = ratio(hundred, lambda rival=rival: rival(300, 300).generate(), 9)
+        yield f"{name}, 300×300, in process", "mazelib ÷ 1,000", 1000 * work / 100, 1
 
 
 def pictures(floor):

@@ -10,6 +10,6 @@ cdef int TICK, IN_TREE
 cpdef carve(Site site, tree)
 
 @cython.locals(
-    room=ByteView, step=IntView, last_draw=int, bits=uint64_t, walked=int64_t, start=int,
-    cell=Py_ssize_t, way=int)
-cdef void _walk(Site site, byte[::1] ways, int stride, int width, int any_way)
+    room=ByteView, step=IntView, stride=int, width=int, last_draw=int, any_way=int,
+    bits=uint64_t, walked=int64_t, start=int, cell=Py_ssize_t, way=int)
+cdef void _walk(Site site, byte[::1] ways)

@@ -26,15 +26,13 @@ def carve(site: Site, tree: Ints) -> None:
     # Any root gives the same distribution, and walks find a central one soonest.
     for cell in tree if len(tree) > 1 else [landmark(tiling, "centre", site.floor)]:
         ways[cell] = IN_TREE
-    if site.stride:
-        _walk(site, ways, site.stride, 4, 7)
-    else:
-        _walk(site, ways, 0, 2, 3)  # Constants make a far quicker loop.
+    _walk(site, ways)
 
 
-def _walk(site: Site, ways: Bytemap, stride: int, width: int, any_way: int) -> None:
+def _walk(site: Site, ways: Bytemap) -> None:
     """Draw ways from `width` bits each. One that has no room is lost, which favours no other."""
-    room, step, last_draw = site.room, site.step, 64 // width - 1
+    room, step, stride = site.room, site.step, site.stride
+    width, last_draw, any_way = 4 if stride else 2, 15 if stride else 31, 7 if stride else 3
     bits = walked = 0
     for start in range(site.count):
         if not room[start]:
@@ -48,7 +46,8 @@ def _walk(site: Site, ways: Bytemap, stride: int, width: int, any_way: int) -> N
             way, bits, walked = bits & any_way, bits >> width, walked + 1
             if room[cell] >> way & 1:
                 ways[cell] = way
-                cell += step[cell * stride + way]
+                # Tested, so that among squares a step need not wait for the one before.
+                cell += step[cell * stride + way] if stride else step[way]
         cell = start
         while ways[cell] != IN_TREE:
             way, ways[cell] = ways[cell], IN_TREE
