@@ -240,3 +240,10 @@ def test_a_wrong_step_is_told_in_the_grids_own_words():
     message = refused("maze-solver-spa --try 'CCW INN'", stdin=rings.dumps())
     assert "'N' at character 7: a step is one of IN, CW" in message
     assert "braille" in refused("maze-solver-spa", stdin=str(rings))
+
+
+@pytest.mark.parametrize("grid", GRIDS[:2])
+def test_a_long_route_keeps_inside_its_shape(grid):
+    shape = {"rows": 12, "grid": grid, "shape": "heart", "seed": 1}
+    cells = set(Layout(Maze.generate(**shape)).links)
+    assert set(assert_sound(Maze.generate(**shape, difficulty=3))[0].links) == cells
