@@ -183,7 +183,7 @@ class MazeShowing(MazeCells):
 
     def _rendered(self, highlights: Highlights, markup: str) -> Iterator[str]:
         one_of(option("style"), markup, text_drawing.MARKUPS)
-        if self._drawing is None:
+        if self._drawing is None and self.grid == "square":
             warn_of_losses(self._grid)
         return text_drawing.shown(self._drawing, self._grid, highlights, markup)
 

@@ -235,7 +235,8 @@ def test_ends_side_by_side_need_no_link_and_an_end_stays_in_its_shape():
 
 
 def test_a_wrong_step_is_told_in_the_grids_own_words():
-    rings = Maze.generate(3, grid="polar", start=(1, 0))
+    rings = Maze.generate(3, grid="polar", start=(1, 0), seed=1)
+    rings.set_arm((1, 0), "IN", False)  # Braille, unlike glyphs, shows this wall without a warning.
     assert "the sides of 1,0 are CW, IN, CCW, OUT1, OUT2" in rings.walk("OUT").verdict
     message = refused("maze-solver-spa --try 'CCW INN'", stdin=rings.dumps())
     assert "'N' at character 7: a step is one of IN, CW" in message
