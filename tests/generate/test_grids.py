@@ -198,7 +198,7 @@ def test_a_size_past_the_limit_is_refused_at_once(grid, shape):
 
 @pytest.mark.parametrize(
     ("grid", "pin"),
-    [("hex", "66bafe2eeeee"), ("triangle", "c945e450fd2d"), ("polar", "a405f345335c")],
+    [("hex", "4ac69dfa1b05"), ("triangle", "34fa9c610a31"), ("polar", "d59a76ea95a8")],
 )
 def test_seeds_are_pinned(grid, pin):
     options = [{}, {"difficulty": 2.5, "braid": 0.5}, {"start": "edge"}]

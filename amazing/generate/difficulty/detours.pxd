@@ -19,7 +19,7 @@ cdef class Detours:
     @cython.locals(at=int, before=int)
     cpdef int grow(self) except -1
 
-    @cython.locals(site=Site, cell=int, size=int, taken=int, gain=int, lack=int)
+    @cython.locals(site=Site, cell=int, way=int, size=int, taken=int, gain=int, lack=int)
     cdef void _try_moves(self, int tries, int odds)
 
     @cython.locals(site=Site, tiling=Tiling, size=int, back=int)

@@ -66,7 +66,8 @@ class Detours:
             if tries & TICK == TICK:
                 report("Laying the path", self.count, self.wanted)
             cell = self.route[site.rng.below(self.count)]
-            size = self._find_face(cell, site.rng.pick(site.arms[cell]), site.rng.below(2))
+            way = site.rng.pick(site.arms[cell])  # Apart, since C takes arguments in any order.
+            size = self._find_face(cell, way, site.rng.below(2))
             taken = self._links_taken(size)
             gain, lack = size - 2 * taken, self.wanted - self.count
             if (
