@@ -16,7 +16,7 @@ class Hexagons(Plane):
 
     def __init__(self, rows: int, cols: int) -> None:
         self._allot("hex", rows, cols, rows * cols, 6)
-        self.width, self.height = cols + 0.5 * (rows > 1), (rows + 1 / 3) * ROW_HEIGHT
+        self.width, self.height = cols + 0.5 * (rows > 1), (rows + 1.0 / 3) * ROW_HEIGHT
         self._lay()
 
     def _lay(self) -> None:
