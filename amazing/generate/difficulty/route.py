@@ -1,24 +1,14 @@
-"""Laying a route of an exact length that wanders over the whole shape.
+"""Laying a route of an exact length: a tour is sketched, and stretching makes up the rest."""
 
-The shape is split into regions. A tour of the regions gives the route its sweep, shortest ways
-between gates join it up, and stretching then makes up the length. Regions grow along the room,
-so this works alike on any shape and at any size.
-"""
-
-from collections import deque
-from collections.abc import Iterable
-from itertools import pairwise
-from math import floor, sqrt
+from math import floor
 from typing import NamedTuple
 
 from ...errors import DifficultyError, option
 from ...support.memory import Ints, ints
-from ...support.rng import Random
 from ...tiling import Tiling
-from ..regions import part_regions, spread
+from ..regions import spread
 from ..site import Site
-from . import detours, stretch
-from .detours import descend
+from . import detours, stretch, tour
 
 # How much of the length beyond the least comes from the tour; the rest is small wiggles.
 _TOUR_SHARE = 0.75
@@ -27,11 +17,7 @@ _SHARE_SLACK = 0.15
 _FEW_REGIONS = 8, 30
 _SECOND_THOUGHTS = 16
 _CELLS_TO_RETRY = 200_000
-_MOST_REGIONS = 20_000
-_FULL_TOUR = 0.92
 _TRIES_AT_PARITY = 40
-
-Gates = dict[int, dict[int, tuple[int, int]]]
 
 
 class Route(NamedTuple):
@@ -83,14 +69,14 @@ def lay_route(site: Site, difficulty: float, exact: bool = True) -> Route:
     hopeless = area > _CELLS_TO_RETRY and length > 0.9 * area
     cells = int(0.6 * area) // 2 * 2 + least % 2 + 1 if hopeless else min(length + 1, area + 2)
     # A tour of k regions is about sqrt(k * area) long.
-    tour = least + _TOUR_SHARE * (max(cells - 1, least) - least)
-    regions = min(tour * tour / area, area / 5, _MOST_REGIONS) if length > least else 0
+    sweep = least + _TOUR_SHARE * (max(cells - 1, least) - least)
+    regions = min(sweep * sweep / area, area / 5, tour.MOST_REGIONS) if length > least else 0
     retries, longest = min(40, _CELLS_TO_RETRY // area), 0
     is_down_to_luck = _FEW_REGIONS[0] <= regions <= _FEW_REGIONS[1]
     second_thoughts = _SECOND_THOUGHTS if exact and is_down_to_luck else 0
     while True:
         site.clear()
-        _sketch(site, area, regions)
+        tour.sketch(site, area, regions)
         route = _numbered(site)
         count = len(route.cells)
         if second_thoughts:
@@ -161,95 +147,3 @@ def _refusal(site: Site, difficulty: float, length: int, least: int, why: str) -
     )
     error.nearest = nearest
     return error
-
-
-def _sketch(site: Site, area: int, regions: float) -> None:
-    """Lay a route through about that many regions; under two, lay a shortest one."""
-    room, tiling, entrance, exit = bytearray(site.room), site.tiling, site.entrance, site.exit
-    crossings = []
-    if regions >= 2:
-        centres = dict.fromkeys((entrance, exit, *_scatter(site, sqrt(area / regions))))
-        labels = _spread_from(room, tiling, {cell: n for n, cell in enumerate(centres, 1)}, 0)
-        gates = _pick_gates(part_regions(room, tiling, labels), labels, site.rng)
-        crossings = [gates[here][there] for here, there in pairwise(_fullest_tour(gates, site.rng))]
-    goals = [*(cell for cell, _ in crossings), exit]
-    depths = _spread_from(room, tiling, dict.fromkeys(goals, 1), 1)
-    cell = entrance
-    for goal, beyond in crossings:
-        descend(site, room, depths, cell, goal)
-        site.join(goal, beyond)
-        cell = beyond
-    descend(site, room, depths, cell, exit)
-
-
-def _spread_from(room: bytearray, tiling: Tiling, sources: dict[int, int], rise: int) -> memoryview:
-    labels, queue = ints(len(room)), ints(len(room))
-    for at, (cell, label) in enumerate(sources.items()):
-        labels[cell], queue[at] = label, cell
-    spread(room, tiling, labels, queue, 0, len(sources), rise)
-    return labels
-
-
-def _scatter(site: Site, spacing: float) -> Iterable[int]:
-    """Yield a random cell from each square of a lattice, where that is inside the shape."""
-    tiling, rows, below = site.tiling, site.tiling.rows, site.rng.below
-    high = max(1, round(rows / spacing))
-    for down in range(high):
-        wide = max(1, round(tiling.row_length((2 * down + 1) * rows // (2 * high)) / spacing))
-        for across in range(wide):
-            cols = tiling.row_length(row := (down * rows + below(rows)) // high)
-            if site.room[cell := tiling.index((row, (across * cols + below(cols)) // wide))]:
-                yield cell
-
-
-def _pick_gates(crossings: list[tuple[int, int]], labels: Ints, rng: Random) -> Gates:
-    """Choose where the route would pass between each two neighbouring regions."""
-    borders: dict[tuple[int, int], list[tuple[int, int]]] = {}
-    for cell, other in crossings:
-        if labels[cell] > labels[other]:
-            cell, other = other, cell
-        borders.setdefault((labels[cell], labels[other]), []).append((cell, other))
-    gates: Gates = {}
-    for (here, there), border in borders.items():
-        cell, other = border[rng.below(len(border))]
-        gates.setdefault(here, {})[there] = cell, other
-        gates.setdefault(there, {})[here] = other, cell
-    return gates
-
-
-def _fullest_tour(gates: Gates, rng: Random) -> list[int]:
-    """Return the longest of a few tours, since one can shut itself off from a whole corner."""
-    best: list[int] = []
-    for _ in range(max(2, min(10, _MOST_REGIONS // len(gates)))):
-        best = max(best, _tour(gates, rng), key=len)
-        if len(best) >= _FULL_TOUR * len(gates):
-            break
-    return best
-
-
-def _tour(gates: Gates, rng: Random) -> list[int]:
-    """Go from region 1 to region 2, by way of any region that borders two on the tour."""
-    onward, queue = {2: 0}, deque([2])
-    while 1 not in onward:
-        region = queue.popleft()
-        fresh = [other for other in gates[region] if other not in onward]
-        onward |= dict.fromkeys(fresh, region)
-        queue += fresh
-    onward = {region: onward[region] for region in _follow(onward)}
-    pending = [region for region in onward if region != 2]
-    while pending:
-        here = pending.pop(rng.below(len(pending)))
-        there = onward[here]
-        detours = [via for via in gates[here] if via in gates[there] and via not in onward]
-        if detours:
-            via = detours[rng.below(len(detours))]
-            onward[here], onward[via] = via, there
-            pending += here, via
-    return _follow(onward)
-
-
-def _follow(onward: dict[int, int]) -> list[int]:
-    regions = [1]
-    while region := onward[regions[-1]]:
-        regions.append(region)
-    return regions
