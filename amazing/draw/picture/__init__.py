@@ -10,7 +10,7 @@ from ..heat import SHADES, colour_of
 from ..highlights import Highlights
 from ..look import Look
 from ..palette import colours_of
-from . import squares
+from .drawers import drawer_of
 from .geometry import CENTRE, UNIT, Shape
 
 _LARGEST_CELL, _LONGEST_SIDE = 24, 4000
@@ -71,11 +71,7 @@ def picture_of(grid: Grid, highlights: Highlights, look: Look) -> Picture:
 def _shapes(
     grid: Grid, highlights: Highlights, style: str, line_width: float, arrow: int
 ) -> list[Shape]:
-    if grid.tiling.stride:
-        from . import planes
-    draw = (
-        planes.Shapes(grid, highlights) if grid.tiling.stride else squares.Shapes(grid, highlights)
-    )
+    draw = drawer_of(grid, highlights)
     shapes: list[Shape] = []
     path_width = _PATH_WIDTHS[style]
     if highlights.heat:

@@ -1,0 +1,18 @@
+"""Which module gives a maze its shapes."""
+
+from typing import TYPE_CHECKING
+
+from ...grid import Grid
+from ..highlights import Highlights
+from . import squares
+
+if TYPE_CHECKING:
+    from . import planes
+
+
+def drawer_of(grid: Grid, highlights: Highlights) -> "squares.Shapes | planes.Shapes":
+    if grid.tiling.stride:
+        from . import planes
+
+        return planes.Shapes(grid, highlights)
+    return squares.Shapes(grid, highlights)
