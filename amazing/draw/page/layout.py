@@ -1,0 +1,28 @@
+"""Where a tiling's cells lie and which are linked, as a page's scripts are told it."""
+
+from ...grid import Grid
+from ...tiling import Tiling
+from ...tilings.plane import Plane
+from ..picture.geometry import UNIT
+
+
+def centres_of(tiling: Tiling) -> list[float] | None:
+    """Return x and y for each cell in turn, unless the cells are squares."""
+    if not isinstance(tiling, Plane):
+        return None
+    return [round(at * UNIT, 1) for cell in range(tiling.count) for at in tiling.centre(cell)]
+
+
+def bridges_of(tiling: Tiling) -> list[int]:
+    """Return the cell above each lower passage. Those are the tiling's last cells."""
+    places = map(tiling.cell, range(tiling.rows * tiling.cols, tiling.count))
+    return [row * tiling.cols + col for row, col in places]
+
+
+def links_of(grid: Grid) -> list[list[int]]:
+    """Return for each cell how much later each later cell is that it has a link to."""
+    tiling, ways = grid.tiling, range(grid.tiling.ways)
+    return [
+        [step for way in ways if arms >> way & 1 and (step := tiling.beside(cell, way) - cell) > 0]
+        for cell, arms in enumerate(grid.links())
+    ]
