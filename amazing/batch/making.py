@@ -9,7 +9,7 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from ..draw.highlights import Highlights
-from ..draw.look import Look
+from ..draw.look import Look, checked_look
 from ..draw.tiles import Tiles
 from ..draw.view import View
 from ..errors import OptionError, option
@@ -77,7 +77,7 @@ class Batch(NamedTuple):
 
             fingerprint = blake2b(identity_of(grid), digest_size=16).digest()
         content = as_bytes(
-            View(grid, self.look, highlights, tiles=self.tiles), FORMATS[self.format]
+            View(grid, checked_look(self.look), highlights, tiles=self.tiles), FORMATS[self.format]
         )
         return Made(job[1], content, is_blocked, fingerprint)
 

@@ -4,11 +4,13 @@ import re
 from typing import NamedTuple
 
 from ..errors import OptionError, one_of, option
+from ..support.files import Path
 from ..support.numbers import plain_number
 
 PICTURE_STYLES = ("pipes", "walls", "pixels")
 # A PNG text chunk on our pictures of pipes or walls, whose pixels are not blocks.
 STYLE_KEY = "amazing-style"
+_LONGEST_CAPTION = 500
 COLOUR_NAMES = {
     "black": "#000000",
     "white": "#ffffff",
@@ -37,6 +39,8 @@ class Look(NamedTuple):
         cell_size: A cell's side in pixels, or in points in a PDF.
         line_width: The width of a wall or pipe, in the same unit.
         line_color, path_color, background: `"#rgb"`, `"#rrggbb"` or a plain name like `"navy"`.
+        start_picture, exit_picture: Files of clip art to put at the entrance and at each exit.
+        caption: Words to put above the maze.
     """
 
     style: str | None = None
@@ -45,6 +49,14 @@ class Look(NamedTuple):
     line_color: str | None = None
     path_color: str | None = None
     background: str | None = None
+    start_picture: Path | None = None
+    exit_picture: Path | None = None
+    caption: str | None = None
+
+
+def undecorated(look: Look) -> Look:
+    """Return a look without its clip art and caption, as for a small answer."""
+    return look._replace(start_picture=None, exit_picture=None, caption=None)
 
 
 def checked_look(look: Look) -> Look:
@@ -60,7 +72,32 @@ def checked_look(look: Look) -> Look:
     for colour in (look.line_color, look.path_color, look.background):
         if colour is not None:
             parse_colour(colour)
-    return Look(*map(plain_number, look))
+    return Look(*map(plain_number, look._replace(caption=_tidy(look.caption or "") or None)))
+
+
+def check_files(look: Look) -> None:
+    """Refuse clip art that cannot be used, before any maze is made or read."""
+    for field in ("start_picture", "exit_picture"):
+        if (path := getattr(look, field)) is not None:
+            from .picture import clipart
+
+            clipart.load(path, field)
+
+
+def _tidy(caption: str) -> str:
+    """Keep line breaks, make one space of other blanks, and join accents to their letters."""
+    if not caption:
+        return ""
+    import unicodedata
+
+    if len(caption) > _LONGEST_CAPTION:
+        most = f"at most {_LONGEST_CAPTION} characters, not {len(caption):,}"
+        raise OptionError(f"{option('caption')} may have {most}")
+    lines = (re.sub(r"[ \t]+", " ", line).strip() for line in caption.strip().splitlines())
+    text = unicodedata.normalize("NFC", "\n".join(lines))
+    if found := re.search(r"[\0-\t\v-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]", text):
+        raise OptionError(f"{option('caption')} holds {found[0]!r}, which is not text")
+    return text
 
 
 def parse_colour(colour: str) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import IO, Any
 
-from ..draw.look import Look, checked_look
+from ..draw.look import Look, check_files, checked_look
 from ..draw.tiles import Tiles, widths_given
 from ..draw.view import View
 from ..errors import OptionError, one_of, option, warn
@@ -67,6 +67,7 @@ def choose_format(
             raise OptionError(f"{option('style')} pixels is for png, not for {name}")
         if others := [field for field in given if field not in ("style", "cell_size")]:
             raise OptionError(f"{option(others[0])} means nothing with {option('style')} pixels")
+    check_files(look)
     if tiles is not None and tiles.count(None) < len(tiles):
         _check_tiles(tiles, FORMATS[name], look)
     return FORMATS[name]

@@ -125,10 +125,19 @@ def look(in_book: bool = False) -> Decorator:
         click.option("--line-color", type=_COLOUR, help="Its colour: #rrggbb, or a name."),
         click.option("--path-color", type=_COLOUR, help="The colour of the answer."),
     )
+    art = group(
+        click.option(
+            "--start-picture", type=PATH, metavar="FILE", help="Clip art to put at the entrance."
+        ),
+        click.option(
+            "--exit-picture", type=PATH, metavar="FILE", help="Clip art to put at each exit."
+        ),
+        click.option("--caption", metavar="TEXT", help="Words to put above the maze."),
+    )
     if in_book:
-        return bundled("look", Look, heading("Pictures"), style, lines)
+        return bundled("look", Look, heading("Pictures"), style, lines, art)
     size = click.option(
         "--cell-size", type=int, metavar="N", help="A cell's side in pixels (PDF: points)."
     )
     paper = click.option("--background", type=_COLOUR, help="The colour of the paper.")
-    return bundled("look", Look, heading("Pictures"), style, size, lines, paper)
+    return bundled("look", Look, heading("Pictures"), style, size, lines, paper, art)

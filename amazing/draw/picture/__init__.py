@@ -1,8 +1,12 @@
-"""The one picture model: a maze and its highlights as lines, arcs and polygons."""
+"""The one picture model: a maze and its highlights as lines, arcs and polygons.
 
+Clip art and words stand round it.
+"""
+
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from ...errors import OptionError, option
+from ...errors import OptionError, option, warn
 from ...glyphs import BLUE, RED
 from ...grid import Grid
 from ...tiling import Tiling
@@ -11,7 +15,10 @@ from ..highlights import Highlights
 from ..look import Look
 from ..palette import colours_of
 from .drawers import drawer_of
+from .ends import Mark
+from .frame import Frame, framed
 from .geometry import CENTRE, UNIT, Shape
+from .parts import Art, Box, Text
 
 _LARGEST_CELL, _LONGEST_SIDE = 24, 4000
 LINE_WIDTHS = {"walls": 1.25, "pipes": 2.6}
@@ -23,7 +30,11 @@ _WIDEST_CASED, _CASING = 5.5, 2.5
 
 
 class Picture(NamedTuple):
-    """Shapes in drawing order. Each has a role, which `colours` maps to `#rrggbb`."""
+    """Shapes in drawing order. Each has a role, which `colours` maps to `#rrggbb`.
+
+    `art` and `texts` lie over the shapes. The maze's own corner, from which all is measured, is
+    `left` and `top` from the picture's: both are `margin` unless art or words need more room.
+    """
 
     style: str
     width: float
@@ -33,6 +44,10 @@ class Picture(NamedTuple):
     line_width: float
     colours: dict[str, str]
     shapes: list[Shape]
+    left: float
+    top: float
+    art: Sequence[Art] = ()
+    texts: Sequence[Text] = ()
 
 
 def style_of(grid: Grid, look: Look) -> str:
@@ -40,7 +55,7 @@ def style_of(grid: Grid, look: Look) -> str:
 
 
 def extent_of(tiling: Tiling, style: str) -> tuple[float, float, int]:
-    """Return a picture's width and height, and the margin that they include."""
+    """Return a bare picture's width and height, and the margin that they include."""
     width, height = (round(side * UNIT, 2) for side in tiling.size())
     # Arrows grow with a large maze, or nobody would find them.
     arrow = min(max(int(min(width, height)) // (2 * UNIT), 5), 120) if style == "walls" else 0
@@ -48,24 +63,56 @@ def extent_of(tiling: Tiling, style: str) -> tuple[float, float, int]:
     return width + 2 * margin, height + 2 * margin, margin
 
 
-def picture_of(grid: Grid, highlights: Highlights, look: Look) -> Picture:
-    style, side = style_of(grid, look), round(max(grid.tiling.size()))
+def size_of(grid: Grid, look: Look, font: str | None = None) -> tuple[float, float]:
+    """Return the width and height of a picture with its art and caption, without drawing it."""
+    box = _frame_of(grid, look, font).box
+    return round(box.width, 2), round(box.height, 2)
+
+
+def _frame_of(grid: Grid, look: Look, font: str | None) -> Frame:
+    style = style_of(grid, look)
+    width, height, margin = extent_of(grid.tiling, style)
+    bare = Box(0, 0, width, height).moved(-margin, -margin)
+    return framed(grid, look, style, bare, _pen_of(grid, look, style)[1], margin - 3, font)
+
+
+def _pen_of(grid: Grid, look: Look, style: str) -> tuple[int, float]:
+    """Return the cell's size in pixels, and the width of a line."""
+    side = round(max(grid.tiling.size()))
     cell_size = look.cell_size or max(
         _SMALLEST_CELL[style], min(_LARGEST_CELL, _LONGEST_SIDE // side)
     )
-    line_width = LINE_WIDTHS[style]
-    if look.line_width:
-        if look.line_width > cell_size / 2:
-            most = f"half of {option('cell_size')} ({cell_size})"
-            raise OptionError(f"{option('line_width')} must be at most {most}")
-        line_width = round(look.line_width * UNIT / cell_size, 3)
+    if not look.line_width:
+        return cell_size, LINE_WIDTHS[style]
+    if look.line_width > cell_size / 2:
+        most = f"half of {option('cell_size')} ({cell_size})"
+        raise OptionError(f"{option('line_width')} must be at most {most}")
+    return cell_size, round(look.line_width * UNIT / cell_size, 3)
+
+
+def picture_of(
+    grid: Grid, highlights: Highlights, look: Look, *, font: str | None = None, greys: bool = False
+) -> Picture:
+    """`font` is a TrueType file for the caption, and `greys` takes the colour out of the art."""
+    style = style_of(grid, look)
+    cell_size, line_width = _pen_of(grid, look, style)
     colours = colours_of(look, style)
     if highlights.heat:
         colours |= {role: colour_of(shade) for shade, role in HEAT_ROLES.items()}
         colours["casing"] = colours["paper"]
-    width, height, margin = extent_of(grid.tiling, style)
+    margin = extent_of(grid.tiling, style)[2]
+    box, art, texts, marks = _frame_of(grid, look, font)
+    if greys:
+        art = [each._replace(clip=each.clip.in_greys) for each in art]
+    if not all(clip.shows_on(colours["paper"]) for clip in {each.clip for each in art}):
+        warn("the clip art has the colour of the paper, and so cannot be seen")
     shapes = _shapes(grid, highlights, style, line_width, arrow=margin - 3)
-    return Picture(style, width, height, margin, cell_size, line_width, colours, shapes)
+    for middle in (each.box.middle for each in art):  # Art in a cell takes the place of its mark.
+        shapes = [each for each in shapes if not (isinstance(each, Mark) and each.is_at(middle))]
+    return Picture(
+        style, round(box.width, 2), round(box.height, 2), margin, cell_size, line_width, colours,
+        shapes + marks, -box.left, -box.top, art, texts,
+    )  # fmt: skip
 
 
 def _shapes(

@@ -1,18 +1,28 @@
 """How a picture shows an end: a mark in its cell, or a door and an arrow in the outer wall."""
 
+from math import dist
+
 from ...grid import Grid
 from ...tiling import E, N, S, W
 from ..walls import Door
 from .geometry import Lines, Point, Polygon, Shape
 
 
+class Mark(Lines):
+    """A dot or a square, as one short line, that is part of an end's mark."""
+
+    def is_at(self, point: Point) -> bool:
+        [(x, y, u, v)] = self.runs
+        return dist(((x + u) / 2, (y + v) / 2), point) < 1
+
+
 def end_mark(centre: Point, is_entrance: bool, size: float) -> list[Shape]:
     """Mark the entrance with a ring and an exit with a square, which differ without colour."""
     x, y = centre
     if is_entrance:
-        return [Lines("ink", size, [(x, y, x, y)]), Lines("paper", size / 2, [(x, y, x, y)])]
+        return [Mark("ink", size, [(x, y, x, y)]), Mark("paper", size / 2, [(x, y, x, y)])]
     half = size * 0.45
-    return [Lines("ink", 2 * half, [(x - half, y, x + half, y)], round=False)]
+    return [Mark("ink", 2 * half, [(x - half, y, x + half, y)], round=False)]
 
 
 def open_door(posts: Grid, cell: tuple[int, int], door: Door) -> None:

@@ -1,38 +1,25 @@
 """A picture on a PDF page, and the font that pages embed."""
 
 import io
-import os
 from collections.abc import Iterator
-from functools import cache
 from math import cos, sin, tan
 from typing import Any
 
-from ...errors import OptionError, TooLargeError, needing_extra, option
-from .. import assets
+from ...errors import TooLargeError, needing_extra, option
 from ..view import View
 from . import Picture, picture_of
 from .geometry import UNIT, Lines, Patches, Point, Strokes, arc_between
+from .parts import Art
 
 with needing_extra("pictures", "writing a PDF"):
-    from reportlab.pdfbase import pdfmetrics
+    from reportlab.lib.utils import ImageReader
     from reportlab.pdfbase.ttfonts import TTFont
     from reportlab.pdfgen.canvas import Canvas
 
+from .lettering import check_caption
+from .lettering import load_font as load_font
+
 LONGEST_PAGE = 14_400  # Points; viewers open nothing larger.
-
-
-@cache
-def load_font(path: str | None = None) -> TTFont:
-    """Register a TrueType font, by default our own."""
-    path = path or assets.path("DejaVuSans.ttf")
-    with open(path, "rb") as file:
-        try:
-            font = TTFont(f"font-{os.path.abspath(path)}", file)
-        except Exception as error:  # ReportLab fails in many ways on a file that is no font.
-            cause = "not a TrueType font that can be embedded"
-            raise OptionError(f"{option('font')} {path}: {cause}") from error
-    pdfmetrics.registerFont(font)
-    return font
 
 
 def new_canvas(output: io.BytesIO, size: tuple[float, float], font: TTFont) -> Canvas:
@@ -48,7 +35,7 @@ def new_canvas(output: io.BytesIO, size: tuple[float, float], font: TTFont) -> C
 def place(canvas: Canvas, picture: Picture, left: float, top: float, zoom: float) -> None:
     """Draw a picture with its top left corner at a point of the page."""
     canvas.saveState()
-    canvas.transform(zoom, 0, 0, -zoom, left + picture.margin * zoom, top - picture.margin * zoom)
+    canvas.transform(zoom, 0, 0, -zoom, left + picture.left * zoom, top - picture.top * zoom)
     for shape in picture.shapes:
         colour = picture.colours[shape.role]
         if isinstance(shape, Lines | Strokes):
@@ -65,6 +52,28 @@ def place(canvas: Canvas, picture: Picture, left: float, top: float, zoom: float
         else:
             canvas.setFillColor(colour)
             polygon(canvas, shape.points, filled=True)
+    canvas.scale(1, -1)  # Or art and words would stand on their heads.
+    for art in picture.art:
+        _draw_art(canvas, art)
+    for text in picture.texts:
+        font = load_font(text.font)
+        canvas.setFillColor(picture.colours["ink"])
+        canvas.setFont(font.fontName, text.size)
+        start = text.x - text.align * font.stringWidth(text.words, text.size)
+        canvas.drawString(start, -text.y, text.words)
+    canvas.restoreState()
+
+
+def _draw_art(canvas: Canvas, art: Art) -> None:
+    """Draw it through a form, so that a book encodes and holds each piece once."""
+    clip, box = art
+    if not canvas.hasForm(clip.name):
+        canvas.beginForm(clip.name, 0, 0, 1, 1)
+        canvas.drawImage(ImageReader(io.BytesIO(clip.file)), 0, 0, 1, 1, mask="auto")
+        canvas.endForm()
+    canvas.saveState()
+    canvas.transform(box.width, 0, 0, box.height, box.left, -box.bottom)
+    canvas.doForm(clip.name)
     canvas.restoreState()
 
 
@@ -96,6 +105,7 @@ def polygon(canvas: Canvas, points: list[tuple[float, float]], filled: bool) -> 
 
 
 def write(view: View) -> list[bytes]:
+    check_caption(view.look.caption, "a PDF")
     picture = picture_of(view.grid, view.highlights, view.look)
     zoom = picture.cell_size / UNIT
     width, height = picture.width * zoom, picture.height * zoom
@@ -106,7 +116,7 @@ def write(view: View) -> list[bytes]:
         )
     output = io.BytesIO()
     canvas = new_canvas(output, (width, height), load_font())
-    canvas.setTitle("Maze")
+    canvas.setTitle(" ".join((view.look.caption or "Maze").split()))
     canvas.setFillColor(picture.colours["paper"])
     canvas.rect(0, 0, width, height, stroke=0, fill=1)
     place(canvas, picture, 0, height, zoom)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import compress
-from math import dist
 
 from ...grid import Grid
 from ...solve.outside import open_sides
@@ -10,6 +9,7 @@ from ...support.memory import ints
 from ...tiling import ARM_COUNT, Bytes, packed, tabulate
 from ...tilings.plane import Plane, Stroke
 from ..highlights import Highlights
+from .doors import door_way, heading_of
 from .ends import arrow_at, end_mark
 from .geometry import UNIT, Patches, Point, Shape, Strokes, along_arc
 from .strokes import Pen
@@ -27,10 +27,7 @@ class Shapes:
     def filled(self, colours: bytearray, roles: dict[int, str]) -> Iterator[Shape]:
         for colour, role in roles.items():
             cells = compress(range(len(colours)), colours.translate(tabulate(colour.__eq__, 256)))
-            yield Patches(role, map(self._outline, cells))
-
-    def _outline(self, cell: int) -> list[Point]:
-        return [point for _, points in sides_of(self.plane, cell) for point in points[:-1]]
+            yield Patches(role, (outline_of(self.plane, cell) for cell in cells))
 
     def path(self, role: str, width: float) -> Shape:
         cells = dict.fromkeys(self.highlights.path or ())
@@ -73,9 +70,9 @@ class Shapes:
             if not outward[end]:
                 marks += self._mark(end, 6)
                 continue
-            way = self._door(end, outward[end])
+            way = door_way(plane, end, outward[end], end == grid.entrance)
             walls[end] ^= 1 << way
-            (x, y), (dx, dy) = _scaled(plane.doorway(end, way)), self._heading(end, way)
+            (x, y), (dx, dy) = _scaled(plane.doorway(end, way)), heading_of(plane, end, way)
             near = x + dx * _BEYOND_THE_DOOR, y + dy * _BEYOND_THE_DOOR
             marks.append(arrow_at(near, (dx, dy), arrow, inward=end == grid.entrance))
             if end in (self.highlights.path or ()):
@@ -85,17 +82,6 @@ class Shapes:
         pen.add_walls(plane, walls)
         ink = Strokes("ink", width, lines[: pen.line_count], arcs[: pen.arc_count], middle(plane))
         return [*under, ink, *marks]
-
-    def _door(self, end: int, sides: int) -> int:
-        """Choose the side that faces most nearly up from the entrance, or down from an exit."""
-        sign = 1 if end == self.grid.entrance else -1
-        ways = (way for way in range(self.plane.ways) if sides >> way & 1)
-        return min(ways, key=lambda way: round(sign * self._heading(end, way)[1], 6))
-
-    def _heading(self, cell: int, way: int) -> Point:
-        (x, y), (u, v) = self.plane.centre(cell), self.plane.doorway(cell, way)
-        length = dist((x, y), (u, v))
-        return (u - x) / length, (v - y) / length
 
 
 def middle(plane: Plane) -> Point:
@@ -108,6 +94,10 @@ def sides_of(plane: Plane, cell: int) -> Iterator[tuple[int, list[Point]]]:
         x, y, u, v, radius = plane.side(cell, way)
         ends = [_scaled((x, y)), _scaled((u, v))]
         yield way, along_arc(middle(plane), *ends) if radius else ends
+
+
+def outline_of(plane: Plane, cell: int) -> list[Point]:
+    return [point for _, points in sides_of(plane, cell) for point in points[:-1]]
 
 
 def _scaled(point: Point) -> Point:

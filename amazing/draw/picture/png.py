@@ -7,11 +7,12 @@ from math import dist
 from ...errors import TooLargeError, needing_extra, option
 from ..look import STYLE_KEY
 from ..view import View
-from . import picture_of
-from .geometry import UNIT, Lines, Patches, Strokes
+from . import Picture, picture_of
+from .geometry import UNIT, Lines, Patches, Point, Strokes
+from .parts import FONT
 
 with needing_extra("pictures", "writing a PNG"):
-    from PIL import Image, ImageDraw, PngImagePlugin
+    from PIL import Image, ImageDraw, ImageFont, PngImagePlugin
 
 MAX_PIXELS = 150_000_000
 _PIXELS_TO_SMOOTH = 2_500_000
@@ -20,6 +21,10 @@ _OVERSAMPLING = 3
 
 def write(view: View) -> bytes:
     """Draw a small picture oversize and shrink it, to smooth it; a large one stays crisp."""
+    if view.look.caption:
+        from .lettering import check_caption
+
+        check_caption(view.look.caption, "a PNG")
     picture = picture_of(view.grid, view.highlights, view.look)
     zoom = picture.cell_size / UNIT
     width, height = max(1, round(picture.width * zoom)), max(1, round(picture.height * zoom))
@@ -33,7 +38,8 @@ def write(view: View) -> bytes:
     image = Image.new("P", (width * over, height * over), roles.index("paper"))
     image.putpalette(bytes.fromhex("".join(picture.colours[role][1:] for role in roles)))
     pen, scale = ImageDraw.Draw(image), zoom * over
-    offset = round(picture.margin * zoom) * over
+    corner = round(picture.left * zoom), round(picture.top * zoom)
+    dx, dy = offset = corner[0] * over, corner[1] * over
     for shape in picture.shapes:
         ink = roles.index(shape.role)
         if isinstance(shape, Lines):
@@ -42,28 +48,41 @@ def write(view: View) -> bytes:
             _draw_strokes(pen, shape, ink, scale, offset)
         else:
             for points in shape.polygons if isinstance(shape, Patches) else [shape.points]:
-                pen.polygon([(x * scale + offset, y * scale + offset) for x, y in points], ink)
+                pen.polygon([(x * scale + dx, y * scale + dy) for x, y in points], ink)
     output, notes = io.BytesIO(), PngImagePlugin.PngInfo()
     notes.add_text(STYLE_KEY, picture.style)
-    if over > 1:
-        image.convert("RGB").reduce(over).save(output, "PNG", pnginfo=notes)
-    else:
-        image.save(output, "PNG", pnginfo=notes, compress_level=3)
+    if over > 1 or picture.art or picture.texts:
+        image = image.convert("RGB").reduce(over)
+        _draw_art_and_texts(image, picture, zoom, corner)
+    image.save(output, "PNG", pnginfo=notes, compress_level=-1 if over > 1 else 3)
     return output.getvalue()
 
 
+def _draw_art_and_texts(image: Image.Image, picture: Picture, zoom: float, corner: Point) -> None:
+    for clip, box in picture.art:
+        left, top, right, bottom = (round(side * zoom) for side in box)
+        size = max(1, right - left), max(1, bottom - top)
+        pixels = clip.image.convert("RGBA").resize(size, Image.Resampling.LANCZOS)
+        image.paste(pixels, (int(corner[0]) + left, int(corner[1]) + top), pixels)
+    for text in picture.texts:
+        font = ImageFont.truetype(text.font or FONT, max(1, text.size * zoom))
+        x = corner[0] + text.x * zoom - text.align * font.getlength(text.words)
+        start, ink = (x, corner[1] + text.y * zoom), picture.colours["ink"]
+        ImageDraw.Draw(image).text(start, text.words, ink, font, anchor="ls")
+
+
 def _draw_lines(
-    pen: ImageDraw.ImageDraw, lines: Lines, ink: int, scale: float, offset: int
+    pen: ImageDraw.ImageDraw, lines: Lines, ink: int, scale: float, offset: Point
 ) -> None:
     # Every line gets the same whole number of pixels, or the walls would look uneven.
     thickness = max(1, round(lines.width * scale))
-    start, reach = offset + 0.5 - thickness / 2, thickness - 1
+    (dx, dy), reach = (each + 0.5 - thickness / 2 for each in offset), thickness - 1
     has_caps = lines.round and thickness > 3
     # A thin line's round cap is as good as a square one.
     inset = 0 if lines.round and not has_caps else thickness // 2
     for x, y, u, v in lines.runs:
-        left, right = sorted((int(x * scale + start), int(u * scale + start)))
-        top, bottom = sorted((int(y * scale + start), int(v * scale + start)))
+        left, right = sorted((int(x * scale + dx), int(u * scale + dx)))
+        top, bottom = sorted((int(y * scale + dy), int(v * scale + dy)))
         if has_caps:
             pen.ellipse((left, top, left + reach, top + reach), ink)
             pen.ellipse((right, bottom, right + reach, bottom + reach), ink)
@@ -74,12 +93,12 @@ def _draw_lines(
 
 
 def _draw_strokes(
-    pen: ImageDraw.ImageDraw, strokes: Strokes, ink: int, scale: float, offset: int
+    pen: ImageDraw.ImageDraw, strokes: Strokes, ink: int, scale: float, offset: Point
 ) -> None:
     """Draw each piece as a polygon: Pillow's own slanting lines come out thinner than upright."""
     half = max(strokes.width * scale - 1, 0) / 2  # A polygon takes in the pixels of its outline.
     for polyline in strokes.polylines():
-        points = [(x * scale + offset, y * scale + offset) for x, y in polyline]
+        points = [(x * scale + offset[0], y * scale + offset[1]) for x, y in polyline]
         for (x, y), (u, v) in pairwise(points):
             share = half / (dist((x, y), (u, v)) or 1)
             dx, dy = (y - v) * share, (u - x) * share

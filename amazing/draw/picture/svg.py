@@ -6,26 +6,37 @@ from itertools import islice
 from ..view import View
 from . import Picture, picture_of
 from .geometry import FINE, UNIT, Lines, Patches, Strokes
+from .parts import Text
 
 _RUNS_A_PATH = 5000  # XML parsers refuse an attribute of many megabytes.
+# Text is measured in the first, and the others are no wider.
+_FONTS = "'DejaVu Sans', Verdana, Arial, sans-serif"
+_ANCHORS = {0: "start", 0.5: "middle", 1: "end"}
+_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
 
 
 def write(view: View) -> Iterator[str]:
     return element(picture_of(view.grid, view.highlights, view.look))
 
 
-def element(picture: Picture, standalone: bool = True) -> Iterator[str]:
-    """Yield the SVG. Each shape has its role as its class, for a page's style to recolour."""
-    width, height, corner = picture.width, picture.height, -picture.margin
-    zoom, box = picture.cell_size / UNIT, f"{corner} {corner} {width:.10g} {height:.10g}"
+def element(
+    picture: Picture, standalone: bool = True, embedded: set[str] | None = None
+) -> Iterator[str]:
+    """Yield the SVG. Each shape has its role as its class, for a page's style to recolour.
+
+    Pictures on one page embed their clip art once between them if they share a set, `embedded`.
+    """
+    width, height, left, top = picture.width, picture.height, -picture.left, -picture.top
+    zoom, box = picture.cell_size / UNIT, f"{left} {top} {width:.10g} {height:.10g}"
     size = f' width="{width * zoom:.10g}" height="{height * zoom:.10g}"' if standalone else ""
+    label = " ".join(["A maze", *(text.words for text in picture.texts)])
     yield (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}"'
-        f'{size} fill="none" role="img" aria-label="A maze">\n'
+        f'{size} fill="none" role="img" aria-label="{label.translate(_ESCAPES)}">\n'
     )
     if standalone:
         yield (
-            f'<rect x="{corner}" y="{corner}" width="{width:.10g}" height="{height:.10g}" '
+            f'<rect x="{left}" y="{top}" width="{width:.10g}" height="{height:.10g}" '
             f'fill="{picture.colours["paper"]}"/>\n'
         )
     for shape in picture.shapes:
@@ -39,7 +50,38 @@ def element(picture: Picture, standalone: bool = True) -> Iterator[str]:
         else:
             points = " ".join(f"{x},{y}" for x, y in shape.points)
             yield f'<polygon class="{shape.role}" fill="{colour}" points="{points}"/>\n'
+    yield from _art(picture, standalone, set() if embedded is None else embedded)
+    ink = picture.colours["ink"]
+    yield from (_text(text, ink, standalone) for text in picture.texts)
     yield "</svg>\n"
+
+
+def _art(picture: Picture, standalone: bool, embedded: set[str]) -> Iterator[str]:
+    for clip, box in picture.art:
+        if clip.name not in embedded:
+            embedded.add(clip.name)
+            yield (
+                f'<defs><image id="{clip.name}" width="{clip.image.width}" '
+                f'height="{clip.image.height}" href="{clip.url}"/></defs>\n'
+            )
+        if not standalone:  # Dark art would be lost on a dark page, so it keeps its own paper.
+            yield (
+                f'<rect class="mount" x="{box.left:.2f}" y="{box.top:.2f}" width="{box.width:.2f}" '
+                f'height="{box.height:.2f}" fill="{picture.colours["paper"]}"/>\n'
+            )
+        yield (
+            f'<use class="art" href="#{clip.name}" transform="translate({box.left:.2f} '
+            f'{box.top:.2f}) scale({box.width / clip.image.width:.6g})"/>\n'
+        )
+
+
+def _text(text: Text, ink: str, standalone: bool) -> str:
+    themed = "" if standalone else f"; fill: var(--ink, {ink})"
+    return (
+        f'<text x="{text.x:.2f}" y="{text.y:.2f}" font-size="{text.size:.2f}" fill="{ink}" '
+        f'font-family="{_FONTS}" text-anchor="{_ANCHORS[text.align]}" '
+        f'style="unicode-bidi: plaintext{themed}">{text.words.translate(_ESCAPES)}</text>\n'
+    )
 
 
 def _paths(lines: Lines, colour: str) -> Iterator[str]:

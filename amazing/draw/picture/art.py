@@ -1,0 +1,145 @@
+"""Where clip art goes: beside its end's opening, in its cell, or in a key outside the maze."""
+
+from collections.abc import Iterator
+from math import dist, hypot, sqrt
+
+from ...errors import option, warn
+from ...grid import Grid
+from ...tilings.plane import Plane
+from ..look import Look
+from . import clipart
+from .clipart import ClipArt
+from .doors import Opening, openings_of
+from .ends import arrow_at, end_mark
+from .geometry import CENTRE, UNIT, Point, Shape, centre_of
+from .parts import Art, Box, Text
+from .planes import outline_of
+from .space import Space, floor_of
+
+# The side of a square as large as the art: a share of the maze's side, and at least some cells.
+_SHARE, _FEWEST_CELLS = 0.17, 2.6
+_LONGEST = 1.5  # Of that side, for art that is long and thin.
+_SHRINKING = (1, 0.85, 0.7, 0.55)
+_SHARE_IN_A_CELL = 1 / 16  # Smaller than this, art in a cell would not be recognised.
+_SQUARES_A_SIDE = 32
+_BEYOND_THE_DOOR = 2
+
+
+class Arrangement:
+    """The art of one picture, with the `marks` and `texts` of its keys, and `boxes` round all."""
+
+    def __init__(self, grid: Grid, look: Look, style: str, wall: float, arrow: float) -> None:
+        self.grid, self.is_open, self.wall, self.arrow = grid, style == "walls", wall, arrow
+        self.art: list[Art] = []
+        self.marks: list[Shape] = []
+        self.texts: list[Text] = []
+        self.boxes: list[Box] = []
+        width, height = (side * UNIT for side in grid.tiling.size())
+        self.longest = max(width, height)
+        self.side = max(_FEWEST_CELLS * UNIT, _SHARE * sqrt(self.longest * (width + height) / 2))
+        self.gap = self.side / 16
+        self.space = Space(-6 * self.side - arrow, self.side / _SQUARES_A_SIDE)
+        for box in floor_of(grid):
+            self.space.take(box.grown(wall / 2))
+        self.openings = openings_of(grid)
+        for opening in self.openings.values():
+            if opening and self.is_open:
+                near = _along(opening, _BEYOND_THE_DOOR)
+                for inward in (False, True):
+                    self.space.take(Box.round(arrow_at(near, opening[1], arrow, inward).points))
+        for field, ends in (("start_picture", grid.ends[:1]), ("exit_picture", grid.exits)):
+            if (path := getattr(look, field)) is not None:
+                self._add(clipart.load(path, field), ends, field == "start_picture")
+
+    def _add(self, clip: ClipArt, ends: tuple[int, ...], is_entrance: bool) -> None:
+        """Give each end a copy. Those for which there is no room share one key."""
+        left = [end for end in ends if not (self._beside(clip, end) or self._inside(clip, end))]
+        if unmarked := [end for end in left if self.is_open and self.openings[end]]:
+            # An arrow has no mark for a key to show, so the art comes as near to it as it can.
+            if len(unmarked) == len(ends):
+                self._keep(clip, self._nearest(self._size(clip), self._centre(unmarked[0])))
+            else:
+                warn(f"{option('exit_picture')} has no room at {len(unmarked)} of the exits")
+        if marked := [end for end in left if end not in unmarked]:
+            self._key(clip, marked[0], is_entrance)
+
+    def _size(self, clip: ClipArt, share: float = 1) -> Point:
+        stretch = sqrt(clip.aspect)
+        side = self.side * share * min(1, _LONGEST / max(stretch, 1 / stretch))
+        return side * stretch, side / stretch
+
+    def _keep(self, clip: ClipArt, box: Box) -> None:
+        self.art.append(Art(clip, box))
+        self._take(box)
+
+    def _take(self, box: Box) -> None:
+        self.space.take(box)
+        self.boxes.append(box)
+
+    def _beside(self, clip: ClipArt, end: int) -> bool:
+        if not (opening := self.openings[end]):
+            return False
+        found = min(self._places(clip, opening), default=None)
+        if found:
+            self._keep(clip, found[1])
+        return bool(found)
+
+    def _places(self, clip: ClipArt, opening: Opening) -> Iterator[tuple[float, Box]]:
+        """Yield the nearest free place for each size, and how far it falls short of the best."""
+        tail = _along(opening, _BEYOND_THE_DOOR + self.arrow if self.is_open else 0)
+        for share in _SHRINKING:
+            width, height = (side + 2 * self.gap for side in self._size(clip, share))
+            dx, dy = opening.heading
+            out = 1 / max(2 * abs(dx) / width, 2 * abs(dy) / height)
+            best = Box.at(_along(Opening(tail, (dx, dy)), out), width, height)
+            reach = self.side * (1.5 if self.is_open else 0.6)
+            if box := next(self.space.free_near(best, reach), None):
+                astray = dist(box.middle, best.middle) + 2 * box.distance_to(tail)
+                yield astray / self.side + 2.5 * (1 - share), box.grown(-self.gap)
+
+    def _inside(self, clip: ClipArt, end: int) -> bool:
+        """Put the art in the place of the end's mark, if the cell is large enough."""
+        if not self.is_open or self.openings[end] or self.grid.ends.count(end) > 1:
+            return False
+        middle, plane, clear = self._centre(end), self.grid.tiling, self.wall / 2 + 0.4
+        if isinstance(plane, Plane):
+            corners = outline_of(plane, end)
+            doorways = (plane.doorway(end, way) for way in plane.ways_round(end))
+            points = corners + [(x * UNIT, y * UNIT) for x, y in doorways]
+            height = 2 * (min(dist(middle, each) for each in points) - clear)
+            height /= hypot(clip.aspect, 1)
+        else:
+            height = 2 * (CENTRE - clear) / max(clip.aspect, 1)
+        if height * max(clip.aspect, 1) < _SHARE_IN_A_CELL * self.longest:
+            return False
+        self.art.append(Art(clip, Box.at(middle, height * clip.aspect, height)))
+        return True
+
+    def _key(self, clip: ClipArt, end: int, is_entrance: bool) -> None:
+        """Say "this mark = this art", as near to the end as there is room."""
+        (width, height), mark = self._size(clip), max(6.5, self.side / 6)
+        box = self._nearest((width + 3 * mark, max(height, mark)), self._centre(end))
+        x, y = round(box.left + mark / 2, 2), round(box.middle[1], 2)
+        self.marks += end_mark((x, y), is_entrance, round(mark, 2))
+        self.texts.append(Text("=", x + 1.5 * mark, y + 0.47 * mark, 1.5 * mark, 0.5))
+        self.art.append(
+            Art(clip, Box(box.right - width, y - height / 2, box.right, y + height / 2))
+        )
+        self._take(box)
+
+    def _nearest(self, size: Point, point: Point) -> Box:
+        wanted, reach = Box.at(point, *size).grown(2 * self.gap), self.longest / 2 + self.side
+        while not (box := next(self.space.free_near(wanted, reach), None)):
+            reach *= 2
+        return box.grown(-2 * self.gap)
+
+    def _centre(self, end: int) -> Point:
+        if isinstance(plane := self.grid.tiling, Plane):
+            x, y = plane.centre(end)
+            return x * UNIT, y * UNIT
+        return centre_of(self.grid, end)
+
+
+def _along(opening: Opening, length: float) -> Point:
+    (x, y), (dx, dy) = opening
+    return x + dx * length, y + dy * length

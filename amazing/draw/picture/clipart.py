@@ -1,0 +1,103 @@
+"""A user's clip art, made ready to draw: upright, without its empty border, and not too large."""
+
+import io
+import os
+import stat
+from base64 import b64encode
+from functools import cached_property, lru_cache
+from hashlib import blake2b
+
+from ...errors import FormatError, MazeError, OptionError, needing_extra, option
+from ...support import files
+
+with needing_extra("pictures", "drawing clip art"):
+    from PIL import Image, ImageChops
+
+from ...support.images import decode
+
+_LONGEST_SIDE = 900  # Pixels: three inches of a good print.
+_FAINT = 16  # Levels that are only the noise of a JPEG, or the haze of an eraser.
+_JPEG_QUALITY = 92
+
+
+class ClipArt:
+    """Pixels in the mode L, LA, RGB or RGBA. A photo is stored as JPEG, and the rest as PNG."""
+
+    def __init__(self, image: Image.Image, is_photo: bool) -> None:
+        self.image, self.kind = image, "jpeg" if is_photo else "png"
+
+    @property
+    def aspect(self) -> float:
+        return self.image.width / self.image.height
+
+    @cached_property
+    def file(self) -> bytes:
+        self.image.save(output := io.BytesIO(), self.kind, quality=_JPEG_QUALITY)
+        return output.getvalue()
+
+    @cached_property
+    def name(self) -> str:
+        """A name that follows from the pixels, by which a document refers to its one copy."""
+        return "art-" + blake2b(self.file, digest_size=6).hexdigest()
+
+    @property
+    def url(self) -> str:
+        return f"data:image/{self.kind};base64,{b64encode(self.file).decode()}"
+
+    @cached_property
+    def in_greys(self) -> "ClipArt":
+        """The art on white, since the shops that ask for greys refuse transparency too."""
+        return ClipArt(self._on("white").convert("L"), is_photo=False)
+
+    def shows_on(self, paper: str) -> bool:
+        return _differing(self._on(paper), paper) is not None
+
+    def _on(self, paper: str) -> Image.Image:
+        ground = Image.new("RGBA", self.image.size, paper)
+        return Image.alpha_composite(ground, self.image.convert("RGBA")).convert("RGB")
+
+
+def load(path: files.Path, field: str) -> ClipArt:
+    """Read a file once, however many pictures use it. `field` is the option that named it."""
+    name = os.fspath(path)
+    try:
+        found = os.stat(name)
+        # A pipe gives its bytes only once, and its time changes as it does so.
+        version = (found.st_mtime_ns, found.st_size) if stat.S_ISREG(found.st_mode) else ()
+        return _read(os.path.abspath(name), (found.st_ino, *version))
+    except MazeError as error:
+        cause = error.cause
+    except OSError as error:
+        cause = (error.strerror or str(error)).lower()
+    raise OptionError(f"{option(field)} {name}: {cause}")
+
+
+@lru_cache(maxsize=8)
+def _read(path: str, version: tuple[int, ...]) -> ClipArt:
+    data = files.read(path)
+    if data.startswith(b"%PDF") or (data.lstrip()[:1] == b"<" and b"<svg" in data[:4096]):
+        raise FormatError("an SVG or a PDF cannot be used: export it as PNG")
+    image = _trimmed(decode(data))
+    image.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE), Image.Resampling.LANCZOS)
+    image.info = {}  # A photo's notes, such as where it was taken, stay out of the worksheet.
+    return ClipArt(image, is_photo=data.startswith(b"\xff\xd8"))
+
+
+def _trimmed(image: Image.Image) -> Image.Image:
+    """Cut off a clear or white border, which would shrink the art and part it from its end."""
+    if image.mode.endswith("A"):
+        alpha = image.getchannel("A")
+        if not (box := _strong(alpha)):
+            raise FormatError("the picture is wholly transparent")
+        if alpha.getextrema() != (255, 255):
+            return image.crop(box)
+        image = image.convert(image.mode[:-1])
+    return image.crop(_differing(image, "white"))
+
+
+def _differing(image: Image.Image, colour: str) -> tuple[int, int, int, int] | None:
+    return _strong(ImageChops.difference(image, Image.new(image.mode, image.size, colour)))
+
+
+def _strong(levels: Image.Image) -> tuple[int, int, int, int] | None:
+    return levels.point(lambda level: level * (level > _FAINT)).getbbox()
