@@ -3,13 +3,22 @@
 import asyncio
 from functools import wraps
 
+from amazing.generate.recipe import Recipe
+from amazing.tui.dealer import Deal, Dealer
+from amazing.tui.play import PlayApp
+
 
 def piloted(test):
     @wraps(test)
-    def run():
-        asyncio.run(test())
+    def run(**arguments):
+        asyncio.run(test(**arguments))
 
     return run
+
+
+def playing(maze, view=None, **options):
+    dealer = Dealer(Recipe(algorithm="prim"))
+    return PlayApp(Deal(maze, view) if view else dealer.deal(maze), dealer, **options)
 
 
 def board(app):

@@ -10,7 +10,7 @@ from ..errors import MazeError, describe, printable
 from ..maze import Maze
 from ..tiling import Cell
 from . import dialogs
-from .board import ARROW_KEYS, INTERRUPTED, PLAIN, VI_KEYS, MazeApp, with_shift
+from .board import ARROW_KEYS, INTERRUPTED, PLAIN, VI_KEYS, Ink, MazeApp, with_shift
 from .draft import Draft
 
 _MOVES = ARROW_KEYS | VI_KEYS
@@ -54,7 +54,7 @@ class EditApp(MazeApp):
     def on_mount(self) -> None:
         self._show()
 
-    def paint(self, cell: Cell) -> tuple[str, Style]:
+    def paint(self, cell: Cell) -> Ink:
         maze, solution = self.draft.maze, self.draft.solution
         lit = cell in (solution.path if solution else solution.trail)
         glyph = maze.glyph(cell, "heavy" if lit else "double")
@@ -95,7 +95,7 @@ class EditApp(MazeApp):
         region = self.board.region
         if self.in_dialog or not region.contains_point(event.screen_offset):
             return None
-        cell = self.board.cell_at(*(event.screen_offset - region.offset))
+        cell = self.board.spot_at(*(event.screen_offset - region.offset))
         return cell if cell in self.draft.maze else None
 
     def on_mouse_down(self, event: MouseDown) -> None:
@@ -159,4 +159,4 @@ class EditApp(MazeApp):
         self.status.update(f"{name}   {maze.rows}×{maze.cols}   {verdict}")
         where = "at {},{}".format(*draft.cursor)
         self.message.update(message or f"{where}   arms: {maze.arms(draft.cursor) or 'none'}")
-        self.board.show(maze, draft.cursor, follow)
+        self.board.show((maze.rows, maze.cols), draft.cursor, follow)

@@ -2,19 +2,41 @@
 
 import time
 from collections import Counter
+from enum import Enum, auto
+from itertools import pairwise
 
 from ..maze import Maze
 from ..tiling import Cell, square_only
 
+ARROWS = {"N": "↑", "E": "→", "S": "↓", "W": "←"}
+_HINTED_STEPS = 6
+
+
+class Mark(Enum):
+    """What there is to see at a place. The last three come when the game is over."""
+
+    PLAYER = auto()
+    ENTRANCE = auto()
+    EXIT = auto()
+    TRAIL = auto()
+    HINT = auto()
+    FOUND = auto()
+    MISSED = auto()
+    DETOUR = auto()
+
 
 class Game:
-    def __init__(self, maze: Maze) -> None:
+    def __init__(self, maze: Maze, shows_trail: bool = True) -> None:
         square_only(maze.grid, "the game")
         self.maze = maze
         self.best = maze.shortest_path()
         self.trail = [maze.entrance]
-        self.visits = Counter(self.trail)
         self.gave_up = False
+        self.hint: dict[Cell, str] = {}  # The next few cells, each with the way on from it.
+        self.open_exits = _open_exits(maze)
+        self._shows_trail = shows_trail
+        self._visits = Counter(self.trail)
+        self._passes: Counter[frozenset[Cell]] = Counter()  # Through each link.
         self._exits = set(maze.exits)
         self._turns: list[int] = []  # The trail's length before each key, for undo.
         self._started: float | None = None
@@ -51,7 +73,8 @@ class Game:
         while True:
             behind = self.player
             self.trail.append(cell)
-            self.visits[cell] += 1
+            self._visits[cell] += 1
+            self._passes[frozenset((behind, cell))] += 1
             around = (self.maze.step(cell, way) for way in self.maze.directions(cell))
             onward = [other for other in around if other and other != behind]
             if not run or self.won or len(onward) != 1 or cell == origin:
@@ -64,9 +87,52 @@ class Game:
     def undo(self) -> None:
         if self._turns and not self.over:
             length = self._turns.pop()
-            self.visits.subtract(self.trail[length:])
+            self._visits.subtract(self.trail[length:])
+            self._passes.subtract(map(frozenset, pairwise(self.trail[length - 1 :])))
             del self.trail[length:]
 
     def give_up(self) -> None:
         if not self.over:
             self.gave_up, self._stopped = True, time.monotonic()
+
+    def ask_the_way(self) -> int | None:
+        """Set the hint, and return how many moves away the exit is."""
+        way_out = self.maze.shortest_path(self.player)
+        self.hint = dict(zip(way_out.path[: _HINTED_STEPS + 1], way_out.directions, strict=False))
+        return way_out.length
+
+    def mark(self, cell: Cell) -> Mark | None:
+        if cell == self.player:
+            return Mark.PLAYER
+        if cell == self.trail[0]:
+            return Mark.ENTRANCE
+        if cell in self._exits:
+            return Mark.EXIT
+        on_path = self.over and cell in self.best.path
+        return self._mark(self._visits.get(cell, 0) > 0, cell in self.hint, on_path)
+
+    def mark_between(self, one: Cell, other: Cell) -> Mark | None:
+        """Return the mark on the link between two cells."""
+        # Two linked cells of a shortest path always follow one another on it.
+        on_path = self.over and one in self.best.path and other in self.best.path
+        hinted = self._leads(one, other) or self._leads(other, one)
+        return self._mark(self._passes.get(frozenset((one, other)), 0) > 0, hinted, on_path)
+
+    def _leads(self, cell: Cell, other: Cell) -> bool:
+        return cell in self.hint and self.maze.step(cell, self.hint[cell]) == other
+
+    def _mark(self, walked: bool, hinted: bool, on_path: bool) -> Mark | None:
+        if on_path:
+            return Mark.FOUND if walked else Mark.MISSED
+        if self.over:
+            return Mark.DETOUR if walked else None
+        if hinted:
+            return Mark.HINT
+        return Mark.TRAIL if walked and self._shows_trail else None
+
+
+def _open_exits(maze: Maze) -> tuple[Cell, ...]:
+    """Return the exits that can be reached, or all of them if none can."""
+    if len(maze.exits) == 1:
+        return maze.exits
+    return tuple(filter(maze.coverage().__contains__, maze.exits)) or maze.exits

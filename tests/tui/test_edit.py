@@ -28,7 +28,7 @@ async def test_editing_until_there_is_a_path():
 async def test_a_click_moves_the_cursor_and_keys_draw_and_move_the_ends():
     app = EditApp(Maze(3, 4))
     async with app.run_test() as pilot:
-        top, left = app.board.cell_at(0, 0)
+        top, left = app.board.spot_at(0, 0)
         await pilot.click(app.board, offset=(1 - left, 1 - top))
         await pilot.press("i", "J", "shift+right", "o")
         assert (app.draft.maze.entrance, app.draft.maze.exits) == ((1, 1), ((2, 2),))
@@ -64,7 +64,7 @@ def test_the_editor_will_not_save_over_a_title_unasked(terminal):
 async def test_a_drag_draws_a_passage_and_hovering_does_not():
     app = EditApp(Maze(3, 4))
     async with app.run_test() as pilot:
-        top, left = app.board.cell_at(0, 0)
+        top, left = app.board.spot_at(0, 0)
 
         async def move_to(row, col, button):
             # The pilot cannot move the mouse with a button held.

@@ -5,16 +5,17 @@ from pathlib import Path
 
 import pytest
 from helpers import SMALL
-from piloting import board, piloted, words
+from piloting import board, piloted, playing, words
 
 from amazing import Maze
-from amazing.tui.play import PlayApp
+from amazing.tui.views import Pipes
 
 KEYS = {"N": "up", "E": "d", "S": "j", "W": "left"}
 
 
 def game(maze, **options):
-    return PlayApp(maze, lambda rows, cols: Maze.generate(rows, cols, algorithm="prim"), **options)
+    """Play in pipes; test_views.py has the walls."""
+    return playing(maze, Pipes, **options)
 
 
 @piloted
@@ -86,6 +87,8 @@ def test_a_piped_maze_is_played_from_the_keyboard(terminal, key, status):
 
 def test_the_first_screen_shows_the_whole_maze(terminal):
     terminal.enter("printf '█═╗\\n╔═╝\\n╚═█' | maze-play")
+    terminal.wait_for("give up", "┏━━━━━━━━━━━┓", "┗━━━━━━━━━━━┛", "███")
+    terminal.press("v")
     screen = re.sub(r"\x1b\[[\d;]*m", "", terminal.wait_for("give up", "╔═╝"))
     assert re.search(r" {30}@═╗\s+╔═╝\s+╚═█", screen)
 

@@ -1,6 +1,7 @@
 """maze-play"""
 
 import os
+import shutil
 from collections.abc import Iterator
 from typing import Any
 
@@ -16,6 +17,7 @@ from ..options.source import Source, file_argument
 
 EXAMPLES = """
     maze-play
+    maze-play --level 2
     maze-play -a backtracker -r 18 -c 60 --directions
     mazemaker -d 4 | maze-play
 """
@@ -39,7 +41,8 @@ def main(
 ) -> int | None:
     """Walk through the mazes in FILE, those piped in, or a new one made as by mazemaker.
 
-    Move with the arrow keys, WASD or hjkl; the other keys are on the screen.
+    With no size or seed, a new maze fits the terminal. Move with the arrow keys, WASD or hjkl, and
+    press v to switch between walls and pipes. The other keys are on the screen.
     """
     for_new = given(*(name for name in new_maze.FIELDS if name not in ("start", "exit")))
     is_read = file or given("format", "wall", "marks")
@@ -47,6 +50,8 @@ def main(
         raise click.UsageError(f"{for_new[0]} is for a new maze, not for one that is read")
     keyboard.require_terminal()
     with needing_extra("play", "maze-play"):
+        from ...tui.dealer import Deal, Dealer
+        from ...tui.frame import frame_of
         from ...tui.play import PlayApp
 
     recipe = next(recipes(wanted, 1))._replace(ensure_traversable=True)
@@ -61,19 +66,21 @@ def main(
     source, unread = Source([file] if file else [], **reading), list[MazeError | OSError]()
     keyboard.set_pipe_aside()
     upcoming: Iterator[Maze] = (maze for _, maze in source.mazes(unread.append))
+    first: Deal | None
     if is_read or not (for_new or given("seed") or os.isatty(0)):
-        maze, recipe = next(upcoming, None), recipe._replace(start=None, exit=None)
+        dealer = Dealer(recipe._replace(start=None, exit=None), upcoming=upcoming)
+        first = dealer.deal(maze) if (maze := next(upcoming, None)) else None
+    elif given("box", "rows", "cols", "seed"):
+        dealer = Dealer(recipe)
+        first = dealer.deal(Maze.generate(**recipe._asdict(), seed=seed))
     else:
-        maze, upcoming = Maze.generate(**recipe._asdict(), seed=seed), iter(())
-
-    def make(rows: int, cols: int) -> Maze:
-        resized = recipe._replace(rows=rows, cols=None if recipe.text else cols)
-        return Maze.generate(**resized._asdict())
+        dealer = Dealer(recipe, fits=True)
+        first = dealer.fitted(frame_of(*shutil.get_terminal_size()).board)
 
     status = None
-    if maze:
+    if first:
         keyboard.take_keyboard()
-        app = PlayApp(maze, make, not no_path, directions, upcoming)
+        app = PlayApp(first, dealer, not no_path, directions)
         app.run()
         status = app.return_code
     for error in unread:

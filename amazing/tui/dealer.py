@@ -1,0 +1,99 @@
+"""Where the game's mazes come from: a stream, or a recipe at a size that suits the board."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import NamedTuple
+
+from ..errors import MazeError
+from ..generate.recipe import Recipe
+from ..generate.shape import outline
+from ..maze import Maze
+from .views import Pipes, View, Walls, usual_view
+
+Size = tuple[int, int]
+
+# In rows: the least that is still a maze, that shows a shape well, and that can hold an E.
+_SMALLEST, _LEGIBLE, _LOWEST_LETTER = 2, 7, 5
+
+
+class Deal(NamedTuple):
+    maze: Maze
+    view: type[View]
+
+
+class Dealer:
+    """`view` is the one that the player has chosen over the usual, if any."""
+
+    def __init__(self, recipe: Recipe, fits: bool = False, upcoming: Iterable[Maze] = ()) -> None:
+        """With `fits`, new mazes take their size from the board until the player picks one."""
+        self._recipe, self._fits, self._upcoming = recipe, fits, iter(upcoming)
+        self.view: type[View] | None = None
+
+    def deal(self, maze: Maze) -> Deal:
+        return Deal(maze, self.view or usual_view(maze))
+
+    def after(self, last: Maze, board: Size, growth: int = 0) -> Deal:
+        """Return the next maze, or with a `growth` of 1 or -1 a larger or smaller one."""
+        if not growth and (maze := next(self._upcoming, None)):
+            return self.deal(maze)
+        if not growth and self._fits:
+            return self.fitted(board)
+        rows, cols = (
+            max(min(size, 3), size + growth * max(1, size // 5)) for size in (last.rows, last.cols)
+        )
+        maze = _made(self._recipe._replace(rows=rows, cols=None if self._recipe.text else cols))
+        self._fits = False
+        return self.deal(maze)
+
+    def fitted(self, board: Size) -> Deal:
+        """Return a maze that is seen whole on a board of so many lines and columns.
+
+        Pipes hold more cells, so they serve where walls leave too few for the recipe.
+        Where neither has enough, the maze has its usual size, and scrolls.
+        """
+        recipe = self._recipe
+        wants_walls = self.view is Walls if self.view else recipe.generator.carves
+        for view in (Walls, Pipes) if wants_walls else (Pipes,):
+            with suppress(MazeError):
+                if sized := _sized(recipe, view, view.room(*board)):
+                    return Deal(_made(sized), view)
+        return self.deal(_made(recipe))
+
+
+def _made(recipe: Recipe) -> Maze:
+    return Maze.generate(**recipe._asdict())
+
+
+def _sized(recipe: Recipe, view: type[View], room: Size) -> Recipe | None:
+    """Return the recipe sized for `room`, or None if pipes would do it more justice."""
+    rows, cols = (max(side, 1) for side in room)
+    is_last_resort = view is Pipes
+    if recipe.text is not None or recipe.mask is not None:
+        return _in_proportion(recipe, (rows, cols), is_last_resort)
+    least = _SMALLEST if recipe.shape is None else _LEGIBLE
+    if recipe.shape is not None or view is Pipes:
+        # As wide as it looks tall: a circle should be round, and a screenful of pipes daunts.
+        stretch = 2 * view.PITCH[0] // view.PITCH[1]
+        rows = max(1, min(rows, cols // stretch))
+        cols = min(cols, rows * stretch)
+    if min(rows, cols) < least and not is_last_resort:
+        return None
+    return recipe._replace(rows=rows, cols=cols)
+
+
+def _in_proportion(recipe: Recipe, room: Size, is_last_resort: bool) -> Recipe | None:
+    """Size a word or a mask by its height. A mask that fits is left as it was drawn."""
+
+    def excess(rows: int | None) -> float:
+        tiling = outline(recipe._replace(rows=rows))[0]
+        return max(tiling.rows / room[0], tiling.cols / room[1])
+
+    if recipe.mask is not None and excess(None) <= 1:
+        return recipe
+    rows = room[0]
+    while (over := excess(rows)) > 1 and rows > 1:
+        rows = min(rows - 1, int(rows / over) + 1)
+    if rows < _LEGIBLE and not is_last_resort:
+        return None
+    # A word that is too long even for pipes had better scroll than be a smudge.
+    return recipe._replace(rows=rows if recipe.text is None else max(rows, _LOWEST_LETTER))
