@@ -20,6 +20,7 @@ from .solve.cells import Cells
 from .solve.measures import Confusion, Measures
 from .solve.solution import Solution
 from .tiling import Cell
+from .under import Under
 
 __version__ = "1.0.0"
 
@@ -40,4 +41,5 @@ __all__ = [
     "Solution",
     "Tiles",
     "TooLargeError",
+    "Under",
 ]

@@ -9,6 +9,7 @@ from .draw.tiles.plan import Plan
 from .errors import FormatError, needing_extra
 from .formats.reading import Reading
 from .formats.sketch import choose_ends, sketch_floor
+from .formats.writing import check_holds_crossings
 from .grid import Grid
 from .tiling import Tiling, check_size, square_only
 
@@ -21,6 +22,7 @@ def to_array(grid: Grid, tiles: Tiles) -> Any:
         import numpy
 
     square_only(grid.tiling.name, "an array")
+    check_holds_crossings(grid, "an array")
     plan = Plan(grid, tiles)
     return numpy.ndarray((plan.rows, plan.cols), numpy.uint8, plan.tiles())
 

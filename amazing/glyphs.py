@@ -1,14 +1,16 @@
 """Between cells and the glyphs that stand for them.
 
-A *code* is one byte a cell: its arms (0 to 15) or a mark, plus a highlight in the bits above.
+A *code* is one byte a cell: its arms (0 to 15), a mark or a crossing, under a highlight's bits.
 """
 
 import codecs
 from collections.abc import Iterator
+from functools import cache
+from itertools import compress
 
 from .grid import Grid
 from .support.progress import report
-from .tiling import Bytes, Tiling
+from .tiling import ALL_ARMS, EAST_WEST, NORTH_SOUTH, Bytes, Tiling
 
 # Each string is indexed by arms.
 DOUBLE = " ╞╨╚╥╔║╠╡═╝╩╗╦╣╬"
@@ -17,7 +19,12 @@ LIGHT = " ╶╵└╷┌│├╴─┘┴┐┬┤┼"
 
 SOLID, SHADED = 16, 17
 MARKS = "█░"
-GLYPHS = DOUBLE + MARKS
+# The arms of each crossing's upper passage.
+CROSSINGS = {"╪": EAST_WEST, "╫": NORTH_SOUTH}
+# The codes of those two, and then of the same with a highlight on the lower passage alone.
+CROSSED, LOWER_LIT = 18, 2
+GLYPHS = DOUBLE + MARKS + "╪╫╪╫"
+HEAVY_GLYPHS, LIGHT_GLYPHS = HEAVY + MARKS + "┿╂╂┿", LIGHT + MARKS + "╪╫╪╫"
 
 GREEN, RED, BLUE = 32, 64, 96
 GLYPH_BITS, COLOUR_BITS = 31, 96
@@ -29,7 +36,7 @@ def entrance_code(grid: Grid) -> int:
     """Return █ for a maze that runs from top left to bottom right, else ░."""
     if grid.exits == (grid.entrance,):
         return SOLID
-    corners = grid.entrance == 0 and grid.exits == (len(grid.arms) - 1,)
+    corners = grid.entrance == 0 and grid.exits == (grid.tiling.area - 1,)
     return SOLID if corners and not grid.shaded else SHADED
 
 
@@ -43,13 +50,44 @@ def codes_of(grid: Grid) -> bytearray:
     return codes
 
 
+def code_at(grid: Grid, cell: int) -> int:
+    """Return one cell's code. A lower passage has that of its crossing, lit below."""
+    tiling = grid.tiling
+    if cell in grid.ends:
+        return entrance_code(grid) if cell == grid.entrance else SOLID
+    if not tiling.is_crossing(cell):
+        return grid.arms[cell]
+    is_lower = cell >= tiling.area
+    return CROSSED + ((grid.arms[cell] == NORTH_SOUTH) != is_lower) + LOWER_LIT * is_lower
+
+
+def overlaid(codes: bytearray, tiling: Tiling) -> bytearray:
+    """Return a code for each square, in which a crossing stands for both its passages."""
+    if not tiling.crossings:
+        return codes
+    seen, squares = codes[: tiling.area], compress(range(tiling.area), tiling.crossings)
+    for square, lower in zip(squares, codes[tiling.area :], strict=True):
+        seen[square] = _crossing_code(seen[square], lower, tiling.crossings[square])
+    return seen
+
+
+@cache
+def _crossing_code(upper: int, lower: int, upper_arms: int) -> int:
+    """The stronger highlight shows. A crossing that is still being carved is just its arms."""
+    top, bottom = upper & COLOUR_BITS, lower & COLOUR_BITS
+    colour = min(top or bottom, bottom or top)
+    if (arms := (upper | lower) & GLYPH_BITS) != ALL_ARMS:
+        return arms | colour
+    return CROSSED + (upper_arms == NORTH_SOUTH) + LOWER_LIT * (colour != top) | colour
+
+
 def identity_of(grid: Grid) -> bytes:
     """Return bytes that two mazes share just when they have the same ends, links and glyphs."""
-    if grid.tiling.stride:
+    if not grid.tiling.is_square:
         return f"{grid.tiling.name} {grid.tiling.cols} {grid.ends}".encode() + grid.arms
     codes = codes_of(grid)
     codes[grid.entrance] = grid.links_at(grid.entrance)
-    return f"{grid.tiling.cols} {grid.ends}".encode() + codes
+    return f"{grid.tiling.cols} {grid.ends}".encode() + codes + grid.tiling.crossings
 
 
 def in_lines(codes: Bytes, tiling: Tiling) -> Iterator[Bytes]:
@@ -64,5 +102,5 @@ def in_lines(codes: Bytes, tiling: Tiling) -> Iterator[Bytes]:
 
 
 def as_glyphs(grid: Grid) -> Iterator[str]:
-    for chunk in in_lines(codes_of(grid), grid.tiling):
+    for chunk in in_lines(overlaid(codes_of(grid), grid.tiling), grid.tiling):
         yield codecs.charmap_decode(chunk, "strict", GLYPHS.ljust(NEWLINE) + "\n")[0]

@@ -1,8 +1,11 @@
 """The data of a maze: its tiling, one byte of arms a cell, and its ends."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any, cast
 
 from .tiling import NONZERO, Bytes, Tiling
+
+if TYPE_CHECKING:
+    from .tilings.weave import Weave
 
 
 class Grid:
@@ -20,7 +23,7 @@ class Grid:
         self.arms = arms
         self.floor = floor
         self.entrance = 0
-        self.exits: tuple[int, ...] = (tiling.count - 1,)
+        self.exits: tuple[int, ...] = (tiling.area - 1,)
         self.shaded = False
         self.origin: tuple[int, dict[str, Any]] | None = None
 
@@ -29,7 +32,26 @@ class Grid:
         return (self.entrance, *self.exits)
 
     def copy(self) -> "Grid":
-        twin = Grid(self.tiling, self.arms[:], self.floor)
+        return self._twin(self.tiling, self.arms[:])
+
+    def flattened(self) -> "Grid":
+        """Return a copy of a square grid in which each crossing is one cell of four arms."""
+        return self._twin(Tiling(self.tiling.rows, self.tiling.cols), self.flat_arms()[:])
+
+    def flat_arms(self) -> bytearray:
+        return cast("Weave", self.tiling).flat(self.arms) if self.tiling.crossings else self.arms
+
+    def woven(self, crossings: Bytes) -> "Grid":
+        """Return this flat grid with the crossings, if any, that `Tiling.crossings` would hold."""
+        if crossings.count(0) == len(crossings):
+            return self
+        from .tilings.weave import Weave
+
+        weave = Weave(self.tiling.rows, self.tiling.cols, bytes(crossings))
+        return self._twin(weave, weave.parted(self.arms))
+
+    def _twin(self, tiling: Tiling, arms: bytearray) -> "Grid":
+        twin = Grid(tiling, arms, self.floor)
         twin.entrance, twin.exits, twin.shaded = self.entrance, self.exits, self.shaded
         twin.origin = self.origin
         return twin
@@ -53,7 +75,7 @@ class Grid:
         """Remove each arm that points at an end unmet, since a mark's four arms would meet it."""
         for end in self.ends:
             for way, other in self.tiling.neighbours(end).items():
-                if not cells[end] >> way & 1:
+                if not (cells[end] >> way & 1 or self.tiling.is_crossing(other)):
                     cells[other] &= ~(1 << (self.tiling.last_way - way))
 
     def has_decoys(self) -> bool:

@@ -9,7 +9,8 @@ ctypedef int[::1] IntView
 
 cdef class Tiling:
     cdef readonly str name
-    cdef readonly int rows, cols, count, ways, last_way, stride
+    cdef readonly bytes crossings
+    cdef readonly int rows, cols, area, count, ways, last_way, stride
     cdef readonly int[::1] step
     cdef readonly byte[::1] clockwise, anticlockwise
 

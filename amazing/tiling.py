@@ -11,13 +11,14 @@ from collections.abc import Callable, Iterable
 
 from .errors import CellError, OptionError, TooLargeError
 from .support.memory import Ints
+from .under import Under
 
 Cell = tuple[int, int]
 Bytes = bytes | bytearray
 
 EAST, NORTH, SOUTH, WEST = range(4)
 E, N, S, W = 1, 2, 4, 8
-ALL_ARMS = E | N | S | W
+ALL_ARMS, EAST_WEST, NORTH_SOUTH = E | N | S | W, E | W, N | S
 MAX_CELLS = 100_000_000
 
 
@@ -63,13 +64,18 @@ class Tiling:
 
     `step` is what each way adds to a cell, and `clockwise` and `anticlockwise` give the next way
     round it. Each is read at `cell * stride + way`: with a stride of 0, all cells are alike.
+
+    `crossings` is empty unless the maze is woven. Then it has, for each square, 0 or the arms of
+    its upper passage, and `count` adds the lower passages to the `area`; see `tilings/weave.py`.
     """
 
     directions: tuple[str, ...] = ("E", "N", "S", "W")
+    is_square = True
     length_step = 2  # Two paths between the same cells differ in length by a multiple of this.
 
     def __init__(self, rows: int, cols: int) -> None:
-        self.name, self.rows, self.cols, self.count = "square", rows, cols, rows * cols
+        self.name, self.rows, self.cols, self.crossings = "square", rows, cols, b""
+        self.area = self.count = rows * cols
         self.ways, self.last_way, self.stride = 4, WEST, 0
         self.step: Ints = array("i", [1, -cols, cols, -1])
         self.clockwise, self.anticlockwise = _CLOCKWISE, _ANTICLOCKWISE
@@ -90,7 +96,29 @@ class Tiling:
             )
         if floor is not None and not floor[row * self.cols + col]:
             raise CellError(f"{row},{col} is inside a wall or outside the shape")
-        return row * self.cols + col
+        index = row * self.cols + col
+        return self.below(index) if isinstance(cell, Under) else index
+
+    def end_index(self, cell: Cell, floor: Bytes | None = None) -> int:
+        """Return the index of a cell where an end may stand, or refuse it."""
+        if self.is_crossing(index := self.index(cell, floor)):
+            raise CellError(f"{cell[0]},{cell[1]} is a crossing, where no end can be")
+        return index
+
+    def is_crossing(self, cell: int) -> bool:
+        return bool(self.crossings) and (cell >= self.area or self.crossings[cell] > 0)
+
+    def below(self, square: int) -> int:
+        """Return the lower passage of a crossing."""
+        raise CellError("{},{} is no crossing, so nothing is under it".format(*self.cell(square)))
+
+    def along(self, cell: int, way: int) -> int:
+        """Return the cell, or at a crossing whichever of its passages runs that way."""
+        return cell
+
+    def threaded(self, cells: Ints) -> Ints:
+        """Return a walk with, at each crossing, the passage that it comes by."""
+        return cells
 
     def size(self) -> tuple[float, float]:
         """Return the width and the height, where a square's side is 1."""
@@ -100,7 +128,7 @@ class Tiling:
         return self.cols
 
     def usual_ends(self) -> tuple[int, int]:
-        return 0, self.count - 1
+        return 0, self.area - 1
 
     def landmark(self, down: int, across: int) -> Cell:
         """Return a corner or the centre, given as halves of the way down and across."""

@@ -50,18 +50,22 @@ def transformed(grid: Grid, operation: str) -> Grid:
             north, south = south, north
         return east * E | north * N | south * S | west * W
 
-    arms = move_cells(grid.arms).translate(tabulate(turn_arms))
+    arms = move_cells(grid.flat_arms()).translate(turning := tabulate(turn_arms))
     turned = Grid(Tiling(rows, cols), arms, grid.floor and move_cells(grid.floor))
     turned.entrance = move_end(grid.entrance)
     turned.exits = tuple(sorted(map(move_end, grid.exits)))
     turned.shaded = grid.shaded
-    return turned
+    return turned.woven(move_cells(before.crossings).translate(turning))
 
 
-def reset_corners(grid: Grid) -> None:
-    """Put the ends at top left and bottom right, and bends in the other two corners."""
+def with_usual_corners(grid: Grid) -> Grid:
+    """Return the grid with its ends at top left and bottom right, and bends in the other two."""
+    crossings, grid = bytearray(grid.tiling.crossings), grid.flattened()
     last, cols = grid.tiling.count - 1, grid.tiling.cols
+    for corner in (0, cols - 1, last - cols + 1, last) if crossings else ():
+        crossings[corner] = 0
     grid.arms[cols - 1] = S | W
     grid.arms[last - cols + 1] = N | E
     grid.arms[0] = grid.arms[last] = ALL_ARMS
     grid.entrance, grid.exits, grid.floor = 0, (last,), None
+    return grid.woven(crossings)

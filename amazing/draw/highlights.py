@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..glyphs import BLUE, GLYPH_BITS, GREEN, RED
+from ..glyphs import BLUE, GLYPH_BITS, GREEN, RED, codes_of, overlaid
 from ..grid import Grid
 from ..solve.cells import indices_of
 from ..solve.state import stamp
@@ -33,6 +33,10 @@ class Highlights(NamedTuple):
                 stamp(codes, cells, GLYPH_BITS, colour)
         return codes
 
+    def codes(self, grid: Grid) -> bytearray:
+        """Return the code that text shows for each square."""
+        return overlaid(self.paint(codes_of(grid)), grid.tiling)
+
     def path_arms(self, grid: Grid) -> bytearray:
         """Return the arms by which the path goes from each cell to the next."""
         arms = bytearray(len(grid.arms))
@@ -47,6 +51,7 @@ class Highlights(NamedTuple):
 def highlights_of(grid: Grid, *layers: Iterable[Cell] | None, heat: bool) -> Highlights:
     """Take the path, the red and the blue as a user gives them, refusing cells off the grid."""
     path, red, blue = (None if each is None else indices_of(each, grid.tiling) for each in layers)
+    path = path and grid.tiling.threaded(path)
     if not heat:
         return Highlights(path, red, blue)
     from .heat import heat_of

@@ -31,6 +31,8 @@ class Format(NamedTuple):
     is_data: bool = False  # It holds a path, but no other highlight.
     is_picture: bool = False  # It takes a `Look`.
     is_tiled: bool = False  # It takes `Tiles`.
+    any_grid: bool = False  # It holds other grids than squares, as every picture does too.
+    weaves: bool = False  # It holds crossings, likewise.
     plays: bool = False  # It takes replays.
 
     @property
@@ -48,6 +50,7 @@ _ROWS = (
         find=lazy("formats.maze.untidy:find"),
         read=lazy("formats.maze.untidy:read"),
         write=lazy("formats.maze:write"),
+        weaves=True,
     ),
     Format(
         "walls",
@@ -146,6 +149,8 @@ _ROWS = (
         read=lazy("formats.json:read"),
         write=lazy("formats.json:write"),
         is_data=True,
+        any_grid=True,
+        weaves=True,
     ),
     Format(
         "jsonl",
@@ -153,6 +158,8 @@ _ROWS = (
         ("jsonl",),
         write=lazy("formats.json:write_line"),
         is_data=True,
+        any_grid=True,
+        weaves=True,
     ),
     Format(
         "html",

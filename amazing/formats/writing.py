@@ -9,6 +9,7 @@ from ..draw.look import Look, check_files, checked_look
 from ..draw.tiles import Tiles, widths_given
 from ..draw.view import View
 from ..errors import OptionError, one_of, option, warn
+from ..grid import Grid
 from ..support import files
 from ..tiling import square_only
 from . import FORMATS, WRITABLE, Format
@@ -107,12 +108,22 @@ def pieces_of(view: View, format: Format) -> Iterable[Any]:
         raise OptionError(
             f"{option('heat')} is for pictures and the terminal, not for {format.name}"
         )
-    if view.look.style == "pixels" or not (format.is_data or format.is_picture):
+    if view.look.style == "pixels" or not format.is_picture:
         what = f"{option('style')} pixels" if format.is_picture else f"the format {format.name}"
-        square_only(view.grid.tiling.name, f"{what}, unlike json, svg, png, pdf and html,")
+        if not format.any_grid:
+            square_only(view.grid.tiling.name, f"{what}, unlike json, svg, png, pdf and html,")
+        if not format.weaves:
+            check_holds_crossings(view.grid, what)
     assert format.write
     pieces: Iterable[Any] = format.write(view)
     return pieces
+
+
+def check_holds_crossings(grid: Grid, what: str) -> None:
+    """Refuse a woven maze, for something that would turn its crossings into junctions."""
+    if grid.tiling.crossings:
+        able = ", ".join(row.name for row in FORMATS.values() if row.weaves or row.is_picture)
+        raise OptionError(f"{what} cannot hold this maze's crossings; these formats can: {able}")
 
 
 def as_bytes(view: View, format: Format) -> bytes:

@@ -1,4 +1,4 @@
-"""Making a maze: the order in which the route, rolling or carving, and braiding come."""
+"""Making a maze: the order in which the route, rolling or carving, weaving and braiding come."""
 
 from array import array
 from itertools import pairwise
@@ -11,6 +11,7 @@ from ..support.memory import Ints
 from ..support.rng import Random
 from ..tiling import ALL_ARMS
 from .recipe import EASIEST, HARDEST, Recipe
+from .relink import is_linked, link_touching_ends
 from .shape import outline
 from .site import Site
 
@@ -49,8 +50,6 @@ def _build(
     if not generator.carves:
         generator.fill(site, recipe, route)
     elif generator.rectangular:
-        from .relink import link_touching_ends
-
         generator.fill(site)
         link_touching_ends(site)
     elif site.room[site.exit]:  # A lone cell has no room, and needs no carving.
@@ -60,6 +59,11 @@ def _build(
         from .rooms import open_rooms
 
         open_rooms(site, int(recipe.rooms))
+    if recipe.weave:
+        from .weave import weave
+
+        site = weave(site, recipe.weave, route.cells if route else _touching_ends(site))
+        route = route and route.through(site.tiling)
     if recipe.braid:
         from .braid import braid
 
@@ -98,6 +102,12 @@ def _blank_site(recipe: Recipe, rng: Random) -> Site:
             raise OptionError(f"{option('start')} and {option('exit')} are the same cell")
         ends = last, first  # The end that nobody placed gives way.
     return Site(tiling, floor, room, ends, rng)
+
+
+def _touching_ends(site: Site) -> Ints:
+    """Return the ends if they have a link that must stay, since a .maze file would read one."""
+    ends = site.entrance, site.exit
+    return array("i", ends if site.ends_touch() and is_linked(site, ends) else ())
 
 
 def _root(site: Site, recipe: Recipe) -> Ints:

@@ -25,6 +25,7 @@ _LEAST = {
     "level": EASIEST,
     "braid": 0,
     "rooms": 0,
+    "weave": 0,
 }
 _PARTICULAR = {name for row in GENERATORS.values() for name in row.takes}
 _ROUTED = ("difficulty", "level")
@@ -52,11 +53,13 @@ class Recipe(NamedTuple):
     level: float | None = None
     rooms: int = 0
     grid: str = "square"
+    weave: float | None = None
 
     @property
     def generator(self) -> Generator:
         """The algorithm's row. With none named, a maze is rolled if it can be."""
-        without_level = CARVER if self.rooms or self.grid != "square" else "roll"
+        needs_carving = self.rooms or self.grid != "square" or self.weave is not None
+        without_level = CARVER if needs_carving else "roll"
         usual = without_level if self.level is None else LEVEL_ALGORITHM
         name = usual if self.algorithm is None else self.algorithm
         one_of(option("algorithm"), name, GENERATORS)
@@ -76,8 +79,9 @@ class Recipe(NamedTuple):
         if self.shape is not None:
             one_of(option("shape"), self.shape, SHAPES)
         plain = {name: _number(name, getattr(self, name), least) for name, least in _LEAST.items()}
-        if self.braid > 1:
-            raise OptionError(f"{option('braid')} is a share from 0 to 1, not {self.braid:g}")
+        for name in ("braid", "weave"):
+            if (share := plain[name] or 0) > 1:
+                raise OptionError(f"{option(name)} is a share from 0 to 1, not {share:g}")
         for name in _PARTICULAR.difference(generator.takes):
             if getattr(self, name) is not None:
                 raise OptionError(f"{option(name)} means nothing with {generator.name}")
@@ -88,6 +92,8 @@ class Recipe(NamedTuple):
             raise OptionError("give only one of {}, {} and {}".format(*names))
         self._check_generator(generator)
         self._check_grid(generator)
+        if self.weave is not None:
+            self._check_weave(generator)
         start, exit = _place(self.start), _place(self.exit)
         if self.difficulty is not None and "farthest" in (start, exit):
             cause = "needs both ends first, so neither can be 'farthest'"
@@ -106,6 +112,14 @@ class Recipe(NamedTuple):
             if given := given + ["cols"] * (self.cols not in (None, self.rows)):
                 cause = f"means nothing on the {self.grid} grid, which is its own shape"
                 raise OptionError(f"{option(given[0])} {cause}")
+
+    def _check_weave(self, row: Generator) -> None:
+        square_only(self.grid, option("weave"))
+        able = [each.name for each in GENERATORS.values() if each.carves and not each.rectangular]
+        if row.name not in able:
+            raise OptionError(f"{option('weave')} works with {', '.join(able)}, not {row.name}")
+        if self.rooms:
+            raise OptionError(f"give only one of {option('weave')} and {option('rooms')}")
 
     def _check_generator(self, row: Generator) -> None:
         """Refuse what the generator's row, or the rooms, rule out."""

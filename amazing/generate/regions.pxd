@@ -22,4 +22,4 @@ cdef class Pieces:
     cpdef bint merge(self, int member, int another) noexcept
 
     @cython.locals(parent=int)
-    cdef int _root(self, int member) noexcept
+    cdef int root(self, int member) noexcept

@@ -34,15 +34,15 @@ def part_regions(arms: Bytemap, tiling: Tiling, labels: Ints) -> list[tuple[int,
 
     Of a way and its opposite just one is even, so the even ways meet each link once.
     """
-    crossings = []
+    cuts = []
     for cell in range(len(arms)):
         for way in range(0, tiling.ways, 2):
             other = cell + tiling.step[cell * tiling.stride + way]
             if arms[cell] >> way & 1 and labels[other] != labels[cell]:
                 arms[cell] ^= 1 << way
                 arms[other] ^= 1 << (tiling.last_way - way)
-                crossings.append((cell, other))
-    return crossings
+                cuts.append((cell, other))
+    return cuts
 
 
 class Pieces:
@@ -53,7 +53,7 @@ class Pieces:
 
     def merge(self, member: int, another: int) -> bool:
         """Make one piece of two members' pieces, and say whether they were apart."""
-        one, other = self._root(member), self._root(another)
+        one, other = self.root(member), self.root(another)
         if one == other:
             return False
         # Ordering roots by a hash keeps the trees shallow without storing their sizes.
@@ -62,7 +62,7 @@ class Pieces:
         self.parents[other] = one + 1
         return True
 
-    def _root(self, member: int) -> int:
+    def root(self, member: int) -> int:
         while self.parents[member]:
             parent = self.parents[member] - 1
             if self.parents[parent]:

@@ -21,7 +21,7 @@ def relink(site: Site, wanted: Iterable[Pair], spare: Sequence[Pair]) -> None:
             site.join(*pair)
     for pair in spare:
         if is_linked(site, pair):
-            _part(site, *pair)
+            site.flip(pair[0], site.tiling.way_between(*pair))
     arms, labels, queue = bytearray(site.arms), ints(site.tiling.count), ints(site.tiling.count)
     pieces = Pieces(site.tiling.count + 1)
     for pair in track("Joining", spare, len(spare)):
@@ -31,12 +31,6 @@ def relink(site: Site, wanted: Iterable[Pair], spare: Sequence[Pair]) -> None:
                 spread(arms, site.tiling, labels, queue, 0, 1, 0)
         if pieces.merge(labels[pair[0]], labels[pair[1]]):
             site.join(*pair)
-
-
-def _part(site: Site, cell: int, other: int) -> None:
-    site.toggle(cell, site.tiling.way_between(cell, other))
-    if site.trail is not None:
-        site.trail.extend((cell, other))  # A replay flips arms, so a second time closes the link.
 
 
 def link_touching_ends(site: Site) -> None:

@@ -29,6 +29,9 @@ cdef class Site:
     @cython.locals(other=int)
     cpdef int toggle(self, int cell, int way) noexcept
 
+    @cython.locals(other=int)
+    cpdef void flip(self, int cell, int way)
+
     cdef bint is_end(self, int cell) noexcept
     cdef int links_at(self, int cell) noexcept
     cdef int toward_blank(self, int cell) noexcept

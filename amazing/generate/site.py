@@ -71,13 +71,19 @@ class Site:
         self.arms[other] ^= 1 << (self.last_way - way)
         return other
 
+    def flip(self, cell: int, way: int) -> None:
+        """Open a link or close it, on the trail: a replay flips arms, so a second time closes."""
+        other = self.toggle(cell, way)
+        if self.trail is not None:
+            self.trail.extend((cell, other))
+
     def join(self, cell: int, other: int) -> None:
         """Link two neighbours."""
         self.link(cell, self.tiling.way_between(cell, other))
 
     def ends_touch(self) -> bool:
         """Say whether the ends are squares side by side, which a .maze file always links."""
-        return not self.stride and self.tiling.distance(self.entrance, self.exit) == 1
+        return self.tiling.is_square and self.tiling.distance(self.entrance, self.exit) == 1
 
     def is_end(self, cell: int) -> bool:
         return cell in (self.entrance, self.exit)

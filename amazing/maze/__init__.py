@@ -17,11 +17,12 @@ from ..support import files
 from ..support.files import Path
 from ..support.rng import seed_or_fresh
 from ..tiling import Bytes, squares
+from .editing import MazeEditing
 from .showing import MazeShowing
 from .solving import MazeSolving
 
 
-class Maze(MazeSolving, MazeShowing):
+class Maze(MazeEditing, MazeSolving, MazeShowing):
     """A grid of glyphs whose lines are passages, with an entrance and one or more exits.
 
     A cell is `(row, col)`, from 0 at the top left, and a direction is `"N"`, `"E"`, `"S"` or
@@ -59,6 +60,7 @@ class Maze(MazeSolving, MazeShowing):
         difficulty: float | None = None,
         level: float | None = None,
         braid: float = 0,
+        weave: float | None = None,
         rooms: int = 0,
         start: Place | None = None,
         exit: Place | None = None,
@@ -73,13 +75,14 @@ class Maze(MazeSolving, MazeShowing):
             rows, cols: 25 each by default. A mask or text keeps its proportions if one is left out.
             grid: `"square"`, `"hex"`, `"triangle"` or `"polar"`, whose `rows` are its rings.
             algorithm: `"roll"`, or one that carves a perfect maze, such as `"wilson"`.
-                By default a maze is rolled, unless it has a level, rooms or another grid.
+                By default a maze is rolled, unless it has a level, a weave, rooms or another grid.
             scale: In a roll, the weight of glyphs with three or four arms; 7 by default.
             ensure_traversable: Roll again, or repair, until there is a path.
             difficulty: The path's length over the least possible. `DifficultyError` if it
                 cannot be made.
             level: How confusing, from 1, for a small child, to 5, all that the size allows.
             braid: The share of dead ends to open into loops.
+            weave: How eagerly, from 0 to 1, passages are made to cross over and under.
             rooms: How many open rooms to leave in a carved maze.
             start, exit: The ends; by default the first cell and the last.
             mask: The path of a text file or picture, or a list of lines, whose marked places are

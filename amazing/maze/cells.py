@@ -1,18 +1,16 @@
-"""The part of `Maze` that holds it: its size, cells and ends, to look at and to change."""
+"""The part of `Maze` that holds it: its size, cells and ends, and walking from cell to cell."""
 
 from collections.abc import Iterable, Iterator
+from itertools import compress
 from typing import Self
 
-from ..errors import CellError, OptionError, one_of, option
+from ..errors import OptionError, one_of, option
 from ..formats.reading import Reading
-from ..glyphs import DOUBLE, HEAVY, LIGHT, MARKS, SOLID, entrance_code, identity_of
+from ..glyphs import GLYPHS, HEAVY_GLYPHS, LIGHT_GLYPHS, code_at, identity_of
 from ..grid import Grid
-from ..solve import ends
-from ..solve.ends import Place
-from ..support.rng import Random, seed_or_fresh
 from ..tiling import Cell, square_only
 
-_WEIGHTS = {"double": DOUBLE, "heavy": HEAVY, "light": LIGHT}
+_WEIGHTS = {"double": GLYPHS, "heavy": HEAVY_GLYPHS, "light": LIGHT_GLYPHS}
 
 
 class MazeCells:
@@ -72,9 +70,15 @@ class MazeCells:
 
     @exits.setter
     def exits(self, cells: Iterable[Cell]) -> None:
-        if not (exits := {self._grid.tiling.index(cell, self._grid.floor) for cell in cells}):
+        if not (exits := {self._grid.tiling.end_index(cell, self._grid.floor) for cell in cells}):
             raise OptionError("a maze needs an exit")
         self._grid.exits, self._grid.origin = tuple(sorted(exits)), None
+
+    @property
+    def crossings(self) -> tuple[Cell, ...]:
+        """Where one passage runs over another. The lower one is the cell `Under(row, col)`."""
+        tiling = self._grid.tiling
+        return tuple(map(tiling.cell, compress(range(tiling.area), tiling.crossings)))
 
     @property
     def seed(self) -> int | None:
@@ -102,27 +106,20 @@ class MazeCells:
 
     def __iter__(self) -> Iterator[Cell]:
         """Yield every cell, in reading order."""
-        return map(self._grid.tiling.cell, range(self._grid.tiling.count))
+        return map(self._grid.tiling.cell, range(self._grid.tiling.area))
 
     def glyph(self, cell: Cell, weight: str = "double") -> str:
-        """Return a cell's glyph in `"double"`, `"heavy"` or `"light"` lines; an end's mark."""
+        """Return a cell's glyph in `"double"`, `"heavy"` or `"light"` lines; an end's mark.
+
+        At a crossing, only the passage that is asked for is heavy.
+        """
         square_only(self.grid, "a glyph")
         one_of(option("weight"), weight, _WEIGHTS)
-        index = self._grid.tiling.index(cell)
-        if index == self._grid.entrance:
-            return MARKS[entrance_code(self._grid) - SOLID]
-        return MARKS[0] if index in self._grid.exits else _WEIGHTS[weight][self._grid.arms[index]]
+        return _WEIGHTS[weight][code_at(self._grid, self._grid.tiling.index(cell))]
 
     def __getitem__(self, cell: Cell) -> str:
         """Return a cell's glyph: `maze[row, col]`."""
         return self.glyph(cell)
-
-    def __setitem__(self, cell: Cell, glyph: str) -> None:
-        """Give a cell the arms of a glyph: `maze[row, col] = "╬"`. An end stays an end."""
-        square_only(self.grid, "a glyph")
-        if len(glyph) != 1 or glyph not in DOUBLE:
-            raise OptionError(f"{glyph!r} is not a space or one of {DOUBLE[1:]}")
-        self._set_arms(self._grid.tiling.index(cell), DOUBLE.index(glyph))
 
     def arms(self, cell: Cell) -> str:
         """Return the directions that a cell points in, met or not, in the order `"ENSW"`."""
@@ -135,84 +132,25 @@ class MazeCells:
         return self._grid.tiling.spell_arms(index, self._grid.links_at(index))
 
     def neighbour(self, cell: Cell, direction: str) -> Cell | None:
-        """Return the next cell in a direction, linked or not; None at the edge."""
-        index, way = self._side(cell, direction)
-        other = None if way is None else self._grid.tiling.neighbours(index).get(way)
-        return None if other is None else self._grid.tiling.cell(other)
+        """Return the next `(row, col)` in a direction, linked or not; None at the edge."""
+        other = self._beyond(*self._side(cell, direction))
+        return None if other is None else self._grid.tiling.cell(other)[:]
 
     def step(self, cell: Cell, direction: str) -> Cell | None:
-        """Return the cell that a step leads to; None where there is no link."""
-        index, way = self._side(cell, direction)
-        is_linked = way is not None and self._grid.links_at(index) >> way & 1
-        return self.neighbour(cell, direction) if is_linked else None
+        """Return the cell that a step leads to; None where there is no link.
 
-    def set_arm(self, cell: Cell, direction: str, present: bool = True) -> None:
-        """Add or remove one arm of one cell. Only squares have decoys: elsewhere it is a link."""
-        if self.grid != "square":
-            self._set_link(cell, direction, present)
-        else:
-            index, way = self._side(cell, direction)
-            self._set_arm(index, way or 0, present)
-
-    def link(self, cell: Cell, direction: str) -> Cell:
-        """Draw a passage to the next cell, by adding both arms, and return that cell."""
-        return self._set_link(cell, direction, True)
+        A step beneath a bridge returns an `Under`, from which only that passage leads on.
+        """
+        tiling, (index, way) = self._grid.tiling, self._side(cell, direction)
+        if way is None or not self._grid.links_at(index) >> way & 1:
+            return None
+        return tiling.cell(tiling.beside(index, way))
 
     def _side(self, cell: Cell, direction: str) -> tuple[int, int | None]:
         tiling = self._grid.tiling
         one_of(option("direction"), direction, tiling.directions)
         return (index := tiling.index(cell)), tiling.way_named(index, direction)
 
-    def _set_link(self, cell: Cell, direction: str, present: bool) -> Cell:
-        tiling, (index, way) = self._grid.tiling, self._side(cell, direction)
-        if way is None or way not in tiling.neighbours(index):
-            raise CellError(f"there is no cell {direction} of {cell[0]},{cell[1]}")
-        self._set_arm(index, way, present)
-        self._set_arm(other := tiling.beside(index, way), tiling.last_way - way, present)
-        return tiling.cell(other)
-
-    def _set_arm(self, index: int, way: int, present: bool) -> None:
-        self._set_arms(index, self._grid.arms[index] & ~(1 << way) | bool(present) << way)
-
-    def _set_arms(self, index: int, arms: int) -> None:
-        self._grid.arms[index] = arms
-        self._changed()
-
-    def _changed(self) -> None:
-        """Forget what was true only of the maze as it was read or made."""
-        self._grid.floor = self._grid.origin = self._drawing = self._original = None
-
-    def move_ends(
-        self, start: Place | None = None, exit: Place | None = None, *, seed: int | None = None
-    ) -> None:
-        """Move the entrance, or put one exit in place of all, or both. No arms change."""
-        start, exit = self._unless_pixel(start), self._unless_pixel(exit)
-        ends.move_ends(self._grid, start, exit, Random(seed_or_fresh(seed)))
-        self._grid.origin = None
-
-    def _unless_pixel(self, place: Place | None) -> Place | None:
-        if not (self._original and (pixel := ends.pixel_of(place))):
-            return place
-        if (index := self._original.cell_at(pixel)) is None:
-            raise CellError(f"{place} is outside the maze")
-        return self._grid.tiling.cell(index)
-
-    def remove_edge_exits(self) -> None:
-        """Remove arms that point off the grid. A cell that this leaves with one becomes blank."""
-        from ..generate.algorithms.roll import remove_edge_exits
-
-        square_only(self.grid, "rolling")
-        remove_edge_exits(self._grid)
-        self._changed()
-
-    def transform(self, operation: str | int = 90, *, corners: bool = False) -> Self:
-        """Return a copy rotated clockwise (90, 180, 270; or R, D, L) or flipped (H or V).
-
-        The ends move with their cells, or with `corners` go back to top left and bottom right.
-        """
-        from ..transform import reset_corners, transformed
-
-        grid = transformed(self._grid, str(operation).upper())
-        if corners:
-            reset_corners(grid)
-        return self._of(grid)
+    def _beyond(self, index: int, way: int | None) -> int | None:
+        tiling = self._grid.tiling
+        return None if way is None else tiling.neighbours(tiling.along(index, way)).get(way)

@@ -35,7 +35,10 @@ class MazeShowing(MazeCells):
         return to_array(self._grid, tiles)
 
     def to_networkx(self) -> Any:
-        """Return a `networkx.Graph` of the cells and links. Blank cells are left out."""
+        """Return a `networkx.Graph` of the cells and links. Blank cells are left out.
+
+        A crossing's lower passage is a node of its own, an `Under`.
+        """
         from ..bridges import to_networkx
 
         return to_networkx(self._grid)
@@ -189,7 +192,7 @@ class MazeShowing(MazeCells):
 
     def __str__(self) -> str:
         """The maze's glyphs, a line a row, without a final newline. Other grids are in braille."""
-        return (self.render() if self._grid.tiling.stride else "".join(as_glyphs(self._grid)))[:-1]
+        return ("".join(as_glyphs(self._grid)) if self.grid == "square" else self.render())[:-1]
 
     def _repr_svg_(self) -> str | None:
         return notebook.picture(self._grid)

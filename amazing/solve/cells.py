@@ -72,5 +72,5 @@ def indices_of(cells: Iterable[Cell], tiling: Tiling) -> Ints:
     return array("i", map(tiling.index, cells))
 
 
-def _kind(tiling: Tiling) -> tuple[str, int, int]:
-    return tiling.name, tiling.rows, tiling.cols
+def _kind(tiling: Tiling) -> tuple[str, int, int, bytes]:
+    return tiling.name, tiling.rows, tiling.cols, tiling.crossings

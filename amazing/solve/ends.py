@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Sequence
+from itertools import chain, filterfalse, repeat
+from operator import gt
 
 from ..errors import OptionError
 from ..grid import Grid
@@ -81,7 +83,7 @@ def _random_cell(tiling: Tiling, floor: Bytes | None, rng: Random, other: int) -
 
 def _rim(tiling: Tiling, floor: Bytes | None) -> bytearray:
     """Return 1 for each cell on the outer wall: the first floor that is seen from each side."""
-    if tiling.stride:
+    if not tiling.is_square:
         from .outside import open_sides
 
         return open_sides(tiling, floor).translate(NONZERO)
@@ -147,7 +149,7 @@ def located(
 def resolved(tiling: Tiling, floor: Bytes | None, *places: Place | None) -> list[int | str | None]:
     """Make an index of each place that is a cell."""
     parsed = (None if place is None else parse_place(place) for place in places)
-    return [tiling.index(place, floor) if isinstance(place, tuple) else place for place in parsed]
+    return [tiling.end_index(each, floor) if isinstance(each, tuple) else each for each in parsed]
 
 
 def farthest(
@@ -163,15 +165,16 @@ def farthest(
         if places[end] == "farthest":
             cells = reachable(arms, tiling, moved[other])[::-1]
             if len(cells) > 1 or not apart:
-                far = (cell for cell in cells if tiling.distance(cell, moved[other]) > 1)
-                moved[end] = next(far, cells[0])
+                allowed = filterfalse(tiling.is_crossing, cells)
+                far = (cell for cell in allowed if tiling.distance(cell, moved[other]) > 1)
+                moved[end] = next(chain(far, filterfalse(tiling.is_crossing, cells)))
     return moved[0], moved[1]
 
 
 def move_ends(grid: Grid, start: Place | None, exit: Place | None, rng: Random) -> None:
     """Move either end of a finished maze, changing no arms."""
     tiling, floor = grid.tiling, grid.floor
-    if tiling.stride and any(grid.arms):
+    if not tiling.is_square and any(grid.arms):
         floor = grid.occupied()
     places = resolved(tiling, floor, start, exit)
     is_named = any(isinstance(place, str) for place in places)
@@ -179,7 +182,10 @@ def move_ends(grid: Grid, start: Place | None, exit: Place | None, rng: Random) 
     if is_named and floor is None and any(grid.arms):
         is_drawn = any(place in _DRAWN for place in places)
         floor = grid.arms.translate(NONZERO) if is_drawn or not grid.has_decoys() else None
+    if crossings := tiling.crossings:
+        tiling = Tiling(tiling.rows, tiling.cols)
+        floor = bytes(map(gt, floor or repeat(1), crossings))  # The floor, less the crossings.
     ends = located(tiling, floor, grid.ends, places, rng)
-    grid.entrance, moved_exit = farthest(tiling, grid.arms, ends, places)
+    grid.entrance, moved_exit = farthest(grid.tiling, grid.arms, ends, places)
     if exit is not None:
         grid.exits = (moved_exit,)

@@ -67,7 +67,7 @@ class Solution:
     @cached_property
     def directions(self) -> str:
         tiling, ways = self._tiling, self._ways
-        if not tiling.stride:
+        if tiling.is_square:
             return ways.translate(_LETTERS).decode()
         return tiling.spell(map(tiling.direction, indices_of(self._walked(ways), tiling), ways))
 

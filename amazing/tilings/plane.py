@@ -24,11 +24,13 @@ class Plane(Tiling):
 
     # How far apart the columns and the rows stand.
     pitch = (1.0, 1.0)
+    is_square = False
 
     def _allot(self, name: str, rows: int, cols: int, count: int, ways: int) -> None:
         if count > MAX_CELLS:
             raise TooLargeError(f"{count:,} cells are over a {name} grid's limit of {MAX_CELLS:,}")
-        self.name, self.rows, self.cols, self.count = name, rows, cols, count
+        self.name, self.rows, self.cols, self.crossings = name, rows, cols, b""
+        self.area = self.count = count
         self.ways = self.stride = ways
         self.last_way = ways - 1
         self.width = self.height = 0.0

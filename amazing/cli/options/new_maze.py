@@ -92,6 +92,9 @@ options = bundled(
         "--braid", type=float, default=0, metavar="P", help="Open this share of dead ends, 0 to 1."
     ),
     click.option(
+        "--weave", type=float, metavar="P", help="Cross passages over and under this often, 0 to 1."
+    ),
+    click.option(
         "--rooms", type=int, default=0, metavar="N", help="Leave N open rooms in a carved maze."
     ),
     heading("Its ends, shape and seed"),

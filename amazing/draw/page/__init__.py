@@ -60,7 +60,7 @@ def _chosen_colours(look: Look) -> str:
 
 def write(view: View) -> Iterator[str]:
     tiling = view.grid.tiling
-    most = MOST_PLAYED_OUTLINES if tiling.stride else MOST_PLAYED_CELLS
+    most = MOST_PLAYED_CELLS if tiling.is_square else MOST_PLAYED_OUTLINES
     if view.duration and tiling.count > most:
         remedy = f"drop {option('duration', '--animate')}"
         raise TooLargeError(f"a page plays {most:,} cells at most: {remedy}")
@@ -119,7 +119,7 @@ def _panel(picture: Picture, replay: Replay | None, heat: Heat | None, look: Loo
 
 def _outlines(tiling: Tiling) -> list[object] | None:
     """Return each cell's sides, as a way and points, unless the cells are squares."""
-    if not tiling.stride:
+    if tiling.is_square:
         return None
     from ...tilings.plane import Plane
     from ..picture.planes import sides_of

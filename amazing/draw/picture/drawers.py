@@ -11,7 +11,11 @@ if TYPE_CHECKING:
 
 
 def drawer_of(grid: Grid, highlights: Highlights) -> "squares.Shapes | planes.Shapes":
-    if grid.tiling.stride:
+    if grid.tiling.crossings:
+        from . import ribbons
+
+        return ribbons.Shapes(grid, highlights)
+    if not grid.tiling.is_square:
         from . import planes
 
         return planes.Shapes(grid, highlights)

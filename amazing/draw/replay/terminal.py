@@ -11,7 +11,7 @@ from rich.live import Live
 from rich.segment import Segment
 from rich.style import Style
 
-from ...glyphs import BLUE, COLOUR_BITS, GLYPH_BITS, GREEN, RED, codes_of
+from ...glyphs import BLUE, COLOUR_BITS, GLYPH_BITS, GREEN, RED, codes_of, overlaid
 from ...grid import Grid
 from ...tiling import square_only
 from ..text import pieces
@@ -71,9 +71,10 @@ class _Scene:
         self.top = scrolled(self.top, row, height, tiling.rows)
         self.left = scrolled(self.left, col, width, tiling.cols)
         shown = GLYPH_BITS if self.coloured else GLYPH_BITS | COLOUR_BITS
+        codes = overlaid(self.codes, tiling)
         for row in range(self.top, self.top + height):
             start = row * tiling.cols + self.left
-            for colour, run in groupby(self.codes[start : start + width], COLOUR_BITS.__and__):
+            for colour, run in groupby(codes[start : start + width], COLOUR_BITS.__and__):
                 text = "".join([self.glyphs[code & shown] for code in run])
                 yield Segment(text, _COLOURS.get(colour) if self.coloured else None)
             yield Segment.line()

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ...glyphs import BLUE, GLYPHS, GREEN, HEAVY, LIGHT, MARKS, NEWLINE, RED, codes_of, in_lines
+from ...glyphs import BLUE, GLYPHS, GREEN, HEAVY_GLYPHS, LIGHT_GLYPHS, NEWLINE, RED, in_lines
 from ...grid import Grid
 from ..highlights import Highlights
 from .drawing import Drawing
@@ -23,7 +23,7 @@ def pieces(markup: str) -> list[str]:
     texts = [*GLYPHS.ljust(NEWLINE), "\n"]
     for colour in (GREEN, RED, BLUE):
         if markup == "plain":
-            texts += ((LIGHT if colour == BLUE else HEAVY) + MARKS).ljust(32)
+            texts += (LIGHT_GLYPHS if colour == BLUE else HEAVY_GLYPHS).ljust(32)
         else:
             texts += (wrapped(glyph, colour, markup) for glyph in GLYPHS.ljust(32))
     return texts
@@ -31,7 +31,7 @@ def pieces(markup: str) -> list[str]:
 
 def render(grid: Grid, highlights: Highlights, markup: str) -> Iterator[str]:
     texts = pieces(markup)
-    for chunk in in_lines(highlights.paint(codes_of(grid)), grid.tiling):
+    for chunk in in_lines(highlights.codes(grid), grid.tiling):
         yield "".join([texts[code] for code in chunk])
 
 
@@ -44,7 +44,7 @@ def shown(
 
         if markup == "plain" and drawing and any("1" in line for line in drawing.lines):
             drawing = None  # The heat's digits would be lost among the drawing's own.
-    if grid.tiling.stride:
+    if not grid.tiling.is_square:
         from . import braille
 
         yield from braille.render(grid, highlights, markup)

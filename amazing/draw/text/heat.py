@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ...glyphs import NEWLINE, codes_of, in_lines
+from ...glyphs import NEWLINE, in_lines
 from ...grid import Grid
 from ..heat import BANDS, Heat
 from ..highlights import Highlights
@@ -34,8 +34,9 @@ def render(grid: Grid, highlights: Highlights, heat: Heat, markup: str) -> Itera
     for band in range(1, len(BANDS) + 1):
         texts[band] = [heated(each, band, markup) for each in plain[:heated_count]]
         texts[band] += plain[heated_count:]
-    codes = in_lines(highlights.paint(codes_of(grid)), grid.tiling)
-    for chunk, bands in zip(codes, in_lines(heat.bands(), grid.tiling), strict=True):
+    codes = in_lines(highlights.codes(grid), grid.tiling)
+    upper_bands = heat.bands()[: grid.tiling.area]
+    for chunk, bands in zip(codes, in_lines(upper_bands, grid.tiling), strict=True):
         yield "".join([texts[band][code] for code, band in zip(chunk, bands, strict=True)])
 
 

@@ -14,11 +14,11 @@ from ...support.progress import report
 from ...tiling import ALL_ARMS, Tiling, squares, tabulate
 from ...tilings import GRIDS
 from ..text.excerpt import Excerpt
-from . import links
+from . import crossings, links
 
 NAME = "amazing-maze"
-# Squares are written as arms, in version 1, and the other grids as links, in version 2.
-ARMS, LINKS = 1, 2
+# Version 2 is written only for what version 1 cannot hold: crossings, and the other grids' links.
+FIRST, LATEST = 1, 2
 _START = re.compile(r'(?m)^[ \t]*+\{\s*"')
 _compact = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 _TENS = tabulate(lambda arms: ord("1") * (arms >= 10))
@@ -47,9 +47,9 @@ def read(excerpt: Excerpt) -> Grid:
         raise FormatError(f'this JSON is not a maze: its "format" is not "{NAME}"')
     if second := _START.search(excerpt.text, end):
         raise excerpt.fault_at("a second object: is there more than one maze?", second.start())
-    if (version := record.get("version")) not in (ARMS, LINKS):
-        advice = ": upgrade amazing to read it" * (type(version) is int and version > LINKS)
-        raise FormatError(f'the JSON\'s "version" is not the number {ARMS} or {LINKS}{advice}')
+    if (version := record.get("version")) not in (FIRST, LATEST):
+        advice = ": upgrade amazing to read it" * (type(version) is int and version > LATEST)
+        raise FormatError(f'the JSON\'s "version" is not the number {FIRST} or {LATEST}{advice}')
     return _grid_of(record)
 
 
@@ -63,18 +63,18 @@ def _grid_of(record: dict[str, Any]) -> Grid:
     rows, cols, exits = (record.get(key) for key in ("rows", "cols", "exits"))
     if not (type(rows) is int and type(cols) is int and rows > 0 and cols > 0):
         raise FormatError('"rows" and "cols" must be whole numbers from 1 up')
-    if record["version"] == ARMS:
-        tiling = squares(rows, cols)
-        arms = _arms_of(record.get("arms"), rows, cols)
+    if record["version"] == FIRST or record.get("grid") == "square":
+        grid = Grid(squares(rows, cols), _arms_of(record.get("arms"), rows, cols))
+        if record["version"] != FIRST:
+            grid = crossings.woven(grid, record.get("crossings"))
     else:
         tiling = _plane_of(record, rows, cols)
-        arms = links.arms_of(record.get("links"), tiling)
+        grid = Grid(tiling, links.arms_of(record.get("links"), tiling))
     ends = [record.get("entrance"), *exits] if isinstance(exits, list) and exits else [None]
     if not all(_are_integers(end, 2) for end in ends):
         raise FormatError('"entrance" must be [row, col], and "exits" a list of those')
-    grid = Grid(tiling, arms)
-    grid.entrance = grid.tiling.index(record["entrance"])
-    grid.exits = tuple(sorted(set(map(grid.tiling.index, record["exits"]))))
+    grid.entrance = grid.tiling.end_index(record["entrance"])
+    grid.exits = tuple(sorted(set(map(grid.tiling.end_index, record["exits"]))))
     if type(record.get("seed")) is int and isinstance(record.get("options"), dict):
         grid.origin = record["seed"], record["options"]
     return grid
@@ -92,9 +92,8 @@ def _arms_of(lines: object, rows: int, cols: int) -> bytearray:
 
 
 def _plane_of(record: dict[str, Any], rows: int, cols: int) -> Tiling:
-    names = [name for name in GRIDS if name != "square"]
-    if record.get("grid") not in names:
-        raise FormatError(f'in version {LINKS}, "grid" must be one of {", ".join(names)}')
+    if record.get("grid") not in tuple(GRIDS):
+        raise FormatError(f'in version {LATEST}, "grid" must be one of {", ".join(GRIDS)}')
     tiling = GRIDS[record["grid"]].tiling(rows, cols)
     sizes = [*map(tiling.row_length, range(rows))]
     if tiling.cols != cols or record.get("rings", sizes) != sizes:
@@ -116,15 +115,15 @@ def write(view: View) -> Iterator[str]:
         yield f'  "{key}": {json.dumps(value)},\n'
     if (path := view.highlights.path) is not None:
         yield f'  "path": {json.dumps([*map(tiling.cell, path)] or None)},\n'
-    if tiling.stride:
+    if not tiling.is_square:
         yield '  "links": [\n    ' + ",\n    ".join(links.rows_of(grid)) + "\n  ]\n}\n"
         return
     yield '  "arms": [\n'
-    size = max(1, _CHUNK // tiling.cols) * tiling.cols
-    for at in range(0, tiling.count, size):
-        report("Writing", at, tiling.count)
-        rows = _rows(grid.arms[at : at + size], tiling, "],\n    [")
-        yield f"    [{rows}]{',' if at + size < tiling.count else ''}\n"
+    arms, size = grid.flat_arms(), max(1, _CHUNK // tiling.cols) * tiling.cols
+    for at in range(0, len(arms), size):
+        report("Writing", at, len(arms))
+        rows = _rows(arms[at : at + size], tiling, "],\n    [")
+        yield f"    [{rows}]{',' if at + size < len(arms) else ''}\n"
     yield "  ]\n}\n"
 
 
@@ -134,27 +133,30 @@ def write_line(view: View) -> list[str]:
     if path is not None:
         pairs = ",".join(map(_pair, path, repeat(grid.tiling)))
         cells = f',"path":[{pairs}]' if pairs else ',"path":null'
-    if grid.tiling.stride:
+    if not grid.tiling.is_square:
         body = f'"links":[{",".join(links.rows_of(grid))}]'
     else:
-        body = f'"arms":[[{_rows(grid.arms, grid.tiling, "],[")}]]'
+        body = f'"arms":[[{_rows(grid.flat_arms(), grid.tiling, "],[")}]]'
     return [f"{_compact(_head(grid))[:-1]}{cells},{body}}}\n"]
 
 
 def _head(grid: Grid) -> dict[str, object]:
     tiling = grid.tiling
+    is_plain = tiling.is_square and not tiling.crossings
     head = {
         "format": NAME,
-        "version": LINKS if tiling.stride else ARMS,
+        "version": FIRST if is_plain else LATEST,
         "rows": tiling.rows,
         "cols": tiling.cols,
         "entrance": tiling.cell(grid.entrance),
         "exits": [*map(tiling.cell, grid.exits)],
     }
-    if tiling.stride:
+    if not is_plain:
         head["grid"] = tiling.name
         if not GRIDS[tiling.name].has_columns:
             head["rings"] = [*map(tiling.row_length, range(tiling.rows))]
+    if tiling.crossings:
+        head["crossings"] = crossings.entries_of(tiling)
     if grid.origin:
         head["seed"], head["options"] = grid.origin
     return head

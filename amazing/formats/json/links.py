@@ -1,4 +1,4 @@
-"""The body of our JSON's version 2: a list of links, each a pair of cells."""
+"""The body of our JSON for grids that are not square: a list of links, each a pair of cells."""
 
 from collections.abc import Iterator
 from typing import Any

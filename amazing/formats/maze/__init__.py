@@ -1,26 +1,31 @@
 """The .maze format: one glyph a cell, whose lines are the passages."""
 
 import codecs
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from ...draw import text
 from ...draw.view import View
 from ...errors import FormatError, warn
-from ...glyphs import DOUBLE, HEAVY, LIGHT, MARKS, SHADED, SOLID, as_glyphs
+from ...glyphs import CROSSED, CROSSINGS, DOUBLE, HEAVY, LIGHT, MARKS, SHADED, SOLID, as_glyphs
 from ...grid import Grid
 from ...support.progress import report
-from ...tiling import ALL_ARMS, Bytes, Tiling
+from ...tiling import ALL_ARMS, Bytes, Tiling, tabulate
 from ..text.margins import rectangle
 
-LINES = DOUBLE[1:] + HEAVY[1:] + LIGHT[1:]
+# A heavy passage is read as the upper one: its glyph does not say, and the links are the same.
+LINES = DOUBLE[1:] + HEAVY[1:] + LIGHT[1:] + "╪╫┿╂"
 ALPHABET = LINES + MARKS
 _CHUNK = 1 << 16
+_AT_A_CROSSING = "a wall between an end and a crossing"
 
 # A codec with one byte a glyph, from 64 up, in which blanks and line ends stay themselves.
 _UNUSED = "\ufffe"
 _CHARACTERS = "".join(chr(byte) if byte in b"\0\n\r " else _UNUSED for byte in range(64)) + ALPHABET
 _TO_BYTES = codecs.charmap_build(_CHARACTERS.ljust(256, _UNUSED))
-_CODE_OF = bytes([0] * 64 + [*range(1, 16)] * 3 + [SOLID, SHADED]).ljust(256, b"\0")
+_CODES = [*range(1, 16)] * 3 + [CROSSED, CROSSED + 1] * 2 + [SOLID, SHADED]
+_CODE_OF = bytes([0] * 64 + _CODES).ljust(256, b"\0")
+_UPPER_ARMS = bytes([0] * CROSSED + [*CROSSINGS.values()]).ljust(256, b"\0")
+_FLAT_ARMS = tabulate(lambda code: min(code, ALL_ARMS), 256)
 
 
 def _as_bytes(glyphs: str) -> bytes:
@@ -68,6 +73,12 @@ def grid_from(codes: bytearray, tiling: Tiling) -> Grid:
         grid.exits = tuple(marks if grid.shaded else marks[-1:])
         for end in grid.ends:
             codes[end] = ALL_ARMS
+    if CROSSED not in codes and CROSSED + 1 not in codes:
+        return grid
+    grid.arms = codes.translate(_FLAT_ARMS)
+    grid = grid.woven(codes.translate(_UPPER_ARMS))
+    if any(map(grid.tiling.is_crossing, grid.ends)):
+        raise FormatError("there are no marks, and a crossing in the corner cannot be an end")
     return grid
 
 
@@ -84,6 +95,8 @@ def check_writable(grid: Grid) -> None:
             "a .maze file cannot hold a wall between the entrance and an exit: "
             "move one, or use another format"
         )
+    if _shuts_out_crossing(grid):
+        raise FormatError(f"a .maze file cannot hold {_AT_A_CROSSING}: move the end, or use JSON")
 
 
 def warn_of_losses(grid: Grid) -> None:
@@ -94,13 +107,21 @@ def warn_of_losses(grid: Grid) -> None:
         warn("glyphs cannot show the wall between the entrance and the exit beside it")
     elif _is_walled_off(grid, grid.exits):
         warn("glyphs cannot show a wall between two exits, which are linked instead")
+    elif _shuts_out_crossing(grid):
+        warn(f"glyphs cannot show {_AT_A_CROSSING}")
 
 
-def _is_walled_off(grid: Grid, ends: Iterable[int]) -> bool:
-    """Say whether any of these ends has an exit beside it, and no link to it."""
-    exits = set(grid.exits)
+def _shuts_out_crossing(grid: Grid) -> bool:
+    return bool(grid.tiling.crossings) and _is_walled_off(grid, grid.ends, grid.tiling.is_crossing)
+
+
+def _is_walled_off(
+    grid: Grid, ends: Iterable[int], is_open: Callable[[int], bool] | None = None
+) -> bool:
+    """Say whether any of these ends has no link to an exit beside it, or to a cell `is_open`."""
+    is_open = is_open or set(grid.exits).__contains__
     return any(
-        other in exits and not grid.links_at(end) >> way & 1
+        is_open(other) and not grid.links_at(end) >> way & 1
         for end in ends
         for way, other in grid.tiling.neighbours(end).items()
     )

@@ -6,6 +6,8 @@ from ...tiling import HAS, Bytes, S
 
 def note_on(grid: Grid, data: Bytes) -> str | None:
     """Return a note, if there is reason for one. A maze from corner to corner costs nothing."""
+    if grid.tiling.crossings:
+        grid = grid.flattened()
     if len(grid.exits) > 1 and (row := _row_that_parts_marks(grid)):
         return f"no link crosses from row {row - 1} to row {row}, so this may be two mazes"
     if grid.exits[-1] < len(grid.arms) - 1 and _is_open_below(grid, data):

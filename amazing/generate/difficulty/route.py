@@ -31,6 +31,13 @@ class Route(NamedTuple):
         """Label and queue each cell as the route cell that it hangs from; return the count."""
         return spread(site.arms, site.tiling, self.labels, self.queue, 0, len(self.cells), 0)
 
+    def through(self, tiling: Tiling) -> "Route":
+        """Return the same route, once crossings have given the tiling further cells."""
+        labels, queue = ints(tiling.count), ints(tiling.count)
+        for at, cell in enumerate(tiling.threaded(self.cells)):
+            queue[at], labels[cell] = cell, at + 1
+        return Route(queue[: len(self.cells)], labels, queue)
+
 
 def wanted_length(tiling: Tiling, difficulty: float, least: int) -> int:
     """Return the possible length nearest to `difficulty` times the least; ties go up."""

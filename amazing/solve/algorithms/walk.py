@@ -1,6 +1,7 @@
 """Checking somebody's answer: reading its steps, and taking them."""
 
 import re
+from functools import partial
 
 from ...errors import OptionError, TooLargeError
 from ...grid import Grid
@@ -60,9 +61,11 @@ class Walk(Solution):
         place = "{},{}".format(*self.end)
         if self.blocked:
             tiling, direction = self._tiling, steps[self.blocked - 1]
-            if tiling.way_named(cell := tiling.index(self.end), direction) is None:
-                sides = ", ".join(tiling.direction(cell, way) for way in tiling.ways_round(cell))
+            if (way := tiling.way_named(cell := tiling.index(self.end), direction)) is None:
+                sides = ", ".join(map(partial(tiling.direction, cell), tiling.ways_round(cell)))
                 return f"step {self.blocked} goes {direction}, but the sides of {place} are {sides}"
+            if tiling.along(cell, way) != cell:
+                return f"step {self.blocked} turns {direction} at {place}, which is a crossing"
             return f"step {self.blocked} meets a wall, going {direction} from {place}"
         if not self:
             return f"the path stops short at {place}"

@@ -26,7 +26,7 @@ class WallSolution(Solution):
     def turns(self) -> Iterator[tuple[str, str, str]]:
         """Yield for each cell of the trail its heading, turn (R, A, L or B) and new heading."""
         tiling, cell, way = self._tiling, self._entrance, self._choices[0]
-        heading = tiling.direction(cell, way) if not tiling.stride else "in"
+        heading = tiling.direction(cell, way) if tiling.is_square else "in"
         for onward in self._choices[1:]:
             around = tiling.ways_round(cell, tiling.last_way - way)
             past_ahead = 2 * around.index(onward) - len(around)
@@ -39,7 +39,7 @@ class WallSolution(Solution):
 def _first_way_back(grid: Grid) -> int:
     """Return the side by which one would come into the entrance from outside."""
     tiling, inner = grid.tiling, grid.tiling.neighbours(grid.entrance)
-    sides = tiling.ways_round(grid.entrance) if tiling.stride else [NORTH, SOUTH, WEST, EAST]
+    sides = [NORTH, SOUTH, WEST, EAST] if tiling.is_square else tiling.ways_round(grid.entrance)
     return next((way for way in sides if way not in inner), sides[0])
 
 

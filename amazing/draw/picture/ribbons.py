@@ -1,0 +1,108 @@
+"""The shapes of a woven maze: ribbons, of which the lower stops short on each side of a bridge.
+
+Each square is drawn with the arms of its upper passage alone, out to its own edges. So whatever
+passes under a crossing, be it a wall, a colour or the answer, is simply not drawn there.
+"""
+
+import re
+from collections.abc import Iterator
+from itertools import chain, compress
+
+from ...grid import Grid
+from ...support.progress import track
+from ...tiling import HAS, Bytes, E, N, S, Tiling, W, packed, tabulate
+from ..highlights import Highlights
+from ..walls import door_of
+from . import squares
+from .ends import arrow_at
+from .geometry import CENTRE, UNIT, Lines, Run, Shape, centre_of, straight_runs
+
+HALF_WIDTH = 3
+_THIRDS = (0, CENTRE - HALF_WIDTH, CENTRE + HALF_WIDTH)
+_ARM_OF_DOOR = {(1, 0): E, (0, -1): N, (0, 1): S, (-1, 0): W}
+_STRETCH = re.compile(b"\1+")
+
+
+class Shapes(squares.Shapes):
+    def __init__(self, grid: Grid, highlights: Highlights) -> None:
+        super().__init__(grid, highlights)
+        self.squares = Tiling(grid.tiling.rows, grid.tiling.cols)
+        self.links = grid.links()[: self.squares.count]
+
+    def filled(self, colours: bytearray, roles: dict[int, str]) -> Iterator[Shape]:
+        for colour, role in roles.items():
+            cells = colours[: self.squares.count].translate(tabulate(colour.__eq__, 256))
+            arms = self._bytes(packed(self.links) & packed(cells) * 0xFF)
+            runs = (self._runs(arms, cells, onward, CENTRE) for onward in (E, S))
+            yield Lines(role, 2 * HALF_WIDTH, chain(*runs), round=False)
+
+    def path(self, role: str, width: float) -> Shape:
+        grid, arms = self.grid, self.highlights.path_arms(self.grid)
+        alone = [centre_of(grid, cell) * 2 for cell in self.highlights.path or () if not arms[cell]]
+        return Lines(role, width, chain(self._pipes(arms, arms, CENTRE - width / 2), alone))
+
+    def pipes(self, width: float) -> list[Shape]:
+        grid = self.grid
+        arms, linked = grid.arms[:], grid.links()
+        for end in grid.ends:
+            arms[end] = linked[end]
+        marks = (shape for end in grid.ends for shape in self._mark(end, 8))
+        return [Lines("ink", width, self._pipes(arms, linked, CENTRE + 1 - width / 2)), *marks]
+
+    def _pipes(self, arms: Bytes, linked: Bytes, reach: float) -> Iterator[Run]:
+        """Yield lines through the cells' centres, which `reach` that far towards a bridge."""
+        area = self.squares.count
+        seen = self.squares.links(linked[:area])
+        yield from straight_runs(arms[:area], seen, self.squares, CENTRE)
+        diving = self._bytes(packed(linked[:area]) ^ packed(seen))
+        for cell in compress(range(area), diving):
+            x, y = centre_of(self.grid, cell)
+            for (dx, dy), arm in _ARM_OF_DOOR.items():
+                if diving[cell] & arm:
+                    yield x, y, round(x + dx * reach, 2), round(y + dy * reach, 2)
+
+    def walls(self, width: float, arrow: int, path_width: float) -> list[Shape]:
+        grid, arms, floor = self.grid, self.links[:], self.grid.occupied()[: self.squares.count]
+        under: list[Shape] = []
+        marks: list[Shape] = []
+        for end in dict.fromkeys(grid.ends):
+            if (door := door_of(grid, floor, end)) is None:
+                marks += self._mark(end, 4.5)
+                continue
+            arms[end] |= _ARM_OF_DOOR[door]
+            (x, y), (dx, dy) = centre_of(grid, end), door
+            if end in (self.highlights.path or ()):
+                under.append(Lines("path", path_width, [(x, y, x + dx * CENTRE, y + dy * CENTRE)]))
+            marks.append(arrow_at((x + dx * 7, y + dy * 7), door, arrow, end == grid.entrance))
+        edges = (
+            self._runs(arms, self._bytes(packed(floor) & ~packed(arms.translate(HAS[side]))), *line)
+            for side, *line in (
+                (N, E, CENTRE - HALF_WIDTH),
+                (S, E, CENTRE + HALF_WIDTH),
+                (W, S, CENTRE - HALF_WIDTH),
+                (E, S, CENTRE + HALF_WIDTH),
+            )
+        )
+        return [*under, Lines("ink", width, chain.from_iterable(edges)), *marks]
+
+    def _runs(self, arms: Bytes, middles: Bytes, onward: int, offset: int) -> Iterator[Run]:
+        """Yield lines along each row, or each column if `onward` is S, `offset` into its cells.
+
+        A cell's outer thirds are drawn where it has an arm, and its middle where `middles` is 1.
+        """
+        cols, back = self.squares.cols, W if onward == E else N
+        thirds = arms.translate(HAS[back]), middles, arms.translate(HAS[onward])
+        count = self.squares.rows if onward == E else cols
+        line = bytearray(3 * len(arms) // count)
+        for at in track("Drawing", range(count), count):
+            cells = slice(at * cols, (at + 1) * cols) if onward == E else slice(at, None, cols)
+            line[0::3], line[1::3], line[2::3] = (third[cells] for third in thirds)
+            across = at * UNIT + offset
+            for span in [found.span() for found in _STRETCH.finditer(line)]:
+                start, stop = (third // 3 * UNIT + _THIRDS[third % 3] for third in span)
+                yield (
+                    (start, across, stop, across) if onward == E else (across, start, across, stop)
+                )
+
+    def _bytes(self, cells: int) -> bytes:
+        return cells.to_bytes(self.squares.count, "little")

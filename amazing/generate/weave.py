@@ -1,0 +1,137 @@
+# cython: boundscheck=False
+"""Weaving a carved maze: some straight passages gain another, over or under them.
+
+Each crossing makes loops, so the tree is put together again as in Kruskal's algorithm: first the
+route, then the crossings, then each old link that closes no loop, and last a few new links.
+"""
+
+from ..support.memory import Bytemap, Ints, zeros
+from ..support.progress import TICK, report
+from ..tiling import ALL_ARMS, EAST_WEST, NORTH_SOUTH
+from ..tilings.weave import Weave
+from .regions import Pieces
+from .site import Site
+
+CHANCES = 1 << 20
+
+
+def weave(site: Site, eagerness: float, route: Ints) -> Site:
+    """Return the maze on a site with crossings. The route's links stay, so it is still the path."""
+    loom = Loom(site, route)
+    crossings = bytes(loom.cross(int(eagerness * CHANCES)))
+    if crossings.count(0) == site.count:
+        return site
+    loom.cut_loops()
+    loom.join_pieces()
+    tiling = Weave(site.tiling.rows, site.tiling.cols, crossings)
+    woven = Site(tiling, None, tiling.parted(site.room), (site.entrance, site.exit), site.rng)
+    woven.grid().arms[:] = tiling.parted(site.arms)
+    if (trail := site.trail) is not None:
+        for at, cell in enumerate(trail):
+            trail[at] = tiling.along(cell, tiling.way_between(cell, trail[at ^ 1]))
+        woven.trail = trail
+    return woven
+
+
+class Loom:
+    """`settled` has the arms that are sure to stay, and `pieces` the cells that those join."""
+
+    def __init__(self, site: Site, route: Ints) -> None:
+        self.site, self.cols = site, site.tiling.cols
+        self.pieces = Pieces(site.count)
+        self.settled: Bytemap = zeros(site.count)
+        self.crossings: Bytemap = zeros(site.count)
+        self.missing = 0  # The links that a tree would have, less those that there are.
+        self._keep(route)
+
+    def _keep(self, route: Ints) -> None:
+        for at in range(1, len(route)):
+            self.pieces.merge(route[at - 1], route[at])
+            self._settle(route[at - 1], self.site.tiling.way_between(route[at - 1], route[at]))
+
+    def _settle(self, cell: int, way: int) -> None:
+        self.settled[cell] |= 1 << way
+        self.settled[self.site.beside(cell, way)] |= 1 << (self.site.last_way - way)
+
+    def cross(self, chance: int) -> Bytemap:
+        """Return for each square 0, or the arms of the upper passage of a new crossing."""
+        site = self.site
+        for cell in range(site.count):
+            if self._suits(cell) and site.rng.below(CHANCES) < chance and self._merge_across(cell):
+                self.crossings[cell] = NORTH_SOUTH if site.rng.below(2) else EAST_WEST
+                self.missing += 1
+                for way in range(4):
+                    self._settle(cell, way)
+                    if not site.arms[cell] >> way & 1:
+                        self._flip(cell, way, 1)
+            if cell & TICK == TICK:
+                report("Weaving", cell, site.count)
+        return self.crossings
+
+    def _suits(self, cell: int) -> bool:
+        """Say whether a passage runs straight through a cell, where the route does not bend.
+
+        No crossing may be beside it, and the eight cells round it must be there: then its two
+        passages can always be joined elsewhere.
+        """
+        site, cols, arms = self.site, self.cols, self.site.arms[cell]
+        return (
+            (arms & EAST_WEST == EAST_WEST or arms & NORTH_SOUTH == NORTH_SOUTH)
+            and self.settled[cell] in (0, EAST_WEST, NORTH_SOUTH)
+            and site.room[cell] == ALL_ARMS
+            and not self.crossings[cell - 1] | self.crossings[cell - cols]
+            and site.room[cell - 1] & site.room[cell + 1] & NORTH_SOUTH == NORTH_SOUTH
+            and site.room[cell - cols] & site.room[cell + cols] & EAST_WEST == EAST_WEST
+            and not site.is_end(cell)
+        )
+
+    def _merge_across(self, cell: int) -> bool:
+        """Join the cells on opposite sides of a square, unless that would close a loop."""
+        pieces, cols = self.pieces, self.cols
+        if self.settled[cell]:  # The route joins one pair already.
+            across = cols if self.settled[cell] == EAST_WEST else 1
+            return pieces.merge(cell - across, cell + across)
+        west, east = pieces.root(cell - 1), pieces.root(cell + 1)
+        north, south = pieces.root(cell - cols), pieces.root(cell + cols)
+        if west == east or north == south or (north in (west, east) and south in (west, east)):
+            return False
+        return pieces.merge(west, east) and pieces.merge(north, south)
+
+    def cut_loops(self) -> None:
+        """Cut each loop at a fork if it can be: a cut in a corridor leaves two dead ends."""
+        site = self.site
+        for forks in range(3):
+            for cell in range(site.count):
+                for way in range(0, 4, 2):  # The even ways meet each link once.
+                    if (site.arms[cell] & ~self.settled[cell]) >> way & 1:
+                        self._judge(cell, way, forks)
+            report("Cutting loops", forks, 3)
+
+    def _judge(self, cell: int, way: int, most_forks: int) -> None:
+        other = self.site.beside(cell, way)
+        if _is_fork(self.site.arms[cell]) + _is_fork(self.site.arms[other]) <= most_forks:
+            if self.pieces.merge(cell, other):
+                self._settle(cell, way)
+            else:
+                self._flip(cell, way, -1)
+
+    def join_pieces(self) -> None:
+        """Link the pieces that are left, by lengthening a dead end if it can be."""
+        site = self.site
+        for anywhere in range(2):
+            for cell in range(site.count):
+                arms = site.arms[cell]
+                if self.missing and (anywhere or not arms & (arms - 1)):
+                    for way in range(4):
+                        is_wall = (site.room[cell] & ~arms) >> way & 1
+                        if is_wall and self.pieces.merge(cell, site.beside(cell, way)):
+                            self._flip(cell, way, 1)
+
+    def _flip(self, cell: int, way: int, links: int) -> None:
+        self.site.flip(cell, way)
+        self.missing -= links
+
+
+def _is_fork(arms: int) -> int:
+    rest = arms & (arms - 1)
+    return rest & (rest - 1) != 0
