@@ -17,6 +17,7 @@ _PATH_ROUND_PIPES = ("#4fd1a5", "#0b8a66", "#e69f00", "#cc79a7")
 # Thin lines need a contrast in brightness. Lines that were chosen may be fainter than our own.
 _CONTRAST, _CHOSEN_CONTRAST = 3, 1.6
 _DISTANCE = 60
+_INK_IN_GROUND = 0.25
 
 
 def colours_of(look: Look, style: str) -> dict[str, str]:
@@ -39,6 +40,12 @@ def colours_of(look: Look, style: str) -> dict[str, str]:
             choices = _PATH_ROUND_PIPES if (role, style) == ("path", "pipes") else candidates
             colours[role] = max(choices, key=lambda colour: clearness(role, colour))
     return colours
+
+
+def ground_colour(colours: dict[str, str]) -> str:
+    """Return the shade of what is no passage: paper with a little ink in it."""
+    pairs = zip(_levels(colours["paper"]), _levels(colours["ink"]), strict=True)
+    return "#" + bytes(round(paper + (ink - paper) * _INK_IN_GROUND) for paper, ink in pairs).hex()
 
 
 def _levels(colour: str) -> bytes:

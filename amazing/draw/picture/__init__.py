@@ -13,7 +13,7 @@ from ...tiling import Tiling
 from ..heat import SHADES, colour_of
 from ..highlights import Highlights
 from ..look import Look
-from ..palette import colours_of
+from ..palette import colours_of, ground_colour
 from .drawers import drawer_of
 from .ends import Mark
 from .frame import Frame, framed
@@ -97,6 +97,8 @@ def picture_of(
     style = style_of(grid, look)
     cell_size, line_width = _pen_of(grid, look, style)
     colours = colours_of(look, style)
+    if grid.tiling.crossings:
+        colours["ground"] = ground_colour(colours)
     if highlights.heat:
         colours |= {role: colour_of(shade) for shade, role in HEAT_ROLES.items()}
         colours["casing"] = colours["paper"]

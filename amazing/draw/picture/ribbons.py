@@ -2,6 +2,7 @@
 
 Each square is drawn with the arms of its upper passage alone, out to its own edges. So whatever
 passes under a crossing, be it a wall, a colour or the answer, is simply not drawn there.
+The ground between the ribbons is shaded, or it would look like more passages.
 """
 
 import re
@@ -9,16 +10,17 @@ from collections.abc import Iterator
 from itertools import chain, compress
 
 from ...grid import Grid
-from ...support.progress import track
-from ...tiling import HAS, Bytes, E, N, S, Tiling, W, packed, tabulate
+from ...support.progress import report
+from ...tiling import ALL_ARMS, HAS, Bytes, E, N, S, Tiling, W, packed, tabulate
 from ..highlights import Highlights
 from ..walls import door_of
 from . import squares
 from .ends import arrow_at
 from .geometry import CENTRE, UNIT, Lines, Run, Shape, centre_of, straight_runs
 
-HALF_WIDTH = 3
-_THIRDS = (0, CENTRE - HALF_WIDTH, CENTRE + HALF_WIDTH)
+_VERGE = 2  # From a cell's side to the edge of its ribbon.
+_THIRDS = (0, _VERGE, UNIT - _VERGE)
+_UNDER_A_BRIDGE = CENTRE + _VERGE  # From a cell's centre to where a line from it stops.
 _ARM_OF_DOOR = {(1, 0): E, (0, -1): N, (0, 1): S, (-1, 0): W}
 _STRETCH = re.compile(b"\1+")
 
@@ -34,12 +36,12 @@ class Shapes(squares.Shapes):
             cells = colours[: self.squares.count].translate(tabulate(colour.__eq__, 256))
             arms = self._bytes(packed(self.links) & packed(cells) * 0xFF)
             runs = (self._runs(arms, cells, onward, CENTRE) for onward in (E, S))
-            yield Lines(role, 2 * HALF_WIDTH, chain(*runs), round=False)
+            yield Lines(role, UNIT - 2 * _VERGE, chain(*runs), round=False)
 
     def path(self, role: str, width: float) -> Shape:
         grid, arms = self.grid, self.highlights.path_arms(self.grid)
         alone = [centre_of(grid, cell) * 2 for cell in self.highlights.path or () if not arms[cell]]
-        return Lines(role, width, chain(self._pipes(arms, arms, CENTRE - width / 2), alone))
+        return Lines(role, width, chain(self._pipes(arms, arms, width), alone))
 
     def pipes(self, width: float) -> list[Shape]:
         grid = self.grid
@@ -47,11 +49,11 @@ class Shapes(squares.Shapes):
         for end in grid.ends:
             arms[end] = linked[end]
         marks = (shape for end in grid.ends for shape in self._mark(end, 8))
-        return [Lines("ink", width, self._pipes(arms, linked, CENTRE + 1 - width / 2)), *marks]
+        return [Lines("ink", width, self._pipes(arms, linked, width)), *marks]
 
-    def _pipes(self, arms: Bytes, linked: Bytes, reach: float) -> Iterator[Run]:
-        """Yield lines through the cells' centres, which `reach` that far towards a bridge."""
-        area = self.squares.count
+    def _pipes(self, arms: Bytes, linked: Bytes, width: float) -> Iterator[Run]:
+        """Yield lines through the cells' centres, which stop short of each bridge."""
+        area, reach = self.squares.count, _UNDER_A_BRIDGE - width / 2
         seen = self.squares.links(linked[:area])
         yield from straight_runs(arms[:area], seen, self.squares, CENTRE)
         diving = self._bytes(packed(linked[:area]) ^ packed(seen))
@@ -74,18 +76,22 @@ class Shapes(squares.Shapes):
             if end in (self.highlights.path or ()):
                 under.append(Lines("path", path_width, [(x, y, x + dx * CENTRE, y + dy * CENTRE)]))
             marks.append(arrow_at((x + dx * 7, y + dy * 7), door, arrow, end == grid.entrance))
-        edges = (
-            self._runs(arms, self._bytes(packed(floor) & ~packed(arms.translate(HAS[side]))), *line)
-            for side, *line in (
-                (N, E, CENTRE - HALF_WIDTH),
-                (S, E, CENTRE + HALF_WIDTH),
-                (W, S, CENTRE - HALF_WIDTH),
-                (E, S, CENTRE + HALF_WIDTH),
-            )
-        )
-        return [*under, Lines("ink", width, chain.from_iterable(edges)), *marks]
+        ground = self._borders(arms, floor, self._bytes(packed(floor) * ALL_ARMS), _VERGE / 2)
+        return [
+            *under,
+            # A little over its width, or hairlines would show between the cells.
+            Lines("ground", _VERGE + 0.2, ground, round=False),
+            Lines("ink", width, self._borders(arms, floor, arms, _VERGE)),
+            *marks,
+        ]
 
-    def _runs(self, arms: Bytes, middles: Bytes, onward: int, offset: int) -> Iterator[Run]:
+    def _borders(self, arms: Bytes, floor: Bytes, corners: Bytes, inset: float) -> Iterator[Run]:
+        """Yield lines along each side that has no arm, and on where `corners` has one."""
+        for side, onward in ((N, E), (S, E), (W, S), (E, S)):
+            shut = self._bytes(packed(floor) & ~packed(arms.translate(HAS[side])))
+            yield from self._runs(corners, shut, onward, inset if side in (N, W) else UNIT - inset)
+
+    def _runs(self, arms: Bytes, middles: Bytes, onward: int, offset: float) -> Iterator[Run]:
         """Yield lines along each row, or each column if `onward` is S, `offset` into its cells.
 
         A cell's outer thirds are drawn where it has an arm, and its middle where `middles` is 1.
@@ -94,7 +100,8 @@ class Shapes(squares.Shapes):
         thirds = arms.translate(HAS[back]), middles, arms.translate(HAS[onward])
         count = self.squares.rows if onward == E else cols
         line = bytearray(3 * len(arms) // count)
-        for at in track("Drawing", range(count), count):
+        for at in range(count):
+            report("Drawing", at, count)
             cells = slice(at * cols, (at + 1) * cols) if onward == E else slice(at, None, cols)
             line[0::3], line[1::3], line[2::3] = (third[cells] for third in thirds)
             across = at * UNIT + offset
