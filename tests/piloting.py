@@ -26,5 +26,9 @@ def board(app):
     return [line.strip() for line in lines if line.strip()]
 
 
+def picture(text):
+    return [line.strip() for line in text.strip().splitlines()]
+
+
 def words(app):
     return f"{app.status.content} {app.message.content}"

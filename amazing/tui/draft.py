@@ -4,14 +4,15 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
+from ..glyphs import CROSSINGS, DOUBLE
 from ..maze import Maze
-from ..tiling import Cell, square_only
+from ..tiling import Cell, Tiling, square_only
 
 
 class _Snapshot(NamedTuple):
-    """The ends, and the arms of only those cells that a change touches."""
+    """The ends, and the glyphs of only those cells that a change touches."""
 
-    arms: dict[Cell, str]
+    glyphs: dict[Cell, str]
     entrance: Cell
     exits: tuple[Cell, ...]
 
@@ -37,14 +38,20 @@ class Draft:
         self.solution = self.maze.shortest_path()
 
     def _snapshot(self, cells: Iterable[Cell]) -> _Snapshot:
-        maze = self.maze
-        return _Snapshot({cell: maze.arms(cell) for cell in cells}, maze.entrance, maze.exits)
+        glyphs = {cell: self._unmarked_glyph(cell) for cell in cells}
+        return _Snapshot(glyphs, self.maze.entrance, self.maze.exits)
+
+    def _unmarked_glyph(self, cell: Cell) -> str:
+        """Return a cell's glyph, or for an end the one that its mark hides."""
+        if self.maze[cell] in CROSSINGS:
+            return self.maze[cell]
+        return DOUBLE[sum(1 << Tiling.directions.index(way) for way in self.maze.arms(cell))]
 
     @contextmanager
     def _changing(self, *others: Cell) -> Iterator[None]:
         before = self._snapshot((self.cursor, *others))
         yield
-        if self._snapshot(before.arms) != before:
+        if self._snapshot(before.glyphs) != before:
             self._done.append(before)
             self._undone.clear()
             self._solve()
@@ -56,15 +63,17 @@ class Draft:
         """Move, leaving a passage behind."""
         if other := self.maze.neighbour(self.cursor, direction):
             with self._changing(other):
-                self.cursor = self.maze.link(self.cursor, direction)
+                self.maze.link(self.cursor, direction)
+                self.cursor = other
 
     def set_glyph(self, glyph: str) -> None:
         with self._changing():
             self.maze[self.cursor] = glyph
 
     def toggle_arm(self, direction: str) -> None:
+        has_it = self.maze[self.cursor] in CROSSINGS or direction in self.maze.arms(self.cursor)
         with self._changing():
-            self.maze.set_arm(self.cursor, direction, direction not in self.maze.arms(self.cursor))
+            self.maze.set_arm(self.cursor, direction, not has_it)
 
     def place_entrance(self) -> None:
         with self._changing():
@@ -89,11 +98,10 @@ class Draft:
         if not source:
             return
         snapshot = source.pop()
-        other.append(self._snapshot(snapshot.arms))
-        for cell, arms in snapshot.arms.items():
-            for direction in "ENSW":
-                self.maze.set_arm(cell, direction, direction in arms)
+        other.append(self._snapshot(snapshot.glyphs))
+        for cell, glyph in snapshot.glyphs.items():
+            self.maze[cell] = glyph
         self.maze.move_ends(start=snapshot.entrance)
         self.maze.exits = snapshot.exits
-        self.cursor = next(iter(snapshot.arms))
+        self.cursor = next(iter(snapshot.glyphs))
         self._solve()

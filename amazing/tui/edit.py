@@ -16,8 +16,9 @@ from .draft import Draft
 _MOVES = ARROW_KEYS | VI_KEYS
 _DRAWS = with_shift(_MOVES)
 # The digits stand as on a numeric keypad. Any glyph may also be typed as itself.
-_GLYPHS = dict(zip("789456123-|0 ", "╔╦╗╠╬╣╚╩╝═║  ", strict=True))
-_GLYPHS |= {glyph: glyph for glyph in "╔╦╗╠╬╣╚╩╝═║╨╞╥╡"}
+_GLYPHS = dict(zip("789456123-|xX0 ", "╔╦╗╠╬╣╚╩╝═║╪╫  ", strict=True))
+_GLYPHS |= {glyph: glyph for glyph in "╔╦╗╠╬╣╚╩╝═║╨╞╥╡╪╫"}
+_ON_TOP = {"╪": "east-west", "╫": "north-south"}
 _ACTIONS = {
     "i": Draft.place_entrance,
     "o": Draft.place_exit,
@@ -38,7 +39,7 @@ class EditApp(MazeApp):
     KEYS = (
         "[b]←↑↓→ hjkl[/] or click move   [b]Shift[/] or drag draw   [b]n e s w[/] toggle an arm\n"
         "[b]7[/]╔ [b]8[/]╦ [b]9[/]╗ [b]4[/]╠ [b]5[/]╬ [b]6[/]╣ [b]1[/]╚ [b]2[/]╩ [b]3[/]╝ "
-        "[b]-[/]═ [b]|[/]║ [b]0[/] blank   [b]u[/] undo   [b]r[/] redo\n"
+        "[b]-[/]═ [b]|[/]║ [b]0[/] blank   [b]x[/]╪ [b]X[/]╫ bridge   [b]u[/] undo   [b]r[/] redo\n"
         "[b]i[/] entrance   [b]o[/] exit   [b]O[/] extra exit   [b]Ctrl-S[/] save   "
         "[b]a[/] save as   [b]q[/] quit"
     )
@@ -152,11 +153,16 @@ class EditApp(MazeApp):
 
     def _show(self, message: str = "", follow: bool = True) -> None:
         draft, maze, solution = self.draft, self.draft.maze, self.draft.solution
-        verdict = f"no path: {solution.explored} of {maze.rows * maze.cols} cells reached"
         if solution:
             verdict = f"path {solution.length}, difficulty {solution.difficulty:.15g}"
+        else:
+            cells = maze.rows * maze.cols + len(maze.crossings)  # A crossing is two.
+            verdict = f"no path: {solution.explored} of {cells} cells reached"
         name = printable(os.path.basename(self._file or "new maze")) + " (unsaved)" * draft.unsaved
         self.status.update(f"{name}   {maze.rows}×{maze.cols}   {verdict}")
         where = "at {},{}".format(*draft.cursor)
-        self.message.update(message or f"{where}   arms: {maze.arms(draft.cursor) or 'none'}")
+        what = f"arms: {maze.arms(draft.cursor) or 'none'}"
+        if on_top := _ON_TOP.get(maze[draft.cursor]):
+            what = f"a crossing, with the {on_top} passage on top"
+        self.message.update(message or f"{where}   {what}")
         self.board.show((maze.rows, maze.cols), draft.cursor, follow)

@@ -5,8 +5,10 @@ from collections import Counter
 from enum import Enum, auto
 from itertools import pairwise
 
+from ..glyphs import CROSSINGS
 from ..maze import Maze
 from ..tiling import Cell, square_only
+from ..under import Under
 
 ARROWS = {"N": "↑", "E": "→", "S": "↓", "W": "←"}
 _HINTED_STEPS = 6
@@ -16,6 +18,7 @@ class Mark(Enum):
     """What there is to see at a place. The last three come when the game is over."""
 
     PLAYER = auto()
+    PLAYER_BELOW = auto()
     ENTRANCE = auto()
     EXIT = auto()
     TRAIL = auto()
@@ -45,6 +48,13 @@ class Game:
     @property
     def player(self) -> Cell:
         return self.trail[-1]
+
+    @property
+    def at_bridge(self) -> str | None:
+        """Whether the player is "on" or "under" a bridge, if either."""
+        if self.maze[self.player] not in CROSSINGS:
+            return None
+        return "under" if isinstance(self.player, Under) else "on"
 
     @property
     def moves(self) -> int:
@@ -102,8 +112,9 @@ class Game:
         return way_out.length
 
     def mark(self, cell: Cell) -> Mark | None:
-        if cell == self.player:
-            return Mark.PLAYER
+        """Return what is seen from above: a bridge hides all that is under it but the player."""
+        if cell == self.player[:]:
+            return Mark.PLAYER if cell == self.player else Mark.PLAYER_BELOW
         if cell == self.trail[0]:
             return Mark.ENTRANCE
         if cell in self._exits:

@@ -66,7 +66,9 @@ class PlayApp(MazeApp):
                 self._show(follow=False)
                 return
             if not game.move(direction, run=key in _RUNS):
-                message = f"No way {_NAMES[direction]}."
+                reason = f": you cannot turn {game.at_bridge} a bridge"
+                turns = game.at_bridge and direction not in game.maze.arms(game.player)
+                message = f"No way {_NAMES[direction]}{reason if turns else ''}."
         elif key in ("u", "backspace", "ctrl+z"):
             game.undo()
         elif event.character == "?" and not game.over:
@@ -86,10 +88,11 @@ class PlayApp(MazeApp):
         other = Pipes if isinstance(self.view, Walls) else Walls
         self._dealer.view = None if other is usual_view(self.game.maze) else other
         self.view = other(self.game)
-        self._show("" if self.game.over else self._aim())
+        self._show("" if self.game.over or self.game.at_bridge else self._aim())
 
     def _aim(self) -> str:
-        return f"You are @. {self.view.AIM if self.game.best else _NO_PATH}"
+        aim = f"You are @. {self.view.AIM if self.game.best else _NO_PATH}"
+        return aim + "\nAt a bridge, go straight over or under." * bool(self.game.maze.crossings)
 
     def _hint(self) -> str:
         game = self.game
@@ -109,7 +112,8 @@ class PlayApp(MazeApp):
 
     def _show(self, message: str = "", follow: bool = True) -> None:
         game, view = self.game, self.view
-        self.message.update(message or (self._outcome() if game.over else ""))
+        whereabouts = f"You are {game.at_bridge} a bridge." if game.at_bridge else ""
+        self.message.update(message or (self._outcome() if game.over else whereabouts))
         self.board.show(view.extent, view.centre(game.player), follow)
         self._show_status()
 

@@ -2,7 +2,7 @@
 
 import pytest
 from helpers import SMALL
-from piloting import board, piloted, playing, words
+from piloting import board, picture, piloted, playing, words
 
 from amazing import Maze
 from amazing.tui.game import Game
@@ -14,10 +14,6 @@ FORK = "░╦═╗\n╞╝╞█"
 def drawn(view):
     lines, columns = view.extent
     return ["".join(view.paint((y, x))[0] for x in range(columns)) for y in range(lines)]
-
-
-def picture(text):
-    return [line.strip() for line in text.strip().splitlines()]
 
 
 @piloted

@@ -18,6 +18,7 @@ from ..options.source import Source, file_argument
 EXAMPLES = """
     maze-play
     maze-play --level 2
+    maze-play --weave 0.5
     maze-play -a backtracker -r 18 -c 60 --directions
     mazemaker -d 4 | maze-play
 """

@@ -4,6 +4,7 @@ from ..board import PLAIN, Ink, Spot
 from ..game import Mark
 from .view import STYLES, View
 
+_WEIGHTS = {Mark.DETOUR: "light", Mark.PLAYER_BELOW: "double"}
 _SIGNS = {Mark.PLAYER: "@", Mark.ENTRANCE: "░", Mark.EXIT: "█"}
 
 
@@ -16,5 +17,5 @@ class Pipes(View):
         mark = self.game.mark(spot)
         if mark is None:
             return self.maze[spot], PLAIN
-        weight = "light" if mark is Mark.DETOUR else "heavy"
+        weight = _WEIGHTS.get(mark, "heavy")
         return _SIGNS.get(mark) or self.maze.glyph(spot, weight), STYLES[mark]

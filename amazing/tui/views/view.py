@@ -11,6 +11,7 @@ from ..game import Game, Mark
 # In each view, marks also differ in shape or by being reversed, so that none needs its colour.
 STYLES = {
     Mark.PLAYER: Style(color="bright_yellow", bold=True, reverse=True),
+    Mark.PLAYER_BELOW: Style(color="bright_yellow", bold=True, reverse=True),
     Mark.ENTRANCE: Style(color="bright_green"),
     Mark.EXIT: Style(color="bright_red"),
     Mark.TRAIL: Style(color="bright_green"),

@@ -8,6 +8,7 @@ from rich.style import Style
 
 from ...glyphs import HEAVY
 from ...tiling import Cell, E, N, S, W
+from ...under import Under
 from ..board import BLANK, PLAIN, Ink, Spot
 from ..game import ARROWS, Game, Mark
 from .view import STYLES, View
@@ -17,6 +18,10 @@ _ENDS = {Mark.PLAYER: " @ ", Mark.ENTRANCE: "░░░", Mark.EXIT: "███"}
 _DOTS = {Mark.TRAIL: "•", Mark.FOUND: "●", Mark.MISSED: "○", Mark.DETOUR: "·"}
 # What is not part of the maze is hatched, or a hole in a shape would look like a room.
 _SOLID = "╱", Style(color="grey50", dim=True)  # noqa: RUF001
+# For each side that is drawn: its wall, its rail, and the crossing that has a rail there.
+_SIDES = {"N": ("━", "═", "╪"), "W": ("┃", "║", "╫")}
+_DECKS = {"╪": "↔", "╫": "↕"}
+_BRIDGE = Style(color="orange1")
 _UNREVERSED = Style(reverse=False, bold=True)
 _REMEMBERED = 1 << 16  # More characters than any screen has.
 
@@ -47,7 +52,13 @@ class Walls(View):
         mark = self.game.mark(cell)
         if mark in _ENDS:
             return _ENDS[mark][at], STYLES[mark]
-        return self._dot(mark, cell) if at == 1 else BLANK
+        if mark is Mark.PLAYER_BELOW:
+            return "(@)"[at], STYLES[mark] + _UNREVERSED
+        if at != 1:
+            return BLANK
+        if mark is None and (deck := _DECKS.get(self.maze[cell])):
+            return deck, _BRIDGE
+        return self._dot(mark, cell)
 
     def _doorway(self, one: Cell, other: Cell) -> Ink:
         return self._dot(self.game.mark_between(one, other), one, other)
@@ -67,28 +78,40 @@ class Walls(View):
         if down and across:
             return None
         if down:
-            arms = (N | S) * self._has_west_wall(row, col)
-        elif across:
-            arms = (E | W) * self._has_north_wall(row, col)
-        else:
-            arms = E * self._has_north_wall(row, col) | W * self._has_north_wall(row, col - 1)
-            arms |= S * self._has_west_wall(row, col) | N * self._has_west_wall(row - 1, col)
+            return self._west_side(row, col)
+        if across:
+            return self._north_side(row, col)
+        around = {
+            E: self._north_side(row, col),
+            W: self._north_side(row, col - 1),
+            S: self._west_side(row, col),
+            N: self._west_side(row - 1, col),
+        }
+        arms = sum(arm for arm, side in around.items() if side)
         return (HEAVY[arms], PLAIN) if arms else None
 
-    def _has_north_wall(self, row: int, col: int) -> bool:
-        return self._is_walled((row, col), "N", (row - 1, col))
+    def _north_side(self, row: int, col: int) -> Ink | None:
+        return self._side((row, col), "N", (row - 1, col))
 
-    def _has_west_wall(self, row: int, col: int) -> bool:
-        return self._is_walled((row, col), "W", (row, col - 1))
+    def _west_side(self, row: int, col: int) -> Ink | None:
+        return self._side((row, col), "W", (row, col - 1))
 
-    def _is_walled(self, cell: Cell, direction: str, beyond: Cell) -> bool:
+    def _side(self, cell: Cell, direction: str, beyond: Cell) -> Ink | None:
+        """Return the wall on a cell's side, or the rail of a bridge that one passes under there."""
+        wall, rail, bridge = _SIDES[direction]
         ways = self._openings(cell)
-        return self._openings(beyond) is not None if ways is None else direction not in ways
+        if ways is None and self._openings(beyond) is None:
+            return None
+        if ways is None or direction not in ways:
+            return wall, PLAIN
+        return (rail, _BRIDGE) if bridge in (self.maze[cell], self.maze[beyond]) else None
 
     def _ways_out(self, cell: Cell) -> str | None:
-        """Return a cell's open directions, or None outside the maze's shape."""
+        """Return a cell's open directions, above and below, or None outside the maze's shape."""
         maze = self.maze
-        return maze.directions(cell) if cell in maze and maze[cell] != " " else None
+        if cell not in maze or (glyph := maze[cell]) == " ":
+            return None
+        return maze.directions(cell) + (maze.directions(Under(*cell)) if glyph in _DECKS else "")
 
 
 def _touching(spot: Spot) -> Iterator[Cell]:
