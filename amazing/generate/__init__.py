@@ -15,6 +15,9 @@ class Generator(NamedTuple):
 
     A `rectangular` carver has `fill(site)`. It works by rows and columns alone, so it needs a whole
     rectangle and cannot be built around a route.
+
+    One that `weaves` makes crossings as it carves, since adding them afterwards, as for the others,
+    would cut its long path short. A route cannot be cut short, so round one they are added.
     """
 
     name: str
@@ -23,6 +26,7 @@ class Generator(NamedTuple):
     carves: bool = True
     takes: tuple[str, ...] = ()
     rectangular: bool = False
+    weaves: bool = False
 
 
 _ROWS = (
@@ -37,6 +41,7 @@ _ROWS = (
         "backtracker",
         "Long winding corridors and few forks.",
         lazy("generate.algorithms.tunnel:backtracker"),
+        weaves=True,
     ),
     Generator(
         "prim",

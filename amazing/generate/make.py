@@ -47,6 +47,8 @@ def _build(
     if route and trail is not None:
         trail.extend(cell for link in pairwise(route.cells) for cell in link)
     site.trail = trail
+    if recipe.weave and generator.weaves and not route:
+        site.start_weaving(recipe.weave)
     if not generator.carves:
         generator.fill(site, recipe, route)
     elif generator.rectangular:
@@ -60,9 +62,11 @@ def _build(
 
         open_rooms(site, int(recipe.rooms))
     if recipe.weave:
-        from .weave import weave
+        from .weave import add_crossings, woven
 
-        site = weave(site, recipe.weave, route.cells if route else _touching_ends(site))
+        if not site.eagerness:
+            add_crossings(site, recipe.weave, route.cells if route else _touching_ends(site))
+        site = woven(site)
         route = route and route.through(site.tiling)
     if recipe.braid:
         from .braid import braid

@@ -3,7 +3,7 @@ cimport cython
 from ..support.rng cimport Random
 from ..tiling cimport Tiling, byte
 
-cdef int TICK
+cdef int TICK, CHANCES, ALL_ARMS, EAST_WEST, NORTH_SOUTH, SOUTH
 
 
 @cython.final
@@ -12,9 +12,9 @@ cdef class Site:
     cdef readonly object floor
     cdef readonly Random rng
     cdef object _arms, _room
-    cdef readonly byte[::1] arms, room
+    cdef readonly byte[::1] arms, room, crossings
     cdef int[::1] step
-    cdef readonly int count, ways, last_way, stride, link_count
+    cdef readonly int count, ways, last_way, stride, link_count, eagerness
     cdef public int entrance, exit
     cdef public object trail
 
@@ -32,6 +32,12 @@ cdef class Site:
     @cython.locals(other=int)
     cpdef void flip(self, int cell, int way)
 
+    cdef bint is_eager(self) noexcept
+
+    @cython.locals(beside=int, cols=int)
+    cdef bint may_cross(self, int cell) noexcept
+
+    cdef void cross(self, int cell) noexcept
     cdef bint is_end(self, int cell) noexcept
     cdef int links_at(self, int cell) noexcept
     cdef int toward_blank(self, int cell) noexcept

@@ -2,11 +2,15 @@
 """The ground on which a maze is built, and the per-cell steps that all generators share."""
 
 from array import array
+from math import ceil
 
 from ..grid import Grid
+from ..support.memory import zeros
 from ..support.progress import TICK, report
 from ..support.rng import Random
-from ..tiling import Bytes, Tiling
+from ..tiling import ALL_ARMS, EAST_WEST, NORTH_SOUTH, SOUTH, Bytes, Tiling
+
+CHANCES = 1 << 20
 
 
 class Site:
@@ -30,7 +34,7 @@ class Site:
         self.count, self.ways, self.last_way = tiling.count, tiling.ways, tiling.last_way
         self.step, self.stride = tiling.step, tiling.stride
         self.entrance, self.exit = ends
-        self.link_count = 0
+        self.link_count = self.eagerness = 0
         self.trail: array[int] | None = None
 
     def blank_twin(self, rng: Random) -> "Site":
@@ -80,6 +84,24 @@ class Site:
     def join(self, cell: int, other: int) -> None:
         """Link two neighbours."""
         self.link(cell, self.tiling.way_between(cell, other))
+
+    def start_weaving(self, eagerness: float) -> None:
+        """From now on, `crossings` has for each square 0 or the arms of its upper passage."""
+        self.eagerness, self.crossings = ceil(eagerness * CHANCES), zeros(self.count)
+
+    def is_eager(self) -> bool:
+        return self.rng.below(CHANCES) < self.eagerness
+
+    def may_cross(self, cell: int) -> bool:
+        """No crossing may be beside another, where a picture could not show both."""
+        if self.room[cell] != ALL_ARMS or self.is_end(cell):
+            return False
+        beside = self.crossings[cell - 1] | self.crossings[cell + 1]
+        cols = self.step[SOUTH]
+        return not beside | self.crossings[cell - cols] | self.crossings[cell + cols]
+
+    def cross(self, cell: int) -> None:
+        self.crossings[cell] = NORTH_SOUTH if self.rng.below(2) else EAST_WEST
 
     def ends_touch(self) -> bool:
         """Say whether the ends are squares side by side, which a .maze file always links."""

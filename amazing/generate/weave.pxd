@@ -4,14 +4,14 @@ from ..tiling cimport byte
 from .regions cimport Pieces
 from .site cimport Site
 
-cdef int TICK, CHANCES, ALL_ARMS, EAST_WEST, NORTH_SOUTH
+cdef int TICK, EAST_WEST, NORTH_SOUTH
 
 
 @cython.final
 cdef class Loom:
     cdef Site site
     cdef Pieces pieces
-    cdef byte[::1] settled, crossings
+    cdef byte[::1] settled
     cdef int cols, missing
 
     @cython.locals(at=int)
@@ -20,7 +20,7 @@ cdef class Loom:
     cdef void _settle(self, int cell, int way) noexcept
 
     @cython.locals(site=Site, cell=int, way=int)
-    cpdef byte[::1] cross(self, int chance)
+    cpdef void cross(self)
 
     @cython.locals(site=Site, cols=int, arms=int)
     cdef bint _suits(self, int cell) noexcept

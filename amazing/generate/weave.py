@@ -7,30 +7,33 @@ route, then the crossings, then each old link that closes no loop, and last a fe
 
 from ..support.memory import Bytemap, Ints, zeros
 from ..support.progress import TICK, report
-from ..tiling import ALL_ARMS, EAST_WEST, NORTH_SOUTH
+from ..tiling import EAST_WEST, NORTH_SOUTH
 from ..tilings.weave import Weave
 from .regions import Pieces
 from .site import Site
 
-CHANCES = 1 << 20
 
-
-def weave(site: Site, eagerness: float, route: Ints) -> Site:
-    """Return the maze on a site with crossings. The route's links stay, so it is still the path."""
+def add_crossings(site: Site, eagerness: float, route: Ints) -> None:
+    """Weave a finished carving. The route's links stay, so it is still the path."""
+    site.start_weaving(eagerness)
     loom = Loom(site, route)
-    crossings = bytes(loom.cross(int(eagerness * CHANCES)))
-    if crossings.count(0) == site.count:
-        return site
+    loom.cross()
     loom.cut_loops()
     loom.join_pieces()
+
+
+def woven(site: Site) -> Site:
+    """Return the maze on a site where each lower passage is a cell of its own."""
+    if (crossings := bytes(site.crossings)).count(0) == site.count:
+        return site
     tiling = Weave(site.tiling.rows, site.tiling.cols, crossings)
-    woven = Site(tiling, None, tiling.parted(site.room), (site.entrance, site.exit), site.rng)
-    woven.grid().arms[:] = tiling.parted(site.arms)
+    twin = Site(tiling, None, tiling.parted(site.room), (site.entrance, site.exit), site.rng)
+    twin.grid().arms[:] = tiling.parted(site.arms)
     if (trail := site.trail) is not None:
         for at, cell in enumerate(trail):
             trail[at] = tiling.along(cell, tiling.way_between(cell, trail[at ^ 1]))
-        woven.trail = trail
-    return woven
+        twin.trail = trail
+    return twin
 
 
 class Loom:
@@ -40,7 +43,6 @@ class Loom:
         self.site, self.cols = site, site.tiling.cols
         self.pieces = Pieces(site.count)
         self.settled: Bytemap = zeros(site.count)
-        self.crossings: Bytemap = zeros(site.count)
         self.missing = 0  # The links that a tree would have, less those that there are.
         self._keep(route)
 
@@ -53,12 +55,11 @@ class Loom:
         self.settled[cell] |= 1 << way
         self.settled[self.site.beside(cell, way)] |= 1 << (self.site.last_way - way)
 
-    def cross(self, chance: int) -> Bytemap:
-        """Return for each square 0, or the arms of the upper passage of a new crossing."""
+    def cross(self) -> None:
         site = self.site
         for cell in range(site.count):
-            if self._suits(cell) and site.rng.below(CHANCES) < chance and self._merge_across(cell):
-                self.crossings[cell] = NORTH_SOUTH if site.rng.below(2) else EAST_WEST
+            if self._suits(cell) and site.is_eager() and self._merge_across(cell):
+                site.cross(cell)
                 self.missing += 1
                 for way in range(4):
                     self._settle(cell, way)
@@ -66,23 +67,19 @@ class Loom:
                         self._flip(cell, way, 1)
             if cell & TICK == TICK:
                 report("Weaving", cell, site.count)
-        return self.crossings
 
     def _suits(self, cell: int) -> bool:
         """Say whether a passage runs straight through a cell, where the route does not bend.
 
-        No crossing may be beside it, and the eight cells round it must be there: then its two
-        passages can always be joined elsewhere.
+        The eight cells round it must be there: then its passages can always be joined elsewhere.
         """
         site, cols, arms = self.site, self.cols, self.site.arms[cell]
         return (
             (arms & EAST_WEST == EAST_WEST or arms & NORTH_SOUTH == NORTH_SOUTH)
             and self.settled[cell] in (0, EAST_WEST, NORTH_SOUTH)
-            and site.room[cell] == ALL_ARMS
-            and not self.crossings[cell - 1] | self.crossings[cell - cols]
+            and site.may_cross(cell)
             and site.room[cell - 1] & site.room[cell + 1] & NORTH_SOUTH == NORTH_SOUTH
             and site.room[cell - cols] & site.room[cell + cols] & EAST_WEST == EAST_WEST
-            and not site.is_end(cell)
         )
 
     def _merge_across(self, cell: int) -> bool:

@@ -6,7 +6,6 @@ from ..tiling cimport Tiling, byte
 cdef int ALL_ARMS, EAST, NORTH, SOUTH, WEST
 
 
-@cython.final
 cdef class Weave(Tiling):
     cdef readonly Tiling squares
     cdef readonly int[::1] places

@@ -3,6 +3,7 @@
 
 from ...solve.breadth_first import explore
 from ...support.memory import Bytemap, Ints, zeros
+from ...tiling import EAST_WEST, NORTH_SOUTH
 from ..site import Site
 
 
@@ -27,6 +28,8 @@ def _tunnel(site: Site, cell: int, budget: int, stack: Bytemap, backtrack: bool)
     depth = 0
     while budget:
         options = site.toward_blank(cell)
+        if site.eagerness:
+            options = _weaving(site, cell, options)
         if options:
             way = site.rng.pick(options)
             cell = site.link(cell, way)
@@ -38,6 +41,26 @@ def _tunnel(site: Site, cell: int, budget: int, stack: Bytemap, backtrack: bool)
             cell = site.beside(cell, site.last_way - stack[depth])
         else:
             break
+
+
+def _weaving(site: Site, cell: int, options: int) -> int:
+    """Narrow the options: cross a corridor if it can be, or else often make one to be crossed."""
+    across = 0
+    for way in range(4):
+        if site.room[cell] >> way & 1:
+            other = site.beside(cell, way)
+            is_straight = site.arms[other] == (EAST_WEST if NORTH_SOUTH >> way & 1 else NORTH_SOUTH)
+            if is_straight and site.may_cross(other) and not site.arms[site.beside(other, way)]:
+                across |= 1 << way
+    if across and site.is_eager():
+        way = site.rng.pick(across)
+        site.cross(site.beside(cell, way))
+        return 1 << way
+    for way in range(4):
+        is_ahead = options >> way & 1 and site.arms[cell] == 1 << (site.last_way - way)
+        if is_ahead and site.is_eager() and site.rng.below(2):
+            return 1 << way
+    return options
 
 
 def _sprout(site: Site, route: Ints, spare: int, backtrack: bool) -> None:
