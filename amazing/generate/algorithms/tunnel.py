@@ -18,7 +18,8 @@ def hunt_and_kill(site: Site, tree: Ints) -> None:
 def _carve(site: Site, tree: Ints, backtrack: bool) -> None:
     if len(tree) > 2:
         _sprout(site, tree, site.area() - len(tree), backtrack)
-    _tunnel(site, tree[0], site.count, zeros(site.count), backtrack)
+    most = 2 * site.count if site.eagerness else site.count  # A crossing is entered twice.
+    _tunnel(site, tree[0], most, zeros(most), backtrack)
     if len(tree) > 1 or not backtrack:
         _hunt(site, explore(site.room, zeros(site.count), site.tiling, tree[0]), backtrack)
 
