@@ -33,14 +33,14 @@ async def test_walking_under_a_bridge_and_then_over_it():
             ┃░░░• • ┃
             ┣━━━━═══┻━━━┓
             ┃ → →(@)→███┃
-            ┃ ↑ ┏═══┳━━━┛
+            ┃ ↑ ╺═══┳━━━┛
             ┃ ↑ ← ← ┃
             ┗━━━━━━━┛
         """)
         await pilot.press("J")
         assert "out in 7 moves" in words(app)
         assert "the shortest path takes 7" in words(app)
-        assert unhatched(app)[2:5] == ["┣━━━━═══┻━━━┓", "┃ ● ● ● ● @ ┃", "┃ ● ┏═══┳━━━┛"]
+        assert unhatched(app)[2:5] == ["┣━━━━═══┻━━━┓", "┃ ● ● ● ● @ ┃", "┃ ● ╺═══┳━━━┛"]
 
 
 @piloted
