@@ -78,14 +78,10 @@ def _check_hints(name: str, hints: Hints) -> None:
             raise OptionError(f"{option(hint)} is for {', '.join(names)}, not for {name}")
 
 
-def read_mask(data: Bytes) -> list[str]:
-    """Return lines in which every character that is not blank is a cell."""
+def is_picture(data: Bytes) -> bool:
+    """Tell a picture from text, and refuse one that is drawn in lines."""
     _refuse_vectors(data)
-    if _signed(data) == "picture":
-        from .pixels import mask_lines
-
-        return mask_lines(data)
-    return plain_text(data).expandtabs().split("\n")
+    return _signed(data) == "picture"
 
 
 def _signed(data: Bytes) -> str | None:

@@ -155,12 +155,6 @@ def _locator(tiling: Tiling, zoom: int, left: int, top: int) -> Callable[[Pixel]
     return cell_at
 
 
-def mask_lines(data: Bytes) -> list[str]:
-    characters = bytes.maketrans(b"\0\1", b" #")
-    dark, *_ = _dark(_grey(_decode(data)))
-    return [line.translate(characters).decode() for line in _lines(dark)]
-
-
 def write(view: View) -> list[bytes]:
     """Return a PNG in the style of the view's look."""
     if view.look.style != "pixels":

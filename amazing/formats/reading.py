@@ -1,10 +1,10 @@
 """Reading a maze in any format. A clean .maze file never waits for the other readers."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import IO, TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from ..draw.text.drawing import Drawing
-from ..errors import Complain, FormatError, MazeError, one_of, option
+from ..errors import Complain, FormatError, MazeError, OptionError, one_of, option
 from ..grid import Grid
 from ..support import files
 from ..tiling import Bytes
@@ -95,8 +95,16 @@ def only(mazes: Iterator[Result], name: str | None) -> Result:
     return first
 
 
-def load_mask(source: files.Path | IO[Any]) -> list[str]:
-    from .detect import read_mask
+def load_mask(source: files.Path | IO[Any], fill: bool = False) -> list[str]:
+    from . import mask
 
     with files.naming(source):
-        return read_mask(files.read(source))
+        return mask.read(files.read(source), fill)
+
+
+def filled_mask(lines: Sequence[str] | None) -> list[str]:
+    if lines is None:
+        raise OptionError(f"{option('fill')} needs a {option('mask')} to fill")
+    from . import mask
+
+    return mask.filled_lines(lines)

@@ -65,6 +65,7 @@ class Maze(MazeEditing, MazeSolving, MazeShowing):
         start: Place | None = None,
         exit: Place | None = None,
         mask: Path | Sequence[str] | None = None,
+        fill: bool = False,
         shape: str | None = None,
         text: str | None = None,
         seed: int | None = None,
@@ -86,7 +87,8 @@ class Maze(MazeEditing, MazeSolving, MazeShowing):
             rooms: How many open rooms to leave in a carved maze.
             start, exit: The ends; by default the first cell and the last.
             mask: The path of a text file or picture, or a list of lines, whose marked places are
-                the cells.
+                the cells. A picture's shape may be of any colour, on a plain or transparent ground.
+            fill: Take all that the mask's outline encloses.
             shape: `"heart"`, `"circle"`, `"star"`, `"diamond"`, `"ring"`, `"hexagon"` or
                 `"triangle"`.
             text: A word to shape the maze as; `rows` is then the height of its letters.
@@ -96,7 +98,9 @@ class Maze(MazeEditing, MazeSolving, MazeShowing):
 
         recipe = Recipe(*(given[name] for name in Recipe._fields))
         if isinstance(mask, str | os.PathLike):
-            recipe = recipe._replace(mask=reading.load_mask(mask))
+            recipe = recipe._replace(mask=reading.load_mask(mask, fill))
+        elif fill:
+            recipe = recipe._replace(mask=reading.filled_mask(mask))
         return cls._of(make(recipe.checked(), seed_or_fresh(seed)))
 
     @classmethod

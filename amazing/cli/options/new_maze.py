@@ -15,7 +15,7 @@ from ..command import heading
 from . import PATH, Parsed, bundled, ends, seed
 from .source import path_or_stdin
 
-FIELDS = ("box", *Recipe._fields)
+FIELDS = ("box", "fill", *Recipe._fields)
 _CARVERS = [row.name for row in GENERATORS.values() if row.carves]
 
 
@@ -32,7 +32,7 @@ def _ramp_of(number: Callable[[str], float], what: str, digits: int | None) -> C
     return parse
 
 
-def _wanted(box: Ramp | int | None, **wanted: Any) -> dict[str, Any]:
+def _wanted(box: Ramp | int | None, fill: bool, **wanted: Any) -> dict[str, Any]:
     """Return the options as a recipe names them. Sizes, difficulty and level may be ramps."""
     wanted["rows"] = wanted["rows"] or box
     is_fitted = wanted["grid"] != "square" and (wanted["shape"] or wanted["mask"])
@@ -40,7 +40,9 @@ def _wanted(box: Ramp | int | None, **wanted: Any) -> dict[str, Any]:
     if wanted["text"] is None and not is_fitted and GRIDS[wanted["grid"]].has_columns:
         wanted["cols"] = wanted["cols"] or box
     if wanted["mask"] is not None:
-        wanted["mask"] = tuple(load_mask(path_or_stdin(wanted["mask"])))
+        wanted["mask"] = tuple(load_mask(path_or_stdin(wanted["mask"]), fill))
+    elif fill:
+        raise click.UsageError("--fill needs --mask")
     return wanted
 
 
@@ -102,6 +104,7 @@ options = bundled(
     click.option(
         "--mask", type=PATH, metavar="FILE", help="Take the shape of a text or a picture."
     ),
+    click.option("--fill", is_flag=True, help="Take all that the mask's outline encloses."),
     click.option(
         "--shape",
         type=click.Choice(SHAPES),

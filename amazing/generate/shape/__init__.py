@@ -45,8 +45,9 @@ def _shaped(recipe: Recipe) -> Outline:
 
 def _stretched(recipe: Recipe) -> "Mask":
     """Return a shape among squares, which fills both the rows and the columns that are given."""
+    from .holes import scaled_with_holes
     from .letters import text_mask
-    from .mask import mask_of_lines, scaled
+    from .mask import TRACED, mask_of_lines, scaled
     from .shapes import shape_mask
 
     rows, cols, text = recipe.rows, recipe.cols, recipe.text
@@ -60,4 +61,7 @@ def _stretched(recipe: Recipe) -> "Mask":
     high, wide = mask.tiling.rows, mask.tiling.cols
     zoom = rows / high if rows else (cols or 0) / wide
     rows, cols = rows or max(1, round(high * zoom)), cols or max(1, round(wide * zoom))
-    return scaled(mask, tiling_of("square", rows, cols))
+    tiling = tiling_of("square", rows, cols)
+    if recipe.mask is None:
+        return scaled(mask, tiling)
+    return scaled_with_holes(mask, tiling, may_open=TRACED in recipe.mask[0])

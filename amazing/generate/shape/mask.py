@@ -8,12 +8,20 @@ from ...support.memory import Ints, ints
 from ...tiling import Bytes, Tiling, check_size
 from ..regions import Pieces, part_regions, spread
 
+# The cells of a mask that was traced from clip art. Its holes are kept when it shrinks, which for
+# any other mask would change the mazes that seeds give. Nobody types this character.
+TRACED = "\x7f"
+
 
 class Mask(NamedTuple):
     """A byte a cell, 1 inside the shape."""
 
     tiling: Tiling
     cells: Bytes
+
+    @property
+    def area(self) -> int:
+        return self.cells.count(1)
 
 
 def mask_of_lines(lines: Sequence[str]) -> Mask:
@@ -23,6 +31,11 @@ def mask_of_lines(lines: Sequence[str]) -> Mask:
     inside = {ord(each): "\0" if each.isspace() else "\1" for each in set().union(*lines)}
     cells = "".join(line.translate(inside).ljust(cols, "\0") for line in lines).encode()
     return cropped(Mask(Tiling(len(lines), cols), cells))
+
+
+def lines_of(mask: Mask, character: str) -> list[str]:
+    characters = bytes.maketrans(b"\0\1", f" {character}".encode())
+    return [line.decode() for line in mask.tiling.lines(mask.cells.translate(characters))]
 
 
 def cropped(mask: Mask) -> Mask:
