@@ -91,7 +91,8 @@ class Maze(MazeEditing, MazeSolving, MazeShowing):
             fill: Take all that the mask's outline encloses.
             shape: `"heart"`, `"circle"`, `"star"`, `"diamond"`, `"ring"`, `"hexagon"` or
                 `"triangle"`.
-            text: A word to shape the maze as; `rows` is then the height of its letters.
+            text: Words to shape the maze as, on one line or several; `rows` is then the height of
+                the letters.
         """
         given = locals()
         from ..generate.make import make

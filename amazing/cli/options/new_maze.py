@@ -111,7 +111,7 @@ options = bundled(
         metavar="NAME",
         help=f"Take the shape of a {', '.join(SHAPES)}.",
     ),
-    click.option("--text", metavar="WORD", help="Take the shape of a word, --box cells tall."),
+    click.option("--text", metavar="WORDS", help=r"Take the shape of words, --box cells tall; \n parts lines."),
     seed,
     fields=FIELDS,
 )

@@ -36,17 +36,30 @@ def _shaped(recipe: Recipe) -> Outline:
     from .mask import bridged
 
     tiling, floor = bridged(_stretched(recipe) if recipe.grid == "square" else fitted(recipe))
-    ends = floor.find(1), floor.rfind(1)
-    if recipe.text is not None:
-        # A word is walked from its first letter to its last, not from its highest accent.
-        ends = landmark(tiling, "top-left", floor), landmark(tiling, "bottom-right", floor)
+    if recipe.text is None:
+        ends = floor.find(1), floor.rfind(1)
+    else:
+        ends = _first_and_last_letter(recipe.text, tiling, floor)
     return tiling, floor, tiling.room(floor), ends
+
+
+def _first_and_last_letter(text: str, tiling: Tiling, floor: Bytes) -> Ends:
+    """Text is walked as it is read, and not from its highest accent or its longest line."""
+    from .letters import lines_in
+
+    count = len(lines_in(text))
+    line = len(floor) if count == 1 else max(1, 3 * tiling.rows // (4 * count)) * tiling.cols
+    first, last = floor.find(1) + line, max(0, floor.rfind(1) + 1 - line)
+    return (
+        landmark(tiling, "top-left", floor[:first].ljust(len(floor), b"\0")),
+        landmark(tiling, "bottom-right", floor[last:].rjust(len(floor), b"\0")),
+    )
 
 
 def _stretched(recipe: Recipe) -> "Mask":
     """Return a shape among squares, which fills both the rows and the columns that are given."""
     from .holes import scaled_with_holes
-    from .letters import text_mask
+    from .letters import lines_in, text_mask
     from .mask import TRACED, mask_of_lines, scaled
     from .shapes import shape_mask
 
@@ -59,6 +72,8 @@ def _stretched(recipe: Recipe) -> "Mask":
     if not (cols or (rows and text is None)):
         return mask
     high, wide = mask.tiling.rows, mask.tiling.cols
+    if text and rows and len(lines_in(text)) > 1:
+        rows = high  # What was given is the height of one line.
     zoom = rows / high if rows else (cols or 0) / wide
     rows, cols = rows or max(1, round(high * zoom)), cols or max(1, round(wide * zoom))
     tiling = tiling_of("square", rows, cols)
