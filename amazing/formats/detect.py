@@ -12,7 +12,7 @@ from .text.encoding import LOST_GLYPHS
 from .text.excerpt import Excerpt
 from .text.hints import Hints
 from .text.markup import column_with_markup, plain_text
-from .walls.reader import is_light
+from .walls.finding import is_light
 
 # The formats that each hint means something for.
 _TAKE = {"wall": ("tiles",), "marks": ("tiles", "walls", "underscores")}

@@ -26,7 +26,7 @@ def read_either(data: Bytes, has_cell: bool) -> tuple[str, Sketch]:
 
     `has_cell` says that an end was given as ROW,COL, which has always counted blocks.
     """
-    from .. import pixels
+    from ..pixels import reader as pixels
     from .decoding import decode
 
     picture = decode(data)

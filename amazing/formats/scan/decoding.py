@@ -19,6 +19,11 @@ def on_paper(picture: Image.Image, paper: str = "white") -> Image.Image:
     return flat
 
 
+def grey_on_paper(picture: Image.Image) -> Image.Image:
+    """Make it grey first: the other order rounds some half-clear pixels differently."""
+    return on_paper(picture.convert("LA" if picture.mode.endswith("A") else "L"))
+
+
 def on_contrasting_paper(picture: Image.Image) -> Image.Image:
     """Put white behind the picture, unless nothing would show on that."""
     flat = on_paper(picture)

@@ -14,7 +14,7 @@ from helpers import refused, run
 from PIL import Image
 from spoiling import GREEN, RED, carved, drawn, photographed, saved, verdict, worksheet
 
-from amazing import CellError, Maze, OptionError
+from amazing import CellError, Look, Maze, OptionError
 
 MAZE = carved(7, 9, seed=4)
 BLOCKS = drawn(MAZE, cell=2, wall=1, margin=0).pixels
@@ -35,6 +35,25 @@ def on_its_side(pixels, format):
 def test_even_blocks_stay_blocks(zoom):
     maze = Maze.parse(saved(magnified(BLOCKS, zoom)))
     assert (maze.format, maze.rows, maze.cols) == ("picture", 15, 19)
+
+
+@pytest.mark.parametrize("zoom", [1, 3])
+@pytest.mark.parametrize(
+    "recipe",
+    [
+        {"rows": 2, "cols": 3, "algorithm": "backtracker"},
+        {"rows": 6, "cols": 4, "algorithm": "wilson"},
+        {"rows": 5, "cols": 5, "algorithm": "prim", "shape": "star"},
+        {"rows": 7, "cols": 5, "scale": 0, "ensure_traversable": True},
+        {"rows": 6, "cols": 6, "rooms": 1},
+    ],
+)
+def test_our_own_blocks_are_read_as_blocks_however_few_or_sparse(recipe, zoom):
+    look = Look(style="pixels", cell_size=zoom)
+    for seed in range(12):
+        file = io.BytesIO()
+        Maze.generate(**recipe, seed=seed).save(file, "png", look=look)
+        assert Maze.parse(file.getvalue()) == Maze.parse(file.getvalue(), "picture")
 
 
 @pytest.mark.parametrize("zoom", [2.5, 4.3])

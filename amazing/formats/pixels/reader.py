@@ -1,30 +1,21 @@
-"""Pictures in which a pixel, or a square of them, is a block of wall or of floor."""
+"""Reading a picture as blocks, and telling whether it is one."""
 
-import io
 import re
 from collections.abc import Callable
 from itertools import pairwise
 from math import gcd
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..draw.look import STYLE_KEY
-from ..draw.tiles import Tiles
-from ..draw.tiles.blocks import FLOOR
-from ..draw.tiles.plan import Plan
-from ..draw.view import View
-from ..draw.walls import door_of
-from ..errors import FormatError, OptionError, TooLargeError, needing_extra, option
-from ..grid import Grid
-from ..tiling import MAX_CELLS, Bytes, Tiling
-from .sketch import Mark, Original, Pixel, Sketch, sketch_floor
+from ...draw.look import STYLE_KEY
+from ...errors import FormatError
+from ...tiling import Bytes, Tiling
+from ..sketch import Mark, Original, Pixel, Sketch, sketch_floor
+from . import ENDS_KEY, PIXELS
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-# A PNG text chunk, "ROW,COL ROW,COL…", for ends that two gaps cannot tell.
-_ENDS_KEY = "amazing-ends"
 _NOT = b"\1".ljust(256, b"\0")
-_PIXELS = f"{option('style')} pixels"
 _DARK = 128
 # In even blocks, at least this share of the stretches of wall, and of floor, are one block long;
 _THIN = 0.1
@@ -45,16 +36,10 @@ class _Blocks(NamedTuple):
     top: int
 
 
-def _decode(data: Bytes) -> "Image":
-    from .scan.decoding import decode
-
-    return decode(data)
-
-
 def _grey(picture: "Image") -> "Image":
-    from .scan.decoding import on_paper
+    from ..scan.decoding import grey_on_paper
 
-    return on_paper(picture).convert("L")
+    return grey_on_paper(picture)
 
 
 def _dark(grey: "Image") -> tuple["Image", int, int]:
@@ -86,12 +71,14 @@ def _blocks_of(grey: "Image") -> _Blocks:
 
 
 def read(data: Bytes) -> Sketch:
-    return sketch(_decode(data))
+    from ...support.images import decode
+
+    return sketch(decode(data))
 
 
 def sketch(picture: "Image") -> Sketch:
     if STYLE_KEY in picture.info:
-        raise FormatError(f"this picture is not of blocks, as one with {_PIXELS} is")
+        raise FormatError(f"this picture is not of blocks, as one with {PIXELS} is")
     return _sketch(picture, _blocks_of(_grey(picture)))
 
 
@@ -106,12 +93,13 @@ def sketch_if_even(picture: "Image") -> Sketch | None:
     if is_blurred or not any(counts[:_DARK]) or _has_dark_marks(picture):
         return None
     blocks = _blocks_of(grey)
-    return _sketch(picture, blocks) if _ENDS_KEY in picture.info or _is_even(blocks) else None
+    is_blocks = ENDS_KEY in picture.info or _is_even(blocks) or _is_as_written(blocks)
+    return _sketch(picture, blocks) if is_blocks else None
 
 
 def _has_dark_marks(picture: "Image") -> bool:
     """Say whether a mark or an answer, in a colour of its own, would be taken for wall."""
-    from .scan.decoding import on_paper
+    from ..scan.decoding import on_paper
 
     if not picture.mode.startswith("RGB"):
         return False
@@ -132,6 +120,22 @@ def _is_even(blocks: _Blocks) -> bool:
     return min(map(_share_repeated, both)) <= _REPEATED
 
 
+def _is_as_written(blocks: _Blocks) -> bool:
+    """Know our own blocks, however few or sparse, by their posts and two gaps in the outer wall."""
+    rows, cols = blocks.rows, blocks.cols
+    sides = rows[0], rows[-1], cols[0], cols[-1]
+    if not (len(rows) % 2 and len(cols) % 2) or any(0 in side[::2] for side in sides):
+        return False
+    # A post is left out only where no wall touches it.
+    return sum(side.count(0) for side in sides) == 2 and not any(
+        1 in lines[at][post - 1 : post + 2]
+        for lines in (rows, cols)
+        for at in range(2, len(lines) - 1, 2)
+        for post in range(2, len(lines[at]) - 1, 2)
+        if not lines[at][post]
+    )
+
+
 def _share_repeated(lines: list[bytes]) -> float:
     return sum(one == other and 0 in one for one, other in pairwise(lines)) / len(lines)
 
@@ -139,7 +143,7 @@ def _share_repeated(lines: list[bytes]) -> float:
 def _sketch(picture: "Image", blocks: _Blocks) -> Sketch:
     floor = b"".join(blocks.rows).translate(_NOT)
     tiling = Tiling(len(blocks.rows), len(blocks.cols))
-    places = re.findall(r"(\d{1,9}),(\d{1,9})", str(picture.info.get(_ENDS_KEY, "")))
+    places = re.findall(r"(\d{1,9}),(\d{1,9})", str(picture.info.get(ENDS_KEY, "")))
     ends = [tiling.index((int(row), int(col))) for row, col in places]
     marks = [Mark("E" if at else "S", end) for at, end in enumerate(ends)]
     original = Original(_locator(tiling, blocks.zoom, blocks.left, blocks.top))
@@ -153,50 +157,3 @@ def _locator(tiling: Tiling, zoom: int, left: int, top: int) -> Callable[[Pixel]
         return tiling.index((row, col)) if is_inside else None
 
     return cell_at
-
-
-def write(view: View) -> list[bytes]:
-    """Return a PNG in the style of the view's look."""
-    if view.look.style != "pixels":
-        from ..draw.picture import png
-
-        return [png.write(view)]
-    if not view.highlights.empty:
-        raise OptionError(f"{_PIXELS} holds only wall and floor, and cannot show an answer")
-    return [_png_of_blocks(view.grid, view.tiles, view.look.cell_size or 1)]
-
-
-def _png_of_blocks(grid: Grid, tiles: Tiles, zoom: int) -> bytes:
-    """Return a PNG of blocks, with a gap in the outer wall at each end that touches it."""
-    with needing_extra("pictures", "writing a PNG"):
-        from PIL import Image, PngImagePlugin
-
-    plan = Plan(grid, tiles)
-    height, width = plan.rows, plan.cols
-    if height * width * zoom * zoom > MAX_CELLS:
-        remedy = (
-            f"use a smaller {option('cell_size')}" if zoom > 1 else "write it as blocks instead"
-        )
-        raise TooLargeError(f"the picture would be over {MAX_CELLS:,} pixels: {remedy}")
-    rows, floor = plan.blocks(), b"\1" * len(grid.arms)
-    ends = [_gap_beside(grid, floor, end) for end in grid.ends]
-    for y, x in ends:
-        rows[y][x] = FLOOR
-    notes = PngImagePlugin.PngInfo()
-    in_the_wall = all(y in (0, len(rows) - 1) or x in (0, len(rows[0]) - 1) for y, x in ends)
-    # Uneven blocks are noted too, which keeps them from being scanned as a drawing.
-    if not (len(ends) == 2 and in_the_wall and ends[0] < ends[1] and plan.wall == plan.corridor):
-        unit = gcd(plan.wall, plan.corridor)  # Reading takes a square of this side for one cell.
-        places = (f"{y // unit},{x // unit}" for y, x in map(plan.middle, ends))
-        notes.add_text(_ENDS_KEY, " ".join(places))
-    is_light = b"".join(plan.widened(rows)).translate(_NOT)
-    picture = Image.frombytes("1", (width, height), is_light, "raw", "1;8")
-    output = io.BytesIO()
-    picture.resize((width * zoom, height * zoom)).save(output, "PNG", pnginfo=notes)
-    return output.getvalue()
-
-
-def _gap_beside(grid: Grid, floor: bytes, end: int) -> tuple[int, int]:
-    """Return the pixel of outer wall that an end touches, or else the end's own."""
-    (row, col), (dx, dy) = grid.tiling.cell(end), door_of(grid, floor, end) or (0, 0)
-    return 2 * row + 1 + dy, 2 * col + 1 + dx

@@ -1,0 +1,63 @@
+"""Writing a PNG, in blocks if that is its style."""
+
+import io
+from math import gcd
+
+from ...draw.tiles import Tiles
+from ...draw.tiles.blocks import FLOOR
+from ...draw.tiles.plan import Plan
+from ...draw.view import View
+from ...draw.walls import door_of
+from ...errors import OptionError, TooLargeError, needing_extra, option
+from ...grid import Grid
+from ...tiling import MAX_CELLS
+from . import ENDS_KEY, PIXELS
+
+_NOT = b"\1".ljust(256, b"\0")
+
+
+def write(view: View) -> list[bytes]:
+    """Return a PNG in the style of the view's look."""
+    if view.look.style != "pixels":
+        from ...draw.picture import png
+
+        return [png.write(view)]
+    if not view.highlights.empty:
+        raise OptionError(f"{PIXELS} holds only wall and floor, and cannot show an answer")
+    return [_png_of_blocks(view.grid, view.tiles, view.look.cell_size or 1)]
+
+
+def _png_of_blocks(grid: Grid, tiles: Tiles, zoom: int) -> bytes:
+    """Return a PNG of blocks, with a gap in the outer wall at each end that touches it."""
+    with needing_extra("pictures", "writing a PNG"):
+        from PIL import Image, PngImagePlugin
+
+    plan = Plan(grid, tiles)
+    height, width = plan.rows, plan.cols
+    if height * width * zoom * zoom > MAX_CELLS:
+        remedy = (
+            f"use a smaller {option('cell_size')}" if zoom > 1 else "write it as blocks instead"
+        )
+        raise TooLargeError(f"the picture would be over {MAX_CELLS:,} pixels: {remedy}")
+    rows, floor = plan.blocks(), b"\1" * len(grid.arms)
+    ends = [_gap_beside(grid, floor, end) for end in grid.ends]
+    for y, x in ends:
+        rows[y][x] = FLOOR
+    notes = PngImagePlugin.PngInfo()
+    in_the_wall = all(y in (0, len(rows) - 1) or x in (0, len(rows[0]) - 1) for y, x in ends)
+    # Uneven blocks are noted too, which keeps them from being scanned as a drawing.
+    if not (len(ends) == 2 and in_the_wall and ends[0] < ends[1] and plan.wall == plan.corridor):
+        unit = gcd(plan.wall, plan.corridor)  # Reading takes a square of this side for one cell.
+        places = (f"{y // unit},{x // unit}" for y, x in map(plan.middle, ends))
+        notes.add_text(ENDS_KEY, " ".join(places))
+    is_light = b"".join(plan.widened(rows)).translate(_NOT)
+    picture = Image.frombytes("1", (width, height), is_light, "raw", "1;8")
+    output = io.BytesIO()
+    picture.resize((width * zoom, height * zoom)).save(output, "PNG", pnginfo=notes)
+    return output.getvalue()
+
+
+def _gap_beside(grid: Grid, floor: bytes, end: int) -> tuple[int, int]:
+    """Return the pixel of outer wall that an end touches, or else the end's own."""
+    (row, col), (dx, dy) = grid.tiling.cell(end), door_of(grid, floor, end) or (0, 0)
+    return 2 * row + 1 + dy, 2 * col + 1 + dx
