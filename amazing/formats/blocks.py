@@ -11,7 +11,7 @@ from .maze import check_ends_apart
 from .sketch import Sketch, sketch_sole
 from .text.excerpt import Excerpt
 from .tiles.finding import find_blocks
-from .tiles.legend import BLOCK_FLOOR
+from .tiles.kinds import BLOCK_FLOOR
 from .tiles.reader import read_blocks
 from .tiles.sheet import BLOCK_WALLS
 

@@ -315,3 +315,11 @@ def test_a_matrix_is_zeros_and_ones():
     maze = Maze.parse("██")
     with pytest.warns(MazeWarning, match="the answer is left out"):
         saved(maze, "matrix", path=maze.shortest_path().path)
+
+
+@pytest.mark.parametrize(
+    "text", ["##  S\n#### \n####E", "   #S\n## #\n##  E", "##..S\n####.\n####E"]
+)
+def test_an_odd_number_of_columns_is_not_doubled_tiles(text):
+    maze = Maze.parse(text)
+    assert (maze.cols, maze.shortest_path().directions) == (5, "SS")

@@ -11,7 +11,7 @@ from ..text.excerpt import Excerpt, find_excerpt, share_of
 from ..text.lines import Line
 from . import lists
 from .cuts import CHARACTERS, PAIRS, SEPARATED, WORDS, Cut, census, is_tiled, name_of
-from .legend import BLOCK_FLOOR
+from .kinds import BLOCK_FLOOR
 from .sheet import BLOCK_WALLS
 from .spacing import sample_of
 

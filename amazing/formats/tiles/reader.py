@@ -8,7 +8,8 @@ from ..text.excerpt import Excerpt
 from ..text.marks import Counts
 from . import header, lists
 from .cuts import PAIRS
-from .legend import BLOCK_FLOOR, BLOCKS, Legend, infer
+from .kinds import BLOCK_FLOOR
+from .legend import BLOCKS, Legend, infer
 from .sheet import BLOCK_WALLS, Sheet, of_lines, of_list
 
 

@@ -59,13 +59,18 @@ def _is_doubled(lines: list[str]) -> bool:
     """
     if len(lines) < 3 or lines[::2] == lines[1::2]:
         return False
-    marks = 0
+    marks = width = whole_width = 0
     for line in lines:
-        if not isinstance(tiles := PAIRS.split(line.rstrip()), str):
+        tiles, ends_in_half = PAIRS.split(line.rstrip()), False
+        if not isinstance(tiles, str):
             odd = [tile for tile in tiles if not cuts.is_doubled(tile)]
             marks += len(odd)
             are_marks = all(len(tile.strip()) == 1 and tile.strip() != lines[0][:1] for tile in odd)
             if marks > _MOST_MARKS or not are_marks:
                 return False
-    # Emoji alone are wide, but not doubled.
-    return any(len(PAIRS.split(line)) < len(CHARACTERS.split(line)) for line in lines)
+            ends_in_half = tiles[-1] in odd
+        width, whole_width = max(width, len(tiles)), max(whole_width, len(tiles) - ends_in_half)
+    # Halves all down the right side are a column of single tiles. Emoji are wide, but not doubled.
+    return width == whole_width and any(
+        len(PAIRS.split(line)) < len(CHARACTERS.split(line)) for line in lines
+    )
