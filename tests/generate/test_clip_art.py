@@ -10,6 +10,7 @@ from helpers import graph_of, refused, run, write
 from PIL import Image, ImageDraw
 
 from amazing import FormatError, Maze, MazeWarning, OptionError
+from amazing.formats.reading import load_mask
 
 CLEAR = (0, 0, 0, 0)
 EARS = [[(30, 80), (34, 10), (90, 50)], [(170, 80), (166, 10), (110, 50)]]
@@ -76,6 +77,7 @@ def count_holes(maze):
         ("#ccc", "white"),
         ("orange", CLEAR),
         ("orange", CLEAR, "white"),
+        ((255, 0, 0, 100), CLEAR),
         ("white", CLEAR),
         ("white", "skyblue"),
         ("yellow", "navy"),
@@ -213,6 +215,19 @@ def test_a_dark_shape_is_its_dark_pixels_as_in_every_release(name):
     lines = [marks[at : at + grey.width] for at in range(0, len(marks), grey.width)]
     with warnings.catch_warnings(action="ignore"):
         assert maze_of(picture) == Maze.generate(30, algorithm="prim", mask=lines, seed=1)
+
+
+def test_half_clear_pixels_are_rounded_as_in_every_release():
+    dice = random.Random(1)
+    fringe = [(*dice.randbytes(3), dice.randrange(150, 256)) for _ in range(60 * 60)]
+    picture = Image.new("RGBA", (200, 200), CLEAR)
+    ImageDraw.Draw(picture).ellipse((0, 0, 199, 199), "black")
+    picture.paste(Image.frombytes("RGBA", (60, 60), b"".join(map(bytes, fringe))), (70, 70))
+    grey = Image.new("L", picture.size, 255)
+    grey.paste(picture.convert("L"), mask=picture.getchannel("A"))
+    picture.save("mask.png")
+    dark = [level < 128 for level in grey.tobytes()]
+    assert [each != " " for each in "".join(load_mask("mask.png"))] == dark
 
 
 def on_a_gradient():

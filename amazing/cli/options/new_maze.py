@@ -111,7 +111,11 @@ options = bundled(
         metavar="NAME",
         help=f"Take the shape of a {', '.join(SHAPES)}.",
     ),
-    click.option("--text", metavar="WORDS", help=r"Take the shape of words, --box cells tall; \n parts lines."),
+    click.option(
+        "--text",
+        metavar="WORDS",
+        help=r"Take the shape of words, --box cells tall; \n parts lines.",
+    ),
     seed,
     fields=FIELDS,
 )

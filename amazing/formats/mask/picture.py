@@ -11,9 +11,9 @@ from ...generate.shape.mask import TRACED, Mask, cropped, lines_of, scaled
 from ...generate.shape.patches import inverse, is_grainy, shrunk, solid, thick, union, without
 from ...support.images import decode
 from ...tiling import Bytes, Tiling
-from ..scan.decoding import on_paper
+from ..scan.decoding import grey_on_paper, on_paper
 from .ground import WHITE, Ground, at_least, colourful, ground_of, standing_out
-from .tidying import small_patches_out, tidied, without_stray_specks
+from .tidying import has_stray_speck, small_patches_out, tidied, without_specks
 
 with needing_extra("pictures", "reading a picture"):
     from PIL import Image
@@ -27,26 +27,30 @@ _EDGE_IS_SHAPE = "the dark edge of the mask was taken as part of the shape, and 
 
 
 def picture_lines(data: Bytes, fill: bool) -> list[str]:
-    whole = _without_clear_margin(decode(data))
-    all_dark = inverse(at_least(on_paper(whole).convert("L"), _DARK))
+    whole = decode(data)
+    card = _white_card(whole)
+    whole = whole.crop(card) if card else whole
+    all_dark = inverse(at_least(grey_on_paper(whole), _DARK))
     picture = whole.reduce(ceil(max(whole.size) / _LONGEST))
     flat = on_paper(picture).convert("RGB")
     dark = scaled(all_dark, Tiling(flat.height, flat.width))
-    opaque = at_least(picture.getchannel("A"), _DARK) if picture.mode.endswith("A") else None
-    if opaque and 0 in opaque.cells:
-        shape, is_dark = _on_clear_ground(flat, dark, opaque)
-    else:
-        shape, is_dark = _on_plain_ground(flat, dark)
+    opaque = None if card else _opaque(picture)
+    shape, is_dark = (
+        _on_clear_ground(flat, dark, opaque) if opaque else _on_plain_ground(flat, dark)
+    )
     if not shape.area:
         raise FormatError("the picture has no shape: it is blank, or nearly so")
     if fill:
         return lines_of(filled(tidied(shape)), TRACED)
-    taken = cropped(without_stray_specks(all_dark) if is_dark else tidied(shape))
-    if taken.area > _WHOLE * taken.tiling.count and not _is_flat(flat):
-        warn("the mask is nearly a whole rectangle: it needs a plain or transparent ground")
-    else:
-        _suggest_filling(dark if is_dark else shape, shape)
-    return lines_of(taken, "#" if is_dark else TRACED)
+    if not is_dark:
+        traced = cropped(tidied(shape))
+        if not (dark.area and _is_rectangle(traced)):
+            _advise(flat, traced, traced)
+            return lines_of(traced, TRACED)
+    _advise(flat, dark, shape)
+    if has_stray_speck(shape) and has_stray_speck(all_dark):
+        all_dark = without_specks(all_dark)
+    return lines_of(cropped(all_dark), "#")
 
 
 def _is_flat(picture: Image.Image) -> bool:
@@ -54,17 +58,28 @@ def _is_flat(picture: Image.Image) -> bool:
     return picture.getcolors(_FEW_COLOURS) is not None
 
 
-def _without_clear_margin(picture: Image.Image) -> Image.Image:
-    """Cut out a white card with a drawing on it, since the card is then the ground."""
-    if not picture.mode.endswith("A") or not (box := picture.getchannel("A").getbbox()):
-        return picture
-    card = picture.crop(box)
-    if at_least(card.getchannel("A"), _DARK).area < _WHOLE * card.width * card.height:
-        return picture
-    flat = on_paper(card).convert("RGB")
+def _is_rectangle(shape: Mask) -> bool:
+    return shape.area > _WHOLE * cropped(shape).tiling.count
+
+
+def _opaque(picture: Image.Image) -> Mask | None:
+    """Return the pixels that are at least half as opaque as any, unless that is all of them."""
+    if not picture.mode.endswith("A"):
+        return None
+    alpha = picture.getchannel("A")
+    most = max(level for level, count in enumerate(alpha.histogram()) if count)
+    opaque = at_least(alpha, most // 2 + 1)
+    return opaque if 0 in opaque.cells else None
+
+
+def _white_card(picture: Image.Image) -> tuple[int, int, int, int] | None:
+    """Find a white rectangle with a drawing on it, within a transparent margin."""
+    if not ((opaque := _opaque(picture)) and opaque.area and _is_rectangle(opaque)):
+        return None
+    box = picture.getchannel("A").getbbox()
+    flat = on_paper(picture.crop(box)).convert("RGB")
     ground = ground_of(flat)
-    is_drawn_on = ground and ground.is_paper and standing_out(flat, ground).area
-    return on_paper(card) if is_drawn_on else picture
+    return box if ground and ground.is_paper and standing_out(flat, ground).area else None
 
 
 def _on_clear_ground(flat: Image.Image, dark: Mask, opaque: Mask) -> tuple[Mask, bool]:
@@ -133,10 +148,13 @@ def _is_mainly_dark(flat: Image.Image, shape: Mask, dark: Mask) -> bool:
     return without(coloured, solid(dark)).area <= _LITTLE * dark.area
 
 
-def _suggest_filling(taken: Mask, shape: Mask) -> None:
+def _advise(flat: Image.Image, taken: Mask, shape: Mask) -> None:
+    """Say where the part that was taken of a shape is unlikely to be what was wanted."""
     if is_grainy(taken):
         return
-    if taken.area < _MOSTLY_LINES * solid(taken).area:
+    if _is_rectangle(taken) and not _is_flat(flat):
+        warn("the mask is nearly a whole rectangle: it needs a plain or transparent ground")
+    elif taken.area < _MOSTLY_LINES * solid(taken).area:
         warn(f"the mask is an outline, so the maze follows its lines: {option('fill')} fills it")
     elif shrunk(without(shape, taken), 1).area > 2 * _LITTLE * taken.area:
         warn(f"only the dark parts of the mask were taken: {option('fill')} takes all of it")

@@ -21,10 +21,14 @@ def tidied(shape: Mask) -> Mask:
     return painted(shape, specks, False)
 
 
-def without_stray_specks(shape: Mask) -> Mask:
-    """Drop the specks only if one lies well off the shape, which it would shrink and spoil."""
+def without_specks(shape: Mask) -> Mask:
+    return painted(shape, _specks_and_rest(shape)[0], False)
+
+
+def has_stray_speck(shape: Mask) -> bool:
+    """Say whether a speck lies well off the shape, which it would shrink and spoil."""
     if is_grainy(shape):
-        return shape
+        return False
     specks, rest = _specks_and_rest(shape)
     left, top = min(each.left for each in rest), min(each.top for each in rest)
     right, bottom = max(each.right for each in rest), max(each.bottom for each in rest)
@@ -32,8 +36,7 @@ def without_stray_specks(shape: Mask) -> Mask:
         max(left - each.left, top - each.top, each.right - right, each.bottom - bottom)
         for each in specks
     )
-    is_astray = max(beyond, default=0) > _ASTRAY * max(right - left, bottom - top)
-    return painted(shape, specks, False) if is_astray else shape
+    return max(beyond, default=0) > _ASTRAY * max(right - left, bottom - top)
 
 
 def _specks_and_rest(shape: Mask) -> tuple[list[Patch], list[Patch]]:

@@ -29,7 +29,8 @@ def text_mask(text: str, height: int) -> Mask:
     rows = sum(each.tiling.rows + gap for each in drawn) - gap
     check_size(rows, cols)
     centred = (
-        b"".join(line.center(cols, b"\0") for line in tiling.lines(cells)) for tiling, cells in drawn
+        b"".join(line.center(cols, b"\0") for line in tiling.lines(cells))
+        for tiling, cells in drawn
     )
     return Mask(Tiling(rows, cols), bytes(gap * cols).join(centred))
 
