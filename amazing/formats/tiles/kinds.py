@@ -1,6 +1,5 @@
 """What tiles usually stand for."""
 
-
 from ...draw.text.drawing import (
     FAINT,
     SPARE_INK,
