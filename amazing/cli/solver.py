@@ -112,7 +112,7 @@ class _Report:
     ) -> None:
         self.source, self.wishes, self.written = source, wishes, written
         self.on_page = written is not None and written.format.plays
-        self.shows = wishes.show or (shows and not written)
+        self.shows, self.has_own_picture = wishes.show or (shows and not written), shows
         self.is_named, self.count = source.has_several_files, 0
         refuse_together("json", "show coverage crumbs heat verbose")
         if wishes.versus and not self.on_page:
@@ -123,10 +123,10 @@ class _Report:
 
     def add(self, name: str, maze: Maze, answer: Answer) -> None:
         wishes, written = self.wishes, self.written
-        if written and self.shows:  # The file and --show share one search for the coverage.
+        if self.has_own_picture:  # All that draw it share one search for the coverage.
             answer = answer._replace(highlights=cache(answer.highlights))
         if self.seconds and not self.on_page:
-            animation.play(maze, answer.solution, self.seconds, wishes.color)
+            animation.play(maze, answer.solution, self.seconds, wishes.color, self._ending(answer))
         if written:
             written.save(name, maze, **self._shown(written, maze, answer))
         if wishes.quiet:
@@ -142,7 +142,12 @@ class _Report:
         if not self.on_page:
             return answer.highlights()
         race = [answer.solution, *map(maze.solve, self.wishes.versus)]
-        return {"race": race, "duration": self.seconds, **answer.highlights()}
+        shown = self._ending(answer) if self.seconds or self.wishes.versus else answer.highlights()
+        return {"race": race, "duration": self.seconds, **shown}
+
+    def _ending(self, answer: Answer) -> Highlights:
+        """An animation or a race ends on what was explored, unless a flag asks for a picture."""
+        return answer.highlights() if self.has_own_picture else {}
 
     def _print(self, name: str, maze: Maze, answer: Answer) -> None:
         wishes = self.wishes

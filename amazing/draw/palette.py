@@ -14,6 +14,12 @@ _CANDIDATES = {
     "blue": ("#c4e3f7", "#234f78", "#7fb8e6", "#10283d"),
 }
 _PATH_ROUND_PIPES = ("#4fd1a5", "#0b8a66", "#e69f00", "#cc79a7")
+# What only a page draws: a solver's latest step, what is not yet carved, and a traced line.
+_ON_PAGES = {
+    "trace": ("#4d7cfe", "#e0529c", "#e69f00", "#009e73"),
+    "head": ("#f5c400", "#e0529c", "#00b8d9"),
+    "rule": ("#d3d6db", "#3a4048", "#9aa0a8"),
+}
 # Thin lines need a contrast in brightness. Lines that were chosen may be fainter than our own.
 _CONTRAST, _CHOSEN_CONTRAST = 3, 1.6
 _DISTANCE = 60
@@ -32,7 +38,7 @@ def colours_of(look: Look, style: str) -> dict[str, str]:
             if "ink" in (role, other_role) and "path" not in (role, other_role):
                 shares.append(_contrast(colour, other) / contrast)
             else:
-                shares.append(dist(_levels(colour), _levels(other)) / _DISTANCE)
+                shares.append(_apart(colour, other))
         return min(shares)
 
     for role, candidates in _CANDIDATES.items():
@@ -46,6 +52,33 @@ def ground_colour(colours: dict[str, str]) -> str:
     """Return the shade of what is no passage: paper with a little ink in it."""
     pairs = zip(_levels(colours["paper"]), _levels(colours["ink"]), strict=True)
     return "#" + bytes(round(paper + (ink - paper) * _INK_IN_GROUND) for paper, ink in pairs).hex()
+
+
+def page_colours_of(look: Look) -> dict[str, str]:
+    """Return a picture's colours, with those that a page adds. `halo` is the path round pipes."""
+    colours = colours_of(look, "walls")
+    added = {"halo": colours_of(look, "pipes")["path"]}
+    for role, candidates in _ON_PAGES.items():
+        # The grey must be near to the paper, so it is not held to the others.
+        others = [colours["paper"], colours["ink"]] if role == "rule" else colours.values()
+        added[role] = max(candidates, key=lambda each: min(1, *(_apart(each, o) for o in others)))
+    return colours | added
+
+
+def for_paper(look: Look) -> Look:
+    """Return a light look as it is, and a dark one on white, less the colours lost there."""
+    if _contrast(colours_of(look, "walls")["paper"], "#ffffff") < _CHOSEN_CONTRAST:
+        return look
+    line, path = (
+        each if each and _contrast(parse_colour(each), "#ffffff") >= _CHOSEN_CONTRAST else None
+        for each in (look.line_color, look.path_color)
+    )
+    return look._replace(background="white", line_color=line, path_color=path)
+
+
+def _apart(one: str, other: str) -> float:
+    """Return 1 or more for two colours that are easily told apart."""
+    return dist(_levels(one), _levels(other)) / _DISTANCE
 
 
 def _levels(colour: str) -> bytes:

@@ -126,12 +126,23 @@ class MazeShowing(MazeCells):
         writing.write(chosen.write_book(book), chosen, target)
 
     def animate(
-        self, solution: "Runner | None" = None, *, duration: float = 5, color: bool = True
+        self,
+        solution: "Runner | None" = None,
+        *,
+        duration: float = 5,
+        color: bool = True,
+        path: Iterable[Cell] = (),
+        red: Iterable[Cell] = (),
+        blue: Iterable[Cell] = (),
     ) -> None:
-        """Play a solution or a trail, or else the maze's making, on standard error's terminal."""
+        """Play a solution or a trail, or else the maze's making, on standard error's terminal.
+
+        It ends on the highlights, as for `render`, or without any on all that was explored.
+        """
         from ..draw.replay.terminal import animate
 
-        animate(self._grid, self._replay(solution), _seconds(duration) or 0, color)
+        ending = self._highlights(path, red, blue, heat=False)
+        animate(self._grid, self._replay(solution), ending, _seconds(duration) or 0, color)
 
     def _race(self, runners: "Race") -> list["Replay"]:
         if not runners:

@@ -75,7 +75,7 @@ def test_an_animated_page_ends_on_the_heat(visit):
     ours, rival = (Sight.on_page(each, MAZE) for each in page.locator(".maze").all())
     assert (ours.colour((0, 0), 0.4, 0.4), rival.colour((0, 0), 0.4, 0.4)) == (
         "yellow",
-        "white",
+        "blue",
     )
 
 

@@ -1,9 +1,17 @@
 """A maze's web page, in a real browser."""
 
-from helpers import SMALL
-from seeing import Sight
+import re
+
+import pypdfium2
+import pytest
+from helpers import SMALL, run
+from PIL import ImageStat
+from seeing import Sight, colours_in, differences, image_of, pages_of
 
 from amazing import Look, Maze
+
+MAZE = Maze.generate(9, 9, algorithm="kruskal", seed=2)
+RACE = "maze-solver-spa --animate --versus dfs --versus astar --versus wall --versus fill"
 
 
 def test_chosen_colours_hold_in_light_and_dark(visit):
@@ -14,3 +22,139 @@ def test_chosen_colours_hold_in_light_and_dark(visit):
         sight = Sight.on_page(visit("a.html", color_scheme=scheme).locator(".maze"), maze)
         wall, path, floor = sight.pixel((0, 1), down=-0.5), sight.pixel((0, 1)), sight.pixel((1, 0))
         assert (wall, path, floor) == ((0, 0, 128), (128, 0, 128), (255, 255, 0))
+
+
+@pytest.mark.parametrize("option", ["path_color", "line_color", "background"])
+@pytest.mark.parametrize("colour", ["navy", "white"])
+def test_one_chosen_colour_gives_the_pictures_colours_in_the_dark_too(visit, option, colour):
+    maze, look = Maze.parse(SMALL), Look("walls", 60, **{option: colour})
+    maze.save("a.html", look=look, path=(path := maze.shortest_path().path))
+    page = Sight.on_page(visit("a.html", color_scheme="dark").locator(".maze"), maze)
+    picture = Sight.of(maze, "png", look, path=path)
+    for place in (((0, 1), 0, -0.5), ((0, 1),), ((1, 0),)):
+        assert page.pixel(*place) == picture.pixel(*place)
+
+
+@pytest.mark.parametrize("colours", ["", "--background black --line-color white"])
+def test_paper_is_light_and_shows_the_end_without_controls(visit, colours):
+    run(f"{RACE} {colours} -o a.html", stdin=str(MAZE))
+    page = visit("a.html", color_scheme="dark", reduced_motion="reduce")
+    [sheet] = pages_of(pdf := page.pdf(print_background=True))
+    assert ImageStat.Stat(sheet.image.convert("L")).median[0] > 240
+    assert {"black", "green", "blue"} <= colours_in(sheet.image)
+    words = pypdfium2.PdfDocument(pdf)[0].get_textpage().get_text_range()
+    assert "path of length" in words
+    assert not re.search("Play|Step|steps/s|Latest", words)
+
+
+def legend_of(page):
+    return [each.strip() for each in page.inner_text(".legend").split("\n") if each.strip()]
+
+
+WALLS = ["The lines are walls", "Entrance and exit"]
+PIPES = ["The lines are passages", "A stub leads nowhere", "Entrance", "Exit"]
+
+
+@pytest.mark.parametrize(
+    ("line", "maze", "expected"),
+    [
+        ("maze-convert", MAZE, WALLS),
+        ("maze-convert --solution", SMALL, [*PIPES, "Path"]),
+        ("maze-convert --style pipes", MAZE, [PIPES[0], *PIPES[2:]]),
+        ("maze-convert --start 4,4 --style walls", MAZE, [WALLS[0], "Exit", "Entrance"]),
+        ("maze-solver-spa --coverage", MAZE, [*WALLS, "Path", "Can be reached"]),
+        ("maze-solver-dfs --crumbs", MAZE, [*WALLS, "Abandoned", "The way forward"]),
+        ("maze-solver-wall", MAZE, [*WALLS, "Where it walked"]),
+        ("maze-solver-dfs --animate", MAZE, [*WALLS, "Explored", "The way forward", "Latest step"]),
+        (
+            "maze-solver-spa --versus fill",
+            MAZE,
+            [*WALLS, "Path", "Explored", "Dead-end filling: filled dead ends"],
+        ),
+    ],
+)
+def test_the_legend_has_just_what_the_page_uses(visit, line, maze, expected):
+    run(f"{line} -o a.html", stdin=str(maze))
+    assert legend_of(visit("a.html", reduced_motion="reduce")) == expected
+
+
+def test_a_swatch_has_the_colour_that_it_stands_for(visit):
+    run("maze-solver-dfs --crumbs --background navy -o a.html", stdin=str(MAZE))
+    page = visit("a.html")
+    sight = Sight.on_page(page.locator(".maze"), MAZE)
+    swatch = image_of(page.locator("li", has_text="forward").locator("svg").screenshot())
+    assert swatch.getpixel((swatch.width // 2, swatch.height // 2)) == sight.pixel((0, 0))
+
+
+BLOCKED = Maze.parse("█╦╗╥\n╨╚╝║\n╞═╡█")
+LENGTH = f"path of length {MAZE.shortest_path().length}"
+
+
+@pytest.mark.parametrize(
+    ("line", "maze", "caption"),
+    [
+        ("spa", MAZE, LENGTH),
+        ("astar --coverage", MAZE, LENGTH + "; {blue} cells can be reached"),
+        ("fill --coverage", MAZE, LENGTH + "; {blue} cells can be reached"),
+        ("spa --coverage --animate", MAZE, LENGTH + "; {blue} cells can be reached"),
+        ("spa --animate", MAZE, LENGTH + "; {blue} cells explored"),
+        ("wall --animate", MAZE, LENGTH + "; {blue} cells explored"),
+        ("dfs --crumbs", MAZE, LENGTH + "; {both} cells explored"),
+        ("fill", MAZE, LENGTH + "; {blue} cells filled"),
+        ("wall", MAZE, "{green} cells walked to reach the exit"),
+        ("spa", BLOCKED, "no path; {red} cells can be reached"),
+        ("wall --animate", BLOCKED, "gave up; {red} cells explored"),
+        ("fill", BLOCKED, "no path; {red} cells can be reached; {blue} other cells filled"),
+        ("fill --animate", BLOCKED, "no path; {both} cells explored"),
+        ("spa --try EE", BLOCKED, "Wrong: the path stops short at 0,2; {red} cells explored"),
+    ],
+)
+def test_a_caption_counts_what_its_picture_shows(visit, line, maze, caption):
+    run(f"maze-solver-{line} --style walls -o a.html", stdin=str(maze), status=maze is BLOCKED)
+    page = visit("a.html", reduced_motion="reduce")
+    if "--animate" in line:
+        page.get_by_label("Progress").press("End")
+    sight = Sight.on_page(page.locator(".maze"), maze)
+    red, blue = (len(sight.cells_in(each, 0.3, 0.3)) for each in ("red", "blue"))
+    counts = {"red": red, "blue": blue, "both": red + blue, "green": len(sight.cells_in("green"))}
+    assert page.inner_text("output") == caption.format(**counts)
+    assert ("blue" in caption or "both" in caption) == bool(blue)
+
+
+@pytest.mark.parametrize(("width", "height"), [(390, 800), (360, 640), (800, 390), (1280, 720)])
+def test_a_whole_race_fits_the_window_with_its_mazes_level(visit, width, height):
+    run(f"{RACE} --try 9E -o a.html", stdin=str(MAZE), status=1)
+    page = visit("a.html", width, height, reduced_motion="reduce")
+    before = [each.bounding_box() for each in page.locator(".maze").all()]
+    page.get_by_label("Progress").press("End")
+    assert [each.bounding_box() for each in page.locator(".maze").all()] == before
+    assert page.evaluate("document.documentElement.scrollHeight") <= height
+    assert before[0]["y"] == before[1]["y"]
+    assert min(box["width"] for box in before) >= 100
+
+
+def test_a_tall_maze_fits_the_window_as_that_changes(visit):
+    run("mazemaker -a prim --rows 90 --cols 9 --animate -o a.html")
+    page = visit("a.html", reduced_motion="reduce")
+    assert page.locator(".maze").bounding_box()["height"] > 550
+    page.set_viewport_size({"width": 1000, "height": 500})
+    page.wait_for_function("document.documentElement.scrollHeight <= 500")
+
+
+def test_each_control_has_a_name_and_a_ring_and_only_the_end_is_announced(visit):
+    run(f"{RACE} -o a.html", stdin=str(MAZE))
+    page = visit("a.html", color_scheme="dark", reduced_motion="reduce")
+    for name in ("Play", "Back", "Step", "Speed", "Progress"):
+        before = image_of(page.screenshot())
+        page.keyboard.press("Tab")
+        assert f'"{name}"' in page.locator(":focus").aria_snapshot().split("\n")[0]
+        assert differences(before, image_of(page.screenshot()))
+
+    def heard():
+        live = ":is(output, [role=status], [aria-live]):not([aria-live=off])"
+        return page.locator(live).all_text_contents()
+
+    page.keyboard.press("ArrowRight")
+    assert heard() == [""]
+    page.keyboard.press("End")
+    assert heard()[0].startswith(f"Breadth first: {LENGTH}")

@@ -74,3 +74,30 @@ def test_the_replay_of_a_carving_ends_on_the_maze(algorithm, options):
     replay, arms = maze._replay(None), bytearray(144)
     changes.play(arms, replay.cells, replay.flips, 0, len(replay.cells))
     assert arms == maze._grid.arms
+
+
+def test_a_race_keeps_what_each_explored_and_the_coverage_stands_beside_it(visit):
+    run("maze-solver-astar --coverage --versus dfs --animate -o a.html", stdin=str(MAZE))
+    page = visit("a.html", reduced_motion="reduce")
+    page.locator("#scrubber").press("End")
+    sights = [Sight.on_page(each, MAZE) for each in page.locator(".maze").all()]
+    explored = [set(MAZE.a_star().trail), set(MAZE.depth_first().trail), set(MAZE)]
+    assert [sight.cells_in("blue", 0.3, 0.3) for sight in sights] == explored
+    assert captions(page)[2] == ["Coverage", "64 cells can be reached"]
+
+
+def test_no_two_runners_have_one_title(visit):
+    MAZE.save("a.html", race=[MAZE.follow_wall(True), MAZE.follow_wall(), PATH, PATH])
+    assert [title for title, _ in captions(visit("a.html"))] == [
+        "Wall follower, left hand",
+        "Wall follower, right hand",
+        "Breadth first (1)",
+        "Breadth first (2)",
+    ]
+
+
+def test_the_terminal_ends_on_the_coverage(terminal):
+    MAZE.save("a.maze")
+    terminal.enter("maze-solver-astar a.maze --coverage --animate --duration 6")
+    terminal.wait_for(f"A*: path of length {PATH.length}; 64 cells can be reached", "\x1b[44m")
+    terminal.assert_restored(0)

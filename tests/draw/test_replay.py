@@ -1,5 +1,6 @@
 """Solving and carving, played back in a real browser."""
 
+import pytest
 from helpers import links_of, run
 from playwright.sync_api import expect
 from seeing import Sight
@@ -83,3 +84,54 @@ def test_depth_first_drops_red_crumbs_leaves_blue_ones_and_steps_back(visit):
     for _ in range(3):
         page.get_by_role("button", name="Back").click()
     assert crumbs() == ["red red red yellow", "white white white white"]
+
+
+@pytest.mark.parametrize("size", [4, 100])
+def test_the_slowest_speed_is_three_steps_a_second(visit, size):
+    maze = MAZE if size == 100 else Maze.generate(size, size, algorithm="prim", seed=1)
+    maze.save("a.html", race=[maze.shortest_path()], duration=1)
+    page = paused(visit, "a.html")
+    page.clock.install(time=0)
+    page.clock.pause_at(60)
+    assert page.locator("option").first.inner_text() == "3 steps/s"
+    page.get_by_label("Speed").select_option(index=0)
+    page.get_by_role("button", name="Play").click()
+    page.clock.run_for(2100)
+    assert page.inner_text("output") == "6 cells explored"
+
+
+# The way out goes south under the middle cell, round by the west, and east over it.
+WOVEN = Maze.parse("░╗ \n╔╪█\n╚╝ ")
+
+
+def test_crumbs_vanish_beneath_a_bridge_and_then_cross_it(visit):
+    WOVEN.save("a.html", race=[WOVEN.shortest_path()], duration=5)
+    page = paused(visit, "a.html")
+
+    def down_the_middle(step):
+        page.get_by_label("Progress").fill(str(step))
+        sight = Sight.on_page(page.locator(".maze"), WOVEN)
+        return " ".join(sight.colour((1, 1), down=at) for at in (-0.7, -0.45, 0, 0.45, 0.7))
+
+    assert down_the_middle(5) == "blue grey white grey blue"
+    assert down_the_middle(8) == "blue grey blue grey blue"
+    assert down_the_middle(3) == "blue grey white grey white"
+
+
+def test_a_woven_carving_starts_as_a_plain_one_and_comes_to_its_bridges(visit):
+    maze = Maze.generate(6, 6, weave=1, seed=1)
+    maze.save("a.html", duration=5)
+    page = paused(visit, "a.html")
+    scrubber = page.get_by_label("Progress")
+
+    def open_sides(step):
+        scrubber.fill(str(step))
+        sight = Sight.on_page(page.locator(".maze"), maze)
+        sides = ((cell, way) for cell in maze for way in "NESW" if maze.neighbour(cell, way))
+        return {side for side in sides if sight.towards(*side, 0.44) == "white"}
+
+    assert maze.crossings
+    assert open_sides(0) == set()
+    assert len(open_sides(20)) == 20
+    last = int(scrubber.get_attribute("max"))
+    assert open_sides(last - 1) == open_sides(last)

@@ -39,10 +39,9 @@ class Tracer:
         self.box = self.page.get_by_role("application", name='"Maze" <0>')
         self.status = self.page.get_by_role("status").first
         if maze.grid == "square":
-            self.links = graph_of(maze)
             self.centres = {(row, col): (col + 0.5, row + 0.5) for row, col in maze}
         else:
-            self.links, sides = (layout := Layout(maze)).links, layout.sides.items()
+            sides = Layout(maze).sides.items()
             around = {cell: [at for at, cells in sides if cell in cells] for cell in maze}
             self.centres = {
                 cell: tuple(map(mean, zip(*at, strict=True))) for cell, at in around.items()
@@ -139,9 +138,10 @@ def opened(maze):
 def test_arrows_take_every_link_and_nothing_else(visit, maze):
     tracer = Tracer(visit, maze)
     taken = {tuple(map(tracer.nearest, step)) for step in tracer.box.evaluate(EXPLORE)}
-    inner = tracer.links.subgraph(set(tracer.links) - set(maze.exits))
+    links = graph_of(maze) if maze.grid == "square" else Layout(maze).links
+    inner = links.subgraph(set(links) - set(maze.exits))
     reached = nx.node_connected_component(inner, maze.entrance)
-    expected = {(cell, other) for cell in reached for other in tracer.links[cell]}
+    expected = {(cell, other) for cell in reached for other in links[cell]}
     assert {step for step in taken if step[0] not in maze.exits} == expected
 
 
@@ -198,3 +198,16 @@ def test_the_line_does_not_print(visit):
     tracer.drag((0, 0), (0, 3))
     tracer.page.emulate_media(media="print")
     assert (tracer.blue(), tracer.status.is_visible()) == (set(), False)
+
+
+def test_the_line_goes_straight_through_a_crossing_and_is_hidden_beneath_it(visit):
+    tracer = Tracer(visit, Maze.parse("░╗ \n╔╪█\n╚╝ "))
+    tracer.drag((0, 0), (0, 1), (1, 1), (1, 2))
+    assert tracer.head == (0, 1)
+    tracer.page.keyboard.press("ArrowDown")
+    assert tracer.blue() == {(0, 0), (0, 1), (2, 1)}
+    tracer.page.keyboard.press("Backspace")
+    assert tracer.head == (0, 1)
+    tracer.drag((0, 1), (1, 1), (2, 1), (2, 0), (1, 0), (1, 1), (1, 2))
+    assert (1, 1) in tracer.blue()
+    assert tracer.status.inner_text() == "You reached the exit in 7 steps!"

@@ -1,6 +1,8 @@
 """--animate and --duration."""
 
 import re
+from collections.abc import Mapping
+from typing import Any
 
 import click
 
@@ -40,6 +42,14 @@ def seconds_to_play(animate: bool, duration: float | None, on_page: bool) -> flo
     return (duration or DEFAULT_SECONDS) if animate else None
 
 
-def play(maze: Maze, solution: Solution | None, seconds: float, color: str | None = None) -> None:
+def play(
+    maze: Maze,
+    solution: Solution | None,
+    seconds: float,
+    color: str | None = None,
+    ending: Mapping[str, Any] = {},
+) -> None:
+    """Play in the terminal, and end on some highlights. A heat map is only printed, afterwards."""
+    layers = {name: cells for name, cells in ending.items() if name != "heat"}
     with console.bar.hidden():
-        maze.animate(solution, duration=seconds, color=console.wants_colour(color, 2))
+        maze.animate(solution, duration=seconds, color=console.wants_colour(color, 2), **layers)

@@ -10,3 +10,8 @@ def path(name: str) -> str:
 def text(name: str) -> str:
     with open(path(name), encoding="utf-8") as file:
         return file.read()
+
+
+def script(*names: str) -> str:
+    """Return one element in which some scripts share their names with each other alone."""
+    return f'<script type="module">\n{"".join(map(text, names))}</script>\n'

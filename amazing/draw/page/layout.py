@@ -1,5 +1,7 @@
 """Where a tiling's cells lie and which are linked, as a page's scripts are told it."""
 
+from itertools import compress
+
 from ...grid import Grid
 from ...tiling import Tiling
 from ...tilings.plane import Plane
@@ -15,8 +17,7 @@ def centres_of(tiling: Tiling) -> list[float] | None:
 
 def bridges_of(tiling: Tiling) -> list[int]:
     """Return the cell above each lower passage. Those are the tiling's last cells."""
-    places = map(tiling.cell, range(tiling.rows * tiling.cols, tiling.count))
-    return [row * tiling.cols + col for row, col in places]
+    return list(compress(range(tiling.count), tiling.crossings))
 
 
 def links_of(grid: Grid) -> list[list[int]]:

@@ -39,7 +39,5 @@ def traceable(grid: Grid, picture: Picture, name: str) -> Iterator[str]:
 
 def script() -> str:
     """Return the style and the script for all of a page's traceable mazes, to follow the last."""
-    code = assets.text("passages.js") + assets.text("tracing.js")
-    return (
-        f'<style>\n{assets.text("tracing.css")}</style>\n<script type="module">\n{code}</script>\n'
-    )
+    style = f"<style>\n{assets.text('tracing.css')}</style>\n"
+    return style + assets.script("passages.js", "tracing.js")

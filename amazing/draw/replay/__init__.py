@@ -1,6 +1,7 @@
 """A trail made ready to play back, in a terminal or on a page."""
 
 from array import array
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from numbers import Integral
 from typing import NamedTuple
@@ -13,6 +14,7 @@ from ...grid import Grid
 from ...solve import SOLVERS
 from ...solve.algorithms.filling import Filling
 from ...solve.algorithms.walk import Walk
+from ...solve.algorithms.wall_follower import WallSolution
 from ...solve.cells import indices_of
 from ...solve.solution import Solution
 from ...support.memory import Ints, ints, zeros
@@ -23,21 +25,25 @@ from . import changes
 Runner = Solution | Iterable[Cell]
 Race = Iterable[Runner] | Mapping[str, Runner]
 
+EXPLORED, FORWARD = "Explored", "The way forward"
+FILLED, SEARCHED = "Filled dead ends", "Searched after filling"
+
 
 class Replay(NamedTuple):
-    """Step `n` flips `flips[n]` in the code of `cells[n]`. `answer` shows when all is played."""
+    """Step `n` flips `flips[n]` in the code of `cells[n]`, and `key` says what the colours mean.
+
+    `answer` is what was found. The first `filled` cells of the `trail` were dead ends.
+    """
 
     title: str
     outcome: str
     cells: Ints
     flips: bytearray
     answer: Highlights
+    trail: Ints | None = None
+    filled: int = 0
+    key: Mapping[str, str] = {"blue": EXPLORED}
     builds: bool = False
-
-    @property
-    def caption(self) -> str:
-        explored = self.explored(0, len(self.flips))
-        return self.outcome if self.builds else f"{self.outcome}; {explored:,} cells explored"
 
     def first_codes(self, grid: Grid) -> bytearray:
         return bytearray(len(grid.arms)) if self.builds else codes_of(grid)
@@ -58,8 +64,18 @@ def racing(grid: Grid, runner: Runner) -> Replay:
 
 def race(grid: Grid, runners: Race) -> list[Replay]:
     if not isinstance(runners, Mapping):
-        return [racing(grid, runner) for runner in runners]
+        return _told_apart([racing(grid, runner) for runner in runners])
     return [racing(grid, runner)._replace(title=str(name)) for name, runner in runners.items()]
+
+
+def _told_apart(replays: list[Replay]) -> list[Replay]:
+    """Number the replays that have the same title."""
+    counts, seen = Counter(replay.title for replay in replays), Counter[str]()
+    for at, replay in enumerate(replays):
+        seen[replay.title] += 1
+        if counts[replay.title] > 1:
+            replays[at] = replay._replace(title=f"{replay.title} ({seen[replay.title]})")
+    return replays
 
 
 def solving(grid: Grid, solution: Solution) -> Replay:
@@ -69,18 +85,22 @@ def solving(grid: Grid, solution: Solution) -> Replay:
         answer = Highlights(path=trail) if solution else Highlights(red=trail)
         return replay._replace(title="Your path", outcome=solution.verdict, answer=answer)
     solver = SOLVERS[solution.solver]
-    cells, flips = trail, replay.flips
+    title, cells, flips, filled, key = solver.title, trail, replay.flips, 0, replay.key
     answer = Highlights(path=path) if solution else Highlights(red=trail)
     if solver.backs_out:
         cells = ints(len(trail))
         changes.crumbs(trail, flips, cells)
+        key = {"red": FORWARD} | ({"blue": EXPLORED} if RED ^ BLUE in flips else {})
+    if isinstance(solution, WallSolution):
+        title += f", {'left' if solution.left else 'right'} hand"
     if isinstance(solution, Filling):
         filled = len(solution.filled)
         flips[filled:] = bytes([RED]) * (len(trail) - filled)
         answer = answer._replace(red=None if solution else trail[filled:], blue=trail[:filled])
+        key = {"red": SEARCHED} | ({"blue": FILLED} if filled else {})
     failure = "gave up" if solver.can_miss else "no path"
     outcome = f"path of length {solution.length:,}" if solution else failure
-    return Replay(solver.title, outcome, cells, flips, answer)
+    return Replay(title, outcome, cells, flips, answer, trail, filled, key)
 
 
 def _visiting(grid: Grid, trail: Ints) -> Replay:
@@ -89,7 +109,7 @@ def _visiting(grid: Grid, trail: Ints) -> Replay:
     changes.first_visits(trail, zeros(len(grid.arms)), flips)
     arrives = bool(trail) and trail[-1] in grid.exits
     outcome = "ends at the exit" if arrives else "does not end at an exit"
-    return Replay("Your trail", outcome, trail, flips, Highlights(blue=trail))
+    return Replay("Your trail", outcome, trail, flips, Highlights(blue=trail), trail)
 
 
 def making(grid: Grid, recipe: Recipe, seed: int) -> Replay:

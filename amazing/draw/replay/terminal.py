@@ -14,9 +14,11 @@ from rich.style import Style
 from ...glyphs import BLUE, COLOUR_BITS, GLYPH_BITS, GREEN, RED, codes_of, overlaid
 from ...grid import Grid
 from ...tiling import square_only
+from ..highlights import Highlights
 from ..text import pieces
 from ..text.window import scrolled
 from . import Replay, changes
+from .ending import Ending, cells, ending_of
 
 _FRAME = 1 / 30
 _SHARE_ON_THE_ANSWER = 0.2
@@ -37,7 +39,7 @@ class _Scene:
         self.glyphs = pieces("plain")
         self.played = self.explored = self.top = self.left = 0
         self.focus = replay.cells[0] if replay.cells else grid.entrance
-        self.finished = False
+        self.caption = ""
 
     def advance(self, stop: int) -> None:
         replay = self.replay
@@ -50,18 +52,20 @@ class _Scene:
         )
         self.played = stop
 
-    def finish(self) -> None:
+    def finish(self, ending: Ending) -> None:
         self.advance(len(self.replay.cells))
-        self.codes, self.finished = self.replay.answer.paint(codes_of(self.grid)), True
-        if self.replay.answer.path:
-            self.focus = self.replay.answer.path[-1]
+        shown = ending.highlights
+        if shown.path:
+            self.focus = shown.path[-1]
+            if shown.red and not self.coloured:  # Both would be heavy, and the path lost.
+                shown = shown._replace(red=None, blue=self.replay.trail)
+        self.codes, self.caption = shown.paint(codes_of(self.grid)), ending.caption
 
     def _status(self) -> str:
         replay = self.replay
         if replay.builds:
             return f"{replay.title}: {self.played / max(1, len(replay.cells)):.0%}"
-        outcome = f"; {replay.outcome}" if self.finished else ""
-        return f"{replay.title}: {self.explored:,} cells explored{outcome}"
+        return f"{replay.title}: {self.caption or cells(self.explored, 'explored')}"
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> Iterator[Segment]:
         tiling = self.grid.tiling
@@ -91,7 +95,7 @@ def _without_suspending() -> Iterator[None]:
         yield
 
 
-def animate(grid: Grid, replay: Replay, seconds: float, coloured: bool) -> None:
+def animate(grid: Grid, replay: Replay, wanted: Highlights, seconds: float, coloured: bool) -> None:
     """Play on the terminal's second screen, which leaves the first as it was."""
     square_only(grid.tiling.name, "animation in the terminal, unlike on a page,")
     scene = _Scene(grid, replay, coloured)
@@ -106,6 +110,6 @@ def animate(grid: Grid, replay: Replay, seconds: float, coloured: bool) -> None:
             scene.advance(int(len(replay.cells) * elapsed / playing))
             live.refresh()
             time.sleep(_FRAME)
-        scene.finish()
+        scene.finish(ending_of(grid, replay, wanted))
         live.refresh()
         time.sleep(seconds - playing)

@@ -12,7 +12,7 @@ from ..state import EXIT, SEEN, fresh_notes
 
 
 class WallSolution(Solution):
-    """The wall follower's result, which can also tell each of its choices."""
+    """The wall follower's result, which can also tell each of its choices. `left` is its hand."""
 
     def __init__(self, grid: Grid, left: bool = False) -> None:
         tiling, notes = grid.tiling, fresh_notes(grid)
@@ -22,6 +22,7 @@ class WallSolution(Solution):
         end, explored, count = _walk(grid.links(), notes, tiling, turn, grid.entrance, choices)
         self._choices, walk = bytes(choices[:count]), bytearray(choices[1 : count - 1])
         super().__init__("wall", grid, notes, end, explored, walk)
+        self.left = left
 
     def turns(self) -> Iterator[tuple[str, str, str]]:
         """Yield for each cell of the trail its heading, turn (R, A, L or B) and new heading."""
