@@ -14,6 +14,7 @@ BANDS = (
 )  # fmt: skip
 SHADES_A_BAND = 4
 SHADES = range(1, len(BANDS) * SHADES_A_BAND + 1)
+ROLES = {shade: f"heat-{shade}" for shade in SHADES}
 _BAND_OF = tabulate(lambda shade: -(-shade // SHADES_A_BAND), SHADES.stop)
 
 

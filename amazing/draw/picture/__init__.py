@@ -10,7 +10,7 @@ from ...errors import OptionError, option, warn
 from ...glyphs import BLUE, RED
 from ...grid import Grid
 from ...tiling import Tiling
-from ..heat import SHADES, colour_of
+from ..heat import ROLES, Heat, colour_of
 from ..highlights import Highlights
 from ..look import Look
 from ..palette import colours_of, ground_colour
@@ -18,6 +18,7 @@ from .drawers import drawer_of
 from .ends import Mark
 from .frame import Frame, framed
 from .geometry import CENTRE, UNIT, Shape
+from .holes import hole_colour, hole_shapes
 from .parts import Art, Box, Text
 
 _LARGEST_CELL, _LONGEST_SIDE = 24, 4000
@@ -25,15 +26,16 @@ LINE_WIDTHS = {"walls": 1.25, "pipes": 2.6}
 _SMALLEST_CELL = {"walls": 4, "pipes": 6}
 
 _PATH_WIDTHS = {"walls": 3.5, "pipes": 8}
-HEAT_ROLES = {shade: f"heat-{shade}" for shade in SHADES}
+HEAT_ROLES = ROLES
 _WIDEST_CASED, _CASING = 5.5, 2.5
 
 
 class Picture(NamedTuple):
     """Shapes in drawing order. Each has a role, which `colours` maps to `#rrggbb`.
 
-    `art` and `texts` lie over the shapes. The maze's own corner, from which all is measured, is
-    `left` and `top` from the picture's: both are `margin` unless art or words need more room.
+    `holes` lie beneath the shapes, and `art` and `texts` over them. All is measured from the
+    maze's own corner, which is `left` and `top` from the picture's: both are `margin` unless art
+    or words need more room.
     """
 
     style: str
@@ -48,6 +50,7 @@ class Picture(NamedTuple):
     top: float
     art: Sequence[Art] = ()
     texts: Sequence[Text] = ()
+    holes: Sequence[Shape] = ()
 
 
 def style_of(grid: Grid, look: Look) -> str:
@@ -69,11 +72,11 @@ def size_of(grid: Grid, look: Look, font: str | None = None) -> tuple[float, flo
     return round(box.width, 2), round(box.height, 2)
 
 
-def _frame_of(grid: Grid, look: Look, font: str | None) -> Frame:
+def _frame_of(grid: Grid, look: Look, font: str | None, heat: Heat | None = None) -> Frame:
     style = style_of(grid, look)
     width, height, margin = extent_of(grid.tiling, style)
     bare = Box(0, 0, width, height).moved(-margin, -margin)
-    return framed(grid, look, style, bare, _pen_of(grid, look, style)[1], margin - 3, font)
+    return framed(grid, look, style, bare, _pen_of(grid, look, style)[1], margin - 3, font, heat)
 
 
 def _pen_of(grid: Grid, look: Look, style: str) -> tuple[int, float]:
@@ -91,9 +94,18 @@ def _pen_of(grid: Grid, look: Look, style: str) -> tuple[int, float]:
 
 
 def picture_of(
-    grid: Grid, highlights: Highlights, look: Look, *, font: str | None = None, greys: bool = False
+    grid: Grid,
+    highlights: Highlights,
+    look: Look,
+    *,
+    font: str | None = None,
+    greys: bool = False,
+    legend: bool = False,
 ) -> Picture:
-    """`font` is a TrueType file for the caption, and `greys` takes the colour out of the art."""
+    """`font` is a TrueType file for the caption, and `greys` takes the colour out of the art.
+
+    With `legend`, a heat map has its scale beneath it.
+    """
     style = style_of(grid, look)
     cell_size, line_width = _pen_of(grid, look, style)
     colours = colours_of(look, style)
@@ -102,8 +114,10 @@ def picture_of(
     if highlights.heat:
         colours |= {role: colour_of(shade) for shade, role in HEAT_ROLES.items()}
         colours["casing"] = colours["paper"]
+    if holes := hole_shapes(grid, style):
+        colours["hole"] = hole_colour(colours["paper"], colours["ink"])
     margin = extent_of(grid.tiling, style)[2]
-    box, art, texts, marks = _frame_of(grid, look, font)
+    box, art, texts, marks = _frame_of(grid, look, font, highlights.heat if legend else None)
     if greys:
         art = [each._replace(clip=each.clip.in_greys) for each in art]
     if not all(clip.shows_on(colours["paper"]) for clip in {each.clip for each in art}):
@@ -113,7 +127,7 @@ def picture_of(
         shapes = [each for each in shapes if not (isinstance(each, Mark) and each.is_at(middle))]
     return Picture(
         style, round(box.width, 2), round(box.height, 2), margin, cell_size, line_width, colours,
-        shapes + marks, -box.left, -box.top, art, texts,
+        shapes + marks, -box.left, -box.top, art, texts, holes,
     )  # fmt: skip
 
 

@@ -1,11 +1,13 @@
-"""The edges of a picture, and the clip art and caption that stand within them."""
+"""The edges of a picture, and the clip art, caption and legend that stand within them."""
 
 from math import ceil, floor
 from typing import NamedTuple
 
 from ...grid import Grid
+from ..heat import Heat
 from ..look import Look
 from .geometry import CENTRE, Shape
+from .legend import legend_below
 from .parts import Art, Box, Text
 
 
@@ -19,9 +21,16 @@ class Frame(NamedTuple):
 
 
 def framed(
-    grid: Grid, look: Look, style: str, bare: Box, wall: float, arrow: float, font: str | None
+    grid: Grid,
+    look: Look,
+    style: str,
+    bare: Box,
+    wall: float,
+    arrow: float,
+    font: str | None,
+    heat: Heat | None,
 ) -> Frame:
-    """Grow the box of a bare maze by whatever a look adds to it."""
+    """Grow the box of a bare maze by whatever a look adds to it, and by the scale of `heat`."""
     box, art, texts, marks = bare, list[Art](), list[Text](), list[Shape]()
     if look.start_picture is not None or look.exit_picture is not None:
         from .art import Arrangement
@@ -35,6 +44,9 @@ def framed(
 
         lines, box = caption_above(box, look.caption, font)
         texts = lines + texts
+    if heat:
+        bar, words, box = legend_below(box, heat)
+        marks, texts = marks + bar, texts + words
     if box != bare:
         box = Box(floor(box.left), floor(box.top), ceil(box.right), ceil(box.bottom))
     return Frame(box, art, texts, marks)

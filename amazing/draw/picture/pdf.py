@@ -36,7 +36,7 @@ def place(canvas: Canvas, picture: Picture, left: float, top: float, zoom: float
     """Draw a picture with its top left corner at a point of the page."""
     canvas.saveState()
     canvas.transform(zoom, 0, 0, -zoom, left + picture.left * zoom, top - picture.top * zoom)
-    for shape in picture.shapes:
+    for shape in (*picture.holes, *picture.shapes):
         colour = picture.colours[shape.role]
         if isinstance(shape, Lines | Strokes):
             if moves := "\n".join(_moves(shape)):
@@ -106,7 +106,7 @@ def polygon(canvas: Canvas, points: list[tuple[float, float]], filled: bool) -> 
 
 def write(view: View) -> list[bytes]:
     check_caption(view.look.caption, "a PDF")
-    picture = picture_of(view.grid, view.highlights, view.look)
+    picture = picture_of(view.grid, view.highlights, view.look, legend=True)
     zoom = picture.cell_size / UNIT
     width, height = picture.width * zoom, picture.height * zoom
     if max(width, height) > LONGEST_PAGE:

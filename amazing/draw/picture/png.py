@@ -25,7 +25,7 @@ def write(view: View) -> bytes:
         from .lettering import check_caption
 
         check_caption(view.look.caption, "a PNG")
-    picture = picture_of(view.grid, view.highlights, view.look)
+    picture = picture_of(view.grid, view.highlights, view.look, legend=True)
     zoom = picture.cell_size / UNIT
     width, height = max(1, round(picture.width * zoom)), max(1, round(picture.height * zoom))
     if width * height > MAX_PIXELS:
@@ -40,7 +40,7 @@ def write(view: View) -> bytes:
     pen, scale = ImageDraw.Draw(image), zoom * over
     corner = round(picture.left * zoom), round(picture.top * zoom)
     dx, dy = offset = corner[0] * over, corner[1] * over
-    for shape in picture.shapes:
+    for shape in (*picture.holes, *picture.shapes):
         ink = roles.index(shape.role)
         if isinstance(shape, Lines):
             _draw_lines(pen, shape, ink, scale, offset)

@@ -16,7 +16,7 @@ _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"}
 
 
 def write(view: View) -> Iterator[str]:
-    return element(picture_of(view.grid, view.highlights, view.look))
+    return element(picture_of(view.grid, view.highlights, view.look, legend=True))
 
 
 def element(
@@ -39,7 +39,7 @@ def element(
             f'<rect x="{left}" y="{top}" width="{width:.10g}" height="{height:.10g}" '
             f'fill="{picture.colours["paper"]}"/>\n'
         )
-    for shape in picture.shapes:
+    for shape in (*picture.holes, *picture.shapes):
         colour = picture.colours[shape.role]
         if isinstance(shape, Lines):
             yield from _paths(shape, colour)
