@@ -6,7 +6,7 @@ Clip art and words stand round it.
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ...errors import OptionError, option, warn
+from ...errors import OptionError, option
 from ...glyphs import BLUE, RED
 from ...grid import Grid
 from ...tiling import Tiling
@@ -18,10 +18,11 @@ from .drawers import drawer_of
 from .ends import Mark
 from .frame import Frame, framed
 from .geometry import CENTRE, UNIT, Shape
-from .holes import hole_colour, hole_shapes
+from .holes import hole_shapes, holes_of
 from .parts import Art, Box, Text
 
 _LARGEST_CELL, _LONGEST_SIDE = 24, 4000
+_SMALLEST_ART = 48  # Pixels. Cells grow for it, unless their size was given.
 LINE_WIDTHS = {"walls": 1.25, "pipes": 2.6}
 _SMALLEST_CELL = {"walls": 4, "pipes": 6}
 
@@ -79,11 +80,13 @@ def _frame_of(grid: Grid, look: Look, font: str | None, heat: Heat | None = None
     return framed(grid, look, style, bare, _pen_of(grid, look, style)[1], margin - 3, font, heat)
 
 
-def _pen_of(grid: Grid, look: Look, style: str) -> tuple[int, float]:
+def _pen_of(grid: Grid, look: Look, style: str, art: Sequence[Art] = ()) -> tuple[int, float]:
     """Return the cell's size in pixels, and the width of a line."""
     side = round(max(grid.tiling.size()))
     cell_size = look.cell_size or max(
-        _SMALLEST_CELL[style], min(_LARGEST_CELL, _LONGEST_SIDE // side)
+        _SMALLEST_CELL[style],
+        min(_LARGEST_CELL, _LONGEST_SIDE // side),
+        *(int(_SMALLEST_ART * UNIT / max(box.width, box.height)) for _, box in art),
     )
     if not look.line_width:
         return cell_size, LINE_WIDTHS[style]
@@ -107,27 +110,25 @@ def picture_of(
     With `legend`, a heat map has its scale beneath it.
     """
     style = style_of(grid, look)
-    cell_size, line_width = _pen_of(grid, look, style)
     colours = colours_of(look, style)
     if grid.tiling.crossings:
         colours["ground"] = ground_colour(colours)
     if highlights.heat:
         colours |= {role: colour_of(shade) for shade, role in HEAT_ROLES.items()}
         colours["casing"] = colours["paper"]
-    if holes := hole_shapes(grid, style):
-        colours["hole"] = hole_colour(colours["paper"], colours["ink"])
+    if holes := holes_of(grid, style):
+        colours["hole"] = ground_colour(colours)
     margin = extent_of(grid.tiling, style)[2]
     box, art, texts, marks = _frame_of(grid, look, font, highlights.heat if legend else None)
-    if greys:
-        art = [each._replace(clip=each.clip.in_greys) for each in art]
-    if not all(clip.shows_on(colours["paper"]) for clip in {each.clip for each in art}):
-        warn("the clip art has the colour of the paper, and so cannot be seen")
+    art = [each._replace(clip=each.clip.for_paper(colours["paper"], greys)) for each in art]
+    cell_size, line_width = _pen_of(grid, look, style, art)
     shapes = _shapes(grid, highlights, style, line_width, arrow=margin - 3)
     for middle in (each.box.middle for each in art):  # Art in a cell takes the place of its mark.
         shapes = [each for each in shapes if not (isinstance(each, Mark) and each.is_at(middle))]
     return Picture(
         style, round(box.width, 2), round(box.height, 2), margin, cell_size, line_width, colours,
-        shapes + marks, -box.left, -box.top, art, texts, holes,
+        shapes + marks, -box.left, -box.top, art, texts,
+        hole_shapes(grid.tiling, holes) if holes else (),
     )  # fmt: skip
 
 

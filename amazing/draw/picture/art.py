@@ -10,19 +10,23 @@ from ..look import Look
 from . import clipart
 from .clipart import ClipArt
 from .doors import Opening, openings_of
-from .ends import arrow_at, end_mark
+from .ends import BEYOND_THE_DOOR, arrow_at, end_mark
 from .geometry import CENTRE, UNIT, Point, Shape, centre_of
+from .holes import holes_of
 from .parts import Art, Box, Text
 from .planes import outline_of
-from .space import Space, floor_of
+from .space import Space, boxes_over
 
 # The side of a square as large as the art: a share of the maze's side, and at least some cells.
 _SHARE, _FEWEST_CELLS = 0.17, 2.6
 _LONGEST = 1.5  # Of that side, for art that is long and thin.
 _SHRINKING = (1, 0.85, 0.7, 0.55)
-_SHARE_IN_A_CELL = 1 / 16  # Smaller than this, art in a cell would not be recognised.
+# Art in a cell would not be recognised if it were less of the maze's side, or of its usual size.
+_LEAST_OF_THE_MAZE, _LEAST_OF_THE_ART = 1 / 18, 1 / 4
 _SQUARES_A_SIDE = 32
-_BEYOND_THE_DOOR = 2
+# Only art in a cell gives way to the true width, so no picture's size depends on its lines.
+_WIDEST_WALL = UNIT / 2
+_CLEAR_OF_A_WALL = 0.4
 
 
 class Arrangement:
@@ -39,12 +43,13 @@ class Arrangement:
         self.side = max(_FEWEST_CELLS * UNIT, _SHARE * sqrt(self.longest * (width + height) / 2))
         self.gap = self.side / 16
         self.space = Space(-6 * self.side - arrow, self.side / _SQUARES_A_SIDE)
-        for box in floor_of(grid):
-            self.space.take(box.grown(wall / 2))
+        for cells in filter(None, (grid.occupied(), holes_of(grid, style))):
+            for box in boxes_over(grid.tiling, cells):
+                self.space.take(box.grown(_WIDEST_WALL / 2 * self.is_open))
         self.openings = openings_of(grid)
         for opening in self.openings.values():
             if opening and self.is_open:
-                near = _along(opening, _BEYOND_THE_DOOR)
+                near = _along(opening, BEYOND_THE_DOOR)
                 for inward in (False, True):
                     self.space.take(Box.round(arrow_at(near, opening[1], arrow, inward).points))
         for field, ends in (("start_picture", grid.ends[:1]), ("exit_picture", grid.exits)):
@@ -86,7 +91,7 @@ class Arrangement:
 
     def _places(self, clip: ClipArt, opening: Opening) -> Iterator[tuple[float, Box]]:
         """Yield the nearest free place for each size, and how far it falls short of the best."""
-        tail = _along(opening, _BEYOND_THE_DOOR + self.arrow if self.is_open else 0)
+        tail = _along(opening, BEYOND_THE_DOOR + self.arrow if self.is_open else 0)
         for share in _SHRINKING:
             width, height = (side + 2 * self.gap for side in self._size(clip, share))
             dx, dy = opening.heading
@@ -101,17 +106,19 @@ class Arrangement:
         """Put the art in the place of the end's mark, if the cell is large enough."""
         if not self.is_open or self.openings[end] or self.grid.ends.count(end) > 1:
             return False
-        middle, plane, clear = self._centre(end), self.grid.tiling, self.wall / 2 + 0.4
-        if isinstance(plane, Plane):
-            corners = outline_of(plane, end)
-            doorways = (plane.doorway(end, way) for way in plane.ways_round(end))
-            points = corners + [(x * UNIT, y * UNIT) for x, y in doorways]
-            height = 2 * (min(dist(middle, each) for each in points) - clear)
-            height /= hypot(clip.aspect, 1)
-        else:
-            height = 2 * (CENTRE - clear) / max(clip.aspect, 1)
-        if height * max(clip.aspect, 1) < _SHARE_IN_A_CELL * self.longest:
+        middle, tiling = self._centre(end), self.grid.tiling
+        if tiling.crossings:  # A ribbon is too narrow.
             return False
+        if isinstance(tiling, Plane):  # The art's corners stay within a circle.
+            doorways = (tiling.doorway(end, way) for way in tiling.ways_round(end))
+            points = outline_of(tiling, end) + [(x * UNIT, y * UNIT) for x, y in doorways]
+            reach, span = min(dist(middle, each) for each in points), hypot(clip.aspect, 1)
+        else:
+            reach, span = CENTRE, max(clip.aspect, 1)
+        least = max(_LEAST_OF_THE_MAZE * self.longest, _LEAST_OF_THE_ART * self.side)
+        if 2 * (reach - 1) * sqrt(clip.aspect) / span < least:
+            return False
+        height = 2 * (reach - self.wall / 2 - _CLEAR_OF_A_WALL) / span
         self.art.append(Art(clip, Box.at(middle, height * clip.aspect, height)))
         return True
 

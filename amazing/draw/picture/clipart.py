@@ -4,20 +4,24 @@ import io
 import os
 import stat
 from base64 import b64encode
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, reduce
 from hashlib import blake2b
 
-from ...errors import FormatError, MazeError, OptionError, needing_extra, option
+from ...errors import FormatError, MazeError, OptionError, needing_extra, option, warn
+from ...solve.distances import steps_from
+from ...solve.state import stamp
 from ...support import files
+from ...tiling import Tiling
 
 with needing_extra("pictures", "drawing clip art"):
-    from PIL import Image, ImageChops
+    from PIL import Image, ImageChops, ImageOps
 
 from ...support.images import decode
 
 _LONGEST_SIDE = 900  # Pixels: three inches of a good print.
 _FAINT = 16  # Levels that are only the noise of a JPEG, or the haze of an eraser.
 _JPEG_QUALITY = 92
+_WHITE = "#ffffff"
 
 
 class ClipArt:
@@ -25,6 +29,7 @@ class ClipArt:
 
     def __init__(self, image: Image.Image, is_photo: bool) -> None:
         self.image, self.kind = image, "jpeg" if is_photo else "png"
+        self._versions: dict[tuple[str, bool], ClipArt] = {}
 
     @property
     def aspect(self) -> float:
@@ -44,13 +49,32 @@ class ClipArt:
     def url(self) -> str:
         return f"data:image/{self.kind};base64,{b64encode(self.file).decode()}"
 
-    @cached_property
-    def in_greys(self) -> "ClipArt":
-        """The art on white, since the shops that ask for greys refuse transparency too."""
-        return ClipArt(self._on("white").convert("L"), is_photo=False)
+    def for_paper(self, paper: str, greys: bool) -> "ClipArt":
+        """Return the art as it is to be drawn on a colour, and warn if nothing of it would show."""
+        if (paper, greys) not in self._versions:
+            version = self._in_greys() if greys else self if paper == _WHITE else self._cut_out()
+            if not _differing(version._on(paper), paper):
+                warn("the clip art has the colour of the paper, and so cannot be seen")
+            self._versions[paper, greys] = version
+        return self._versions[paper, greys]
 
-    def shows_on(self, paper: str) -> bool:
-        return _differing(self._on(paper), paper) is not None
+    def _in_greys(self) -> "ClipArt":
+        """Put it on white as well, since the shops that ask for greys refuse transparency."""
+        return ClipArt(self._on(_WHITE).convert("L"), is_photo=False)
+
+    def _cut_out(self) -> "ClipArt":
+        """Clear the white ground round the art, which would be a box on any other paper."""
+        if self.image.mode.endswith("A"):
+            return self
+        framed = ImageOps.expand(self.image.convert("RGB"), 1, _WHITE)
+        darkest = reduce(ImageChops.darker, framed.split())
+        pixels = Tiling(framed.height, framed.width)
+        is_white = darkest.point(lambda level: level >= 255 - 2 * _FAINT).tobytes()
+        alpha = bytearray(b"\xff" * pixels.count)
+        stamp(alpha, steps_from(pixels.room(is_white), pixels, [0])[0], 0, 0)
+        framed.putalpha(Image.frombytes("L", framed.size, bytes(alpha)))
+        cut = ImageOps.crop(framed, 1)
+        return self if cut.getchannel("A").getextrema() != (0, 255) else ClipArt(cut, False)
 
     def _on(self, paper: str) -> Image.Image:
         ground = Image.new("RGBA", self.image.size, paper)

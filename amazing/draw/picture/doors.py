@@ -29,6 +29,7 @@ def openings_of(grid: Grid) -> dict[int, Opening | None]:
                 x, y = plane.doorway(end, way)
                 found[end] = Opening((x * UNIT, y * UNIT), heading_of(plane, end, way))
         return found
+    del floor[plane.area :]  # What lies beneath a bridge is in no row or column.
     for end in grid.ends:
         (x, y), door = centre_of(grid, end), door_of(grid, floor, end)
         found[end] = door and Opening((x + door[0] * CENTRE, y + door[1] * CENTRE), door)

@@ -7,6 +7,8 @@ from ...tiling import E, N, S, W
 from ..walls import Door
 from .geometry import Lines, Point, Polygon, Shape
 
+BEYOND_THE_DOOR = 2  # Where an arrow starts.
+
 
 class Mark(Lines):
     """A dot or a square, as one short line, that is part of an end's mark."""

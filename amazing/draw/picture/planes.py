@@ -10,12 +10,11 @@ from ...tiling import ARM_COUNT, Bytes, packed, tabulate
 from ...tilings.plane import Plane, Stroke
 from ..highlights import Highlights
 from .doors import door_way, heading_of
-from .ends import arrow_at, end_mark
+from .ends import BEYOND_THE_DOOR, arrow_at, end_mark
 from .geometry import UNIT, Patches, Point, Shape, Strokes, along_arc
 from .strokes import Pen
 
 _EVERY_ARM = tabulate(lambda is_floor: 255 * is_floor, 2)
-_BEYOND_THE_DOOR = 2
 
 
 class Shapes:
@@ -73,7 +72,7 @@ class Shapes:
             way = door_way(plane, end, outward[end], end == grid.entrance)
             walls[end] ^= 1 << way
             (x, y), (dx, dy) = _scaled(plane.doorway(end, way)), heading_of(plane, end, way)
-            near = x + dx * _BEYOND_THE_DOOR, y + dy * _BEYOND_THE_DOOR
+            near = x + dx * BEYOND_THE_DOOR, y + dy * BEYOND_THE_DOOR
             marks.append(arrow_at(near, (dx, dy), arrow, inward=end == grid.entrance))
             if end in (self.highlights.path or ()):
                 under.append(self._through("path", path_width, [end], {end: 1 << way}))

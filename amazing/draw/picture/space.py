@@ -6,7 +6,7 @@ from functools import cache
 from itertools import compress, product
 from math import floor, hypot
 
-from ...grid import Grid
+from ...tiling import Bytes, Tiling
 from ...tilings.plane import Plane
 from .geometry import UNIT
 from .parts import Box
@@ -52,9 +52,8 @@ def _moves() -> list[tuple[float, int, int]]:
     return sorted(moves, key=lambda move: move[0])
 
 
-def floor_of(grid: Grid) -> Iterator[Box]:
-    """Yield boxes that together cover every cell of a maze."""
-    tiling, cells = grid.tiling, grid.occupied()
+def boxes_over(tiling: Tiling, cells: Bytes) -> Iterator[Box]:
+    """Yield boxes that together cover each cell that is 1."""
     if isinstance(tiling, Plane):
         for cell in compress(range(tiling.count), cells):
             yield Box.round(outline_of(tiling, cell))

@@ -5,7 +5,7 @@ from itertools import islice
 
 from ..view import View
 from . import Picture, picture_of
-from .geometry import FINE, UNIT, Lines, Patches, Strokes
+from .geometry import FINE, UNIT, Lines, Patches, Shape, Strokes
 from .parts import Text
 
 _RUNS_A_PATH = 5000  # XML parsers refuse an attribute of many megabytes.
@@ -39,21 +39,34 @@ def element(
             f'<rect x="{left}" y="{top}" width="{width:.10g}" height="{height:.10g}" '
             f'fill="{picture.colours["paper"]}"/>\n'
         )
-    for shape in (*picture.holes, *picture.shapes):
+    for shape in picture.holes:
         colour = picture.colours[shape.role]
-        if isinstance(shape, Lines):
-            yield from _paths(shape, colour)
-        elif isinstance(shape, Strokes):
-            yield from _strokes(shape, colour)
-        elif isinstance(shape, Patches):
-            yield from _patches(shape, colour)
-        else:
-            points = " ".join(f"{x},{y}" for x, y in shape.points)
-            yield f'<polygon class="{shape.role}" fill="{colour}" points="{points}"/>\n'
+        yield f'<g style="color: {_themed("ground", colour)}">\n' * (not standalone)
+        yield from _shape(shape, colour if standalone else "currentColor")
+        yield "</g>\n" * (not standalone)
+    for shape in picture.shapes:
+        yield from _shape(shape, picture.colours[shape.role])
     yield from _art(picture, standalone, set() if embedded is None else embedded)
     ink = picture.colours["ink"]
     yield from (_text(text, ink, standalone) for text in picture.texts)
     yield "</svg>\n"
+
+
+def _shape(shape: Shape, colour: str) -> Iterator[str]:
+    if isinstance(shape, Lines):
+        yield from _paths(shape, colour)
+    elif isinstance(shape, Strokes):
+        yield from _strokes(shape, colour)
+    elif isinstance(shape, Patches):
+        yield from _patches(shape, colour)
+    else:
+        points = " ".join(f"{x},{y}" for x, y in shape.points)
+        yield f'<polygon class="{shape.role}" fill="{colour}" points="{points}"/>\n'
+
+
+def _themed(name: str, colour: str) -> str:
+    """Take a colour from the page, which may be dark."""
+    return f"var(--{name}, {colour})"
 
 
 def _art(picture: Picture, standalone: bool, embedded: set[str]) -> Iterator[str]:
@@ -76,7 +89,7 @@ def _art(picture: Picture, standalone: bool, embedded: set[str]) -> Iterator[str
 
 
 def _text(text: Text, ink: str, standalone: bool) -> str:
-    themed = "" if standalone else f"; fill: var(--ink, {ink})"
+    themed = "" if standalone else f"; fill: {_themed('ink', ink)}"
     return (
         f'<text x="{text.x:.2f}" y="{text.y:.2f}" font-size="{text.size:.2f}" fill="{ink}" '
         f'font-family="{_FONTS}" text-anchor="{_ANCHORS[text.align]}" '
