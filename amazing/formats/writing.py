@@ -68,7 +68,7 @@ def choose_format(
             raise OptionError(f"{option('style')} pixels is for png, not for {name}")
         if others := [field for field in given if field not in ("style", "cell_size")]:
             raise OptionError(f"{option(others[0])} means nothing with {option('style')} pixels")
-    check_files(look)
+    check_files(look, files.name_of(target))
     if tiles is not None and tiles.count(None) < len(tiles):
         _check_tiles(tiles, FORMATS[name], look)
     return FORMATS[name]

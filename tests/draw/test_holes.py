@@ -1,0 +1,65 @@
+"""The holes in a shape, looked at."""
+
+import pytest
+from helpers import saved, write
+from seeing import Sight, colour_name, image_of
+
+from amazing import Look, Maze
+
+# Two eyes, and a notch that is open to the air.
+FACE = """\
+####  #####
+####  #####
+###########
+##  ### ###
+##  #######
+###########
+###########
+"""
+LARGE_EYE, SMALL_EYE = {(3, 2), (3, 3), (4, 2), (4, 3)}, {(3, 7)}
+
+
+def face(**options):
+    return Maze.generate(mask=write("face.txt", FACE), seed=1, **{"algorithm": "prim"} | options)
+
+
+@pytest.mark.parametrize("format", ["png", "pdf"])
+@pytest.mark.parametrize("style", ["walls", "pipes"])
+@pytest.mark.parametrize("weave", [None, 1])
+def test_holes_are_grey_and_nothing_else_is(weave, style, format):
+    maze = face(weave=weave, algorithm="backtracker")
+    assert bool(maze.crossings) == bool(weave)
+    assert Sight.of(maze, format, Look(style, 30)).cells_in("grey") == LARGE_EYE | SMALL_EYE
+
+
+def test_a_room_is_no_hole():
+    maze = Maze.generate(12, 12, algorithm="prim", rooms=2, seed=1)
+    assert "hole" not in maze.dumps("svg")
+
+
+@pytest.mark.parametrize("grid", ["hex", "triangle"])
+def test_holes_are_grey_on_other_grids(grid):
+    image = image_of(saved(Maze.generate(15, grid=grid, shape="ring", seed=1), "png"))
+    assert colour_name(image.getpixel((image.width // 2, image.height // 2))) == "grey"
+    assert colour_name(image.getpixel((40, 40))) == "white"
+
+
+def test_the_blanks_that_chance_rolls_are_no_holes():
+    rolled = Maze.generate(30, 30, seed=1)
+    assert " " in str(rolled)
+    assert "hole" not in rolled.dumps("svg") + rolled.dumps("svg", look=Look("walls"))
+    grey = Sight.of(face(algorithm="roll"), "png", Look("walls", 30)).cells_in("grey")
+    assert grey >= LARGE_EYE
+
+
+def test_the_walls_of_a_maze_of_blocks_are_no_holes():
+    maze = Maze.parse("#######\nS     #\n# ### #\n#     E\n#######\n")
+    assert "hole" not in maze.dumps("svg")
+
+
+def test_a_picture_with_holes_is_scanned_back_with_the_same_passages():
+    maze = face()
+    back = Maze.parse(saved(maze, "png"))
+    assert {cell: back.directions(cell) for cell in back.coverage()} == {
+        cell: maze.directions(cell) for cell in maze.coverage()
+    }
