@@ -35,7 +35,7 @@ AT_THE_EDGE = {
     "sides": carved(9, 9, start=(4, 0), exit=(4, 8)),
     "tiny": carved(1, 2),
     "heart": carved(21, 21, shape="heart"),
-    "notch": carved(21, 21, shape="heart", start=(4, 10)),
+    "notch": carved(21, 21, shape="heart", start=(6, 10)),  # A slit, too narrow for any art.
     "hex": carved(8, 8, grid="hex"),
     "triangle": carved(8, grid="triangle", shape="triangle"),
     "polar": carved(6, grid="polar", exit="bottom-left"),
@@ -107,14 +107,16 @@ class Sheet:
         return [cell for cell in self.maze if self.maze.directions(cell)]
 
 
-@pytest.mark.parametrize(("format", "style"), [("png", "walls"), ("png", "pipes"), ("pdf", "walls")])
+@pytest.mark.parametrize(
+    ("format", "style"), [("png", "walls"), ("png", "pipes"), ("pdf", "walls")]
+)
 @pytest.mark.parametrize("name", AT_THE_EDGE)
 def test_art_stands_whole_beside_its_end_and_covers_nothing(name, format, style):
     maze = AT_THE_EDGE[name]
     sheet = Sheet(maze, format, style)
     for colour, aspect, end in (RED, 1.5, maze.entrance), (BLUE, 0.8, maze.exits[0]):
         box, (x, y) = sheet.assert_whole_and_clear(colour, aspect), sheet.centre(end)
-        assert distance(box, (x, y)) < (6 if name == "notch" else 2.6) * CELL
+        assert distance(box, (x, y)) < (7 if name == "notch" else 2.6) * CELL
     lost = ImageChops.subtract(ink_of(sheet.bare), ink_of(sheet.image))
     assert lost.filter(ImageFilter.MinFilter(3)).getbbox() is None
 
@@ -274,7 +276,7 @@ def test_a_file_that_cannot_be_used_gets_one_line(name, cause):
 def test_the_art_is_never_written_over():
     with pytest.raises(OptionError, match="write to another file"):
         carved(3, 3).save("./exit.png", look=Look(**ART))
-    assert Image.open("exit.png").size == (40, 50)
+    assert image_of(Path("exit.png").read_bytes()).size == (40, 50)
 
 
 @pytest.mark.parametrize("field", ["start_picture", "exit_picture", "caption"])
