@@ -35,7 +35,6 @@ AT_THE_EDGE = {
     "sides": carved(9, 9, start=(4, 0), exit=(4, 8)),
     "tiny": carved(1, 2),
     "heart": carved(21, 21, shape="heart"),
-    "notch": carved(21, 21, shape="heart", start=(6, 10)),  # A slit, too narrow for any art.
     "hex": carved(8, 8, grid="hex"),
     "triangle": carved(8, grid="triangle", shape="triangle"),
     "polar": carved(6, grid="polar", exit="bottom-left"),
@@ -116,9 +115,14 @@ def test_art_stands_whole_beside_its_end_and_covers_nothing(name, format, style)
     sheet = Sheet(maze, format, style)
     for colour, aspect, end in (RED, 1.5, maze.entrance), (BLUE, 0.8, maze.exits[0]):
         box, (x, y) = sheet.assert_whole_and_clear(colour, aspect), sheet.centre(end)
-        assert distance(box, (x, y)) < (7 if name == "notch" else 2.6) * CELL
+        assert distance(box, (x, y)) < 2.6 * CELL
     lost = ImageChops.subtract(ink_of(sheet.bare), ink_of(sheet.image))
     assert lost.filter(ImageFilter.MinFilter(3)).getbbox() is None
+
+
+def test_art_that_does_not_fit_a_slit_waits_at_its_mouth():
+    sheet = Sheet(carved(21, 21, shape="heart", start=(6, 10)))
+    assert distance(sheet.assert_whole_and_clear(RED, 1.5), sheet.centre((0, 10))) < 1.5 * CELL
 
 
 def test_art_stands_in_line_with_its_arrow():

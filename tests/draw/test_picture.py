@@ -63,6 +63,7 @@ def read_pdf(maze, look):
         .get_data()
         .decode()
     )
+    data = "".join(re.findall(r"(?s)\.101961 RG(.*?) S", data))  # What is stroked in ink.
     return on_segments(
         map(float, move) for move in re.findall(r"(\S+) (\S+) m (\S+) (\S+) l", data)
     )
