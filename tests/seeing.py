@@ -2,7 +2,7 @@
 
 import colorsys
 import io
-from itertools import groupby
+from itertools import groupby, islice
 
 import pypdfium2
 from helpers import saved
@@ -64,8 +64,8 @@ class Page:
         return tuple(round(side * self._zoom) for side in sides)
 
 
-def pages_of(pdf, zoom=1):
-    return [Page(page, zoom) for page in pypdfium2.PdfDocument(pdf)]
+def pages_of(pdf, zoom=1, count=None):
+    return [Page(page, zoom) for page in islice(pypdfium2.PdfDocument(pdf), count)]
 
 
 class Sight:

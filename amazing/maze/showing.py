@@ -13,13 +13,13 @@ from ..draw.look import Look, checked_look
 from ..draw.tiles import Tiles
 from ..draw.view import View
 from ..errors import OptionError, one_of, option
-from ..formats import BOOKS, FORMATS, writing
+from ..formats import FORMATS, writing
 from ..formats.maze import warn_of_losses
 from ..generate.recipe import Recipe
 from ..glyphs import as_glyphs
 from ..support.files import Path
 from ..tiling import Cell
-from .cells import MazeCells
+from .books import MazeBooks
 
 if TYPE_CHECKING:
     from ..draw.replay import Race, Replay, Runner
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 _PLAIN, _THIN = Look(), Tiles()
 
 
-class MazeShowing(MazeCells):
+class MazeShowing(MazeBooks):
     def to_array(self, tiles: Tiles = _THIN) -> Any:
         """Return the blocks as a NumPy array, 1 for wall. Cell `r, c` is at `[2r + 1, 2c + 1]`."""
         from ..bridges import to_array
@@ -95,35 +95,6 @@ class MazeShowing(MazeCells):
         replays = self._race(race) or ([self._replay(None)] if duration else [])
         view = View(self._grid, checked_look(look), highlights, replays, duration, tiles)
         return writing.write(writing.pieces_of(view, chosen), chosen, target)
-
-    @staticmethod
-    def save_book(
-        mazes: Iterable[MazeCells],
-        target: Path | IO[Any],
-        format: str | None = None,
-        *,
-        title: str = "",
-        paper: str = "a4",
-        margin: str = "14mm",
-        gutter: str = "6mm",
-        per_page: int = 1,
-        answers: str = "back",
-        name_line: bool = False,
-        font: str | None = None,
-        look: Look = _PLAIN,
-    ) -> None:
-        """Write a puzzle book as `"pdf"` or `"html"`. The options are those of maze-book."""
-        from ..draw.book import book_of
-
-        chosen = writing.choose_format(format, target, look, BOOKS)
-        grids = ((maze.name or f"maze {at}", maze._grid) for at, maze in enumerate(mazes, 1))
-        book = book_of(
-            grids, title, paper, margin, gutter,
-            per_page=per_page, answers=answers, name_line=name_line, font=font,
-            look=checked_look(look),
-        )  # fmt: skip
-        assert chosen.write_book
-        writing.write(chosen.write_book(book), chosen, target)
 
     def animate(
         self,

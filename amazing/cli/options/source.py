@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from copy import copy
 from functools import cached_property
 from typing import Any, BinaryIO
 
@@ -47,6 +48,12 @@ class Source:
     @cached_property
     def _real_paths(self) -> set[str]:
         return {os.path.realpath(name) for name in self.files}
+
+    def of(self, path: str) -> "Source":
+        """Return a source of just one of the paths, read in the same way."""
+        part = copy(self)
+        part.paths, part.files = [path], []
+        return part
 
     def reads(self, path: str) -> bool:
         """Say whether a file is among the inputs, once reading has begun."""

@@ -1,41 +1,107 @@
-"""A puzzle book as one web page. A checkbox shows each answer, so it needs no script."""
+"""A puzzle book as one web page: mazes to trace on a screen, and the PDF's pages on paper."""
 
-import html
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from html import escape
 
 from ...support.progress import track
 from .. import page
 from ..highlights import Highlights
+from ..look import undecorated
+from ..page import tracing
 from ..picture import picture_of, svg
-from .layout import LAYOUTS, Book
+from . import guide, sheets
+from .model import ARRAYS, Book, Chapter, Puzzle
+from .pages import pages_of
+from .pages.marks import MOST_STARS
+
+_ON_A_SCREEN = "Trace your way with a finger, the mouse or the arrow keys."
 
 
 def write(book: Book) -> Iterator[str]:
-    return page.document(book.title or "Mazes", "book.css", book.look, _body(book))
+    # Whatever the pages would refuse is refused before anything is written.
+    printed = list(pages_of(book))
+
+    def body() -> Iterator[str]:
+        yield from _screen(book)
+        yield from sheets.markup(book, printed)
+        if book.answers != "only":
+            yield tracing.script()
+
+    return page.document(book.title or "Mazes", "book.css", book.look, _art_once(body()))
 
 
-def _body(book: Book) -> Iterator[str]:
-    (width, height), (across, _) = book.paper, LAYOUTS[book.per_page][0]
-    paper = f"size: {width:.1f}pt {height:.1f}pt; margin: {book.margin:.1f}pt;"
-    yield f"<style>@page {{ {paper} }}</style>\n"
-    if book.title:
-        yield f'<h1 dir="auto">{html.escape(book.title)}</h1>\n'
-    if book.name_line:
-        yield '<p class="name-line"><span>Name</span><span>Date</span></p>\n'
-    yield f'<main style="--across: {across}">\n'
-    for number, puzzle in enumerate(track("Drawing", book.puzzles, len(book.puzzles)), 1):
-        stars = "★" * puzzle.stars + "☆" * (5 - puzzle.stars)
-        yield (
-            f'<figure id="maze-{number}">\n<figcaption><b>Maze {number}</b> '
-            f'<span role="img" aria-label="{puzzle.stars} of 5 stars">{stars}</span></figcaption>\n'
-        )
-        path = None if book.answers == "none" else puzzle.path
-        picture = picture_of(puzzle.grid, Highlights(path), book.look)
-        yield "<label>\n"
-        if path is not None:
-            checked = " checked" * (book.answers == "only")
-            yield f'<input type="checkbox"{checked}> Show the answer\n'
-        yield f'<span class="maze {picture.style}">\n'
+def _art_once(pieces: Iterable[str]) -> Iterator[str]:
+    """Each picture defines its clip art, and can as well refer to that of an earlier one."""
+    defined = set()
+    for piece in pieces:
+        if piece not in defined:
+            yield piece
+        if piece.startswith("<defs>"):
+            defined.add(piece)
+
+
+def _screen(book: Book) -> Iterator[str]:
+    yield f'<main style="--across: {ARRAYS[book.per_page][0]}">\n<header>\n'
+    yield _text("h1", book.title) + _text("p", book.author, "author") + "</header>\n"
+    if book.has_chapters:
+        yield '<nav aria-label="Contents">\n'
+        for number, name, _ in book.chapters:
+            yield f'<a href="#chapter-{number}" dir="auto">{escape(name)}</a>\n'
+        yield "</nav>\n"
+    if book.how_to_play and book.answers != "only":
+        yield from _how_to_play(book)
+    for chapter in book.chapters:
+        yield from _chapter(book, chapter)
+    yield _text("footer", book.copyright) + "</main>\n"
+
+
+def _how_to_play(book: Book) -> Iterator[str]:
+    yield '<section class="rules">\n<h2>How to play</h2>\n'
+    for heading, words, example, look in guide.rules_of(book):
+        picture = picture_of(example.grid, Highlights(example.path), look._replace(line_width=0))
+        yield f'<div class="rule">\n<div class="maze {picture.style}" aria-hidden="true">\n'
         yield from svg.element(picture, standalone=False)
-        yield "</span>\n</label>\n</figure>\n"
-    yield "</main>\n"
+        yield f"</div>\n<div>{_text('h3', heading)}{_text('p', words)}</div>\n</div>\n"
+    yield _text("p", f"{_ON_A_SCREEN} {guide.closing(book, on_paper=False)}", "closing")
+    yield "</section>\n"
+
+
+def _chapter(book: Book, chapter: Chapter) -> Iterator[str]:
+    yield f'<section id="chapter-{chapter.number}">\n{_text("h2", chapter.name)}'
+    yield '<div class="puzzles">\n'
+    for puzzle in track("Drawing", chapter.puzzles, len(chapter.puzzles)):
+        yield from _figure(book, puzzle)
+    yield "</div>\n</section>\n"
+
+
+def _figure(book: Book, puzzle: Puzzle) -> Iterator[str]:
+    name, is_key = f"Maze {puzzle.number}", book.answers == "only"
+    path = None if book.answers == "none" else puzzle.path
+    look = undecorated(book.look) if is_key else book.look
+    picture = picture_of(puzzle.grid, Highlights(path), look)
+    yield (
+        f'<figure id="maze-{puzzle.number}" style="--aspect: '
+        f'{picture.width / picture.height:.4f}">\n<figcaption><b>{name}</b>'
+    )
+    if book.stars:
+        stars = ("★" * puzzle.stars).ljust(MOST_STARS, "☆")
+        label = f"{puzzle.stars} of {MOST_STARS} stars"
+        yield f' <span role="img" aria-label="{label}">{stars}</span>'
+    yield "</figcaption>\n"
+    if is_key:
+        yield f'<div class="maze {picture.style}">\n'
+        yield from svg.element(picture, standalone=False)
+        yield "</div>\n"
+    else:
+        yield _text("p", book.caption, "caption")
+        yield from tracing.traceable(puzzle.grid, picture, name)
+    if book.answers == "back":
+        # A checkbox needs no script, and tells a screen reader whether the answer is showing.
+        box = f'<input type="checkbox" aria-label="Show the answer to {name.lower()}">'
+        yield f'<label class="reveal">{box} Show the answer</label>\n'
+    yield "</figure>\n"
+
+
+def _text(tag: str, words: str, kind: str = "") -> str:
+    named = f' class="{kind}"' * bool(kind)
+    return f'<{tag}{named} dir="auto">{escape(words)}</{tag}>\n' * bool(words)

@@ -1,0 +1,53 @@
+"""A book's pages as SVG, which a web book shows only to a printer."""
+
+from collections.abc import Iterable, Iterator
+from html import escape
+
+from ..picture import svg
+from .model import Book
+from .pages.marks import Drawing, Outline, Page, Words
+
+_ANCHORS = {0: "start", 0.5: "middle", 1: "end"}
+
+
+def markup(book: Book, pages: Iterable[Page]) -> Iterator[str]:
+    width, height = (f"{side:.2f}" for side in book.paper)
+    yield f"<style>@page {{ size: {width}pt {height}pt; margin: 0; }}</style>\n"
+    for page in pages:
+        yield f'<svg class="sheet" viewBox="0 0 {width} {height}">\n'
+        for mark in page.marks:
+            if isinstance(mark, Words):
+                yield _words(mark)
+            elif isinstance(mark, Outline):
+                yield _outline(mark)
+            else:
+                yield from _drawing(mark)
+        yield "</svg>\n"
+
+
+def _words(words: Words) -> str:
+    return (
+        f'<text x="{words.x:.2f}" y="{words.baseline:.2f}" font-size="{words.size:.2f}" '
+        f'text-anchor="{_ANCHORS[words.align]}" fill="{words.colour}">{escape(words.text)}</text>\n'
+    )
+
+
+def _outline(outline: Outline) -> str:
+    points = " ".join(f"{x:.2f},{y:.2f}" for x, y in outline.points)
+    return (
+        f'<{"polygon" if len(outline.points) > 2 else "polyline"} points="{points}" '
+        f'fill="{outline.colour if outline.filled else "none"}" stroke="{outline.colour}" '
+        f'stroke-width="{outline.width}" stroke-linejoin="round"/>\n'
+    )
+
+
+def _drawing(drawing: Drawing) -> Iterator[str]:
+    picture, box, turned = drawing
+    corner = f"{box.right if turned else box.left:.2f} {box.top:.2f}"
+    yield (
+        f'<g transform="translate({corner}) rotate({90 * turned}) scale({drawing.zoom:.6g})" '
+        f'style="--ink: {picture.colours["ink"]}">'
+        f'<svg width="{picture.width}" height="{picture.height}">\n'
+    )
+    yield from svg.element(picture, standalone=False)
+    yield "</svg></g>\n"

@@ -1,0 +1,199 @@
+"""What a print shop checks, and mazes that are large or wide for their page."""
+
+import io
+import re
+import shlex
+import warnings
+from contextlib import contextmanager
+
+import pytest
+from books import (
+    INCH,
+    carved,
+    cell_size_on,
+    flag,
+    kinds,
+    operations_of,
+    pdf_of,
+    strokes_of,
+    texts_of,
+)
+from helpers import run
+from PIL import ImageChops
+from pypdf import PdfReader
+from seeing import colour_name, pages_of
+
+from amazing import Look, MazeWarning
+
+
+@contextmanager
+def warnings_told():
+    told = []
+    with warnings.catch_warnings():
+        warnings.simplefilter("always", MazeWarning)
+        warnings.showwarning = lambda message, *_: told.append(str(message))
+        yield told
+
+
+def for_a_shop(mazes, **options):
+    with warnings_told() as told:
+        return pdf_of(mazes, print=True, **options), " ".join(told)
+
+
+@pytest.fixture(scope="module")
+def crowded(tmp_path_factory):
+    """Every kind of maze and of page, in colours, with thin lines and the least margins."""
+    art = flag(tmp_path_factory.mktemp("art") / "a.png")
+    look = Look(
+        line_width=0.2,
+        line_color="navy",
+        path_color="yellow",
+        start_picture=art,
+        caption="Jump jay",
+    )
+    chapters = {"Jj " * 30: [*kinds().values(), carved(60)], "Wide": [carved(6, 70)]}
+    return for_a_shop(
+        chapters, title="Jigsaw " * 9, author="Jj", copyright=io.StringIO("Jj " + "w" * 300),
+        paper="6x9in", margin="0", gutter="0", per_page=4, name_line=True, look=look,
+    )  # fmt: skip
+
+
+def test_a_shops_book_has_no_bookmarks_links_or_metadata(crowded):
+    reader = PdfReader(io.BytesIO(crowded[0]))
+    assert not reader.metadata
+    assert not {"/Outlines", "/Metadata", "/Dests", "/Names"} & set(reader.trailer["/Root"])
+    assert not any("/Annots" in page for page in reader.pages)
+    for page in reader.pages:
+        fonts = page["/Resources"]["/Font"].values()
+        assert all("/FontFile2" in font["/FontDescriptor"] for font in fonts)
+
+
+def test_no_line_is_thinner_than_three_quarters_of_a_point(crowded):
+    pages = PdfReader(io.BytesIO(crowded[0])).pages
+    assert min(stroke.width for page in pages for stroke in strokes_of(page)) == 0.75
+    assert "line_width is raised to 0.75" in crowded[1]
+    usual = PdfReader(io.BytesIO(pdf_of([carved(40)], per_page=4, answers="only"))).pages[0]
+    assert min(stroke.width for stroke in strokes_of(usual)) < 0.5
+
+
+def test_a_shops_book_is_all_greys(crowded):
+    pages = PdfReader(io.BytesIO(crowded[0])).pages
+    operators = {operator for page in pages for _, operator in operations_of(page)}
+    assert operators & {b"g", b"G", b"rg", b"RG", b"k", b"K", b"sc", b"scn"} == {b"g", b"G"}
+    assert {image.image.mode for page in pages for image in page.images} == {"L"}
+    assert b"/SMask" not in crowded[0]
+    for page in pages_of(crowded[0]):
+        red, green, blue = page.image.split()
+        assert red.tobytes() == green.tobytes() == blue.tobytes()
+
+
+@pytest.mark.parametrize("colour", [None, "yellow", "black"])
+def test_a_grey_answer_stands_out_from_walls_and_paper(colour):
+    pdf, _ = for_a_shop([carved()], answers="only", look=Look(path_color=colour))
+    counts = pages_of(pdf)[0].image.convert("L").histogram()
+    assert 120 < max(range(80, 255), key=counts.__getitem__) < 185
+    assert sum(counts[:80]) > 1500
+
+
+def margins_of(page, number, zoom):
+    """Return the inside margin, and the least of the others, in inches."""
+    image = page.image
+    if not (box := ImageChops.invert(image).getbbox()):
+        return 9, 9
+    left, top, right, bottom = *box[:2], image.width - box[2], image.height - box[3]
+    inside, outside = (left, right) if number % 2 else (right, left)
+    return inside / zoom / INCH, min(outside, top, bottom) / zoom / INCH
+
+
+def test_nothing_strays_into_a_shops_margins(crowded):
+    found = [margins_of(page, at, 2) for at, page in enumerate(pages_of(crowded[0], 2), 1)]
+    inside, outside = map(min, zip(*found, strict=True))
+    assert 0.375 <= inside < 0.41
+    assert 0.25 <= outside < 0.28
+    assert all(f"{name} is widened" in crowded[1] for name in ("margin", "gutter"))
+
+
+@pytest.mark.parametrize(
+    ("pages", "inches"),
+    [(150, 0.375), (151, 0.5), (300, 0.5), (301, 0.625), (501, 0.75), (701, 0.875)],
+)
+def test_the_gutter_suits_the_page_count(pages, inches):
+    options = {"paper": "4x5in", "margin": "0.25in", "name_line": True, "answers": "none"}
+    pdf, told = for_a_shop([carved(2)] * pages, stars=False, **options)
+    reader = PdfReader(io.BytesIO(pdf))
+    assert (len(reader.pages), told) == (pages + pages % 2, "")
+    for number, page in enumerate(pages_of(pdf, 2, count=2), 1):
+        assert inches <= margins_of(page, number, 2)[0] < inches + 0.05
+
+
+def test_a_book_too_thin_or_too_thick_for_a_shop_is_told_so():
+    options = {"answers": "none", "stars": False}
+    assert (
+        "has 22 pages, and a shop wants at least 24" in for_a_shop([carved(2)] * 21, **options)[1]
+    )
+    assert for_a_shop([carved(2)] * 23, **options)[1] == ""
+    assert "at most 828" in for_a_shop([carved(2)] * 829, **options)[1]
+
+
+def test_coarse_clip_art_gets_a_warning():
+    for size, is_coarse in (((90, 60), True), ((900, 600), False)):
+        look = Look(exit_picture=flag(f"{size[0]}.png", size))
+        assert ("pixels an inch" in for_a_shop([carved(12)], look=look)[1]) == is_coarse
+
+
+def test_a_wide_maze_is_turned_and_its_clip_art_is_not():
+    pdf = pdf_of([carved(8, 60)], look=Look(start_picture=flag("a.png")), answers="none")
+    assert cell_size_on(pdf) > 3.4
+    image = pages_of(pdf)[0].image
+    left, top, right, bottom = ImageChops.invert(image).getbbox()
+    assert bottom - top > 3 * (right - left)
+    rows = [{colour_name(image.getpixel((x, y))) for x in range(left, right)} for y in range(200)]
+    red, blue = ([y for y, row in enumerate(rows) if each in row] for each in ("red", "blue"))
+    assert max(red) <= min(blue) + 1
+
+
+def test_a_maze_with_ample_cells_stays_upright():
+    left, top, right, bottom = ImageChops.invert(
+        pages_of(pdf_of([carved(8, 30)], answers="none"))[0].image
+    ).getbbox()
+    assert right - left > 2 * (bottom - top)
+
+
+def test_a_shape_is_not_turned_to_make_room_for_its_clip_art():
+    look = Look(start_picture=flag("a.png", (600, 900)), exit_picture="a.png")
+    with warnings_told():
+        pdf = pdf_of([carved(40, shape="heart")], per_page=2, paper="6x9in", look=look)
+    operations = operations_of(PdfReader(io.BytesIO(pdf)).pages[0])
+    assert not any(numbers[1] for numbers, operator in operations if operator == b"cm")
+
+
+def test_a_strip_gets_a_page_of_its_own_where_it_needs_one():
+    pdf = pdf_of([carved(), carved(), carved(8, 70), carved(), carved(3, 12)], per_page=4)
+    numbers = [re.findall(r"Maze (\d)", page) for page in texts_of(pdf)[:3]]
+    assert numbers == [["1", "2"], ["3"], ["4", "5"]]
+    assert cell_size_on(pdf, 1) > 3
+
+
+@pytest.mark.parametrize(
+    ("making", "options", "advice"),
+    [
+        ("-b 30", "--per-page 6", "use --per-page 2"),
+        ("-b 70", "", "use either --paper 11x17in or mazes of at most 70 rows and"),
+        ("--text Christopher", "--per-page 4 --caption Hello", "use --per-page 1 and either"),
+        ("-r 3 -c 400", "--print", "cm or mazes of at most 3 rows and"),
+        ("--grid hex -b 70", "", "or smaller mazes"),
+        ("-b 50", "--answers-per-page 12 --paper letter --margin 18mm", "--answers-per-page 6"),
+    ],
+)
+def test_following_the_advice_about_small_cells_ends_the_warning(making, options, advice):
+    def warning(making, more):
+        maze = run(f"mazemaker -a prim --seed 1 {making}").out
+        lines = run(f"maze-book -o b.pdf {options}", *shlex.split(more), stdin=maze).err
+        return "".join(line for line in lines.splitlines() if "too small" in line)
+
+    told = warning(making, "")
+    assert advice in told
+    flags = re.findall(r"--[\w-]+ [\w.]+", told)
+    assert warning(making, " ".join(flags)) == ""
+    if size := re.search(r"at most (\d+) rows and (\d+) columns", told):
+        assert warning(f"-r {size[1]} -c {size[2]}", " ".join(flags[:-1])) == ""
