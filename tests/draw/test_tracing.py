@@ -166,8 +166,8 @@ def test_a_wall_stops_the_line_and_a_fast_drag_does_not_lose_it(visit):
     assert tracer.blue() == {(0, 0), (0, 1), (0, 2)}
 
 
-def test_a_click_on_the_exit_does_not_solve_a_maze(visit):
-    maze = Maze.generate(9, 9, algorithm="backtracker", seed=1)
+def test_a_click_on_the_exit_does_not_solve_even_the_easiest_maze(visit):
+    maze = Maze.generate(4, 4, algorithm="prim", difficulty=1, seed=1)
     tracer = Tracer(visit, maze)
     tracer.drag(*maze.exits)
     assert tracer.head == maze.entrance

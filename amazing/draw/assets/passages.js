@@ -41,11 +41,13 @@ class Passages {
     return distance(nearest) < NEAR ? nearest : undefined;
   }
 
-  // The cells that lead from one to a point, or null unless they do so almost directly.
+  // The cells that lead from one to a point, or null unless they do so almost directly:
+  // by a way that is at most `slack` longer than a straight line.
   // So the line keeps up with a hand that cuts a corner, but never solves the maze for it.
-  wayTo(start, point) {
+  wayTo(start, point, slack) {
     const from = this.centre(start);
-    const longest = DETOUR * (apart(from, point) + NEAR);
+    const allowed = (distance) => Math.min(DETOUR * distance, distance + slack);
+    const longest = allowed(apart(from, point) + NEAR);
     const reached = new Map([[start, { length: 0 }]]);
     for (const [cell, { length }] of reached) {
       for (const next of this.linked[cell]) {
@@ -53,7 +55,7 @@ class Passages {
         if (further <= longest && !reached.has(next)) reached.set(next, { cell, length: further });
       }
     }
-    const isDirect = (cell) => reached.get(cell).length <= DETOUR * apart(from, this.centre(cell));
+    const isDirect = (cell) => reached.get(cell).length <= allowed(apart(from, this.centre(cell)));
     const end = this.cellAt(point, [...reached.keys()].filter(isDirect));
     if (end === undefined) return null;
     const way = [];

@@ -1,6 +1,8 @@
 // The line that one traces through a maze, with a finger, the mouse or the arrow keys.
 
 const FINGER = 28; // In pixels: a touch this near to the line's end takes hold of it.
+// A fast drag may cut a wide corner, but a tap must be in plain sight, or it would solve easy mazes.
+const [DRAG_SLACK, TAP_SLACK] = [3 * UNIT, 0.9 * UNIT];
 const HINT = "Trace from the dot, or use the arrow keys.";
 
 function shape(tag, name) {
@@ -43,6 +45,7 @@ class Tracing {
       if (!this.isOnTheDot(event)) {
         if (event.pointerType !== "mouse") return;
         this.tap(this.pointOf(event));
+        if (apart(this.pointOf(event), this.maze.centre(this.head)) > NEAR) return;
       }
       this.held = this.pointOf(event);
       this.box.setPointerCapture(event.pointerId);
@@ -96,17 +99,18 @@ class Tracing {
   tap(point) {
     const passed = this.maze.cellAt(point, this.cells);
     const isOnTheLine = passed !== undefined && apart(point, this.maze.centre(passed)) <= UNIT / 2;
-    this.follow(isOnTheLine ? [passed] : (this.maze.wayTo(this.head, point) ?? []));
+    this.follow(isOnTheLine ? [passed] : (this.maze.wayTo(this.head, point, TAP_SLACK) ?? []));
     this.draw();
   }
 
   // Where no way leads to the pointer, go as far as one leads along the stroke that it made.
   drag(point) {
-    const way = this.maze.wayTo(this.head, point);
+    const way = this.maze.wayTo(this.head, point, DRAG_SLACK);
     const stops = way ? 0 : Math.ceil((2 * apart(this.held, point)) / UNIT);
     this.follow(way ?? []);
     for (let stop = 1; stop <= stops; stop++) {
-      this.follow(this.maze.wayTo(this.head, between(this.held, point, stop / stops)) ?? []);
+      const passed = between(this.held, point, stop / stops);
+      this.follow(this.maze.wayTo(this.head, passed, DRAG_SLACK) ?? []);
     }
     this.held = point;
   }
