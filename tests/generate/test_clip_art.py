@@ -159,6 +159,14 @@ def test_small_eyes_stay_open(rows):
     assert nx.is_tree(graph_of(maze))
 
 
+def test_a_hole_that_lies_across_cells_opens_the_one_that_holds_most_of_it():
+    picture = Image.new("RGB", (70, 70), "white")
+    picture.paste("orange", (10, 10, 60, 60))
+    picture.paste("white", (27, 33, 36, 42))
+    blanks = {(row, col) for row in range(5) for col in range(5)} - cells(maze_of(picture, rows=5))
+    assert blanks == {(2, 2)}
+
+
 def test_a_maze_from_clip_art_is_made_again_from_its_json():
     cat("orange", eye=10).save("cat.png")
     text = run("mazemaker --mask cat.png -r 20 -a prim --to json").out
@@ -288,6 +296,13 @@ def test_filling_leaves_a_notch_open():
 def test_an_open_outline_is_refused(gap):
     outlined(gap=gap).save("open.png")
     assert "open.png: --fill found no closed outline" in refused("mazemaker --mask open.png --fill")
+
+
+def test_filling_the_frame_round_a_page_is_stated():
+    picture = outlined()
+    ImageDraw.Draw(picture).rectangle((4, 4, 195, 195), None, "black", 2)
+    with pytest.warns(MazeWarning, match="no frame"):
+        maze_of(picture, "JPEG", fill=True)
 
 
 def test_a_solid_shape_may_be_filled():

@@ -41,7 +41,9 @@ def picture_lines(data: Bytes, fill: bool) -> list[str]:
     if not shape.area:
         raise FormatError("the picture has no shape: it is blank, or nearly so")
     if fill:
-        return lines_of(filled(tidied(shape)), TRACED)
+        shape = filled(tidied(shape))
+        _advise(flat, shape, shape)
+        return lines_of(shape, TRACED)
     if not is_dark:
         traced = cropped(tidied(shape))
         if not (dark.area and _is_rectangle(traced)):
@@ -153,7 +155,7 @@ def _advise(flat: Image.Image, taken: Mask, shape: Mask) -> None:
     if is_grainy(taken):
         return
     if _is_rectangle(taken) and not _is_flat(flat):
-        warn("the mask is nearly a whole rectangle: it needs a plain or transparent ground")
+        warn("the mask is nearly a whole rectangle: it needs a plain ground and no frame")
     elif taken.area < _MOSTLY_LINES * solid(taken).area:
         warn(f"the mask is an outline, so the maze follows its lines: {option('fill')} fills it")
     elif shrunk(without(shape, taken), 1).area > 2 * _LITTLE * taken.area:

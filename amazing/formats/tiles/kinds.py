@@ -1,11 +1,6 @@
 """What tiles usually stand for."""
 
-from ...draw.text.drawing import (
-    FAINT,
-    SPARE_INK,
-    STRONG,
-    WIDE_INK,
-)
+from ...draw.text.drawing import FAINT, SPARE_INK, STRONG, WIDE_INK
 from ...glyphs import HEAVY, LIGHT
 from ..sketch import OPEN
 from ..text.marks import ARROWS
