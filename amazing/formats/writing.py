@@ -12,7 +12,7 @@ from ..errors import OptionError, one_of, option, warn
 from ..grid import Grid
 from ..support import files
 from ..tiling import square_only
-from . import FORMATS, WRITABLE, Format
+from . import BOOKS, FORMATS, WRITABLE, Format
 
 Target = files.Path | IO[Any] | None
 
@@ -58,7 +58,7 @@ def choose_format(
             remedy = f"{option('format', '--to')} takes {', '.join(choices)}"
             warn(f".{extension} is no format of ours, so {target} will hold {name}: {remedy}")
     one_of(option("format", "--to"), name, choices)
-    checked_look(look)
+    caption = checked_look(look).caption
     given = [field for field, value in look._asdict().items() if value]
     if given and not FORMATS[name].is_picture:
         pictures = ", ".join(row.name for row in FORMATS.values() if row.is_picture)
@@ -69,6 +69,10 @@ def choose_format(
         if others := [field for field in given if field not in ("style", "cell_size")]:
             raise OptionError(f"{option(others[0])} means nothing with {option('style')} pixels")
     check_files(look, files.name_of(target))
+    if caption and choices != BOOKS:  # A book has a font of its own to check.
+        from ..draw.picture.lettering import check_caption
+
+        check_caption(caption, name, is_set_by_us=FORMATS[name].binary)
     if tiles is not None and tiles.count(None) < len(tiles):
         _check_tiles(tiles, FORMATS[name], look)
     return FORMATS[name]

@@ -121,8 +121,9 @@ def test_art_stands_whole_beside_its_end_and_covers_nothing(name, format, style)
 
 
 def test_art_that_does_not_fit_a_slit_waits_at_its_mouth():
-    sheet = Sheet(carved(21, 21, shape="heart", start=(6, 10)))
+    sheet = Sheet(carved(21, 21, shape="heart", start=(5, 10)))
     assert distance(sheet.assert_whole_and_clear(RED, 1.5), sheet.centre((0, 10))) < 1.5 * CELL
+    assert "<text" not in sheet.maze.dumps("svg", look=Look(**ART))  # There is no key.
 
 
 def test_art_stands_in_line_with_its_arrow():
@@ -300,3 +301,18 @@ def test_a_batch_reads_its_art_from_a_pipe_once():
 def test_a_worksheet_is_scanned_back_as_its_maze():
     maze, look = carved(12, 12), Look(caption="Help the mouse find the cheese!", **ART)
     assert str(Maze.parse(saved(maze, "png", look=look))) == str(maze)
+
+
+def test_on_a_dark_page_black_art_and_the_caption_and_holes_still_show(visit):
+    drawing = Image.new("RGBA", (50, 50))
+    ImageDraw.Draw(drawing).rectangle((0, 0, 49, 49), outline="black", width=5)
+    drawing.save("start.png")
+    maze = carved(11, 11, shape="ring")
+    maze.save("page.html", look=Look(start_picture="start.png", caption="Go!"))
+    page = visit("page.html", color_scheme="dark")
+    art, words, hole = (
+        image_of(page.locator(each).screenshot()) for each in ("use", "text", ".hole")
+    )
+    assert art.getpixel((art.width // 2, art.height // 2)) == (255, 255, 255)
+    assert words.convert("L").getextrema()[1] > 200
+    assert 50 < hole.convert("L").getpixel((hole.width // 2, hole.height // 2)) < 100

@@ -4,7 +4,7 @@ import io
 from xml.etree import ElementTree
 
 import pytest
-from helpers import refused, saved
+from helpers import refused, run, saved
 from pypdf import PdfReader
 from seeing import image_of, ink_of, spans
 
@@ -79,11 +79,17 @@ def test_blanks_are_tidied_and_accents_joined():
     ("caption", "cause"),
     [("迷路", "cannot draw '迷'"), ("מבוך", "right-to-left"), ("भूलभुलैया", "letters join")],
 )
-def test_what_our_font_cannot_set_is_refused_or_left_to_the_browser(caption, cause):
+def test_what_our_font_cannot_set_is_refused(caption, cause):
     for format in ("png", "pdf"):
         with pytest.raises(OptionError, match=f"{cause}.*write .svg or .html"):
             MAZE.dumps(format, look=Look(caption=caption))
-    assert texts_of(MAZE.dumps("svg", look=Look(caption=caption))) == [caption]
+
+
+def test_a_browser_sets_any_script_but_may_lack_a_font():
+    assert texts_of(MAZE.dumps("svg", look=Look(caption="מבוך"))) == ["מבוך"]
+    done = run("mazemaker -a prim --caption 迷路 --to svg")
+    assert texts_of(done.out) == ["迷路"]
+    assert done.err.count("cannot draw '迷', so it will show only") == 1
 
 
 @pytest.mark.parametrize(("caption", "cause"), [("a\x1b[2J", "not text"), ("a" * 501, "at most")])

@@ -4,7 +4,7 @@ import os
 import unicodedata
 from functools import cache
 
-from ...errors import OptionError, needing_extra, option
+from ...errors import OptionError, needing_extra, option, warn
 from .parts import FONT
 
 with needing_extra("pictures", "setting text"):
@@ -28,36 +28,42 @@ def load_font(path: str | None = None) -> TTFont:
     return font
 
 
-def check_letters(
-    text: str,
-    font: str | None = None,
-    what: str = "title",
-    *,
-    where: str = "a PDF",
-    has_font_option: bool = True,
-) -> None:
-    """Refuse text that would print as boxes, back to front, or misspelt. `what` names the text."""
-    if has_font_option:
-        browser = f" with any {option('font')}: write .html instead"
+def check_letters(text: str, font: str | None = None, what: str = "title") -> None:
+    """Refuse words that a book would print as boxes, back to front, or misspelt."""
+    if kind := _unsettable(text, what):
+        cause = f"{kind} cannot be set in a PDF with any {option('font')}"
+        raise OptionError(f"{cause}: write .html instead")
+    if character := _missing(text, font):
         remedy = f"give a TrueType font that can with {option('font')}"
-    else:
-        browser = ": write .svg or .html instead"
-        remedy = f"take it out of the {what}, or write .svg or .html"
+        raise OptionError(f"the font cannot draw {character!r}: {remedy}")
+
+
+@cache  # So that a folder of pictures is warned of once.
+def check_caption(caption: str, format: str, is_set_by_us: bool) -> None:
+    """Do the same for a single picture. What a browser sets may be any text, given its fonts."""
+    if is_set_by_us and (kind := _unsettable(caption, "caption")):
+        raise OptionError(
+            f"{kind} cannot be set in a {format.upper()}: write .svg or .html instead"
+        )
+    if character := _missing(caption, None):
+        cause = f"the font cannot draw {character!r}"
+        if is_set_by_us:
+            raise OptionError(f"{cause}: take it out of the caption, or write .svg or .html")
+        warn(f"{cause}, so it will show only on a computer that has a font for it")
+
+
+def _unsettable(text: str, what: str) -> str | None:
+    """Describe text that cannot be set by putting one letter after another."""
     if any(unicodedata.bidirectional(each) in ("R", "AL") for each in text):
-        raise OptionError(f"a right-to-left {what} cannot be set in {where}{browser}")
+        return f"a right-to-left {what}"
     if any(map(_needs_shaping, text)):
-        cause = f"a {what} whose letters join or change places cannot be set in {where}"
-        raise OptionError(cause + browser)
+        return f"a {what} whose letters join or change places"
+    return None
+
+
+def _missing(text: str, font: str | None) -> str | None:
     glyphs = load_font(font).face.charToGlyph
-    for character in text.replace("\n", ""):
-        if not glyphs.get(ord(character)):
-            raise OptionError(f"the font cannot draw {character!r}: {remedy}")
-
-
-def check_caption(caption: str | None, where: str) -> None:
-    """Check the caption of a single picture, which is always set in our own font."""
-    if caption:
-        check_letters(caption, None, "caption", where=where, has_font_option=False)
+    return next((each for each in text if each != "\n" and not glyphs.get(ord(each))), None)
 
 
 def _needs_shaping(character: str) -> bool:

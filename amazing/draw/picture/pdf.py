@@ -16,7 +16,6 @@ with needing_extra("pictures", "writing a PDF"):
     from reportlab.pdfbase.ttfonts import TTFont
     from reportlab.pdfgen.canvas import Canvas
 
-from .lettering import check_caption
 from .lettering import load_font as load_font
 
 LONGEST_PAGE = 14_400  # Points; viewers open nothing larger.
@@ -52,7 +51,13 @@ def place(canvas: Canvas, picture: Picture, left: float, top: float, zoom: float
         else:
             canvas.setFillColor(colour)
             polygon(canvas, shape.points, filled=True)
-    canvas.scale(1, -1)  # Or art and words would stand on their heads.
+    if picture.art or picture.texts:
+        _draw_art_and_texts(canvas, picture)
+    canvas.restoreState()
+
+
+def _draw_art_and_texts(canvas: Canvas, picture: Picture) -> None:
+    canvas.scale(1, -1)  # Or they would stand on their heads.
     for art in picture.art:
         _draw_art(canvas, art)
     for text in picture.texts:
@@ -61,7 +66,6 @@ def place(canvas: Canvas, picture: Picture, left: float, top: float, zoom: float
         canvas.setFont(font.fontName, text.size)
         start = text.x - text.align * font.stringWidth(text.words, text.size)
         canvas.drawString(start, -text.y, text.words)
-    canvas.restoreState()
 
 
 def _draw_art(canvas: Canvas, art: Art) -> None:
@@ -105,7 +109,6 @@ def polygon(canvas: Canvas, points: list[tuple[float, float]], filled: bool) -> 
 
 
 def write(view: View) -> list[bytes]:
-    check_caption(view.look.caption, "a PDF")
     picture = picture_of(view.grid, view.highlights, view.look, legend=True)
     zoom = picture.cell_size / UNIT
     width, height = picture.width * zoom, picture.height * zoom

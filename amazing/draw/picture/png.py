@@ -21,10 +21,6 @@ _OVERSAMPLING = 3
 
 def write(view: View) -> bytes:
     """Draw a small picture oversize and shrink it, to smooth it; a large one stays crisp."""
-    if view.look.caption:
-        from .lettering import check_caption
-
-        check_caption(view.look.caption, "a PNG")
     picture = picture_of(view.grid, view.highlights, view.look, legend=True)
     zoom = picture.cell_size / UNIT
     width, height = max(1, round(picture.width * zoom)), max(1, round(picture.height * zoom))

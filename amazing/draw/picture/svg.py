@@ -11,6 +11,7 @@ from .parts import Text
 _RUNS_A_PATH = 5000  # XML parsers refuse an attribute of many megabytes.
 # Text is measured in the first, and the others are no wider.
 _FONTS = "'DejaVu Sans', Verdana, Arial, sans-serif"
+_MOUNT = 0.035  # Of the art's side, which is less than the gap that is left round it.
 _ANCHORS = {0: "start", 0.5: "middle", 1: "end"}
 _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
 
@@ -78,9 +79,11 @@ def _art(picture: Picture, standalone: bool, embedded: set[str]) -> Iterator[str
                 f'height="{clip.image.height}" href="{clip.url}"/></defs>\n'
             )
         if not standalone:  # Dark art would be lost on a dark page, so it keeps its own paper.
+            card = box.grown(border := _MOUNT * max(box.width, box.height))
             yield (
-                f'<rect class="mount" x="{box.left:.2f}" y="{box.top:.2f}" width="{box.width:.2f}" '
-                f'height="{box.height:.2f}" fill="{picture.colours["paper"]}"/>\n'
+                f'<rect class="mount" x="{card.left:.2f}" y="{card.top:.2f}" rx="{2 * border:.2f}" '
+                f'width="{card.width:.2f}" height="{card.height:.2f}" '
+                f'fill="{picture.colours["paper"]}"/>\n'
             )
         yield (
             f'<use class="art" href="#{clip.name}" transform="translate({box.left:.2f} '
