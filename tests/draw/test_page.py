@@ -6,7 +6,7 @@ import pypdfium2
 import pytest
 from helpers import SMALL, run
 from PIL import ImageStat
-from seeing import Sight, colours_in, differences, image_of, pages_of
+from seeing import Sight, colours_in, differences, image_of, ink_of, pages_of
 
 from amazing import Look, Maze
 
@@ -40,7 +40,7 @@ def test_paper_is_light_and_shows_the_end_without_controls(visit, colours):
     run(f"{RACE} {colours} -o a.html", stdin=str(MAZE))
     page = visit("a.html", color_scheme="dark", reduced_motion="reduce")
     [sheet] = pages_of(pdf := page.pdf(print_background=True))
-    assert ImageStat.Stat(sheet.image.convert("L")).median[0] > 240
+    assert ImageStat.Stat(ink_of(sheet.image)).mean[0] < 0.1 * 255
     assert {"black", "green", "blue"} <= colours_in(sheet.image)
     words = pypdfium2.PdfDocument(pdf)[0].get_textpage().get_text_range()
     assert "path of length" in words
