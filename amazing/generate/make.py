@@ -65,7 +65,8 @@ def _build(
         from .weave import add_crossings, woven
 
         if not site.eagerness:
-            add_crossings(site, recipe.weave, route.cells if route else _touching_ends(site))
+            kept = route.cells if route else _touching_ends(site)
+            add_crossings(site, recipe.weave, kept, plan is not None and plan.has_traps)
         site = woven(site)
         route = route and route.through(site.tiling)
     if recipe.braid:

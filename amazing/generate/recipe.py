@@ -58,9 +58,12 @@ class Recipe(NamedTuple):
     @property
     def generator(self) -> Generator:
         """The algorithm's row. With none named, a maze is rolled if it can be."""
-        needs_carving = self.rooms or self.grid != "square" or self.weave is not None
-        without_level = CARVER if needs_carving else "roll"
-        usual = without_level if self.level is None else LEVEL_ALGORITHM
+        if self.level is not None and self.weave is None:
+            usual = LEVEL_ALGORITHM
+        elif self.rooms or self.weave is not None or self.grid != "square":
+            usual = CARVER
+        else:
+            usual = "roll"
         name = usual if self.algorithm is None else self.algorithm
         one_of(option("algorithm"), name, GENERATORS)
         return GENERATORS[name]

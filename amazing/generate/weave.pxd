@@ -4,18 +4,21 @@ from ..tiling cimport byte
 from .regions cimport Pieces
 from .site cimport Site
 
-cdef int TICK, EAST_WEST, NORTH_SOUTH
+cdef int TICK, MOUTH, EAST_WEST, NORTH_SOUTH
 
 
 @cython.final
 cdef class Loom:
     cdef Site site
     cdef Pieces pieces
-    cdef byte[::1] settled
+    cdef byte[::1] settled, toward_route
     cdef int cols, missing
 
     @cython.locals(at=int)
     cdef void _keep(self, int[::1] route)
+
+    @cython.locals(site=Site, at=int, way=int)
+    cpdef void guard(self, int[::1] route)
 
     cdef void _settle(self, int cell, int way) noexcept
 
@@ -28,11 +31,11 @@ cdef class Loom:
     @cython.locals(pieces=Pieces, cols=int, across=int, west=int, east=int, north=int, south=int)
     cdef bint _merge_across(self, int cell) noexcept
 
-    @cython.locals(site=Site, forks=int, cell=int, way=int)
+    @cython.locals(site=Site, rank=int, cell=int, way=int)
     cpdef void cut_loops(self)
 
-    @cython.locals(other=int)
-    cdef void _judge(self, int cell, int way, int most_forks)
+    @cython.locals(site=Site, other=int, mouths=int, forks=int)
+    cdef void _judge(self, int cell, int way, int rank)
 
     @cython.locals(site=Site, anywhere=int, cell=int, arms=int, way=int, is_wall=int)
     cpdef void join_pieces(self)

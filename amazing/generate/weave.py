@@ -12,11 +12,15 @@ from ..tilings.weave import Weave
 from .regions import Pieces
 from .site import Site
 
+MOUTH = 3  # The last rank of link; the others are how many of its two cells are forks.
 
-def add_crossings(site: Site, eagerness: float, route: Ints) -> None:
+
+def add_crossings(site: Site, eagerness: float, route: Ints, has_traps: bool) -> None:
     """Weave a finished carving. The route's links stay, so it is still the path."""
     site.start_weaving(eagerness)
     loom = Loom(site, route)
+    if has_traps:
+        loom.guard(route)
     loom.cross()
     loom.cut_loops()
     loom.join_pieces()
@@ -43,6 +47,7 @@ class Loom:
         self.site, self.cols = site, site.tiling.cols
         self.pieces = Pieces(site.count)
         self.settled: Bytemap = zeros(site.count)
+        self.toward_route: Bytemap = zeros(site.count)
         self.missing = 0  # The links that a tree would have, less those that there are.
         self._keep(route)
 
@@ -50,6 +55,14 @@ class Loom:
         for at in range(1, len(route)):
             self.pieces.merge(route[at - 1], route[at])
             self._settle(route[at - 1], self.site.tiling.way_between(route[at - 1], route[at]))
+
+    def guard(self, route: Ints) -> None:
+        """Open no new way off the route, which would split a level's traps into harmless bits."""
+        site = self.site
+        for at in range(len(route)):
+            for way in range(4):
+                if site.room[route[at]] >> way & 1:
+                    self.toward_route[site.beside(route[at], way)] |= 1 << (site.last_way - way)
 
     def _settle(self, cell: int, way: int) -> None:
         self.settled[cell] |= 1 << way
@@ -77,6 +90,7 @@ class Loom:
         return (
             (arms & EAST_WEST == EAST_WEST or arms & NORTH_SOUTH == NORTH_SOUTH)
             and self.settled[cell] in (0, EAST_WEST, NORTH_SOUTH)
+            and not self.toward_route[cell] & ~arms
             and site.may_cross(cell)
             and site.room[cell - 1] & site.room[cell + 1] & NORTH_SOUTH == NORTH_SOUTH
             and site.room[cell - cols] & site.room[cell + cols] & EAST_WEST == EAST_WEST
@@ -95,18 +109,24 @@ class Loom:
         return pieces.merge(west, east) and pieces.merge(north, south)
 
     def cut_loops(self) -> None:
-        """Cut each loop at a fork if it can be: a cut in a corridor leaves two dead ends."""
+        """Keep links in order of rank, and cut each that would close a loop.
+
+        Forks rank after corridors, where a cut leaves two dead ends. A guarded route's mouths come
+        last, since a cut there makes one large trap of two.
+        """
         site = self.site
-        for forks in range(3):
+        for rank in range(MOUTH + 1):
             for cell in range(site.count):
                 for way in range(0, 4, 2):  # The even ways meet each link once.
                     if (site.arms[cell] & ~self.settled[cell]) >> way & 1:
-                        self._judge(cell, way, forks)
-            report("Cutting loops", forks, 3)
+                        self._judge(cell, way, rank)
+            report("Cutting loops", rank, MOUTH + 1)
 
-    def _judge(self, cell: int, way: int, most_forks: int) -> None:
-        other = self.site.beside(cell, way)
-        if _is_fork(self.site.arms[cell]) + _is_fork(self.site.arms[other]) <= most_forks:
+    def _judge(self, cell: int, way: int, rank: int) -> None:
+        site, other = self.site, self.site.beside(cell, way)
+        mouths = self.toward_route[cell] >> way | self.toward_route[other] >> (site.last_way - way)
+        forks = _is_fork(site.arms[cell]) + _is_fork(site.arms[other])
+        if (MOUTH if mouths & 1 else forks) <= rank:
             if self.pieces.merge(cell, other):
                 self._settle(cell, way)
             else:

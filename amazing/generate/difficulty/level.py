@@ -47,6 +47,10 @@ class Plan(NamedTuple):
     def lay_route(self, site: Site) -> Route:
         return lay_route_near(site, self.length, self.wiggles)
 
+    @property
+    def has_traps(self) -> bool:
+        return self.effort > _EFFORT_WITHOUT_TRAPS
+
     def grow_traps(self, site: Site, route: Ints) -> Ints:
         """Return the cells of the route and its traps, for a carver to grow the rest from."""
         spare, share = site.area() - len(route), max(0, self.effort - _EFFORT_WITHOUT_TRAPS)
