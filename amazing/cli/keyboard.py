@@ -1,6 +1,7 @@
 """Giving a full-screen program the terminal, even when a maze came down the pipe."""
 
 import os
+import signal
 import sys
 
 import click
@@ -28,6 +29,9 @@ def take_keyboard() -> None:
     """Point standard input at the terminal, and keep the progress bar off the screen."""
     console.bar.rest()
     progress.listeners.clear()
+    if (hang_up := getattr(signal, "SIGHUP", None)) and signal.getsignal(hang_up) != signal.SIG_IGN:
+        # A closed terminal needs no restoring, and unwinding Textual without one can hang.
+        signal.signal(hang_up, signal.SIG_DFL)
     if not os.isatty(0):
         try:
             os.dup2(os.open(windows.KEYBOARD, os.O_RDWR), 0)

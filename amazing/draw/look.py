@@ -10,7 +10,7 @@ from ..support.numbers import plain_number
 
 PICTURE_STYLES = ("pipes", "walls", "pixels")
 # A PNG text chunk on our pictures of pipes or walls, whose pixels are not blocks.
-STYLE_KEY = "amazing-style"
+STYLE_KEY, WOVEN = "amazing-style", "woven"
 _LONGEST_CAPTION = 500
 COLOUR_NAMES = {
     "black": "#000000",

@@ -165,6 +165,12 @@ def carving(floor):
         yield f"{name}, 3000×3000", "peak bytes a cell", peak_bytes(line) / 9e6, memory_limit
 
 
+def weaving(floor):
+    for name in CARVERS:
+        work = ratio(f"mazemaker -b 1000 -a {name} --weave 0.7 --seed 1 -f out.maze", floor, 7)
+        yield f"{name}, woven, 1000×1000", "the C solve", work, 4
+
+
 def against_mazelib(floor):
     from mazelib.generate.BacktrackingGenerator import BacktrackingGenerator
     from mazelib.generate.Prims import Prims
@@ -225,6 +231,7 @@ GROUPS = (
     memory,
     growth,
     carving,
+    weaving,
     against_mazelib,
     pictures,
     grids,

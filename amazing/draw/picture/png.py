@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import dist
 
 from ...errors import TooLargeError, needing_extra, option
-from ..look import STYLE_KEY
+from ..look import STYLE_KEY, WOVEN
 from ..view import View
 from . import Picture, picture_of
 from .geometry import UNIT, Lines, Patches, Point, Strokes
@@ -46,7 +46,7 @@ def write(view: View) -> bytes:
             for points in shape.polygons if isinstance(shape, Patches) else [shape.points]:
                 pen.polygon([(x * scale + dx, y * scale + dy) for x, y in points], ink)
     output, notes = io.BytesIO(), PngImagePlugin.PngInfo()
-    notes.add_text(STYLE_KEY, picture.style)
+    notes.add_text(STYLE_KEY, WOVEN if view.grid.tiling.crossings else picture.style)
     if over > 1 or picture.art or picture.texts:
         image = image.convert("RGB").reduce(over)
         _draw_art_and_texts(image, picture, zoom, corner)

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from ...draw.look import STYLE_KEY
+from ...draw.look import STYLE_KEY, WOVEN
 from ...errors import FormatError, MissingExtraError, needing_extra, option
 from ...grid import Grid
 from ...tiling import Bytes, Tiling, packed
@@ -45,6 +45,8 @@ def read_either(data: Bytes, has_cell: bool) -> tuple[str, Sketch]:
 def _sketch(picture: "Image") -> Sketch:
     from .decoding import on_contrasting_paper
 
+    if picture.info.get(STYLE_KEY) == WOVEN:
+        raise FormatError("this is a picture of a woven maze, whose crossings cannot be read back")
     if picture.info.get(STYLE_KEY, "walls") != "walls":
         style = option("style")
         raise FormatError(f"this picture is for the eye: only {style} walls or pixels is read back")
