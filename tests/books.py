@@ -22,7 +22,7 @@ def kinds():
     forked = carved(6)
     forked.exits = [(5, 0), (5, 5)]
     return {
-        "Stay between the walls": carved(15, shape="heart"),
+        "Stay between the walls": carved(15, shape="ring"),
         "Follow the lines": Maze.generate(9, 9, ensure_traversable=True, seed=1),
         "Honeycombs": carved(7, grid="hex"),
         "Triangles": carved(6, 11, grid="triangle"),

@@ -95,6 +95,14 @@ def test_a_grey_answer_stands_out_from_walls_and_paper(colour):
     assert sum(counts[:80]) > 1500
 
 
+def test_a_woven_answer_is_black_among_grey_ribbons():
+    pdf, _ = for_a_shop([kinds()["Bridges"]], answers="only")
+    operations = operations_of(PdfReader(io.BytesIO(pdf)).pages[0])
+    greys = [float(numbers[0]) for numbers, operator in operations if operator == b"G"]
+    _rule, answer, *_, ground, walls = greys
+    assert answer == 0 < 0.4 < walls < 0.8 < ground < 0.91
+
+
 def margins_of(page, number, zoom):
     """Return the inside margin, and the least of the others, in inches."""
     image = page.image

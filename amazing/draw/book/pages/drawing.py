@@ -66,7 +66,8 @@ def _for_a_press(picture: Picture, zoom: float, is_woven_answer: bool) -> Pictur
             return shape
         return shape._replace(width=max(shape.width, _THINNEST / zoom, least.get(shape.role, 0)))
 
-    return picture._replace(colours=greys, shapes=list(map(widened, picture.shapes)))
+    shapes, holes = (list(map(widened, each)) for each in (picture.shapes, picture.holes))
+    return picture._replace(colours=greys, shapes=shapes, holes=holes)
 
 
 def _turned_back(art: parts.Art) -> parts.Art:
