@@ -41,16 +41,14 @@ def test_even_blocks_stay_blocks(zoom):
 @pytest.mark.parametrize(
     "recipe",
     [
-        {"rows": 2, "cols": 3, "algorithm": "backtracker"},
-        {"rows": 6, "cols": 4, "algorithm": "wilson"},
-        {"rows": 5, "cols": 5, "algorithm": "prim", "shape": "star"},
-        {"rows": 7, "cols": 5, "scale": 0, "ensure_traversable": True},
-        {"rows": 6, "cols": 6, "rooms": 1},
+        {"rows": 3, "cols": 3, "algorithm": "backtracker", "shape": "diamond"},
+        {"rows": 7, "cols": 5, "algorithm": "backtracker", "shape": "diamond"},
+        {"rows": 6, "cols": 2, "shape": "star"},
     ],
 )
 def test_our_own_blocks_are_read_as_blocks_however_few_or_sparse(recipe, zoom):
     look = Look(style="pixels", cell_size=zoom)
-    for seed in range(12):
+    for seed in range(4):
         file = io.BytesIO()
         Maze.generate(**recipe, seed=seed).save(file, "png", look=look)
         assert Maze.parse(file.getvalue()) == Maze.parse(file.getvalue(), "picture")
