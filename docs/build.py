@@ -15,7 +15,7 @@ import tomllib
 from pathlib import Path
 
 import click
-from PIL import Image
+from PIL import Image, ImageOps
 
 from amazing import Look, Maze
 from amazing.formats import FORMATS, Format
@@ -80,10 +80,42 @@ def draw_mazes() -> None:
     ):
         maze = Maze.generate(rows, grid=grid, shape=shape, level=3, seed=5)
         maze.save(IMAGES / f"grid-{grid}.svg", path=maze.shortest_path().path, look=look)
-    maze = Maze.load(DOCS.parent / "mazes/31x31-heart.maze")
-    maze.save(IMAGES / "solved.svg", path=maze.shortest_path().path, look=Look(cell_size=10))
+    maze = Maze.generate(9, 16, weave=0.7, difficulty=2, seed=5)
+    maze.save(IMAGES / "weave.svg", path=maze.shortest_path().path, look=Look(cell_size=28))
     maze = Maze.generate(15, 15, algorithm="kruskal", braid=0.4, start=(7, 0), exit=(7, 14), seed=3)
     maze.save(IMAGES / "heat.svg", path=maze.shortest_path().path, heat=True)
+
+
+def draw_range() -> None:
+    """Draw one sheet with a maze of each kind."""
+    side, look = 440, Look(cell_size=48)
+    kinds: list[tuple[dict, str]] = [
+        ({"rows": 12, "cols": 12, "ensure_traversable": True}, "path"),
+        ({"rows": 14, "cols": 14, "level": 4}, "art"),
+        ({"rows": 11, "cols": 11, "weave": 0.8, "difficulty": 2}, "path"),
+        ({"rows": 23, "cols": 23, "level": 3, "shape": "heart"}, "path"),
+        ({"rows": 15, "grid": "hex", "shape": "hexagon", "level": 3}, ""),
+        ({"rows": 16, "grid": "triangle", "shape": "triangle", "level": 3}, "path"),
+        ({"rows": 9, "grid": "polar", "algorithm": "prim"}, "heat"),
+        ({"rows": 14, "text": "Ma\nze", "algorithm": "backtracker"}, ""),
+    ]
+    art = {
+        "start_picture": DOCS.parent / "mazes/art/mouse.png",
+        "exit_picture": DOCS.parent / "mazes/art/cheese.png",
+    }
+    sheet = Image.new("RGB", (4 * side, 2 * side), "white")
+    for at, (options, extra) in enumerate(kinds):
+        maze = Maze.generate(**options, seed=5)
+        png = maze.dumps(
+            "png",
+            look=look._replace(**art) if extra == "art" else look,
+            path=maze.shortest_path().path if extra == "path" else None,
+            heat=extra == "heat",
+        )
+        picture = Image.open(io.BytesIO(png)).convert("RGB")
+        picture = ImageOps.pad(picture, (side - 20, side - 20), Image.LANCZOS, "white")
+        sheet.paste(picture, (at % 4 * side + 10, at // 4 * side + 10))
+    sheet.quantize(128, Image.Quantize.MAXCOVERAGE).save(IMAGES / "range.png", optimize=True)
 
 
 def draw_book_page() -> None:
@@ -113,5 +145,6 @@ if __name__ == "__main__":
     (DOCS / "commands.md").write_text(reference(), "utf-8")
     IMAGES.mkdir(exist_ok=True)
     draw_mazes()
+    draw_range()
     draw_book_page()
     draw_photo()

@@ -58,5 +58,9 @@ def test_the_command_reference_is_current():
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    for groups in re.findall(r'\]\(([^)#]+)|src="([^"]+)', page.read_text("utf-8")):
-        assert (page.parent / "".join(groups)).exists()
+    for groups in re.findall(r'\]\(([^)]+)|src="([^"]+)', page.read_text("utf-8")):
+        name, _, heading = "".join(groups).partition("#")
+        target = page.parent / name if name else page
+        assert target.exists()
+        if heading:
+            assert re.search(f"(?mi)^#+ {heading.replace('-', '[- ]')}$", target.read_text("utf-8"))
