@@ -22,7 +22,7 @@ from .solve.solution import Solution
 from .tiling import Cell
 from .under import Under
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 
 __all__ = [
     "Cell",

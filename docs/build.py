@@ -127,8 +127,8 @@ def draw_book_page() -> None:
 
         batch = ("-b", "10..24", "-n", "4", "--level", "2..5", "--seed", "1")
         run("mazemaker", *batch, "--out-dir", "puzzles")
-        run("maze-book", "puzzles", "--per-page", "4", "--title", "Rainy Day Mazes", "-o", "b.pdf")
-        page = run("pdftoppm", "-png", "-gray", "-r", "320", "-f", "2", "-l", "2", "b.pdf")
+        run("maze-book", "puzzles", "--per-page", "4", "-o", "b.pdf")
+        page = run("pdftoppm", "-png", "-gray", "-r", "320", "-f", "1", "-l", "1", "b.pdf")
     Image.open(io.BytesIO(page)).convert("L").reduce(4).save(
         IMAGES / "book-page.png", optimize=True
     )

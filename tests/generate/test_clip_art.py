@@ -90,11 +90,20 @@ def test_a_shape_gives_the_same_maze_in_any_colour(colours):
     assert count_holes(maze) == 2
 
 
-@pytest.mark.parametrize("ground", ["black", "navy"])
-def test_white_on_dark_is_the_shape_and_that_is_said(ground):
+def test_white_on_a_dark_colour_is_the_shape_and_that_is_said():
     with pytest.warns(MazeWarning, match="taken as the ground"):
-        maze = maze_of(cat("white", ground))
+        maze = maze_of(cat("white", "navy"))
     assert maze == maze_of(cat())
+
+
+def test_white_on_black_is_a_hole_in_the_black_unless_it_is_filled():
+    picture = cat("white", "black", eye=0)
+    with pytest.warns(MazeWarning, match="fill takes the light shape"):
+        maze = maze_of(picture, rows=50)
+    levels = picture.convert("L").tobytes().translate(b"#" * 128 + b" " * 128).decode()
+    dark = [levels[at : at + 200] for at in range(0, len(levels), 200)]
+    assert maze == Maze.generate(50, algorithm="prim", mask=dark, seed=1)
+    assert maze_of(picture, fill=True) == maze_of(cat(eye=0))
 
 
 @pytest.mark.parametrize("mode", ["RGB", "CMYK", "L"])

@@ -22,7 +22,7 @@ _DARK, _PAPER = 128, 192
 _LONGEST = 1000  # A larger picture is judged by a smaller copy.
 _DRAWN_BY_PIXEL, _FEW_COLOURS = 32, 16
 # Shares of an area.
-_LEAST_LIGHT_SHAPE, _LITTLE, _MOSTLY_LINES, _WHOLE = 0.05, 0.15, 0.25, 0.97
+_LITTLE, _MOSTLY_LINES, _WHOLE = 0.15, 0.25, 0.97
 _EDGE_IS_SHAPE = "the dark edge of the mask was taken as part of the shape, and not as its ground"
 
 
@@ -36,7 +36,7 @@ def picture_lines(data: Bytes, fill: bool) -> list[str]:
     dark = scaled(all_dark, Tiling(flat.height, flat.width))
     opaque = None if card else _opaque(picture)
     shape, is_dark = (
-        _on_clear_ground(flat, dark, opaque) if opaque else _on_plain_ground(flat, dark)
+        _on_clear_ground(flat, dark, opaque) if opaque else _on_plain_ground(flat, dark, fill)
     )
     if not shape.area:
         raise FormatError("the picture has no shape: it is blank, or nearly so")
@@ -94,7 +94,7 @@ def _on_clear_ground(flat: Image.Image, dark: Mask, opaque: Mask) -> tuple[Mask,
     return small_patches_out(opaque, white), False
 
 
-def _on_plain_ground(flat: Image.Image, dark: Mask) -> tuple[Mask, bool]:
+def _on_plain_ground(flat: Image.Image, dark: Mask, fill: bool) -> tuple[Mask, bool]:
     """Return the shape, and whether its dark pixels stand for it."""
     if (ground := ground_of(flat)) is None:
         if not dark.area:
@@ -104,10 +104,10 @@ def _on_plain_ground(flat: Image.Image, dark: Mask) -> tuple[Mask, bool]:
     shape = standing_out(flat, ground)
     if not ground.is_dark:
         return union(shape, dark), _is_mainly_dark(flat, shape, dark)
-    return (shape, False) if _lies_on_dark(flat, shape, ground) else (dark, True)
+    return (shape, False) if _lies_on_dark(flat, shape, ground, fill) else (dark, True)
 
 
-def _lies_on_dark(flat: Image.Image, shape: Mask, ground: Ground) -> bool:
+def _lies_on_dark(flat: Image.Image, shape: Mask, ground: Ground, fill: bool) -> bool:
     """Tell a light shape on a dark ground from a dark one with holes, such as a frame."""
     if not shape.area or max(flat.size) < _DRAWN_BY_PIXEL:
         return False
@@ -117,11 +117,10 @@ def _lies_on_dark(flat: Image.Image, shape: Mask, ground: Ground) -> bool:
         return False
     # Nobody would make a hole in any colour but the paper's.
     paper = without(at_least(flat.convert("L"), _PAPER), colourful(flat))
-    if 2 * paper.area < shape.area:
+    if 2 * paper.area < shape.area or (fill and ground.is_all_round):
         return True
-    is_slight = shape.area < _LEAST_LIGHT_SHAPE * shape.tiling.count
-    if ground.is_grey and (is_slight or not ground.is_all_round):
-        warn(_EDGE_IS_SHAPE)
+    if ground.is_grey:  # In black and white, the black may well be what was drawn.
+        warn(_EDGE_IS_SHAPE + f": {option('fill')} takes the light shape" * ground.is_all_round)
         return False
     warn(
         f"the dark colour round the mask, {ground.name}, was taken as the ground: "

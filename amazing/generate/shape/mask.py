@@ -83,12 +83,12 @@ def bridged(mask: Mask) -> Mask:
         depths[cell] = 1
     spread(everywhere, tiling, depths, queue, 0, tail, 1)
     spread(everywhere, tiling, pieces, queue, 0, tail, 0)
-    crossings = part_regions(everywhere, tiling, pieces)
-    crossings.sort(key=lambda pair: depths[pair[0]] + depths[pair[1]])
+    gaps = part_regions(everywhere, tiling, pieces)
+    gaps.sort(key=lambda pair: depths[pair[0]] + depths[pair[1]])
     cells, joined = bytearray(mask.cells), Pieces(piece_count + 1)
-    for crossing in crossings:
-        if joined.merge(pieces[crossing[0]], pieces[crossing[1]]):
-            for cell in crossing:
+    for gap in gaps:
+        if joined.merge(pieces[gap[0]], pieces[gap[1]]):
+            for cell in gap:
                 while depths[cell] > 1:
                     cells[cell] = 1
                     ways = (way for way in range(tiling.ways) if everywhere[cell] >> way & 1)
