@@ -11,12 +11,12 @@ from ..support.memory import Ints
 from ..support.rng import Random
 from ..tiling import ALL_ARMS
 from .recipe import EASIEST, HARDEST, Recipe
-from .relink import is_linked, link_touching_ends
 from .shape import outline
 from .site import Site
 
 if TYPE_CHECKING:
     from .difficulty.level import Plan
+    from .difficulty.route import Route
 
 
 def make(recipe: Recipe, seed: int, trail: "array[int] | None" = None) -> Grid:
@@ -37,51 +37,61 @@ def make(recipe: Recipe, seed: int, trail: "array[int] | None" = None) -> Grid:
 def _build(
     site: Site, recipe: Recipe, plan: "Plan | None", trail: "array[int] | None" = None
 ) -> Grid:
-    generator, route = recipe.generator, None
-    if recipe.difficulty is not None:
-        from .difficulty.route import lay_route
-
-        route = lay_route(site, recipe.difficulty)
-    elif plan:
-        route = plan.lay_route(site)
+    route = _lay_route(site, recipe, plan)
     if route and trail is not None:
         trail.extend(cell for link in pairwise(route.cells) for cell in link)
     site.trail = trail
-    if recipe.weave and generator.weaves and not route:
-        site.start_weaving(recipe.weave)
-    if not generator.carves:
-        generator.fill(site, recipe, route)
-    elif generator.rectangular:
-        generator.fill(site)
-        link_touching_ends(site)
-    elif site.room[site.exit]:  # A lone cell has no room, and needs no carving.
-        tree = route.cells if route else _root(site, recipe)
-        generator.fill(site, plan.grow_traps(site, tree) if plan else tree)
+    _fill(site, recipe, plan, route)
     if recipe.rooms:
         from .rooms import open_rooms
 
         open_rooms(site, int(recipe.rooms))
     if recipe.weave:
-        from .weave import add_crossings, woven
+        from .weave import woven
 
-        if not site.eagerness:
-            kept = route.cells if route else _touching_ends(site)
-            add_crossings(site, recipe.weave, kept, plan is not None and plan.has_traps)
-        site = woven(site)
+        site = woven(site, recipe.weave, route and route.cells, bool(plan and plan.has_traps))
         route = route and route.through(site.tiling)
     if recipe.braid:
         from .braid import braid
 
         braid(site, recipe.braid, route)
     # A level is built for the ends as they stand.
-    if not plan and "farthest" in (places := [recipe.start, recipe.exit]):
-        ends = site.entrance, site.exit
-        site.entrance, site.exit = farthest(site.tiling, site.grid().arms, ends, places, apart=True)
-        if not generator.carves:
-            from .algorithms.roll import settle_moved_ends
-
-            settle_moved_ends(site)
+    if not plan and "farthest" in (recipe.start, recipe.exit):
+        _move_ends_apart(site, recipe)
     return site.grid()
+
+
+def _lay_route(site: Site, recipe: Recipe, plan: "Plan | None") -> "Route | None":
+    if recipe.difficulty is None:
+        return plan.lay_route(site) if plan else None
+    from .difficulty.route import lay_route
+
+    return lay_route(site, recipe.difficulty)
+
+
+def _fill(site: Site, recipe: Recipe, plan: "Plan | None", route: "Route | None") -> None:
+    generator = recipe.generator
+    if recipe.weave and generator.weaves and not route:
+        site.start_weaving(recipe.weave)
+    if not generator.carves:
+        generator.fill(site, recipe, route)
+    elif generator.rectangular:
+        from .relink import link_touching_ends
+
+        generator.fill(site)
+        link_touching_ends(site)
+    elif site.room[site.exit]:  # A lone cell has no room, and needs no carving.
+        tree = route.cells if route else _root(site, recipe)
+        generator.fill(site, plan.grow_traps(site, tree) if plan else tree)
+
+
+def _move_ends_apart(site: Site, recipe: Recipe) -> None:
+    ends, places = (site.entrance, site.exit), [recipe.start, recipe.exit]
+    site.entrance, site.exit = farthest(site.tiling, site.grid().arms, ends, places, apart=True)
+    if not recipe.generator.carves:
+        from .algorithms.roll import settle_moved_ends
+
+        settle_moved_ends(site)
 
 
 def raw_roll(recipe: Recipe, seed: int) -> Grid:
@@ -107,12 +117,6 @@ def _blank_site(recipe: Recipe, rng: Random) -> Site:
             raise OptionError(f"{option('start')} and {option('exit')} are the same cell")
         ends = last, first  # The end that nobody placed gives way.
     return Site(tiling, floor, room, ends, rng)
-
-
-def _touching_ends(site: Site) -> Ints:
-    """Return the ends if they have a link that must stay, since a .maze file would read one."""
-    ends = site.entrance, site.exit
-    return array("i", ends if site.ends_touch() and is_linked(site, ends) else ())
 
 
 def _root(site: Site, recipe: Recipe) -> Ints:

@@ -5,28 +5,39 @@ Each crossing makes loops, so the tree is put together again as in Kruskal's alg
 route, then the crossings, then each old link that closes no loop, and last a few new links.
 """
 
+from array import array
+
 from ..support.memory import Bytemap, Ints, zeros
 from ..support.progress import TICK, report
 from ..tiling import EAST_WEST, NORTH_SOUTH
 from ..tilings.weave import Weave
 from .regions import Pieces
+from .relink import is_linked
 from .site import Site
 
 MOUTH = 3  # The last rank of link; the others are how many of its two cells are forks.
 
 
-def add_crossings(site: Site, eagerness: float, route: Ints, has_traps: bool) -> None:
-    """Weave a finished carving. The route's links stay, so it is still the path."""
-    site.start_weaving(eagerness)
-    loom = Loom(site, route)
-    if has_traps:
-        loom.guard(route)
-    loom.cross()
-    loom.cut_loops()
-    loom.join_pieces()
+def woven(site: Site, eagerness: float, route: Ints | None, has_traps: bool) -> Site:
+    """Weave a carving, unless its carver did. A route's links stay, so it is still the path."""
+    if not site.eagerness:
+        site.start_weaving(eagerness)
+        loom = Loom(site, route or _touching_ends(site))
+        if route and has_traps:
+            loom.guard(route)
+        loom.cross()
+        loom.cut_loops()
+        loom.join_pieces()
+    return _with_lower_passages(site)
 
 
-def woven(site: Site) -> Site:
+def _touching_ends(site: Site) -> Ints:
+    """Return the ends if they have a link that must stay, since a .maze file would read one."""
+    ends = site.entrance, site.exit
+    return array("i", ends if site.ends_touch() and is_linked(site, ends) else ())
+
+
+def _with_lower_passages(site: Site) -> Site:
     """Return the maze on a site where each lower passage is a cell of its own."""
     if (crossings := bytes(site.crossings)).count(0) == site.count:
         return site

@@ -13,9 +13,8 @@ from ...grid import Grid
 from ...support.progress import report
 from ...tiling import ALL_ARMS, HAS, Bytes, E, N, S, Tiling, W, packed, tabulate
 from ..highlights import Highlights
-from ..walls import door_of
+from ..walls import Door
 from . import squares
-from .ends import arrow_at
 from .geometry import CENTRE, UNIT, Lines, Run, Shape, centre_of, straight_runs
 
 _VERGE = 2  # From a cell's side to the edge of its ribbon.
@@ -26,6 +25,8 @@ _STRETCH = re.compile(b"\1+")
 
 
 class Shapes(squares.Shapes):
+    mark_size = 4.5
+
     def __init__(self, grid: Grid, highlights: Highlights) -> None:
         super().__init__(grid, highlights)
         self.squares = Tiling(grid.tiling.rows, grid.tiling.cols)
@@ -38,21 +39,8 @@ class Shapes(squares.Shapes):
             runs = (self._runs(arms, cells, onward, CENTRE) for onward in (E, S))
             yield Lines(role, UNIT - 2 * _VERGE, chain(*runs), round=False)
 
-    def path(self, role: str, width: float) -> Shape:
-        grid, arms = self.grid, self.highlights.path_arms(self.grid)
-        alone = [centre_of(grid, cell) * 2 for cell in self.highlights.path or () if not arms[cell]]
-        return Lines(role, width, chain(self._pipes(arms, arms, width), alone))
-
-    def pipes(self, width: float) -> list[Shape]:
-        grid = self.grid
-        arms, linked = grid.arms[:], grid.links()
-        for end in grid.ends:
-            arms[end] = linked[end]
-        marks = (shape for end in grid.ends for shape in self._mark(end, 8))
-        return [Lines("ink", width, self._pipes(arms, linked, width)), *marks]
-
-    def _pipes(self, arms: Bytes, linked: Bytes, width: float) -> Iterator[Run]:
-        """Yield lines through the cells' centres, which stop short of each bridge."""
+    def _centre_lines(self, arms: Bytes, linked: Bytes, width: float) -> Iterator[Run]:
+        """Stop short of each bridge."""
         area, reach = self.squares.count, _UNDER_A_BRIDGE - width / 2
         seen = self.squares.links(linked[:area])
         yield from straight_runs(arms[:area], seen, self.squares, CENTRE)
@@ -63,26 +51,15 @@ class Shapes(squares.Shapes):
                 if diving[cell] & arm:
                     yield x, y, round(x + dx * reach, 2), round(y + dy * reach, 2)
 
-    def walls(self, width: float, arrow: int, path_width: float) -> list[Shape]:
-        grid, arms, floor = self.grid, self.links[:], self.grid.occupied()[: self.squares.count]
-        under: list[Shape] = []
-        marks: list[Shape] = []
-        for end in dict.fromkeys(grid.ends):
-            if (door := door_of(grid, floor, end)) is None:
-                marks += self._mark(end, 4.5)
-                continue
+    def _walls_with(self, doors: dict[int, Door], floor: Bytes, width: float) -> list[Shape]:
+        arms = self.links[:]
+        for end, door in doors.items():
             arms[end] |= _ARM_OF_DOOR[door]
-            (x, y), (dx, dy) = centre_of(grid, end), door
-            if end in (self.highlights.path or ()):
-                under.append(Lines("path", path_width, [(x, y, x + dx * CENTRE, y + dy * CENTRE)]))
-            marks.append(arrow_at((x + dx * 7, y + dy * 7), door, arrow, end == grid.entrance))
         ground = self._borders(arms, floor, self._bytes(packed(floor) * ALL_ARMS), _VERGE / 2)
         return [
-            *under,
             # A little over its width, or hairlines would show between the cells.
             Lines("ground", _VERGE + 0.2, ground, round=False),
             Lines("ink", width, self._borders(arms, floor, arms, _VERGE)),
-            *marks,
         ]
 
     def _borders(self, arms: Bytes, floor: Bytes, corners: Bytes, inset: float) -> Iterator[Run]:
