@@ -16,7 +16,8 @@ def picture(grid: Grid, solution: Solution | None = None) -> str | None:
     """Return SVG, or None for a maze so large that it would only clog the notebook."""
     if not _fits(grid):
         return None
-    from .picture import picture_of, svg
+    from .picture import picture_of
+    from .picture.writers import svg
     from .replay import solving
 
     highlights = Highlights() if solution is None else solving(grid, solution).answer

@@ -8,7 +8,8 @@ from .. import page
 from ..highlights import Highlights
 from ..look import undecorated
 from ..page import tracing
-from ..picture import picture_of, svg
+from ..picture import picture_of
+from ..picture.writers import svg
 from . import guide, sheets
 from .model import ARRAYS, Book, Chapter, Puzzle
 from .pages import pages_of

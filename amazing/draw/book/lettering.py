@@ -47,7 +47,7 @@ _own_font = cache(_OwnFont)
 def _character_width(character: str, font: str | None) -> float:
     if font is None:
         return _own_font().width_of(character)
-    from ..picture.pdf import load_font
+    from ..picture.writers.pdf import load_font
 
     return float(load_font(font).stringWidth(character, 1))
 

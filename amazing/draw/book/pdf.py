@@ -5,8 +5,8 @@ import string
 from math import inf
 from typing import Any
 
-from ..picture import pdf
 from ..picture.lettering import check_letters, load_font
+from ..picture.writers import pdf
 from .advice import warn_of_small_cells
 from .model import Book
 from .pages import pages_of

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from html import escape
 
-from ..picture import svg
+from ..picture.writers import svg
 from .model import Book
 from .pages.marks import Drawing, Outline, Page, Words
 

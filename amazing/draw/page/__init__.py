@@ -9,8 +9,9 @@ from ...tilings import GRIDS
 from .. import assets
 from ..highlights import Highlights
 from ..look import Look
-from ..picture import Picture, picture_of, svg
+from ..picture import Picture, picture_of
 from ..picture.geometry import UNIT
+from ..picture.writers import svg
 from ..replay.ending import REACHED, Ending, described, ending_of
 from ..view import View
 from . import legend, player

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 
 from ...grid import Grid
 from .. import assets
-from ..picture import Picture, svg
+from ..picture import Picture
+from ..picture.writers import svg
 from .layout import bridges_of, centres_of, links_of
 
 

@@ -8,7 +8,7 @@ from .. import assets
 from .geometry import Point
 
 if TYPE_CHECKING:
-    from .clipart import ClipArt
+    from .frame.clipart import ClipArt
 
 FONT = assets.path("DejaVuSans.ttf")
 

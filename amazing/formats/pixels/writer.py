@@ -19,7 +19,7 @@ _NOT = b"\1".ljust(256, b"\0")
 def write(view: View) -> list[bytes]:
     """Return a PNG in the style of the view's look."""
     if view.look.style != "pixels":
-        from ...draw.picture import png
+        from ...draw.picture.writers import png
 
         return [png.write(view)]
     if not view.highlights.empty:

@@ -14,7 +14,7 @@ from ..shop import THINNEST_LINE, grey_of
 from .marks import Drawing
 
 if TYPE_CHECKING:
-    from ...picture.clipart import ClipArt
+    from ...picture.frame.clipart import ClipArt
 
 _WIDEST_WALL = 2.4
 _GREY_ANSWER, _WIDEST_ANSWER = 5, 0.6 * UNIT

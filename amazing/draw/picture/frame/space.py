@@ -6,11 +6,11 @@ from functools import cache
 from itertools import compress, product
 from math import floor, hypot
 
-from ...tiling import Bytes, Tiling
-from ...tilings.plane import Plane
-from .geometry import UNIT
-from .parts import Box
-from .planes import outline_of
+from ....tiling import Bytes, Tiling
+from ....tilings.plane import Plane
+from ..geometry import UNIT
+from ..parts import Box
+from ..planes import outline_of
 
 _REACH = 64  # In squares of the map, each way from the place that is wanted.
 

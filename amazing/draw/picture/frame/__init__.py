@@ -3,12 +3,12 @@
 from math import ceil, floor
 from typing import NamedTuple
 
-from ...grid import Grid
-from ..heat import Heat
-from ..look import Look
-from .geometry import CENTRE, Shape
+from ....grid import Grid
+from ...heat import Heat
+from ...look import Look
+from ..geometry import CENTRE, Shape
+from ..parts import Art, Box, Text
 from .legend import legend_below
-from .parts import Art, Box, Text
 
 
 class Frame(NamedTuple):

@@ -3,18 +3,18 @@
 from collections.abc import Iterator
 from math import dist, hypot, sqrt
 
-from ...errors import option, warn
-from ...grid import Grid
-from ...tilings.plane import Plane
-from ..look import Look
+from ....errors import option, warn
+from ....grid import Grid
+from ....tilings.plane import Plane
+from ...look import Look
+from ..doors import Opening, openings_of
+from ..ends import BEYOND_THE_DOOR, arrow_at, end_mark
+from ..geometry import CENTRE, UNIT, Point, Shape, centre_of
+from ..holes import holes_of
+from ..parts import Art, Box, Text
+from ..planes import outline_of
 from . import clipart
 from .clipart import ClipArt
-from .doors import Opening, openings_of
-from .ends import BEYOND_THE_DOOR, arrow_at, end_mark
-from .geometry import CENTRE, UNIT, Point, Shape, centre_of
-from .holes import holes_of
-from .parts import Art, Box, Text
-from .planes import outline_of
 from .space import Space, boxes_over
 
 # The side of a square as large as the art: a share of the maze's side, and at least some cells.

@@ -1,7 +1,7 @@
 """The caption above a maze, in as few lines as stay easy to read."""
 
-from .lettering import width_of, wrapped
-from .parts import Box, Text
+from ..lettering import width_of, wrapped
+from ..parts import Box, Text
 
 _SHARE_OF_SIDE, _SMALLEST = 1 / 20, 7
 _NARROWEST = 14  # In letters' heights. A narrower picture is widened for its caption.

@@ -1,8 +1,8 @@
 """The scale beneath a heat map. Its words are our own, so it needs no font to measure them."""
 
-from ..heat import ROLES, Heat
-from .geometry import UNIT, Lines, Shape
-from .parts import Box, Text
+from ...heat import ROLES, Heat
+from ..geometry import UNIT, Lines, Shape
+from ..parts import Box, Text
 
 _SHARE_OF_SIDE, _SMALLEST = 1 / 36, 5
 _APART = 1.5 * UNIT  # Any nearer, and a scan would take the bar for part of a small maze.

@@ -5,18 +5,18 @@ from collections.abc import Iterator
 from math import cos, sin, tan
 from typing import Any
 
-from ...errors import TooLargeError, needing_extra, option
-from ..view import View
-from . import Picture, picture_of
-from .geometry import UNIT, Lines, Patches, Point, Strokes, arc_between
-from .parts import Art
+from ....errors import TooLargeError, needing_extra, option
+from ...view import View
+from .. import Picture, picture_of
+from ..geometry import UNIT, Lines, Patches, Point, Strokes, arc_between
+from ..parts import Art
 
 with needing_extra("pictures", "writing a PDF"):
     from reportlab.lib.utils import ImageReader
     from reportlab.pdfbase.ttfonts import TTFont
     from reportlab.pdfgen.canvas import Canvas
 
-from .lettering import load_font as load_font
+from ..lettering import load_font as load_font
 
 LONGEST_PAGE = 14_400  # Points; viewers open nothing larger.
 
