@@ -8,12 +8,10 @@ import pytest
 from books import carved, flag, kinds, pdf_of, texts_of
 from helpers import refused, run, write
 from pypdf import PdfReader
-from reportlab.pdfbase.ttfonts import TTFont
 from seeing import colours_in, ink_of, pages_of
 
 from amazing import Look, OptionError, Under
-from amazing.draw import assets
-from amazing.draw.book import guide, lettering
+from amazing.draw.book import guide
 
 
 def folders(counts):
@@ -190,9 +188,3 @@ def test_captions_and_clip_art_are_on_the_puzzles_and_not_on_the_answers():
     assert ["red" in colours_in(page.image) for page in (puzzles, answers)] == [True, False]
     above = puzzles.image.crop((0, 0, puzzles.image.width, puzzles.box_of("Find")[3]))
     assert "red" not in colours_in(above)
-
-
-def test_letters_are_measured_as_the_pdf_sets_them():
-    font = TTFont("own", assets.path("DejaVuSans.ttf"))
-    for text in ("Rainy Day, 12!", "Año Λαβ Лабиринт", "©—★😀"):
-        assert lettering.width_of(text, 10, None) == pytest.approx(font.stringWidth(text, 10))

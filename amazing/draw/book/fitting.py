@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from ...errors import OptionError, option
+from ..lettering import LEADING, wrapped
 from ..picture.geometry import UNIT
-from .lettering import LEADING, wrapped
 from .model import ARRAYS, Book, Puzzle
 from .paper import MM, Box
 

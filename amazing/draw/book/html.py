@@ -1,6 +1,6 @@
 """A puzzle book as one web page: mazes to trace on a screen, and the PDF's pages on paper."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from html import escape
 
 from ...support.progress import track
@@ -21,27 +21,18 @@ _ON_A_SCREEN = "Trace your way with a finger, the mouse or the arrow keys."
 def write(book: Book) -> Iterator[str]:
     # Whatever the pages would refuse is refused before anything is written.
     printed = list(pages_of(book))
+    embedded = set[str]()  # The clip art that the page holds so far.
 
     def body() -> Iterator[str]:
-        yield from _screen(book)
-        yield from sheets.markup(book, printed)
+        yield from _screen(book, embedded)
+        yield from sheets.markup(book, printed, embedded)
         if book.answers != "only":
             yield tracing.script()
 
-    return page.document(book.title or "Mazes", "book.css", book.look, _art_once(body()))
+    return page.document(book.title or "Mazes", "book.css", book.look, body())
 
 
-def _art_once(pieces: Iterable[str]) -> Iterator[str]:
-    """Each picture defines its clip art, and can as well refer to that of an earlier one."""
-    defined = set()
-    for piece in pieces:
-        if piece not in defined:
-            yield piece
-        if piece.startswith("<defs>"):
-            defined.add(piece)
-
-
-def _screen(book: Book) -> Iterator[str]:
+def _screen(book: Book, embedded: set[str]) -> Iterator[str]:
     yield f'<main style="--across: {ARRAYS[book.per_page][0]}">\n<header>\n'
     yield _text("h1", book.title) + _text("p", book.author, "author") + "</header>\n"
     if book.has_chapters:
@@ -50,32 +41,32 @@ def _screen(book: Book) -> Iterator[str]:
             yield f'<a href="#chapter-{number}" dir="auto">{escape(name)}</a>\n'
         yield "</nav>\n"
     if book.how_to_play and book.answers != "only":
-        yield from _how_to_play(book)
+        yield from _how_to_play(book, embedded)
     for chapter in book.chapters:
-        yield from _chapter(book, chapter)
+        yield from _chapter(book, chapter, embedded)
     yield _text("footer", book.copyright) + "</main>\n"
 
 
-def _how_to_play(book: Book) -> Iterator[str]:
+def _how_to_play(book: Book, embedded: set[str]) -> Iterator[str]:
     yield '<section class="rules">\n<h2>How to play</h2>\n'
     for heading, words, example, look in guide.rules_of(book):
         picture = picture_of(example.grid, Highlights(example.path), look._replace(line_width=0))
         yield f'<div class="rule">\n<div class="maze {picture.style}" aria-hidden="true">\n'
-        yield from svg.element(picture, standalone=False)
+        yield from svg.element(picture, standalone=False, embedded=embedded)
         yield f"</div>\n<div>{_text('h3', heading)}{_text('p', words)}</div>\n</div>\n"
     yield _text("p", f"{_ON_A_SCREEN} {guide.closing(book, on_paper=False)}", "closing")
     yield "</section>\n"
 
 
-def _chapter(book: Book, chapter: Chapter) -> Iterator[str]:
+def _chapter(book: Book, chapter: Chapter, embedded: set[str]) -> Iterator[str]:
     yield f'<section id="chapter-{chapter.number}">\n{_text("h2", chapter.name)}'
     yield '<div class="puzzles">\n'
     for puzzle in track("Drawing", chapter.puzzles, len(chapter.puzzles)):
-        yield from _figure(book, puzzle)
+        yield from _figure(book, puzzle, embedded)
     yield "</div>\n</section>\n"
 
 
-def _figure(book: Book, puzzle: Puzzle) -> Iterator[str]:
+def _figure(book: Book, puzzle: Puzzle, embedded: set[str]) -> Iterator[str]:
     name, is_key = f"Maze {puzzle.number}", book.answers == "only"
     path = None if book.answers == "none" else puzzle.path
     look = undecorated(book.look) if is_key else book.look
@@ -91,11 +82,11 @@ def _figure(book: Book, puzzle: Puzzle) -> Iterator[str]:
     yield "</figcaption>\n"
     if is_key:
         yield f'<div class="maze {picture.style}">\n'
-        yield from svg.element(picture, standalone=False)
+        yield from svg.element(picture, standalone=False, embedded=embedded)
         yield "</div>\n"
     else:
         yield _text("p", book.caption, "caption")
-        yield from tracing.traceable(puzzle.grid, picture, name)
+        yield from tracing.traceable(puzzle.grid, picture, name, embedded)
     if book.answers == "back":
         # A checkbox needs no script, and tells a screen reader whether the answer is showing.
         box = f'<input type="checkbox" aria-label="Show the answer to {name.lower()}">'

@@ -5,7 +5,8 @@ import string
 from math import inf
 from typing import Any
 
-from ..picture.lettering import check_letters, load_font
+from ..lettering.checks import check_letters
+from ..lettering.fonts import load_font
 from ..picture.writers import pdf
 from .advice import warn_of_small_cells
 from .model import Book

@@ -10,7 +10,7 @@ from .pages.marks import Drawing, Outline, Page, Words
 _ANCHORS = {0: "start", 0.5: "middle", 1: "end"}
 
 
-def markup(book: Book, pages: Iterable[Page]) -> Iterator[str]:
+def markup(book: Book, pages: Iterable[Page], embedded: set[str]) -> Iterator[str]:
     width, height = (f"{side:.2f}" for side in book.paper)
     yield f"<style>@page {{ size: {width}pt {height}pt; margin: 0; }}</style>\n"
     for page in pages:
@@ -21,7 +21,7 @@ def markup(book: Book, pages: Iterable[Page]) -> Iterator[str]:
             elif isinstance(mark, Outline):
                 yield _outline(mark)
             else:
-                yield from _drawing(mark)
+                yield from _drawing(mark, embedded)
         yield "</svg>\n"
 
 
@@ -41,7 +41,7 @@ def _outline(outline: Outline) -> str:
     )
 
 
-def _drawing(drawing: Drawing) -> Iterator[str]:
+def _drawing(drawing: Drawing, embedded: set[str]) -> Iterator[str]:
     picture, box, turned = drawing
     corner = f"{box.right if turned else box.left:.2f} {box.top:.2f}"
     yield (
@@ -49,5 +49,5 @@ def _drawing(drawing: Drawing) -> Iterator[str]:
         f'style="--ink: {picture.colours["ink"]}">'
         f'<svg width="{picture.width}" height="{picture.height}">\n'
     )
-    yield from svg.element(picture, standalone=False)
+    yield from svg.element(picture, standalone=False, embedded=embedded)
     yield "</svg></g>\n"

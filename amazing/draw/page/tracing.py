@@ -11,13 +11,16 @@ from ..picture.writers import svg
 from .layout import bridges_of, centres_of, links_of
 
 
-def traceable(grid: Grid, picture: Picture, name: str) -> Iterator[str]:
+def traceable(
+    grid: Grid, picture: Picture, name: str, embedded: set[str] | None = None
+) -> Iterator[str]:
     """Yield the markup of one maze, for a `document` that ends with `script()`.
 
     `picture` is the grid's, and may hold the answer (of class `path`) for the page to hide.
     `name`, such as "Maze 3", is what a screen reader calls it. The markup is a `div.tracing`
     round a `div.maze` with the SVG, and a `p.progress`, the line that says when one has arrived.
     The `div.tracing` then has the class `arrived`. Neither that line nor the traced one prints.
+    `embedded` is as for `svg.element`.
     """
     record = {
         "cols": grid.tiling.cols,
@@ -32,7 +35,7 @@ def traceable(grid: Grid, picture: Picture, name: str) -> Iterator[str]:
         f'<div class="tracing">\n<div class="maze {picture.style}" tabindex="0" '
         f'role="application" aria-label="{label}">\n'
     )
-    yield from svg.element(picture, standalone=False)
+    yield from svg.element(picture, standalone=False, embedded=embedded)
     yield '</div>\n<p class="progress"></p>\n'
     yield f'<script type="application/json">{json.dumps(record, separators=(",", ":"))}</script>\n'
     yield "</div>\n"

@@ -4,13 +4,10 @@ from collections.abc import Iterable
 from math import hypot
 from typing import TYPE_CHECKING, NamedTuple
 
-from .. import assets
 from .geometry import Point
 
 if TYPE_CHECKING:
     from .frame.clipart import ClipArt
-
-FONT = assets.path("DejaVuSans.ttf")
 
 
 class Box(NamedTuple):

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ....errors import OptionError, option
+from ...lettering import LEADING, fitted, wrapped
 from ...look import undecorated
 from .. import guide
 from ..fitting import FOOTER
-from ..lettering import LEADING, fitted, wrapped
 from ..model import Chapter
 from ..paper import Box
 from ..plan import CONTENTS_HEADING, CONTENTS_ROW

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from math import cos, pi, sin
 from typing import NamedTuple
 
+from ...lettering import LEADING, fitted, width_of
 from ...palette import colours_of
 from ...picture import Picture
 from ...picture.geometry import Point
-from ..lettering import LEADING, fitted, width_of
 from ..model import Book
 from ..paper import Box
 from ..shop import THINNEST_LINE, grey_of

@@ -1,6 +1,6 @@
 """The caption above a maze, in as few lines as stay easy to read."""
 
-from ..lettering import width_of, wrapped
+from ...lettering import longest_word, width_of, wrapped
 from ..parts import Box, Text
 
 _SHARE_OF_SIDE, _SMALLEST = 1 / 20, 7
@@ -20,14 +20,14 @@ def caption_above(box: Box, words: str, font: str | None) -> tuple[list[Text], B
         Text(line, round(middle, 2), round(last - above * _LEADING * size, 2), size, 0.5, font)
         for above, line in enumerate(reversed(lines))
     ][::-1]
-    half = (size * max(width_of(line, font) for line in lines) + full) / 2
+    half = (max(width_of(line, size, font) for line in lines) + full) / 2
     return texts, box.union(Box(middle - half, texts[0].y - 1.4 * size, middle + half, box.top))
 
 
 def _fitted(words: str, room: float, full: float, font: str | None) -> tuple[list[str], float]:
     for most, share in _TRIES:
         size = round(full * share, 2)
-        lines = wrapped(words, room / size, font)
+        lines = wrapped(words, size, room, font)
         is_whole = " ".join(lines).split() == words.split()
         if is_whole and len(lines) <= most + words.count("\n"):
             return _evened(words, lines, room / size, font), size
@@ -36,9 +36,9 @@ def _fitted(words: str, room: float, full: float, font: str | None) -> tuple[lis
 
 def _evened(words: str, lines: list[str], width: float, font: str | None) -> list[str]:
     """Narrow the lines while they stay as few, so that the last is not one lonely word."""
-    longest_word = max(width_of(word, font) for word in words.split())
-    while (width := 0.95 * width) >= longest_word:
-        if len(narrower := wrapped(words, width, font)) > len(lines):
+    narrowest = longest_word(words, 1, font)
+    while (width := 0.95 * width) >= narrowest:
+        if len(narrower := wrapped(words, 1, width, font)) > len(lines):
             break
         lines = narrower
     return lines

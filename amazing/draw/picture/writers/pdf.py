@@ -1,4 +1,4 @@
-"""A picture on a PDF page, and the font that pages embed."""
+"""A picture on a PDF page."""
 
 import io
 from collections.abc import Iterator
@@ -6,6 +6,7 @@ from math import cos, sin, tan
 from typing import Any
 
 from ....errors import TooLargeError, needing_extra, option
+from ...lettering.fonts import load_font
 from ...view import View
 from .. import Picture, picture_of
 from ..geometry import UNIT, Lines, Patches, Point, Strokes, arc_between
@@ -16,7 +17,6 @@ with needing_extra("pictures", "writing a PDF"):
     from reportlab.pdfbase.ttfonts import TTFont
     from reportlab.pdfgen.canvas import Canvas
 
-from ..lettering import load_font as load_font
 
 LONGEST_PAGE = 14_400  # Points; viewers open nothing larger.
 
@@ -50,7 +50,7 @@ def place(canvas: Canvas, picture: Picture, left: float, top: float, zoom: float
                 canvas.addLiteral(moves + " f")
         else:
             canvas.setFillColor(colour)
-            polygon(canvas, shape.points, filled=True)
+            canvas.addLiteral(_closed(shape.points) + " f")
     if picture.art or picture.texts:
         _draw_art_and_texts(canvas, picture)
     canvas.restoreState()
@@ -97,15 +97,6 @@ def _moves(shape: Lines | Strokes) -> Iterator[str]:
 
 def _closed(points: list[Point]) -> str:
     return " ".join(f"{x} {y} {'l' if at else 'm'}" for at, (x, y) in enumerate(points)) + " h"
-
-
-def polygon(canvas: Canvas, points: list[tuple[float, float]], filled: bool) -> None:
-    path = canvas.beginPath()
-    path.moveTo(*points[0])
-    for point in points[1:]:
-        path.lineTo(*point)
-    path.close()
-    canvas.drawPath(path, stroke=int(not filled), fill=int(filled))
 
 
 def write(view: View) -> list[bytes]:

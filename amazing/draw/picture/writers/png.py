@@ -5,11 +5,11 @@ from itertools import pairwise
 from math import dist
 
 from ....errors import TooLargeError, needing_extra, option
+from ...lettering.fonts import OWN_FONT
 from ...look import STYLE_KEY, WOVEN
 from ...view import View
 from .. import Picture, picture_of
 from ..geometry import UNIT, Lines, Patches, Point, Strokes
-from ..parts import FONT
 
 with needing_extra("pictures", "writing a PNG"):
     from PIL import Image, ImageDraw, ImageFont, PngImagePlugin
@@ -61,7 +61,7 @@ def _draw_art_and_texts(image: Image.Image, picture: Picture, zoom: float, corne
         pixels = clip.image.convert("RGBA").resize(size, Image.Resampling.LANCZOS)
         image.paste(pixels, (int(corner[0]) + left, int(corner[1]) + top), pixels)
     for text in picture.texts:
-        font = ImageFont.truetype(text.font or FONT, max(1, text.size * zoom))
+        font = ImageFont.truetype(text.font or OWN_FONT, max(1, text.size * zoom))
         x = corner[0] + text.x * zoom - text.align * font.getlength(text.words)
         start, ink = (x, corner[1] + text.y * zoom), picture.colours["ink"]
         ImageDraw.Draw(image).text(start, text.words, ink, font, anchor="ls")

@@ -1,0 +1,41 @@
+"""Measuring words and breaking them into lines."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from amazing.draw.lettering import width_of, wrapped
+from amazing.draw.lettering.fonts import OWN_FONT, letter_width
+
+
+def test_our_font_is_read_as_reportlab_reads_it():
+    for code in (*range(0x20, 0x3000, 7), *map(ord, "©—★😀迷")):
+        expected = letter_width(chr(code), OWN_FONT)
+        assert letter_width(chr(code), None) == pytest.approx(expected), hex(code)
+    assert letter_width("迷", None) is None
+    assert width_of("Wi", 2048, None) == 2025 + 569
+
+
+@pytest.mark.parametrize(
+    ("text", "lines"),
+    [
+        ("11 22 33\n\n44", ["11 22", "33", "", "44"]),
+        ("11 2\xa033", ["11", "2\xa033"]),
+        ("1 2222222 3", ["1", "22222", "22 3"]),
+        ("भूभूभू", ["भूभू", "भू"]),
+    ],
+)
+def test_lines_break_at_spaces_and_never_before_a_mark(text, lines):
+    assert wrapped(text, 10, 33, None) == lines
+
+
+def test_a_caption_for_a_browser_needs_no_extra():
+    code = """import sys
+sys.modules["reportlab"] = sys.modules["PIL"] = None
+from amazing import Look, Maze
+for name in "a.svg", "a.html":
+    Maze.generate(5, 5).save(name, look=Look(caption="Go home"))"""
+    subprocess.run([sys.executable, "-c", code], check=True)
+    assert all(">Go home<" in Path(name).read_text("utf-8") for name in ("a.svg", "a.html"))
