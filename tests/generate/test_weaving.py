@@ -24,7 +24,7 @@ OPTIONS = [
     {"rows": 14, "cols": None, "text": "OK"},
 ]
 PINS = {
-    "backtracker": "5d2878b6d5c21fbf",
+    "backtracker": "31d3962bad4ae243",
     "prim": "bc58a1f74712c1db",
     "kruskal": "2fef81ba0bd9c267",
     "wilson": "78393c3df97dd398",

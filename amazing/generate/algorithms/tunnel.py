@@ -53,13 +53,13 @@ def _weaving(site: Site, cell: int, options: int) -> int:
             is_straight = site.arms[other] == (EAST_WEST if NORTH_SOUTH >> way & 1 else NORTH_SOUTH)
             if is_straight and site.may_cross(other) and not site.arms[site.beside(other, way)]:
                 across |= 1 << way
-    if across and site.is_eager():
+    if across and (site.is_eager() or site.is_eager()):  # Chances are few, so each counts twice.
         way = site.rng.pick(across)
         site.cross(site.beside(cell, way))
         return 1 << way
     for way in range(4):
         is_ahead = options >> way & 1 and site.arms[cell] == 1 << (site.last_way - way)
-        if is_ahead and site.is_eager() and site.rng.below(2):
+        if is_ahead and site.is_eager() and site.rng.below(3):
             return 1 << way
     return options
 
