@@ -65,7 +65,7 @@ async def test_pipes_keep_the_thick_line_on_top_and_undo_goes_back_below():
 @pytest.mark.parametrize("seed", range(3))
 def test_the_walls_can_be_walked_by_eye(seed):
     """Pass gaps and rails, never turn between two rails, and find the same distances."""
-    maze = Maze.generate(9, 12, weave=1, braid=0.3, seed=seed)
+    maze = Maze.generate(9, 16, weave=1, braid=0.3, seed=seed)
     view, moves = Walls(Game(maze)), ((0, 2), (0, -2), (1, 0), (-1, 0))
     queue, steps = [((1, 2), None)], {((1, 2), None): 0}
     for (y, x), heading in queue:
