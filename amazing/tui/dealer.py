@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from ..errors import MazeError
-from ..generate.recipe import Recipe
+from ..generate.recipe import CARVER, DEFAULT_SIZE, Recipe
 from ..generate.shape import outline
 from ..maze import Maze
 from .views import Pipes, View, Walls, usual_view
@@ -26,7 +26,8 @@ class Dealer:
 
     def __init__(self, recipe: Recipe, fits: bool = False, upcoming: Iterable[Maze] = ()) -> None:
         """With `fits`, new mazes take their size from the board until the player picks one."""
-        self._recipe, self._fits, self._upcoming = recipe, fits, iter(upcoming)
+        self._recipe = self._latest = _legible(recipe) if fits else recipe
+        self._fits, self._upcoming = fits, iter(upcoming)
         self.view: type[View] | None = None
 
     def deal(self, maze: Maze) -> Deal:
@@ -39,11 +40,23 @@ class Dealer:
         if not growth and self._fits:
             return self.fitted(board)
         rows, cols = (
-            max(min(size, 3), size + growth * max(1, size // 5)) for size in (last.rows, last.cols)
+            size and max(min(size, 3), size + growth * max(1, size // 5))
+            for size in self._size_of(last)
         )
-        maze = _made(self._recipe._replace(rows=rows, cols=None if self._recipe.text else cols))
+        maze = self._make(self._recipe._replace(rows=rows, cols=cols))
         self._fits = False
         return self.deal(maze)
+
+    def _size_of(self, last: Maze) -> tuple[int | None, int | None]:
+        """Words go by the size that was asked for, since accents and more lines add to theirs."""
+        asked = self._latest
+        if asked.text is None:
+            return last.rows, last.cols
+        return (asked.rows, asked.cols) if asked.rows or asked.cols else (DEFAULT_SIZE, None)
+
+    def _make(self, recipe: Recipe) -> Maze:
+        maze, self._latest = Maze.generate(**recipe._asdict()), recipe
+        return maze
 
     def fitted(self, board: Size) -> Deal:
         """Return a maze that is seen whole on a board of so many lines and columns.
@@ -56,12 +69,14 @@ class Dealer:
         for view in (Walls, Pipes) if wants_walls else (Pipes,):
             with suppress(MazeError):
                 if sized := _sized(recipe, view, view.room(*board)):
-                    return Deal(_made(sized), view)
-        return self.deal(_made(recipe))
+                    return Deal(self._make(sized), view)
+        return self.deal(self._make(recipe))
 
 
-def _made(recipe: Recipe) -> Maze:
-    return Maze.generate(**recipe._asdict())
+def _legible(recipe: Recipe) -> Recipe:
+    """Carve words, unless a roll was asked for: it would leave their thin strokes in tatters."""
+    is_settled = recipe.algorithm or recipe.scale is not None or recipe.generator.carves
+    return recipe if recipe.text is None or is_settled else recipe._replace(algorithm=CARVER)
 
 
 def _sized(recipe: Recipe, view: type[View], room: Size) -> Recipe | None:

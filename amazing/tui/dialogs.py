@@ -1,6 +1,7 @@
 """Asking a question, and saving without harm to any file."""
 
 import os
+import warnings
 from collections.abc import Callable
 from itertools import count
 
@@ -10,7 +11,7 @@ from textual.events import Key
 from textual.screen import ModalScreen
 from textual.widgets import Input, Static
 
-from ..errors import MazeError, describe, printable
+from ..errors import MazeError, MazeWarning, describe, printable
 from ..maze import Maze
 
 
@@ -78,7 +79,10 @@ def ask_where_to_save(app: App[None], suggestion: str, save: Callable[[str], Non
 def try_saving(maze: Maze, name: str, format: str | None = None) -> tuple[bool, str]:
     """Save, and return whether that worked, with words for the user."""
     try:
-        maze.save(name, format)
+        with warnings.catch_warnings(record=True) as caught:  # The screen hides standard error.
+            warnings.simplefilter("always", MazeWarning)
+            maze.save(name, format)
     except (MazeError, OSError) as error:
         return False, f"Not saved: {describe(error)}"
-    return True, f"Saved {printable(name)}."
+    notes = (f" Note: {describe(w.message)}." for w in caught if isinstance(w.message, MazeWarning))
+    return True, f"Saved {printable(name)}.{''.join(notes)}"

@@ -2,6 +2,7 @@
 
 import time
 from collections import Counter
+from collections.abc import Container
 from enum import Enum, auto
 from itertools import pairwise
 
@@ -9,6 +10,7 @@ from ..glyphs import CROSSINGS
 from ..maze import Maze
 from ..tiling import Cell, square_only
 from ..under import Under
+from .comparison import shortest_path_like
 
 ARROWS = {"N": "↑", "E": "→", "S": "↓", "W": "←"}
 _HINTED_STEPS = 6
@@ -44,6 +46,7 @@ class Game:
         self._turns: list[int] = []  # The trail's length before each key, for undo.
         self._started: float | None = None
         self._stopped: float | None = None
+        self._answer: Container[Cell] = ()  # The shortest path, once the game is over.
 
     @property
     def player(self) -> Cell:
@@ -91,7 +94,7 @@ class Game:
                 break
             cell = onward[0]
         if self.won:
-            self._stopped = time.monotonic()
+            self._stop()
         return True
 
     def undo(self) -> None:
@@ -103,7 +106,12 @@ class Game:
 
     def give_up(self) -> None:
         if not self.over:
-            self.gave_up, self._stopped = True, time.monotonic()
+            self.gave_up = True
+            self._stop()
+
+    def _stop(self) -> None:
+        self._stopped = time.monotonic()
+        self._answer = shortest_path_like(self.trail, self.maze, self.best)
 
     def ask_the_way(self) -> int | None:
         """Set the hint, and return how many moves away the exit is."""
@@ -119,13 +127,13 @@ class Game:
             return Mark.ENTRANCE
         if cell in self._exits:
             return Mark.EXIT
-        on_path = self.over and cell in self.best.path
+        on_path = cell in self._answer
         return self._mark(self._visits.get(cell, 0) > 0, cell in self.hint, on_path)
 
     def mark_between(self, one: Cell, other: Cell) -> Mark | None:
         """Return the mark on the link between two cells."""
         # Two linked cells of a shortest path always follow one another on it.
-        on_path = self.over and one in self.best.path and other in self.best.path
+        on_path = one in self._answer and other in self._answer
         hinted = self._leads(one, other) or self._leads(other, one)
         return self._mark(self._passes.get(frozenset((one, other)), 0) > 0, hinted, on_path)
 

@@ -79,3 +79,11 @@ async def test_a_drag_draws_a_passage_and_hovering_does_not():
             await move_to(*cell, button=1)
         assert board(app) == ["░━┓·", "·┏┛·", "·┗━E"]
         assert "path 7" in words(app)
+
+
+@piloted
+async def test_saving_says_what_the_file_could_not_hold():
+    app = EditApp(Maze(3, 6), "new.maze", in_place=True)
+    async with app.run_test() as pilot:
+        await pilot.press("down", "down", "O", "right", "O", "ctrl+s")
+        assert "Saved new.maze. Note: glyphs cannot show a wall between two exits" in words(app)

@@ -63,6 +63,33 @@ def test_a_word_fits_and_can_be_read(word, view):
     assert app.game.maze.rows >= 7
 
 
+def test_a_fitted_word_is_carved_unless_a_roll_is_asked_for():
+    assert fitted((80, 24), text="Hi\nMum").game.maze.measures().loops == 0
+    assert isinstance(fitted((80, 24), text="Hi").view, Walls)
+    assert isinstance(fitted((80, 24), text="Hi", algorithm="roll").view, Pipes)
+    assert isinstance(fitted((80, 24), text="Hi", scale=7).view, Pipes)
+
+
+@pytest.mark.parametrize("text", ["Hi", "Émile", "Hi\nMum"])
+@piloted
+async def test_words_shrink_grow_and_keep_their_size_when_told_to(text):
+    app = fitted((80, 24), text=text)
+    async with app.run_test() as pilot:
+        sizes = [size_of(app)]
+        for key in ("minus", "n", "plus"):
+            await pilot.press(key)
+            sizes.append(size_of(app))
+        assert sizes[0] > sizes[1] == sizes[2] < sizes[3]
+
+
+@pytest.mark.parametrize("size", [{}, {"rows": 9}, {"cols": 40}, {"rows": 9, "cols": 60}], ids=str)
+def test_the_next_words_have_the_size_that_was_given(size):
+    options = {"algorithm": "prim", "text": "Hi\nMum", **size}
+    first = Maze.generate(**options)
+    second = Dealer(Recipe(**options)).after(first, (19, 80)).maze
+    assert (second.rows, second.cols) == (first.rows, first.cols)
+
+
 @piloted
 async def test_the_next_maze_follows_the_window_and_the_view_until_a_size_is_picked():
     app = fitted((80, 24), algorithm="prim")

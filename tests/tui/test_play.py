@@ -47,6 +47,24 @@ async def test_running_undo_hint_and_the_overlay():
         assert board(app) == ["░┳┓╥", "╔┘┃╨", "┗@"]
 
 
+@pytest.mark.parametrize(
+    ("keys", "screen"),
+    [
+        ("ddss", ["░┳┓", "╠╬┫", "╚╩@"]),
+        ("ssdd", ["░╦╗", "┣╬╣", "┗┻@"]),
+        ("dasdsd", ["░┬╗", "┣╋╣", "╚┻@"]),
+        ("sg", ["░╦╗", "@╋┫", "╚╩█"]),
+        ("ssdwds", ["░╦╗", "┣┼┤", "┗┻@"]),
+    ],
+)
+@piloted
+async def test_a_way_that_is_as_short_as_any_is_not_called_a_detour(keys, screen):
+    app = game(Maze.parse("░╦╗\n╠╬╣\n╚╩█"))
+    async with app.run_test() as pilot:
+        await pilot.press(*keys)
+        assert board(app) == screen
+
+
 @piloted
 async def test_no_path_giving_up_saving_and_new_mazes():
     app = game(Maze.parse(SMALL), shows_trail=False)
