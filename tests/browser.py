@@ -9,6 +9,7 @@ from playwright.sync_api import sync_playwright
 CHROMIUM = next(
     filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
 )
+CAPTION = "figcaption > span:visible"  # The count while a replay plays, and then how it ended.
 
 
 @pytest.fixture(scope="module")

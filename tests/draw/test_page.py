@@ -4,6 +4,7 @@ import re
 
 import pypdfium2
 import pytest
+from browser import CAPTION
 from helpers import SMALL, run
 from PIL import ImageStat
 from seeing import Sight, colours_in, differences, image_of, ink_of, pages_of
@@ -117,7 +118,7 @@ def test_a_caption_counts_what_its_picture_shows(visit, line, maze, caption):
     sight = Sight.on_page(page.locator(".maze"), maze)
     red, blue = (len(sight.cells_in(each, 0.3, 0.3)) for each in ("red", "blue"))
     counts = {"red": red, "blue": blue, "both": red + blue, "green": len(sight.cells_in("green"))}
-    assert page.inner_text("output") == caption.format(**counts)
+    assert page.inner_text(CAPTION) == caption.format(**counts)
     assert ("blue" in caption or "both" in caption) == bool(blue)
 
 
@@ -131,6 +132,19 @@ def test_a_whole_race_fits_the_window_with_its_mazes_level(visit, width, height)
     assert page.evaluate("document.documentElement.scrollHeight") <= height
     assert before[0]["y"] == before[1]["y"]
     assert min(box["width"] for box in before) >= 100
+
+
+def test_a_narrow_caption_breaks_between_its_facts(visit):
+    run("maze-solver-spa --versus dfs --versus astar --versus fill -o a.html", stdin=str(MAZE))
+    caption = visit("a.html").locator(CAPTION).first
+    length, explored = (caption.get_by_text(each).bounding_box() for each in ("length", "explored"))
+    assert length["height"] == explored["height"] == explored["y"] - length["y"]
+
+
+def test_a_colour_that_most_solvers_share_is_explained_without_their_names(visit):
+    run("maze-solver-spa --versus wall --versus fill -o a.html", stdin=str(BLOCKED), status=1)
+    legend = [each.strip() for each in visit("a.html").locator(".legend li").all_inner_texts()]
+    assert legend[-2:] == ["Explored in vain", "Dead-end filling: searched after filling"]
 
 
 def test_a_tall_maze_fits_the_window_as_that_changes(visit):

@@ -1,6 +1,7 @@
 """Solving and carving, played back in a real browser."""
 
 import pytest
+from browser import CAPTION
 from helpers import links_of, run
 from playwright.sync_api import expect
 from seeing import Sight
@@ -16,7 +17,7 @@ PAINTED = """canvas => canvas.getContext('2d').getImageData(0, 0, canvas.width, 
 def test_solvers_race_on_one_clock(visit):
     run("maze-solver-dfs --animate --duration 60 --versus spa -o a.html", stdin=str(MAZE))
     page = visit("a.html")
-    counts, path = page.locator("output"), page.locator("svg .path").first
+    counts, path = page.locator(CAPTION), page.locator("svg .path").first
     page.get_by_role("button", name="Pause").click()
     page.get_by_label("Progress").fill("499")
     page.get_by_role("button", name="Step").click()
@@ -37,7 +38,7 @@ def test_solvers_race_on_one_clock(visit):
 def test_a_carving_plays_to_its_end_in_the_dark(visit):
     run("mazemaker -a kruskal -b 12 --animate --duration 0.5 -f a.html")
     page = visit("a.html", color_scheme="dark")
-    expect(page.locator("output")).to_have_text("done", timeout=60_000)
+    expect(page.locator(CAPTION)).to_have_text("done", timeout=60_000)
     expect(page.locator("body")).to_have_css("background-color", "rgb(21, 24, 28)")
     expect(page.locator("path.ink").first).to_have_css("stroke", "rgb(230, 232, 235)")
 
@@ -97,7 +98,7 @@ def test_the_slowest_speed_is_three_steps_a_second(visit, size):
     page.get_by_label("Speed").select_option(index=0)
     page.get_by_role("button", name="Play").click()
     page.clock.run_for(2100)
-    assert page.inner_text("output") == "6 cells explored"
+    assert page.inner_text(CAPTION) == "6 cells explored"
 
 
 # The way out goes south under the middle cell, round by the west, and east over it.

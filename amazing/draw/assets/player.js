@@ -9,8 +9,9 @@ class Panel {
     this.box = figure.querySelector(".maze");
     this.box.classList.toggle("building", this.builds);
     this.title = figure.querySelector("b").textContent;
-    this.output = figure.querySelector("output");
-    this.outcome = this.output.textContent;
+    this.outcome = figure.querySelector(".ending").textContent;
+    this.counter = Object.assign(document.createElement("span"), { className: "counter" });
+    figure.querySelector("figcaption").append(this.counter);
     const canvas = document.createElement("canvas");
     canvas.ariaHidden = true;
     this.box.prepend(canvas);
@@ -48,8 +49,7 @@ class Panel {
     const finished = time > this.cells.length;
     this.box.classList.toggle("playing", !finished);
     this.box.classList.toggle("finished", finished);
-    const running = `${counted(this.count, "cell")} ${this.builds ? "made" : "explored"}`;
-    this.output.textContent = finished ? this.outcome : running;
+    this.counter.textContent = `${counted(this.count, "cell")} ${this.builds ? "made" : "explored"}`;
   }
 }
 

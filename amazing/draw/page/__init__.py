@@ -88,11 +88,11 @@ def _legend(view: View, panels: list[_Panel], picture: Picture) -> Iterator[str]
 def _figure(panel: _Panel, picture: Picture, look: Look, embedded: set[str]) -> Iterator[str]:
     yield "<figure>\n"
     if panel.title:
-        # The player counts in the output many times a second, which nobody should have to hear.
-        caption = html.escape(panel.ending.caption)
+        # Each fact has a box of its own, so that a narrow caption breaks between them.
+        facts = ";</span> <span>".join(map(html.escape, panel.ending.caption.split("; ")))
         yield (
-            f'<figcaption data-ending="{caption}"><b dir="auto">{html.escape(panel.title)}</b> '
-            f'<output aria-live="off">{caption}</output></figcaption>\n'
+            f'<figcaption><b dir="auto">{html.escape(panel.title)}</b> '
+            f'<span class="ending"><span>{facts}</span></span></figcaption>\n'
         )
     style = f"--aspect: {picture.width / picture.height:.5f}"
     if look.cell_size:

@@ -9,6 +9,7 @@ from ..picture import Picture
 from ..picture.doors import openings_of
 from ..picture.ends import Mark
 from ..replay import EXPLORED
+from ..replay.ending import IN_VAIN
 
 Entry = tuple[str, str]  # The name of a swatch, and what it stands for.
 
@@ -28,6 +29,7 @@ _SWATCHES = {
     "halo": _LINE.format("M4 6h4", "halo", 7) + _LINE.format("M1 6h10", "ink", 2.2),
     **{role: _SQUARE.format(role) for role in ("red", "blue", "head", "rule", "ground")},
 }
+_GENERAL = (EXPLORED, IN_VAIN)  # These come first, and hold for whoever is not named after them.
 _COLOURS = ("path", "blue", "red", "head", "rule")
 
 
@@ -62,8 +64,8 @@ def colours_of(keys: Iterable[tuple[str, Mapping[str, str]]], style: str) -> Ite
             titles[role].setdefault(meaning, {})[title] = None
     for role, meanings in titles.items():
         swatch = "halo" if (role, style) == ("path", "pipes") else role
-        for meaning in sorted(meanings, key=EXPLORED.__ne__):
-            is_plain = len(meanings) == 1 or meaning == EXPLORED
+        for meaning in sorted(meanings, key=lambda each: each not in _GENERAL):
+            is_plain = len(meanings) == 1 or meaning in _GENERAL
             whose = " and ".join(meanings[meaning])
             yield swatch, meaning if is_plain else f"{whose}: {meaning.lower()}"
 

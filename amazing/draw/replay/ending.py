@@ -12,7 +12,7 @@ from ...tiling import packed
 from ..highlights import Highlights
 from . import EXPLORED, FILLED, FORWARD, SEARCHED, Replay
 
-PATH, REACHED, _IN_VAIN = "Path", "Can be reached", "Explored in vain"
+PATH, REACHED, IN_VAIN = "Path", "Can be reached", "Explored in vain"
 
 
 class Ending(NamedTuple):
@@ -34,7 +34,7 @@ def ending_of(grid: Grid, replay: Replay, wanted: Highlights) -> Ending:
     is_just_the_path = wanted.path == replay.answer.path and wanted._replace(path=None).empty
     if replay.builds or not (wanted.empty or is_just_the_path):
         return described(grid, wanted, replay)
-    shown, key = replay.answer, {"path": PATH, "red": _IN_VAIN, "blue": EXPLORED}
+    shown, key = replay.answer, {"path": PATH, "red": IN_VAIN, "blue": EXPLORED}
     if replay.filled and replay.trail:
         path = set(shown.path or ())
         searched = (cell for cell in replay.trail[replay.filled :] if cell not in path)
