@@ -25,7 +25,7 @@ class MazeBooks(MazeCells):
         how_to_play: bool | None = None,
         answers: str = "back",
         print: bool = False,
-        paper: str = "a4",
+        paper: str | None = None,
         margin: str = "14mm",
         gutter: str | None = None,
         per_page: int = 1,

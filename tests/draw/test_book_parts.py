@@ -78,7 +78,7 @@ def test_answers_alone_refer_to_the_pages_of_the_book_without_them():
 def test_chapters_are_named_from_their_paths_and_sorted_apart():
     names = {
         "01_Big_ones": "Big ones", "2. Año": "Año", "3Hard": "Hard", "3D": "3D", "10x10": "10x10",
-        "2026": "2026", "4-5x5": "5x5",
+        "2026": "2026", "4-5x5": "5x5", "5.1-Parts": "Parts", "1.5x": "1.5x",
     }  # fmt: skip
     folders(dict.fromkeys(names, 2))
     write("9-last_one.maze.json", carved(4, grid="hex").dumps("json"))

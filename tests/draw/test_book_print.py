@@ -187,7 +187,7 @@ def test_a_strip_gets_a_page_of_its_own_where_it_needs_one():
     [
         ("-b 30", "--per-page 6", "use --per-page 2"),
         ("-b 70", "", "use either --paper 11x17in or mazes of at most 70 rows and"),
-        ("--text Christopher", "--per-page 4 --caption Hello", "use --per-page 1 and either"),
+        ("--text Christopher", "--paper a4 --per-page 4 --caption Hi", "--per-page 1 and either"),
         ("-r 3 -c 400", "--print", "cm or mazes of at most 3 rows and"),
         ("--grid hex -b 70", "", "or smaller mazes"),
         ("-b 50", "--answers-per-page 12 --paper letter --margin 18mm", "--answers-per-page 6"),

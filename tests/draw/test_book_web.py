@@ -27,9 +27,8 @@ def assert_alike(pdf, other):
     for number, pair in enumerate(zip(pages, others, strict=True), 1):
         one, two = (page.image for page in pair)
         assert one.size == pytest.approx(two.size, abs=1)
-        blurred = (
-            each.crop((0, 0, *one.size)).filter(ImageFilter.BoxBlur(3)) for each in (one, two)
-        )
+        shared = (0, 0, *map(min, one.size, two.size))
+        blurred = (each.crop(shared).filter(ImageFilter.BoxBlur(3)) for each in (one, two))
         assert max(high for _, high in ImageChops.difference(*blurred).getextrema()) < 75, number
 
 
@@ -139,3 +138,22 @@ def test_each_piece_of_clip_art_is_held_once():
     page = Path("b.html").read_text("utf-8")
     # The cover, and a rule and two puzzles both on the screen and on paper.
     assert (page.count("<image"), page.count("<use")) == (2, 2 * (1 + 2 * 3))
+
+
+@pytest.mark.filterwarnings("ignore:.*A4 is too small")
+def test_a_long_maze_prints_on_its_long_page(visit):
+    mazes = [carved(), carved(6, 120), carved(120, 6), carved()]
+    Maze.save_book(mazes, "b.html")
+    assert_alike(on_paper(visit("b.html")), pdf_of(mazes))
+
+
+def test_a_long_maze_scrolls_on_a_phone_and_follows_the_arrow_keys(visit):
+    Maze.save_book([maze := carved(3, 60)], "b.html")
+    page = visit("b.html")
+    box = page.locator("#maze-1 .maze")
+    assert box.locator("svg").evaluate("s => 10 * s.getScreenCTM().a") >= 12
+    box.focus()
+    for way in maze.shortest_path().directions:
+        page.keyboard.press(ARROWS[way])
+    expect(page.locator(".progress")).to_contain_text("You reached the exit")
+    expect(page.locator(".trace.dot")).to_be_in_viewport()

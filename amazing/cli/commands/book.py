@@ -7,7 +7,7 @@ from typing import Any, NoReturn
 
 import click
 
-from ...draw.book.model import ANSWERS, ARRAYS, PER_PAGE, USUAL_GUTTER
+from ...draw.book.model import ANSWERS, ARRAYS, PER_PAGE, USUAL_GUTTER, USUAL_PAPER
 from ...draw.book.paper import PAPERS
 from ...draw.look import Look
 from ...errors import MazeError
@@ -26,8 +26,8 @@ EXAMPLES = """
     maze-book puzzles --sort wasted -o index.html
 """
 _LENGTH = options.Parsed("length", str)
-# It is set off from the name, unlike the number in 3D or 10x10.
-_LEADING_NUMBER = re.compile(r"\A\d+(?:[-–_.) ]+|(?=[A-Z][a-z]))")
+# Such as 2 or 2.1. It is set off from the name, unlike the number in 3D or 10x10.
+_LEADING_NUMBER = re.compile(r"\A\d+(?:\.\d+)*+(?:[-–_.) ]+|(?=[A-Z][a-z]))")
 
 
 @command("maze-book", EXAMPLES)
@@ -66,8 +66,8 @@ _LEADING_NUMBER = re.compile(r"\A\d+(?:[-–_.) ]+|(?=[A-Z][a-z]))")
 @click.option(
     "--paper",
     type=options.Parsed("size", str, PAPERS),
-    default="a4",
-    help=f"{', '.join(PAPERS)}, or any WxH in mm, cm, in or pt. [default: a4]",
+    help=f"{', '.join(PAPERS)}, or any WxH in mm, cm, in or pt. "
+    f"[default: {USUAL_PAPER}, with longer pages for mazes that need them]",
 )
 @click.option("--margin", type=_LENGTH, default="14mm", show_default=True, help="On every side.")
 @click.option(

@@ -10,7 +10,7 @@ from ...errors import OptionError, one_of, option, printable
 from ...grid import Grid
 from ...support import files
 from ..look import Look
-from .model import ANSWERS, ARRAYS, PER_PAGE, USUAL_GUTTER, Book, Chapter, puzzle_of
+from .model import ANSWERS, ARRAYS, PER_PAGE, USUAL_GUTTER, USUAL_PAPER, Book, Chapter, puzzle_of
 from .paper import parse_length, parse_paper
 
 # Each chapter's name, or None for a book that has no chapters, and its grids. Those too have names.
@@ -23,7 +23,7 @@ def book_of(
     title: str,
     author: str,
     copyright: files.Path | IO[Any] | None,
-    paper: str,
+    paper: str | None,
     margin: str,
     gutter: str | None,
     per_page: int,
@@ -31,6 +31,7 @@ def book_of(
     answers_per_page: int | None,
     cover: bool | None,
     how_to_play: bool | None,
+    print: bool,
     look: Look,
     **rest: Any,
 ) -> Book:
@@ -47,7 +48,9 @@ def book_of(
         raise OptionError(f"{option('cover')} needs {option('title')}")
     book = Book(
         title=title, author=_line(author), copyright=notice, caption=look.caption or "",
-        paper=parse_paper(paper), margin=parse_length("margin", margin),
+        paper=parse_paper(USUAL_PAPER if paper is None else paper),
+        may_lengthen=paper is None and not print, print=print,
+        margin=parse_length("margin", margin),
         gutter=parse_length("gutter", USUAL_GUTTER if gutter is None else gutter),
         per_page=per_page, answers=answers, answers_per_page=answers_per_page,
         cover=bool(title) and cover is not False, how_to_play=bool(how_to_play),

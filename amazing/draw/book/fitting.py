@@ -78,6 +78,11 @@ def room_in(book: Book, slot: Box, answers: bool) -> Box:
     return slot.inset(LABEL + caption_height(book, slot, answers), REFERENCE)
 
 
+def whole_room(book: Book, answers: bool) -> Box:
+    """Return the room of a picture that has a page to itself."""
+    return room_in(book, slots(book, 1, 1, answers)[0], answers)
+
+
 def fit(book: Book, puzzle: Puzzle, count: int, answers: bool) -> Fit:
     """Fit a maze to a page of `count`. It is upright unless a quarter turn mends small cells.
 
@@ -101,11 +106,11 @@ def _lies_across(puzzle: Puzzle, room: Box) -> bool:
 
 def _is_worth_turning(puzzle: Puzzle, upright: float, turned: float) -> bool:
     least = SMALLEST_CELL[False]
-    is_small = upright < (_AMPLE_CELL if _is_strip(puzzle) else least)
+    is_small = upright < (_AMPLE_CELL if is_strip(puzzle) else least)
     return upright < least <= turned or (is_small and turned > _WORTH_TURNING * upright)
 
 
-def _is_strip(puzzle: Puzzle) -> bool:
+def is_strip(puzzle: Puzzle) -> bool:
     sides = puzzle.grid.tiling.size()
     return max(sides) >= _STRIP * min(sides)
 
@@ -118,7 +123,7 @@ def cell_in(room: Box, width: float, height: float) -> float:
 def count_for(book: Book, puzzle: Puzzle, answers: bool) -> int:
     """Return how many share a maze's page. A strip whose cells would be too small is alone."""
     count = usual_count(book, answers)
-    if _is_strip(puzzle) and fit(book, puzzle, count, answers).cell < SMALLEST_CELL[answers]:
+    if is_strip(puzzle) and fit(book, puzzle, count, answers).cell < SMALLEST_CELL[answers]:
         return 1
     return count
 

@@ -9,12 +9,15 @@ from ..highlights import Highlights
 from ..look import undecorated
 from ..page import tracing
 from ..picture import picture_of
+from ..picture.geometry import UNIT
 from ..picture.writers import svg
 from . import guide, sheets
+from .fitting import is_strip
 from .model import ARRAYS, Book, Chapter, Puzzle
 from .pages import pages_of
 from .pages.marks import MOST_STARS
 
+_MOST_CELLS_ACROSS = 40  # That a finger can trace on a phone.
 _ON_A_SCREEN = "Trace your way with a finger, the mouse or the arrow keys."
 
 
@@ -71,9 +74,11 @@ def _figure(book: Book, puzzle: Puzzle, embedded: set[str]) -> Iterator[str]:
     path = None if book.answers == "none" else puzzle.path
     look = undecorated(book.look) if is_key else book.look
     picture = picture_of(puzzle.grid, Highlights(path), look)
+    aspect, cells = picture.width / picture.height, picture.width / UNIT
+    kind = ' class="long"' * (is_strip(puzzle) and aspect > 1 and cells > _MOST_CELLS_ACROSS)
     yield (
-        f'<figure id="maze-{puzzle.number}" style="--aspect: '
-        f'{picture.width / picture.height:.4f}">\n<figcaption><b>{name}</b>'
+        f'<figure id="maze-{puzzle.number}"{kind} style="--aspect: {aspect:.4f}; '
+        f'--cells: {cells:.0f}">\n<figcaption><b>{name}</b>'
     )
     if book.stars:
         stars = ("★" * puzzle.stars).ljust(MOST_STARS, "☆")

@@ -18,7 +18,7 @@ ANSWERS = ("back", "none", "only")
 ARRAYS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3), 9: (3, 3), 12: (3, 4)}
 # Puzzles a page, to the usual number of answers a page.
 PER_PAGE = {1: 4, 2: 6, 4: 12, 6: 12}
-USUAL_GUTTER = "6mm"
+USUAL_PAPER, USUAL_GUTTER = "a4", "6mm"
 _PLAIN = Look()
 
 Size = tuple[float, float]
@@ -35,7 +35,8 @@ class Puzzle(NamedTuple):
 
 def puzzle_of(number: int, name: str, grid: Grid, look: Look = _PLAIN) -> Puzzle:
     if not (rating := confusion(grid)):
-        raise MazeError(f"{name}: there is no path, so this is no puzzle")
+        remedy = "mazemaker makes sure of one if given -e, -a or --level"
+        raise MazeError(f"{name}: there is no path, so this is no puzzle; {remedy}")
     path = indices_of(breadth_first.solve(grid).path, grid.tiling)
     usual = look._replace(caption=None, line_width=None)
     sizes = size_of(grid, usual), size_of(grid, undecorated(usual))
@@ -64,6 +65,7 @@ class Book(NamedTuple):
     copyright: str
     caption: str
     paper: Size
+    may_lengthen: bool  # Whether a long maze may have a longer page than the rest.
     margin: float
     gutter: float
     per_page: int
@@ -90,6 +92,13 @@ class Book(NamedTuple):
         count = sum(len(chapter.puzzles) for chapter in self.chapters)
         words = {"back": "{}, with answers", "none": "{}", "only": "Answers to {}"}[self.answers]
         return words.format(f"{count} maze{'s' * (count != 1)}")
+
+    def on_paper(self, paper: Size) -> "Book":
+        """Return the book with every page of one size."""
+        return self._replace(paper=paper, may_lengthen=False)
+
+    def singly(self) -> "Book":
+        return self._replace(per_page=1, answers_per_page=1)
 
     def text_area(self, page: int) -> Box:
         """Return what the margins leave. Odd pages are bound on their left."""

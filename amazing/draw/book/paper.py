@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from ...errors import OptionError, option
 
-INCH, MM = 72, 72 / 25.4
+INCH, CM, MM = 72, 720 / 25.4, 72 / 25.4
 PAPERS = {"a4": "210x297mm", "a5": "148x210mm", "letter": "8.5x11in", "6x9in": "6x9in"}
 LONGEST_SIDE = 200 * INCH
-_UNITS = {"mm": MM, "cm": 10 * MM, "in": INCH, "pt": 1}
+_UNITS = {"mm": MM, "cm": CM, "in": INCH, "pt": 1}
 _NUMBER = r"(\d{1,6}(?:\.\d*)?|\.\d+)"
 
 

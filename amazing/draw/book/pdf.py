@@ -8,7 +8,7 @@ from typing import Any
 from ..lettering.checks import check_letters
 from ..lettering.fonts import load_font
 from ..picture.writers import pdf
-from .advice import warn_of_small_cells
+from .advice import warn_of_long_pages, warn_of_small_cells
 from .model import Book
 from .pages import pages_of
 from .pages.marks import Drawing, Outline, Page, Words
@@ -31,6 +31,7 @@ def write(book: Book) -> list[bytes]:
     printer = _Printer(book)
     for page in pages_of(book):
         printer.add(page)
+    warn_of_long_pages(book)
     warn_of_small_cells(book)
     if book.print:
         warn_of_coarse_art(printer.coarsest_art)
@@ -41,6 +42,7 @@ class _Printer:
     def __init__(self, book: Book) -> None:
         self.book, self.output, self.font = book, io.BytesIO(), load_font(book.font)
         self.canvas = pdf.new_canvas(self.output, book.paper, self.font)
+        self.paper = book.paper  # Of the page in hand.
         self.coarsest_art = inf  # In pixels an inch.
         if book.print:
             _prepare_for_a_shop(self.canvas)
@@ -50,6 +52,8 @@ class _Printer:
             self.canvas.showOutline()
 
     def add(self, page: Page) -> None:
+        self.paper = page.book.paper
+        self.canvas.setPageSize(self.paper)
         for mark in page.marks:
             if isinstance(mark, Words):
                 self._words(mark)
@@ -68,7 +72,7 @@ class _Printer:
 
     def _up(self, y: float) -> float:
         """A PDF is measured from the foot of the page."""
-        return self.book.paper[1] - y
+        return self.paper[1] - y
 
     def _words(self, words: Words) -> None:
         width, size = self.font.stringWidth(words.text, words.size), words.size

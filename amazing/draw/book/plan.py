@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from . import fitting
+from .long_pages import book_for
 from .model import Book, Chapter, Puzzle
 
 CONTENTS_HEADING, CONTENTS_ROW = 90, 44
@@ -56,8 +57,9 @@ def _filled(
     """Deal mazes onto pages, in their order."""
     held: list[Puzzle] = []
     count = 0
+    answers = kind == "answers"
     for puzzle in puzzles:
-        wanted = fitting.count_for(book, puzzle, kind == "answers")
+        wanted = fitting.count_for(book_for(book, puzzle, answers), puzzle, answers)
         if held and (wanted != count or len(held) == count):
             yield Leaf(kind, chapter, held, count)
             held = []

@@ -4,17 +4,19 @@ from collections.abc import Iterable, Iterator
 from html import escape
 
 from ..picture.writers import svg
-from .model import Book
+from .model import Book, Size
 from .pages.marks import Drawing, Outline, Page, Words
-
-_ANCHORS = {0: "start", 0.5: "middle", 1: "end"}
 
 
 def markup(book: Book, pages: Iterable[Page], embedded: set[str]) -> Iterator[str]:
-    width, height = (f"{side:.2f}" for side in book.paper)
-    yield f"<style>@page {{ size: {width}pt {height}pt; margin: 0; }}</style>\n"
+    yield f"<style>@page {{ size: {_lengths(book.paper, 'pt')}; margin: 0; }}</style>\n"
     for page in pages:
-        yield f'<svg class="sheet" viewBox="0 0 {width} {height}">\n'
+        paper, style = page.book.paper, ""
+        if paper != book.paper:
+            name = f"long-{page.number}"
+            yield f"<style>@page {name} {{ size: {_lengths(paper, 'pt')}; }}</style>\n"
+            style = f' style="page: {name}; width: {paper[0]:.2f}pt; max-height: none"'
+        yield f'<svg class="sheet" viewBox="0 0 {_lengths(paper)}"{style}>\n'
         for mark in page.marks:
             if isinstance(mark, Words):
                 yield _words(mark)
@@ -25,10 +27,15 @@ def markup(book: Book, pages: Iterable[Page], embedded: set[str]) -> Iterator[st
         yield "</svg>\n"
 
 
+def _lengths(paper: Size, unit: str = "") -> str:
+    return " ".join(f"{side:.2f}{unit}" for side in paper)
+
+
 def _words(words: Words) -> str:
     return (
         f'<text x="{words.x:.2f}" y="{words.baseline:.2f}" font-size="{words.size:.2f}" '
-        f'text-anchor="{_ANCHORS[words.align]}" fill="{words.colour}">{escape(words.text)}</text>\n'
+        f'text-anchor="{svg.ANCHORS[words.align]}" fill="{words.colour}">'
+        f"{escape(words.text)}</text>\n"
     )
 
 

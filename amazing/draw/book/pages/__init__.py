@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from ....support.progress import track
+from ..long_pages import book_for
 from ..model import Book
 from ..plan import Leaf, contents_rows, leaves_of, page_numbers
 from . import front, mazes
@@ -22,7 +23,8 @@ def pages_of(book: Book) -> Iterator[Page]:
     parts, rows = _parts(book, leaves), contents_rows(book)
     listed = [part for part in parts if part.bookmark != "Contents"]
     for number, leaf in enumerate(track("Drawing the pages", leaves, len(leaves)), 1):
-        page = Page(book, number)
+        here = book_for(book, leaf.puzzles[0], leaf.kind == "answers") if leaf.puzzles else book
+        page = Page(here, number)
         for part in parts:
             if part.page == number:
                 page.bookmark(part.bookmark, part.title)

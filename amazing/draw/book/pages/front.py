@@ -99,7 +99,7 @@ def how_to_play(page: Page) -> None:
     """Give each rule a row, with a small maze that shows it solved."""
     book, area = page.book, _headed(page, "How to play")
     rules, closing = guide.rules_of(book), guide.closing(book)
-    pitch = min(area.height / (len(rules) + 0.5 * bool(closing)), area.width / 3.2)
+    pitch = min(area.height / (len(rules) + 0.5), area.width / 3.2)
     side, gap = pitch * 0.9, pitch * 0.14
     column = Box(area.left + side + gap, area.top, area.width - side - gap, side)
     size = min(
@@ -114,5 +114,4 @@ def how_to_play(page: Page) -> None:
         page.fill(rule.heading, text._replace(height=1.5 * size * LEADING), size * 1.25)
         page.write_lines(lines, text.inset(top=1.5 * size * LEADING), size)
     rest = area.inset(top=len(rules) * pitch + gap / 2)
-    if closing:
-        page.fill(closing, rest, size, align=0.5, colour=GREY)
+    page.fill(closing, rest, size, align=0.5, colour=GREY)

@@ -43,21 +43,17 @@ def _entry(page: Page, puzzle: Puzzle, slot: Box, answers: bool, other_page: int
     turned = fitting.fit_in_book(book, puzzle, answers).turned
     look = undecorated(book.look) if answers else book.look
     drawing = drawing_of(book, puzzle, look, room, solved=answers, turned=turned)
-    # A wide maze starts where a square one would, so that labels side by side are level.
-    drop = max(0, room.height - max(drawing.box.height, room.width)) / 2
+    # Beside others, a wide maze starts where a square one would, so that the labels are level.
+    is_alone = slot.width > page.area.width / 2
+    drop = max(0, room.height - max(drawing.box.height, 0 if is_alone else room.width)) / 2
     box = drawing.box._replace(top=room.top + drop)
     page.marks.append(drawing._replace(box=box))
     # Labels line up with the maze's walls, unless it is too narrow to hold them.
     walls = box.width - 2 * drawing.picture.margin * drawing.zoom
     width = max(walls, min(slot.width, _ROOM_FOR_LABELS[answers]))
     around = Box(slot.middle - width / 2, slot.top + drop, width, 0)
-    _label(
-        page,
-        puzzle,
-        around,
-        answers,
-        size=9 if answers or slot.width < 150 else 12 if slot.width < 400 else 14,
-    )
+    size = 9 if answers or slot.width < 150 else 12 if slot.width < 400 else 14
+    _label(page, puzzle, around, answers, size)
     if height := fitting.caption_height(book, slot, answers):
         above = slot._replace(top=around.top + LABEL, height=height)
         page.fill(book.caption, above, fitting.caption_size(slot), align=0.5, sink=0.5)

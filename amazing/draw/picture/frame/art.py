@@ -19,6 +19,8 @@ from .space import Space, boxes_over
 
 # The side of a square as large as the art: a share of the maze's side, and at least some cells.
 _SHARE, _FEWEST_CELLS = 0.17, 2.6
+# It is at most the larger of these, or it would dwarf the letters of a long word.
+_MOST_OF_THE_BREADTH, _MOST_OF_THE_LENGTH = 0.5, 1 / 18
 _LONGEST = 1.5  # Of that side, for art that is long and thin.
 _SHRINKING = (1, 0.85, 0.7, 0.55)
 # Art in a cell would not be recognised if it were less of the maze's side, or of its usual size.
@@ -40,7 +42,9 @@ class Arrangement:
         self.boxes: list[Box] = []
         width, height = (side * UNIT for side in grid.tiling.size())
         self.longest = max(width, height)
-        self.side = max(_FEWEST_CELLS * UNIT, _SHARE * sqrt(self.longest * (width + height) / 2))
+        most = max(_MOST_OF_THE_BREADTH * min(width, height), _MOST_OF_THE_LENGTH * self.longest)
+        share = _SHARE * sqrt(self.longest * (width + height) / 2)
+        self.side = max(_FEWEST_CELLS * UNIT, min(share, most))
         self.gap = self.side / 16
         self.space = Space(-6 * self.side - arrow, self.side / _SQUARES_A_SIDE)
         for cells in filter(None, (grid.occupied(), holes_of(grid, style))):

@@ -12,7 +12,7 @@ _RUNS_A_PATH = 5000  # XML parsers refuse an attribute of many megabytes.
 # Text is measured in the first, and the others are no wider.
 _FONTS = "'DejaVu Sans', Verdana, Arial, sans-serif"
 _MOUNT = 0.035  # Of the art's side, which is less than the gap that is left round it.
-_ANCHORS = {0: "start", 0.5: "middle", 1: "end"}
+ANCHORS = {0: "start", 0.5: "middle", 1: "end"}
 _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
 
 
@@ -95,7 +95,7 @@ def _text(text: Text, ink: str, standalone: bool) -> str:
     themed = "" if standalone else f"; fill: {_themed('ink', ink)}"
     return (
         f'<text x="{text.x:.2f}" y="{text.y:.2f}" font-size="{text.size:.2f}" fill="{ink}" '
-        f'font-family="{_FONTS}" text-anchor="{_ANCHORS[text.align]}" '
+        f'font-family="{_FONTS}" text-anchor="{ANCHORS[text.align]}" '
         f'style="unicode-bidi: plaintext{themed}">{text.words.translate(_ESCAPES)}</text>\n'
     )
 
