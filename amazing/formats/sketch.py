@@ -137,10 +137,17 @@ def _doubt_bottom(sketch: Sketch, has_start: bool, has_exit: bool) -> str | None
     if not has_start and marks.isdisjoint(ENTRANCE_MARKS) and grid.entrance in bottom:
         return "the entrance was taken from a gap in the bottom wall"
     # A path could leave by one opening and come back by another.
-    is_walled = len(sketch.gaps) - len(bottom) <= 2
+    is_walled = len(sketch.gaps) - len(bottom) <= 2 and not _lacks_border(grid)
     if is_walled and len(bottom) > 1 and not (has_exit or set(bottom) <= set(grid.ends)):
         return "the bottom wall is broken: was the file cut short?"
     return None
+
+
+def _lacks_border(grid: Grid) -> bool:
+    """A border of tiles turns its top corners, or has little floor in its top and sides."""
+    floor, cols = grid.floor or b"\0", grid.tiling.cols
+    rim = floor[:cols] + floor[cols::cols] + floor[2 * cols - 1 :: cols]
+    return 1 in (floor[0], floor[:cols][-1]) and 3 * rim.count(1) > len(rim)
 
 
 def _place_ends(sketch: Sketch, has_start: bool, has_exit: bool) -> str | None:

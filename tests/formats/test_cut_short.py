@@ -104,6 +104,15 @@ def test_an_exit_in_the_bottom_wall_is_said_unless_the_drawing_is_surely_whole()
     assert Maze.parse("╶─────┐\n      │\n┌─╴ ╶─┘\n│      \n└─────╴").note is None
 
 
+@pytest.mark.parametrize("text", ["S....\n.###.\n..#E.\n", "S.#.\n##.#\n..E.\n"])
+def test_tiles_without_a_border_have_no_bottom_wall_to_be_broken(text):
+    assert Maze.parse(text).note is None
+
+
+def test_tiles_with_a_border_on_three_sides_may_be_cut():
+    assert "bottom wall is broken" in Maze.parse("#######\n#S#E  #\n# ### #\n").note
+
+
 def test_two_mazes_in_one_pipe_are_said():
     done = run("maze-solver-spa", stdin=SMALL.replace("█", "░", 1) + SMALL)
     assert done.out == "Path: EESSE (with length 5)\n"
