@@ -16,7 +16,7 @@ _IN_PIXELS = "the picture has no square grid, so the steps are pixels"
 
 
 def read(data: Bytes) -> Sketch:
-    from .decoding import decode
+    from ...support.images import decode
 
     return _sketch(decode(data))
 
@@ -26,8 +26,8 @@ def read_either(data: Bytes, has_cell: bool) -> tuple[str, Sketch]:
 
     `has_cell` says that an end was given as ROW,COL, which has always counted blocks.
     """
+    from ...support.images import decode
     from ..pixels import reader as pixels
-    from .decoding import decode
 
     picture = decode(data)
     if STYLE_KEY in picture.info:
@@ -59,7 +59,7 @@ def _sketch(picture: "Image") -> Sketch:
 
     flat = on_contrasting_paper(picture)
     colours = np.asarray(flat if flat.mode == "RGB" else flat.convert("RGB"))
-    chart, entrance, exits, gaps = scan(colours)
+    chart, entrance, exits, gaps, note = scan(colours)
     tiling = Tiling(*chart.floor.shape)
     grid = Grid(tiling, tiling.joined(packed(chart.east.tobytes()), packed(chart.south.tobytes())))
     grid.floor = None if chart.floor.all() else chart.floor.tobytes()
@@ -69,4 +69,4 @@ def _sketch(picture: "Image") -> Sketch:
     original = Original(chart.cell_at, partial(draw_answer, colours, chart), in_pixels)
     # Without a lattice, or with a leaky outer wall, only the ends show that this is the maze.
     sketch = Sketch(grid, marks, gaps, original=original, needs_ends=in_pixels or len(gaps) > 2)
-    return sketch.noting(_IN_PIXELS if in_pixels else None)
+    return sketch.noting(_IN_PIXELS if in_pixels else None, note)

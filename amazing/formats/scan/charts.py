@@ -58,6 +58,7 @@ class Scan(NamedTuple):
     entrance: int | None
     exits: list[int]
     gaps: list[int]
+    note: str | None
 
 
 def located(view: View, chart: Chart, ends: Ends, gaps: list[Points]) -> Scan:
@@ -65,4 +66,6 @@ def located(view: View, chart: Chart, ends: Ends, gaps: list[Points]) -> Scan:
         found = (chart.cell_at(view.original(place)) for place in places if place is not None)
         return sorted(cell for cell in found if cell is not None)
 
-    return Scan(chart, next(iter(cells(ends.entrance)), None), cells(*ends.exits), cells(*gaps))
+    entrance = next(iter(cells(ends.entrance)), None)
+    exits = sorted(set(cells(*ends.exits)) - {entrance})
+    return Scan(chart, entrance, exits, cells(*gaps), ends.note)

@@ -1,7 +1,6 @@
 """A picture's pixels, with paper behind them. This needs only Pillow."""
 
 from ...errors import needing_extra
-from ...support.images import decode as decode
 
 with needing_extra("pictures", "reading a picture"):
     from PIL import Image

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
+from .arrows import LONGEST_ARROW, SAMPLES, SHORTEST_ARROW, arrow_through, pointing
 from .ink import Ink
 from .terms import (
     Gap,
@@ -27,10 +28,6 @@ _GREEN = 1
 _SMALLEST_MARK, _LARGEST_MARK, _BESIDE_GAP = 0.2, 2.2, 2.5
 _SOLID = 0.2
 _MOST_PATCHES, _SAMPLE = 12, 2000
-_SHORTEST_ARROW, _LONGEST_ARROW = 0.4, 14
-_ARROW_SAMPLES = 24
-# As shares of an arrow's greatest width: the most across its shaft, and how much that may vary.
-_SHAFT, _SHAFT_VARIES = 0.62, 0.14
 
 
 class Ends(NamedTuple):
@@ -38,6 +35,7 @@ class Ends(NamedTuple):
 
     entrance: Points | None = None
     exits: tuple[Points, ...] = ()
+    note: str | None = None
 
     @property
     def places(self) -> list[Points]:
@@ -90,9 +88,13 @@ def find_ends(
     spots = [spot for patches in colours for spot in _marks(patches)]
     held = ([patch for patch in patches if holds(patch.place)] for patches in colours)
     inside = [spot for patches in held for spot in _marks(patches)]
-    if len(inside) == 2 or (len(inside) == 1 and len(gaps) < 2):
+    if len(inside) == 2:
         return _by_colour(inside)
     leanings = [_leaning(gap, ink, spots) for gap in gaps]
+    if len(inside) == 1 and len(gaps) < 2:
+        place = inside[0].place
+        leads_out = leanings == [-1] and np.hypot(*place - gaps[0].middle) > width
+        return Ends(place, (gaps[0].middle,)) if leads_out else _by_colour(inside)
     if not any(leanings) or leanings.count(1) > 1:
         return Ends()
     entrance = next((gap.middle for gap, way in zip(gaps, leanings, strict=True) if way > 0), None)
@@ -104,7 +106,8 @@ def find_ends(
 def _by_colour(spots: list[Patch]) -> Ends:
     first, *others = sorted(spots, key=lambda spot: (not spot.is_green, *spot.place[::-1]))
     if others or first.is_green:
-        return Ends(first.place, tuple(spot.place for spot in others))
+        note = None if first.is_green else "neither mark is green, so the upper one is the entrance"
+        return Ends(first.place, tuple(spot.place for spot in others), note)
     return Ends(None, (first.place,))
 
 
@@ -112,15 +115,18 @@ def _leaning(gap: Gap, ink: Ink, spots: list[Patch]) -> int:
     """Return 1 for a gap that is signed as the way in, -1 for a way out, and else 0."""
     reach = _BESIDE_GAP * np.hypot(*gap.outward)
     is_green = any(spot.is_green and np.hypot(*spot.place - gap.middle) < reach for spot in spots)
-    sign = _sign_outside(gap, ink.strength)
-    return (0 if sign is None else -_pointing(sign)) or int(is_green)
+    if (sign := _sign_outside(gap, ink.strength)) is not None and (way := pointing(sign)):
+        return -way
+    # An arrow that touches a wall is no piece of its own. What runs on inwards may be an answer.
+    arrow = arrow_through(ink.walls, gap.middle + gap.outward / 2, gap.outward)
+    return -arrow.way if arrow and arrow.start > -1 / 2 else int(is_green)
 
 
 def _sign_outside(gap: Gap, strength: Pixels) -> Mask | None:
     """Return the first piece of ink that lies before a gap, turned so that x runs outwards."""
-    scale = _ARROW_SAMPLES
+    scale = SAMPLES
     out, aside = gap.outward / scale, gap.outward[::-1] * (-1, 1) / scale
-    size, middle = _LONGEST_ARROW * scale, _LONGEST_ARROW * scale // 2
+    size, middle = LONGEST_ARROW * scale, LONGEST_ARROW * scale // 2
     corner = gap.middle - aside * middle - out * scale
     view = cv2.warpAffine(
         strength,
@@ -134,30 +140,6 @@ def _sign_outside(gap: Gap, strength: Pixels) -> Mask | None:
     for label in dict.fromkeys(ahead[ahead > 0].tolist()):
         x, y, width, height, _ = boxes[label]
         # What reaches a whole cell inwards is a wall, or an answer.
-        if x > 0 and width > _SHORTEST_ARROW * scale and height > _SMALLEST_MARK * scale:
+        if x > 0 and width > SHORTEST_ARROW * scale and height > _SMALLEST_MARK * scale:
             return as_bytes(labels[y : y + height, x : x + width] == label)
     return None
-
-
-def _pointing(sign: Mask) -> int:
-    """Return 1 for an arrow or triangle that points along x, -1 for one that points back, or 0."""
-    is_even = (sign & sign[::-1]).sum() > sign.sum() / 2
-    has_hole = len(cv2.findContours(sign, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)[0]) > 1
-    if has_hole or not is_even:
-        return 0
-    spans = len(sign) - sign.argmax(axis=0) - sign[::-1].argmax(axis=0)
-    widest = int(np.median(np.flatnonzero(spans == spans.max())))
-    behind, ahead = spans[widest::-1] / spans.max(), spans[widest:] / spans.max()
-    by_shaft = _is_shaft(behind, ahead) - _is_shaft(ahead, behind)
-    return by_shaft or _is_triangle(ahead, behind) - _is_triangle(behind, ahead)
-
-
-def _is_shaft(spans: Numbers, others: Numbers) -> bool:
-    stretch = spans[len(spans) // 2 : len(spans) * 7 // 8 + 1]
-    is_long = 2 * len(spans) > len(others)
-    return bool(is_long and stretch.max() < _SHAFT and np.ptp(stretch) < _SHAFT_VARIES)
-
-
-def _is_triangle(spans: Numbers, others: Numbers) -> bool:
-    taper = np.linspace(1, 0, len(spans))
-    return bool(len(spans) > 4 * len(others) and np.abs(spans - taper).mean() < _SHAFT_VARIES)

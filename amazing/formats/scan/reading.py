@@ -12,6 +12,7 @@ from .charts import CellChart, Scan
 from .finding import Figure, Pieces, spacing_of
 from .ink import Exposure, Ink, exposures, separate
 from .square import SquareRefusal
+from .square.signs import Woven
 from .terms import NoLattice, NoMaze, Pixels, Refusal, View
 
 # A picture is brought to between the first two sizes. If its lines are cramped there,
@@ -43,7 +44,7 @@ def scan(picture: Pixels) -> Scan:
             break
         try:
             found = _scan(view, exposure, only_square=bool(fallback) or _SQUARE in errors)
-        except _TwoMazes as refusal:
+        except (_TwoMazes, Woven) as refusal:
             raise _worded(refusal, view) from None
         except Refusal as refusal:
             errors.setdefault(_progress(refusal), _worded(refusal, view))

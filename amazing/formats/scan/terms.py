@@ -69,6 +69,11 @@ def as_bytes(mask: Mask) -> Mask:
     return np.ascontiguousarray(mask, np.uint8)
 
 
+def sample(pixels: Pixels, places: Points) -> Numbers:
+    x, y = cv2.split(np.ascontiguousarray(places, np.float32))
+    return cv2.remap(pixels, x, y, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
+
+
 def points_of(mask: Mask) -> Points:
     found = cv2.findNonZero(as_bytes(mask))
     return np.empty((0, 2), np.int32) if found is None else found.reshape(-1, 2)

@@ -2,13 +2,16 @@
 
 from contextlib import suppress
 
+import numpy as np
+
 from ..charts import CellChart, Scan, located
 from ..ends import Ends, find_ends
 from ..finding import Figure
 from ..ink import Ink
-from ..terms import Broken, Doubt, NoLattice, NoMaze, Points, Refusal, View
+from ..terms import Broken, Doubt, Gap, Mask, NoLattice, NoMaze, Pixels, Points, Refusal, View
 from .enclosure import Enclosure, enclose
 from .lattice import Lattice
+from .signs import Woven
 from .straightening import straighten
 from .walls import read_walls
 
@@ -21,7 +24,7 @@ class SquareRefusal(Refusal):
 
 
 def read(view: View, ink: Ink, figure: Figure) -> Scan:
-    lattice, maze = _lattice_and_maze(ink, figure)
+    lattice, maze = _lattice_and_maze(view.picture, ink, figure)
     openness = 1 - max(axis.thickness for axis in lattice.axes)
     chart = CellChart(view.original(maze.places), maze.floor, openness)
 
@@ -32,16 +35,18 @@ def read(view: View, ink: Ink, figure: Figure) -> Scan:
     return located(view, chart, ends, [gap.middle - gap.outward / 2 for gap in maze.gaps])
 
 
-def _lattice_and_maze(ink: Ink, figure: Figure) -> tuple[Lattice, Enclosure]:
+def _lattice_and_maze(picture: Pixels, ink: Ink, figure: Figure) -> tuple[Lattice, Enclosure]:
     view = straighten(ink.walls, figure.core)
     lattice = Lattice(view)
     try:
-        return lattice, _enclosure(ink, lattice, figure)
+        return lattice, _enclosure(picture, ink, lattice, figure)
+    except Woven:
+        raise
     except Refusal as refusal:
         for pitches in lattice.other_pitches():
             with suppress(Refusal):
                 other = Lattice(view, pitches)
-                return other, _enclosure(ink, other, figure)
+                return other, _enclosure(picture, ink, other, figure)
         if not lattice.is_certain:
             raise NoLattice from None
         if isinstance(refusal, NoMaze):
@@ -49,17 +54,21 @@ def _lattice_and_maze(ink: Ink, figure: Figure) -> tuple[Lattice, Enclosure]:
         raise SquareRefusal(refusal.cause, *refusal.places) from None
 
 
-def _enclosure(ink: Ink, lattice: Lattice, figure: Figure) -> Enclosure:
+def _enclosure(picture: Pixels, ink: Ink, lattice: Lattice, figure: Figure) -> Enclosure:
     """A piece of outer wall that stands alone between two gaps is not in the figure's core."""
     if lattice.fit < _READABLE:
         raise Doubt(figure.middle)
+
+    def under(walls: Mask) -> Enclosure:
+        return enclose(read_walls(ink, lattice, lattice.posts(walls)), picture, ink)
+
     try:
-        maze = enclose(read_walls(ink, lattice, lattice.posts(figure.core)))
+        maze = under(figure.core)
     except (Broken, NoMaze):
-        return enclose(read_walls(ink, lattice, lattice.posts(figure.whole)))
+        return under(figure.whole)
     if not maze.has_two_doors:
         with suppress(Refusal):
-            wider = enclose(read_walls(ink, lattice, lattice.posts(figure.whole)))
+            wider = under(figure.whole)
             return wider if wider.has_two_doors else maze
     return maze
 
@@ -67,7 +76,19 @@ def _enclosure(ink: Ink, lattice: Lattice, figure: Figure) -> Enclosure:
 def _with_ink_marks(ends: Ends, maze: Enclosure) -> Ends:
     """Our own pictures show an inner entrance as a ring, and an inner exit as a square."""
     if len(maze.rings) == 1:
-        return Ends(maze.rings[0], (*maze.blots, *ends.exits))
+        doors = (gap.middle for gap in _unmarked(maze, maze.rings))
+        return Ends(maze.rings[0], (*maze.blots, *ends.exits, *doors))
     if len(maze.blots) and len(maze.gaps) == 1 and not ends.exits:
         return Ends(ends.entrance, tuple(maze.blots))
+    if ends.entrance is not None and len(_unmarked(maze, maze.squares)) == len(maze.gaps):
+        return ends._replace(exits=(*maze.squares, *ends.exits))
     return ends
+
+
+def _unmarked(maze: Enclosure, marks: Points) -> list[Gap]:
+    """Return the gaps that have none of the marks in their own cell."""
+    return [
+        gap
+        for gap in maze.gaps
+        if all(np.hypot(*mark - gap.middle) > np.hypot(*gap.outward) for mark in marks)
+    ]

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
+from ..ink import Ink
 from ..terms import (
     MOST_GAPS,
     Broken,
@@ -13,22 +14,23 @@ from ..terms import (
     Mask,
     NoLattice,
     NoMaze,
-    Numbers,
+    Pixels,
     Points,
     as_bytes,
     largest,
     regions_of,
     square,
 )
+from .blanks import holes, notches, sides_of, slits, touching, under_arrows
+from .signs import are_squares, check_doors_apart, check_no_bridge, check_not_pipes, with_arrows
 from .walls import Plan
 
-_WIDEST_GAP, _DEEPEST_NOTCH = 3, 4
+_WIDEST_GAP = 3
 # How unlikely it must be that so many lines have no wall by chance.
 _UNLIKELY = 0.01
 # With fewer of the walls than this inside it, what was found is a room of a larger maze.
 _ENCLOSED = 0.9
 _MOST_BLOTS, _ASLANT = 8, 0.08
-_CROSS = cv2.getStructuringElement(cv2.MORPH_CROSS, (3, 3))
 
 
 class Enclosure(NamedTuple):
@@ -39,19 +41,22 @@ class Enclosure(NamedTuple):
     gaps: list[Gap]
     rings: Points
     blots: Points
+    squares: Points
     has_two_doors: bool
 
 
-def enclose(plan: Plan) -> Enclosure:
-    stray = (plan.blots | plan.rings) & ~_touching(plan.crossed)
+def enclose(plan: Plan, picture: Pixels, ink: Ink) -> Enclosure:
+    stray = (plan.blots | plan.rings) & ~touching(plan.crossed)
     if stray.sum() > max(_MOST_BLOTS, _ASLANT * stray[1::2, 1::2].size):
         raise NoLattice  # Those are walls that run aslant, or between the lines.
+    plan = with_arrows(plan, ink.walls)
+    stray &= plan.blots | plan.rings
     lines = plan.places[plan.walls & ~plan.crossed]
     plan, stray = _cropped(plan, stray, _within_outer_wall(plan))
     cells = _cells_of(plan)
     if (blotted := stray & cells).sum() > _MOST_BLOTS:
         raise Doubt(plan.places[blotted][0])
-    sides = _sides_of(cells)
+    sides = sides_of(cells)
     inner, outer = sides == 2, sides == 1
     gaps = _gaps(plan, cells, outer & ~plan.walls)
     _check_is_maze(plan, inner, gaps)
@@ -64,11 +69,12 @@ def enclose(plan: Plan) -> Enclosure:
         raise Doubt(plan.places[doubts][0])
     rings, blots = (plan.places[blotted & kind] for kind in (plan.rings, plan.blots))
     has_two_doors = len(gaps) == (outer & ~plan.walls).sum() == 2
-    return Enclosure(plan.places, cells | inner & ~plan.walls, gaps, rings, blots, has_two_doors)
-
-
-def _touching(mask: Mask) -> Mask:
-    return np.asarray(cv2.dilate(as_bytes(mask), _CROSS) > 0)
+    floor = (cells | inner & ~plan.walls) & ~touching(holes(plan, cells, picture, ink.coloured))
+    check_not_pipes(ink.walls, plan)
+    check_no_bridge(ink.walls, plan, floor)
+    check_doors_apart(ink.walls, gaps, bool(cells[1::2, 1::2].all()))
+    squares = blots[are_squares(ink.walls, plan.places, np.argwhere(blotted & plan.blots))]
+    return Enclosure(plan.places, floor, gaps, rings, blots, squares, has_two_doors)
 
 
 def _only_cells(mask: Mask) -> Mask:
@@ -79,14 +85,14 @@ def _only_cells(mask: Mask) -> Mask:
 
 def _open_air(plan: Plan) -> Mask:
     """Return where one can get from outside without passing between two ends of wall."""
-    posts = _touching(plan.walls) & ~_only_cells(np.ones_like(plan.walls))
+    posts = touching(plan.walls) & ~_only_cells(np.ones_like(plan.walls))
     barred = cv2.morphologyEx(as_bytes(np.pad(posts, 2)), cv2.MORPH_CLOSE, square(3))
     regions = regions_of(barred == 0)
     return np.asarray(regions == regions[0, 0])[2:-2, 2:-2]
 
 
 def _solid(plan: Plan) -> Mask:
-    return np.asarray(plan.blots & ~_touching(_touching(_only_cells(plan.blots)) & ~plan.walls
+    return np.asarray(plan.blots & ~touching(touching(_only_cells(plan.blots)) & ~plan.walls
                                               & ~plan.blots))  # fmt: skip
 
 
@@ -95,7 +101,7 @@ def _within_outer_wall(plan: Plan) -> tuple[slice, slice]:
     enclosed = _only_cells(~_open_air(plan))
     if not enclosed.any():
         raise NoMaze
-    enclosed &= largest(regions_of(_touching(enclosed)))
+    enclosed &= largest(regions_of(touching(enclosed)))
     solid, spans = enclosed & _solid(plan), []
     for axis in (1, 0):
         lines = np.flatnonzero(enclosed.sum(axis) > 2 * solid.sum(axis))
@@ -114,32 +120,20 @@ def _cells_of(plan: Plan) -> Mask:
     every = _only_cells(np.ones_like(plan.walls))
     shape = every & ~_open_air(plan)
     # The cells just inside a wide gap are in the open air too, but are few and lead inwards.
-    airy = regions_of(_touching(every & ~shape) & ~plan.walls)
+    airy = regions_of(touching(every & ~shape) & ~plan.walls)
     sizes = np.bincount(airy[every], minlength=airy.max() + 1)
-    leading_in = np.unique(airy[_touching(shape) & ~shape & (airy > 0)])
+    leading_in = np.unique(airy[touching(shape) & ~shape & (airy > 0)])
     mouths = np.isin(airy, leading_in[sizes[leading_in] <= _WIDEST_GAP])
     is_rectangle = (shape | mouths)[every].all()
-    return every if is_rectangle else shape & ~_notches(plan, shape)
-
-
-def _notches(plan: Plan, shape: Mask) -> Mask:
-    """Return the dents in a shape's outline that are one cell wide, and so look like gaps."""
-    regions = regions_of(_touching(shape) & ~plan.walls)
-    is_small = np.bincount(regions[shape], minlength=regions.max() + 1) <= _DEEPEST_NOTCH
-    return np.asarray(is_small[regions] & np.isin(regions, regions[_sides_of(shape) == 1]))
-
-
-def _sides_of(cells: Mask) -> Numbers:
-    """Count the cells on either side of each line."""
-    counts = cv2.filter2D(as_bytes(cells), -1, _CROSS, borderType=cv2.BORDER_CONSTANT)
-    return np.asarray(counts * ~cells)
+    cells = every if is_rectangle else shape & ~notches(plan, shape) & ~under_arrows(plan, shape)
+    return np.asarray(cells & ~slits(plan, cells))
 
 
 def _gaps(plan: Plan, cells: Mask, openings: Mask) -> list[Gap]:
     """Join openings that have no wall between them, and refuse more than a maze would have."""
     bare_posts = np.zeros_like(cells)
-    bare_posts[::2, ::2] = ~_touching(plan.walls)[::2, ::2]
-    labels = regions_of(openings | bare_posts & _touching(openings))
+    bare_posts[::2, ::2] = ~touching(plan.walls)[::2, ::2]
+    labels = regions_of(openings | bare_posts & touching(openings))
     found = np.unique(labels[openings])
     widths = np.bincount(labels[openings], minlength=1)
     if len(found) > MOST_GAPS or widths.max() > _WIDEST_GAP:

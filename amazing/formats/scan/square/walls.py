@@ -10,7 +10,7 @@ import cv2
 import numpy as np
 
 from ..ink import Ink
-from ..terms import Mask, Numbers, Pixels, Points
+from ..terms import Mask, Numbers, Pixels, Points, sample
 from .lattice import Axis, Lattice
 
 # Where a wall is sampled, as shares of the clear span between its posts, from the middle.
@@ -29,7 +29,7 @@ class Plan(NamedTuple):
     """Masks by row and column of the plan, and where each of those is in the picture.
 
     `crossed` is where a line in the walls' own ink runs from one cell into the next.
-    `blots` and `rings` are cells with ink in them.
+    `blots` and `rings` are cells with ink in them, and `arrows` is where an arrow lies.
     """
 
     places: Points
@@ -38,6 +38,7 @@ class Plan(NamedTuple):
     crossed: Mask
     blots: Mask
     rings: Mask
+    arrows: Mask
 
 
 class _Profile(NamedTuple):
@@ -53,23 +54,18 @@ class _Profile(NamedTuple):
 
 def read_walls(ink: Ink, lattice: Lattice, posts: Points) -> Plan:
     places = _with_midpoints(_with_midpoints(posts).swapaxes(0, 1)).swapaxes(0, 1)
-    walls, doubts, crossed, blots, rings = np.zeros((5, *places.shape[:2]), bool)
+    walls, doubts, crossed, blots, rings, arrows = np.zeros((6, *places.shape[:2]), bool)
     x, y = lattice.axes
     level, upright = _read_lines(ink, posts, x, y), _read_lines(ink, posts.swapaxes(0, 1), y, x)
     for mask, across, down in zip((walls, doubts, crossed), level, upright, strict=False):
         mask[::2, 1::2], mask[1::2, ::2] = across, down.T
     blots[1::2, 1::2], rings[1::2, 1::2] = _read_cells(ink.walls, places, lattice, level[-1][1:])
-    return Plan(places, walls, doubts, crossed, blots, rings)
+    return Plan(places, walls, doubts, crossed, blots, rings, arrows)
 
 
 def _with_midpoints(posts: Points) -> Points:
     both = np.repeat(posts, 2, axis=0)
     return np.asarray((both[:-1] + both[1:]) / 2)
-
-
-def _sample(pixels: Pixels, places: Points) -> Numbers:
-    x, y = cv2.split(np.ascontiguousarray(places, np.float32))
-    return cv2.remap(pixels, x, y, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
 
 
 def _read_lines(ink: Ink, posts: Points, along: Axis, across: Axis) -> tuple[Mask, ...]:
@@ -107,7 +103,7 @@ def _profile(pixels: Pixels, posts: Points, along: Axis, across: Axis) -> _Profi
     for share in _ALONG:
         spot = posts[:, :-1] + step * (0.5 + share * (1 - along.thickness))
         line, *sides = (
-            [_sample(pixels, spot + aside * offset) for offset in offsets]
+            [sample(pixels, spot + aside * offset) for offset in offsets]
             for offsets in (on_line, beside, [-offset for offset in beside])
         )
         samples.append([np.max(line, axis=0), *np.sort(np.min(sides, axis=1), axis=0)])
@@ -143,9 +139,9 @@ def _read_cells(
     middles = places[1::2, 1::2]
     spokes = (places[1::2, 2::2] - middles, places[2::2, 1::2] - middles)
     rim = [
-        _sample(pixels, middles + sign * spoke * min(0.48, 0.56 * (1 - axis.thickness)))
+        sample(pixels, middles + sign * spoke * min(0.48, 0.56 * (1 - axis.thickness)))
         for spoke, axis in zip(spokes, lattice.axes, strict=True)
         for sign in (1, -1)
     ]
-    blots = _sample(pixels, middles) > _BLOT * level
+    blots = sample(pixels, middles) > _BLOT * level
     return blots, ~blots & (np.min(rim, axis=0) > _BLOT * level)

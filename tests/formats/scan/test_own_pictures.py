@@ -1,0 +1,119 @@
+"""Our own pictures, and JPEG copies of them, are read back as they were made, or refused."""
+
+import io
+from pathlib import Path
+
+import cv2
+import numpy as np
+import pytest
+from PIL import Image
+from spoiling import RED, carved, drawn, saved
+
+from amazing import FormatError, Look, Maze
+
+CHEESE = Path(__file__).parents[3] / "mazes/art/cheese.png"
+
+
+def picture(maze, kind="PNG", style="walls", **look):
+    file = io.BytesIO()
+    maze.save(file, "png", look=Look(style=style, **look))
+    return (
+        file.getvalue() if kind == "PNG" else saved(np.array(Image.open(file).convert("RGB")), kind)
+    )
+
+
+def wilson(*size, seed=1, **options):
+    return Maze.generate(*size, algorithm="wilson", seed=seed, **options)
+
+
+def with_exits(maze, *cells):
+    maze._grid.exits = tuple(row * maze.cols + col for row, col in sorted(cells))
+    return maze
+
+
+def essence(maze):
+    """Return the links and ends, counted from the first row and column that are not blank."""
+    links = {cell: set(maze.directions(cell)) for cell in maze if maze.directions(cell)}
+    corner = np.min(list(links), axis=0)
+    ends = [tuple(cell - corner) for cell in (maze.entrance, *maze.exits)]
+    return {tuple(cell - corner): ways for cell, ways in links.items()}, ends
+
+
+def assert_reads_back(maze, kind="PNG", **look):
+    found = Maze.parse(picture(maze, kind, **look))
+    assert essence(found) == essence(maze)
+    assert found.note is None
+    return found
+
+
+@pytest.mark.parametrize("kind", ["PNG", "JPEG"])
+def test_the_head_of_an_arrow_is_no_wall(kind):
+    found = assert_reads_back(wilson(24, 24, exit="centre"), kind)
+    assert found.shortest_path().length == 36
+
+
+def test_an_arrow_beside_the_steps_of_a_word_adds_no_cell():
+    assert_reads_back(wilson(25, text="BO"))
+
+
+@pytest.mark.parametrize("kind", ["PNG", "JPEG"])
+def test_a_shaded_hole_is_no_room(kind):
+    assert_reads_back(wilson(12, 12, shape="ring"), kind)
+
+
+def test_a_sealed_room_that_is_not_shaded_stays():
+    maze = Maze.parse("█╦═╦╗\n╔╩╗╨║\n║╥╚╗║\n║╨╔╝║\n╚═╩╡█")
+    assert maze.directions((2, 1))
+    assert_reads_back(maze)
+
+
+def test_a_slit_in_a_letter_is_no_corridor():
+    assert_reads_back(wilson(10, text="S"))
+
+
+def test_an_arrow_that_touches_a_wall_still_tells_the_entrance():
+    maze = wilson(24, 24, shape="ring", start="edge", exit="edge", seed=63)
+    assert_reads_back(with_exits(maze, *maze.exits, (0, 9)))
+
+
+@pytest.mark.parametrize("start", [(0, 0), (2, 2)])
+def test_exits_inside_and_in_the_outer_wall_all_count(start):
+    assert_reads_back(with_exits(wilson(8, 8, start=start), (4, 5), (7, 1), (7, 7)))
+
+
+def test_two_openings_that_run_together_are_refused():
+    maze = wilson(8, 8)
+    col = next(col for col in range(1, 6) if "E" in maze.directions((7, col)))
+    with pytest.raises(FormatError, match="two openings at"):
+        Maze.parse(picture(with_exits(maze, (7, col), (7, col + 1))))
+
+
+def test_art_in_a_cell_is_the_entrance_if_the_arrow_leads_out():
+    assert_reads_back(wilson(6, 6, start="centre"), start_picture=CHEESE)
+
+
+def test_two_marks_that_do_not_say_which_is_the_entrance_get_a_note():
+    page = drawn(carved(6, 6, seed=1), gaps=False)
+    for cell in ((1, 1), (4, 3)):
+        cv2.circle(page.pixels, page.at(*cell), 4, RED, -1)
+    found = Maze.parse(saved(page.pixels))
+    assert (found.entrance, found.exits) == ((1, 1), ((4, 3),))
+    assert "the upper one is the entrance" in found.note
+
+
+@pytest.mark.parametrize("cell_size", [12, 24])
+def test_a_bridge_is_not_taken_for_a_junction(cell_size):
+    maze = Maze.generate(8, 8, weave=0.3, seed=0)
+    with pytest.raises(FormatError, match=r"a bridge at \d+,\d+px"):
+        Maze.parse(picture(maze, "JPEG", "pipes", cell_size=cell_size))
+
+
+def test_a_junction_of_pipes_is_not_taken_for_a_bridge():
+    maze = wilson(8, 8, braid=1)
+    assert any(len(maze.directions(cell)) == 4 for cell in maze)
+    assert essence(Maze.parse(picture(maze, "JPEG", "pipes"))) == essence(maze)
+
+
+def test_pipes_are_not_taken_for_walls():
+    maze = Maze.generate(5, 6, algorithm="backtracker", weave=0.4, seed=0)
+    assert essence(Maze.parse(picture(maze, "JPEG", "pipes"))) == essence(maze)
