@@ -1,4 +1,4 @@
-"""Puzzle books: gathering one, which `plan` and `pages` lay out and `pdf` or `html` writes."""
+"""Puzzle books: gathering one, which `plan` and `pages` lay out and `writers` write."""
 
 import codecs
 import unicodedata

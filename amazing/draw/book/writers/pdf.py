@@ -5,15 +5,15 @@ import string
 from math import inf
 from typing import Any
 
-from ..lettering.checks import check_letters
-from ..lettering.fonts import load_font
-from ..picture.writers import pdf
-from .advice import warn_of_long_pages, warn_of_small_cells
-from .model import Book
-from .pages import pages_of
-from .pages.marks import Drawing, Outline, Page, Words
-from .paper import INCH
-from .shop import warn_of_coarse_art
+from ...lettering.checks import check_letters
+from ...lettering.fonts import load_font
+from ...picture.writers import pdf
+from ..advice import warn_of_long_pages, warn_of_small_cells
+from ..model import Book
+from ..pages import pages_of
+from ..pages.marks import Drawing, Outline, Page, Words
+from ..paper import INCH
+from ..shop import warn_of_coarse_art
 
 _OWN_LETTERS = string.ascii_letters + string.digits + ".,"
 

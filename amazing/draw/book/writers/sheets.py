@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from html import escape
 
-from ..picture.writers import svg
-from .model import Book, Size
-from .pages.marks import Drawing, Outline, Page, Words
+from ...picture.writers import svg
+from ..model import Book, Size
+from ..pages.marks import Drawing, Outline, Page, Words
 
 
 def markup(book: Book, pages: Iterable[Page], embedded: set[str]) -> Iterator[str]:

@@ -3,19 +3,20 @@
 from collections.abc import Iterator
 from html import escape
 
-from ...support.progress import track
-from .. import page
-from ..highlights import Highlights
-from ..look import undecorated
-from ..page import tracing
-from ..picture import picture_of
-from ..picture.geometry import UNIT
-from ..picture.writers import svg
-from . import guide, sheets
-from .fitting import is_strip
-from .model import ARRAYS, Book, Chapter, Puzzle
-from .pages import pages_of
-from .pages.marks import MOST_STARS
+from ....support.progress import track
+from ... import page
+from ...highlights import Highlights
+from ...look import undecorated
+from ...page import tracing
+from ...picture import picture_of
+from ...picture.geometry import UNIT
+from ...picture.writers import svg
+from .. import guide
+from ..fitting import is_strip
+from ..model import ARRAYS, Book, Chapter, Puzzle
+from ..pages import pages_of
+from ..pages.marks import MOST_STARS
+from . import sheets
 
 _MOST_CELLS_ACROSS = 40  # That a finger can trace on a phone.
 _ON_A_SCREEN = "Trace your way with a finger, the mouse or the arrow keys."
