@@ -76,6 +76,15 @@ def test_a_bridge_has_the_colour_of_its_upper_passage():
     assert not sight.cells_in("red")
 
 
+def test_the_heat_shows_beside_the_answer():
+    plain, solved = (
+        Sight.of(MAZE, "png", Look(cell_size=40), heat=True, path=path) for path in (None, PATH)
+    )
+    for cell in set(PATH) & PLAIN_CELLS:
+        assert solved.colour(cell) == "green"
+        assert solved.pixel(cell, 0.18, 0.18) == plain.pixel(cell)
+
+
 def test_our_own_picture_is_not_read_back_as_another_maze():
     with pytest.raises(FormatError, match="woven"):
         Maze.parse(saved(MAZE, "png"))

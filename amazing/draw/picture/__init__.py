@@ -28,7 +28,9 @@ _SMALLEST_CELL = {"walls": 4, "pipes": 6}
 
 _PATH_WIDTHS = {"walls": 3.5, "pipes": 8}
 HEAT_ROLES = ROLES
-_WIDEST_CASED, _CASING = 5.5, 2.5
+# Over heat, the widths of the path and of its casing. A woven maze's narrow ribbons need less.
+_CASED = {"walls": (3.5, 6), "pipes": (5.5, 8)}
+_CASED_IN_RIBBONS = {"walls": (1.6, 2.4), "pipes": (3.8, 4.4)}
 
 
 class Picture(NamedTuple):
@@ -145,8 +147,8 @@ def _shapes(
         shapes += draw.filled(colours, {BLUE: "blue", RED: "red"})
     if highlights.path and highlights.heat:
         # Not every eye tells green from its orange, so white comes between.
-        path_width = min(path_width, _WIDEST_CASED)
-        shapes.append(draw.path("casing", path_width + _CASING))
+        path_width, casing = (_CASED_IN_RIBBONS if grid.tiling.crossings else _CASED)[style]
+        shapes.append(draw.path("casing", casing))
     if highlights.path:
         shapes.append(draw.path("path", path_width))
     if style == "pipes":
