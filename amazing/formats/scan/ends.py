@@ -95,6 +95,15 @@ def find_ends(
         place = inside[0].place
         leads_out = leanings == [-1] and np.hypot(*place - gaps[0].middle) > width
         return Ends(place, (gaps[0].middle,)) if leads_out else _by_colour(inside)
+    is_spare = any(
+        all(np.hypot(*spot.place - gap.middle) > _BESIDE_GAP * width / 2 for gap in gaps)
+        for spot in inside
+    )
+    note = "the ends were taken from the gaps, not from a coloured mark" if is_spare else None
+    return _by_signs(gaps, leanings)._replace(note=note)
+
+
+def _by_signs(gaps: list[Gap], leanings: list[int]) -> Ends:
     if not any(leanings) or leanings.count(1) > 1:
         return Ends()
     entrance = next((gap.middle for gap, way in zip(gaps, leanings, strict=True) if way > 0), None)

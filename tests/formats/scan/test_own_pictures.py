@@ -81,6 +81,17 @@ def test_exits_inside_and_in_the_outer_wall_all_count(start):
     assert_reads_back(with_exits(wilson(8, 8, start=start), (4, 5), (7, 1), (7, 7)))
 
 
+def test_two_exits_side_by_side_are_not_an_answer_line():
+    maze = wilson(8, 8)
+    col = next(col for col in range(1, 6) if "E" in maze.directions((4, col)))
+    assert_reads_back(with_exits(maze, (4, col), (4, col + 1), (7, 7)))
+
+
+def test_art_in_a_cell_that_is_passed_over_gets_a_note():
+    file = picture(with_exits(wilson(6, 6), (2, 3), (5, 5)), exit_picture=CHEESE)
+    assert "not from a coloured mark" in Maze.parse(file).note
+
+
 def test_two_openings_that_run_together_are_refused():
     maze = wilson(8, 8)
     col = next(col for col in range(1, 6) if "E" in maze.directions((7, col)))

@@ -77,7 +77,7 @@ def _with_ink_marks(ends: Ends, maze: Enclosure) -> Ends:
     """Our own pictures show an inner entrance as a ring, and an inner exit as a square."""
     if len(maze.rings) == 1:
         doors = (gap.middle for gap in _unmarked(maze, maze.rings))
-        return Ends(maze.rings[0], (*maze.blots, *ends.exits, *doors))
+        return ends._replace(entrance=maze.rings[0], exits=(*maze.blots, *ends.exits, *doors))
     if len(maze.blots) and len(maze.gaps) == 1 and not ends.exits:
         return Ends(ends.entrance, tuple(maze.blots))
     if ends.entrance is not None and len(_unmarked(maze, maze.squares)) == len(maze.gaps):

@@ -19,10 +19,11 @@ from ..terms import (
     as_bytes,
     largest,
     regions_of,
+    sample,
     square,
 )
 from .blanks import holes, notches, sides_of, slits, touching, under_arrows
-from .signs import are_squares, check_doors_apart, check_no_bridge, check_not_pipes, with_arrows
+from .signs import check_doors_apart, check_no_bridge, check_not_pipes, find_squares, with_arrows
 from .walls import Plan
 
 _WIDEST_GAP = 3
@@ -51,8 +52,9 @@ def enclose(plan: Plan, picture: Pixels, ink: Ink) -> Enclosure:
         raise NoLattice  # Those are walls that run aslant, or between the lines.
     plan = with_arrows(plan, ink.walls)
     stray &= plan.blots | plan.rings
-    lines = plan.places[plan.walls & ~plan.crossed]
-    plan, stray = _cropped(plan, stray, _within_outer_wall(plan))
+    box = _within_outer_wall(plan)
+    lines = plan.places[plan.walls & ~plan.crossed & ~_clip_art(plan, box, ink.coloured)]
+    plan, stray = _cropped(plan, stray, box)
     cells = _cells_of(plan)
     if (blotted := stray & cells).sum() > _MOST_BLOTS:
         raise Doubt(plan.places[blotted][0])
@@ -67,13 +69,14 @@ def enclose(plan: Plan, picture: Pixels, ink: Ink) -> Enclosure:
     hidden = plan.walls & plan.crossed & inner
     if (doubts := plan.doubts & (inner | outer) | hidden).any():
         raise Doubt(plan.places[doubts][0])
-    rings, blots = (plan.places[blotted & kind] for kind in (plan.rings, plan.blots))
     has_two_doors = len(gaps) == (outer & ~plan.walls).sum() == 2
     floor = (cells | inner & ~plan.walls) & ~touching(holes(plan, cells, picture, ink.coloured))
     check_not_pipes(ink.walls, plan)
     check_no_bridge(ink.walls, plan, floor)
     check_doors_apart(ink.walls, gaps, bool(cells[1::2, 1::2].all()))
-    squares = blots[are_squares(ink.walls, plan.places, np.argwhere(blotted & plan.blots))]
+    is_square = find_squares(ink.walls, plan, cells)
+    marks = (blotted & plan.rings, blotted & plan.blots | is_square, is_square)
+    rings, blots, squares = (plan.places[each] for each in marks)
     return Enclosure(plan.places, floor, gaps, rings, blots, squares, has_two_doors)
 
 
@@ -109,6 +112,14 @@ def _within_outer_wall(plan: Plan) -> tuple[slice, slice]:
             raise NoMaze
         spans.append(slice(lines[0] - 1, lines[-1] + 2))
     return spans[0], spans[1]
+
+
+def _clip_art(plan: Plan, box: tuple[slice, slice], coloured: Mask) -> Mask:
+    """Return what borders on colour and stands clear of the maze. Its outlines are no walls."""
+    maze = np.zeros(plan.walls.shape, np.uint8)
+    maze[box] = 1
+    colour = sample(as_bytes(coloured), plan.places)
+    return np.asarray(cv2.dilate(colour, square(3)) > cv2.dilate(maze, square(3)))
 
 
 def _cropped(plan: Plan, stray: Mask, box: tuple[slice, slice]) -> tuple[Plan, Mask]:

@@ -3,7 +3,8 @@
 import numpy as np
 
 from ..arrows import SAMPLES, arrow_through
-from ..terms import Gap, Mask, Numbers, Pixels, Points, Refusal, sample
+from ..terms import Gap, Mask, Pixels, Points, Refusal, sample
+from .blanks import touching
 from .walls import Plan
 
 _MOST_ARROWS = 40
@@ -45,14 +46,15 @@ def with_arrows(plan: Plan, ink: Pixels) -> Plan:
     return plan._replace(arrows=ways, **kept)
 
 
-def are_squares(ink: Pixels, places: Points, cells: Numbers) -> Mask:
-    """Say which of some cells, given by row and column, have a solid square in them."""
+def find_squares(ink: Pixels, plan: Plan, cells: Mask) -> Mask:
+    """Return the cells with a solid square in them that does not run on into the next."""
+    runs_on = plan.crossed & (sample(ink, plan.places) > _CUT * _level(ink, plan))
+    squares = cells & plan.blots & ~touching(runs_on)
     spots = np.array([(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1)]) * _CORNER
-    inks = [
-        sample(ink, (places[row, col] + spots @ _spokes(places, row, col))[None])
-        for row, col in cells
-    ]
-    return np.array([each.min() > each.max() / 2 for each in inks], bool)
+    for row, col in np.argwhere(squares):
+        inks = sample(ink, (plan.places[row, col] + spots @ _spokes(plan.places, row, col))[None])
+        squares[row, col] = inks.min() > inks.max() / 2
+    return np.asarray(squares)
 
 
 def check_no_bridge(ink: Pixels, plan: Plan, floor: Mask) -> None:
