@@ -3,6 +3,7 @@
 The names exported here are the whole public interface; the modules below may change.
 """
 
+from .cell import Cell, Under
 from .draw.look import Look
 from .draw.tiles import Tiles
 from .errors import (
@@ -19,8 +20,6 @@ from .maze import Maze
 from .solve.cells import Cells
 from .solve.measures import Confusion, Measures
 from .solve.solution import Solution
-from .tiling import Cell
-from .under import Under
 
 __version__ = "1.1.0"
 

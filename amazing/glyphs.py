@@ -9,8 +9,9 @@ from functools import cache
 from itertools import compress
 
 from .grid import Grid
+from .support.bytewise import Bytes
 from .support.progress import report
-from .tiling import ALL_ARMS, EAST_WEST, NORTH_SOUTH, Bytes, Tiling
+from .tiling import ALL_ARMS, EAST_WEST, NORTH_SOUTH, Tiling
 
 # Each string is indexed by arms.
 DOUBLE = " ╞╨╚╥╔║╠╡═╝╩╗╦╣╬"

@@ -2,7 +2,8 @@
 
 from typing import TYPE_CHECKING, Any, cast
 
-from .tiling import NONZERO, Bytes, Tiling
+from .support.bytewise import NONZERO, Bytes
+from .tiling import Tiling
 
 if TYPE_CHECKING:
     from .tilings.weave import Weave

@@ -7,14 +7,12 @@ in which solvers try them.
 
 import operator
 from array import array
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
+from .cell import Cell, Under
 from .errors import CellError, OptionError, TooLargeError
+from .support.bytewise import Bytes, packed, tabulate
 from .support.memory import Ints
-from .under import Under
-
-Cell = tuple[int, int]
-Bytes = bytes | bytearray
 
 EAST, NORTH, SOUTH, WEST = range(4)
 E, N, S, W = 1, 2, 4, 8
@@ -22,13 +20,7 @@ ALL_ARMS, EAST_WEST, NORTH_SOUTH = E | N | S | W, E | W, N | S
 MAX_CELLS = 100_000_000
 
 
-def tabulate(value_of: Callable[[int], int], count: int = 16) -> bytes:
-    """Tabulate a function of the first `count` bytes, for `bytes.translate`."""
-    return bytes(map(value_of, range(count))).ljust(256, b"\0")
-
-
 ARM_COUNT = tabulate(int.bit_count, 256)
-NONZERO = b"\0" + b"\1" * 255
 HAS = {arm: bytes([bool(arms & arm) for arms in range(16)]) * 16 for arm in (E, N, S, W)}
 _WITHOUT = {arm: bytes([arms & ~arm for arms in range(16)]) * 16 for arm in (E, N, S, W)}
 _CLOCKWISE, _ANTICLOCKWISE = (
@@ -52,11 +44,6 @@ def square_only(grid: str, what: str) -> None:
 def squares(rows: int, cols: int) -> "Tiling":
     check_size(rows, cols)
     return Tiling(rows, cols)
-
-
-def packed(cells: Bytes) -> int:
-    """Make one integer of a byte a cell: a shift or a mask then acts on every cell at once."""
-    return int.from_bytes(cells, "little")
 
 
 class Tiling:

@@ -2,8 +2,9 @@
 
 from .errors import one_of
 from .grid import Grid
+from .support.bytewise import Bytes, tabulate
 from .support.progress import report
-from .tiling import ALL_ARMS, Bytes, E, N, S, Tiling, W, square_only, tabulate
+from .tiling import ALL_ARMS, E, N, S, Tiling, W, square_only
 
 # Each operation as: swap rows and columns, then flip left-right, then flip top-bottom.
 _MOVES = {

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ..grid import Grid
 from ..solve.distances import grade, steps_from
-from ..tiling import tabulate
+from ..support.bytewise import tabulate
 
 # From yellow to indigo, each darker than the last, so the order holds for colour-blind readers and
 # in grey, and none so dark as to hide a wall. They are among a terminal's 256 colours.

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
+from ..cell import Cell
 from ..glyphs import BLUE, GLYPH_BITS, GREEN, RED, codes_of, overlaid
 from ..grid import Grid
 from ..solve.cells import indices_of
 from ..solve.state import stamp
 from ..support.memory import Ints
-from ..tiling import Cell
 
 if TYPE_CHECKING:
     from .heat import Heat

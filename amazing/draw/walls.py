@@ -4,7 +4,8 @@ Walls join posts just as passages join cells, so they too are a grid of arms, on
 """
 
 from ..grid import Grid
-from ..tiling import HAS, Bytes, N, Tiling, W, packed
+from ..support.bytewise import Bytes, packed
+from ..tiling import HAS, N, Tiling, W
 
 Door = tuple[int, int]
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from ..errors import FormatError, OptionError, option
 from ..grid import Grid
-from ..tiling import Bytes
+from ..support.bytewise import Bytes
 from . import FORMATS
 from .sketch import Sketch
 from .text.encoding import LOST_GLYPHS

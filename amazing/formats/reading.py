@@ -7,7 +7,7 @@ from ..draw.text.drawing import Drawing
 from ..errors import Complain, FormatError, MazeError, OptionError, one_of, option
 from ..grid import Grid
 from ..support import files
-from ..tiling import Bytes
+from ..support.bytewise import Bytes
 from . import READABLE, maze, streams
 from .maze.doubts import note_on
 from .text.hints import Hints

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from ..draw.text.drawing import ENTRANCE_MARKS, EXIT_MARKS, FAINT, MARKS, SPARE_INK, STRONG, Drawing
 from ..errors import FormatError, option
 from ..grid import Grid
-from ..tiling import Bytes, Tiling, packed
+from ..support.bytewise import Bytes, packed
+from ..tiling import Tiling
 from .text.excerpt import Excerpt, sole_drawing
 from .text.marks import ARROWS
 

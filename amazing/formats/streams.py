@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
+from ..support.bytewise import Bytes
 from ..support.files import check_length
-from ..tiling import Bytes
 
 # A line that holds only a form feed, or the start of our JSON.
 _BETWEEN_MAZES = re.compile(

@@ -5,10 +5,11 @@ from array import array
 from math import ceil
 
 from ..grid import Grid
+from ..support.bytewise import Bytes
 from ..support.memory import zeros
 from ..support.progress import TICK, report
 from ..support.rng import Random
-from ..tiling import ALL_ARMS, EAST_WEST, NORTH_SOUTH, SOUTH, Bytes, Tiling
+from ..tiling import ALL_ARMS, EAST_WEST, NORTH_SOUTH, SOUTH, Tiling
 
 CHANCES = 1 << 20
 

@@ -14,9 +14,10 @@ from ..grid import Grid
 from ..solve import ends
 from ..solve.ends import Place
 from ..support import files
+from ..support.bytewise import Bytes
 from ..support.files import Path
 from ..support.rng import seed_or_fresh
-from ..tiling import Bytes, squares
+from ..tiling import squares
 from .editing import MazeEditing
 from .showing import MazeShowing
 from .solving import MazeSolving

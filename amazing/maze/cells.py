@@ -4,11 +4,12 @@ from collections.abc import Iterable, Iterator
 from itertools import compress
 from typing import Self
 
+from ..cell import Cell
 from ..errors import OptionError, one_of, option
 from ..formats.reading import Reading
 from ..glyphs import GLYPHS, HEAVY_GLYPHS, LIGHT_GLYPHS, code_at, identity_of
 from ..grid import Grid
-from ..tiling import Cell, square_only
+from ..tiling import square_only
 
 _WEIGHTS = {"double": GLYPHS, "heavy": HEAVY_GLYPHS, "light": LIGHT_GLYPHS}
 

@@ -2,12 +2,13 @@
 
 from typing import Self
 
+from ..cell import Cell
 from ..errors import CellError, OptionError
 from ..glyphs import CROSSINGS, DOUBLE
 from ..solve import ends
 from ..solve.ends import Place
 from ..support.rng import Random, seed_or_fresh
-from ..tiling import ALL_ARMS, Cell, square_only
+from ..tiling import ALL_ARMS, square_only
 from .cells import MazeCells
 
 _GLYPHS = DOUBLE + "".join(CROSSINGS)

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from math import inf
 from typing import IO, TYPE_CHECKING, Any, overload
 
+from ..cell import Cell
 from ..draw import notebook
 from ..draw import text as text_drawing
 from ..draw.highlights import Highlights, highlights_of
@@ -18,7 +19,6 @@ from ..formats.maze import warn_of_losses
 from ..generate.recipe import Recipe
 from ..glyphs import as_glyphs
 from ..support.files import Path
-from ..tiling import Cell
 from .books import MazeBooks
 
 if TYPE_CHECKING:

@@ -2,13 +2,13 @@
 
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from ..cell import Cell
 from ..draw import notebook
 from ..errors import FormatError, one_of, option
 from ..solve import SOLVERS, breadth_first
 from ..solve.cells import Cells, cells_at
 from ..solve.measures import Confusion, Measures, measure
 from ..solve.solution import Solution
-from ..tiling import Cell
 from .cells import MazeCells
 
 if TYPE_CHECKING:

@@ -2,9 +2,10 @@
 """Breadth first: the shortest path, the coverage, and the pieces of a maze."""
 
 from ..grid import Grid
+from ..support.bytewise import Bytes
 from ..support.memory import Bytemap, Ints, ints, zeros
 from ..support.progress import TICK, report
-from ..tiling import Bytes, Tiling
+from ..tiling import Tiling
 from .solution import Solution
 from .state import EXIT, SEEN, fresh_notes
 

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from operator import index
 from typing import Any, overload
 
+from ..cell import Cell
 from ..errors import CellError
 from ..support.memory import Ints
-from ..tiling import Cell, Tiling, squares
+from ..tiling import Tiling, squares
 from .state import stamp
 
 

@@ -3,8 +3,9 @@
 from array import array
 from collections.abc import Sequence
 
+from ..support.bytewise import Bytes
 from ..support.memory import Bytemap, Ints, ints, zeros
-from ..tiling import Bytes, Tiling
+from ..tiling import Tiling
 from .breadth_first import search
 from .state import WAY_IN
 

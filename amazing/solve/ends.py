@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from itertools import chain, filterfalse, repeat
 from operator import gt
 
+from ..cell import Cell
 from ..errors import OptionError
 from ..grid import Grid
+from ..support.bytewise import NONZERO, Bytes
 from ..support.rng import Random
-from ..tiling import NONZERO, Bytes, Cell, Tiling
+from ..tiling import Tiling
 from .breadth_first import reachable
 
 Place = Cell | str

@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from ..grid import Grid
+from ..support.bytewise import packed
 from ..support.memory import Ints, ints, zeros
-from ..tiling import ARM_COUNT, packed
+from ..tiling import ARM_COUNT
 from . import SOLVERS, breadth_first
 from .cells import indices_of
 

@@ -2,7 +2,8 @@
 
 from itertools import compress
 
-from ..tiling import Bytes, Tiling, packed, tabulate
+from ..support.bytewise import Bytes, packed, tabulate
+from ..tiling import Tiling
 from ..tilings.plane import Plane
 from .distances import steps_from
 from .state import stamp

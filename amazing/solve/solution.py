@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from functools import cached_property
 
+from ..cell import Cell
 from ..grid import Grid
 from ..support.memory import Bytemap, Ints, ints
-from ..tiling import Cell, Tiling
+from ..tiling import Tiling
 from .cells import Cells, cells_at, indices_of
 from .state import retrace, trace_back
 

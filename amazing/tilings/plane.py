@@ -4,8 +4,9 @@ Their mazes have no decoys: every arm is met. Lengths are in cells, from the top
 """
 
 from ..errors import TooLargeError
+from ..support.bytewise import Bytes
 from ..support.memory import ints
-from ..tiling import Bytes, Tiling
+from ..tiling import Tiling
 
 MAX_CELLS = 1_000_000
 

@@ -9,9 +9,10 @@ from array import array
 from itertools import accumulate
 from math import cos, sin, tau
 
+from ..cell import Cell
 from ..errors import CellError, TooLargeError
+from ..support.bytewise import Bytes
 from ..support.memory import ints
-from ..tiling import Bytes, Cell
 from .plane import MAX_CELLS, Plane, Point, Stroke, stroke
 
 CW, CCW = 0, 7

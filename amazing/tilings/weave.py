@@ -7,9 +7,10 @@ squares. So loops that follow a tiling's steps go straight through, and know not
 from array import array
 from bisect import bisect_left
 
+from ..cell import Cell, Under
+from ..support.bytewise import Bytes
 from ..support.memory import Ints, ints
-from ..tiling import ALL_ARMS, EAST, NORTH, SOUTH, WEST, Bytes, Cell, Tiling
-from ..under import Under
+from ..tiling import ALL_ARMS, EAST, NORTH, SOUTH, WEST, Tiling
 
 
 class Weave(Tiling):

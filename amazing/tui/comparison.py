@@ -2,9 +2,9 @@
 
 from bisect import bisect_left
 
+from ..cell import Cell
 from ..maze import Maze
 from ..solve.solution import Solution
-from ..tiling import Cell
 
 
 def shortest_path_like(trail: list[Cell], maze: Maze, best: Solution) -> set[Cell]:

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
+from ..cell import Cell
 from ..glyphs import CROSSINGS, DOUBLE
 from ..maze import Maze
-from ..tiling import Cell, Tiling, square_only
+from ..tiling import Tiling, square_only
 
 
 class _Snapshot(NamedTuple):

@@ -10,9 +10,10 @@ from math import atan2, cos, dist, remainder, sin, sqrt, tau
 from typing import NamedTuple
 
 from ...grid import Grid
+from ...support.bytewise import Bytes, packed, tabulate
 from ...support.memory import Ints
 from ...support.progress import report
-from ...tiling import Bytes, E, N, S, Tiling, W, packed, tabulate
+from ...tiling import E, N, S, Tiling, W
 
 UNIT = 10
 CENTRE = UNIT // 2

@@ -6,7 +6,8 @@ from itertools import compress
 from ...grid import Grid
 from ...solve.distances import steps_from
 from ...solve.state import stamp
-from ...tiling import Bytes, E, S, Tiling, packed, tabulate
+from ...support.bytewise import Bytes, packed, tabulate
+from ...tiling import E, S, Tiling
 from ..highlights import Highlights
 from .drawers import drawer_of
 from .geometry import Shape

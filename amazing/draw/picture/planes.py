@@ -5,8 +5,9 @@ from itertools import compress
 
 from ...grid import Grid
 from ...solve.outside import open_sides
+from ...support.bytewise import Bytes, packed, tabulate
 from ...support.memory import ints
-from ...tiling import ARM_COUNT, Bytes, packed, tabulate
+from ...tiling import ARM_COUNT
 from ...tilings.plane import Plane, Stroke
 from ..highlights import Highlights
 from .doors import door_way, heading_of

@@ -10,8 +10,9 @@ from collections.abc import Iterator
 from itertools import chain, compress
 
 from ...grid import Grid
+from ...support.bytewise import Bytes, packed, tabulate
 from ...support.progress import report
-from ...tiling import ALL_ARMS, HAS, Bytes, E, N, S, Tiling, W, packed, tabulate
+from ...tiling import ALL_ARMS, HAS, E, N, S, Tiling, W
 from ..highlights import Highlights
 from ..walls import Door
 from . import squares

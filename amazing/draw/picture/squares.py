@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import chain
 
 from ...grid import Grid
-from ...tiling import Bytes
+from ...support.bytewise import Bytes
 from ..highlights import Highlights
 from ..walls import Door, door_of, posts_of
 from .ends import arrow_at, end_mark, open_door

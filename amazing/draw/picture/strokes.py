@@ -1,8 +1,8 @@
 """The per-cell loop of a picture on a plane: every wall, in whole numbers, quick to write."""
 
+from ...support.bytewise import Bytes
 from ...support.memory import Ints
 from ...support.progress import TICK, report
-from ...tiling import Bytes
 from ...tilings.plane import Plane
 from .geometry import FINE, UNIT
 

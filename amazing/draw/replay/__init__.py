@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from numbers import Integral
 from typing import NamedTuple
 
+from ...cell import Cell
 from ...errors import OptionError
 from ...generate.make import make
 from ...generate.recipe import Recipe
@@ -18,7 +19,6 @@ from ...solve.algorithms.wall_follower import WallSolution
 from ...solve.cells import indices_of
 from ...solve.solution import Solution
 from ...support.memory import Ints, ints, zeros
-from ...tiling import Cell
 from ..highlights import Highlights
 from . import changes
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from ...grid import Grid
 from ...solve.breadth_first import reachable
 from ...solve.state import stamp
+from ...support.bytewise import packed
 from ...support.memory import Ints
-from ...tiling import packed
 from ..highlights import Highlights
 from . import EXPLORED, FILLED, FORWARD, SEARCHED, Replay
 

@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Iterator
 from itertools import cycle
 
+from ...cell import Cell
 from ...errors import TooLargeError, option
 from ...grid import Grid
-from ...tiling import Bytes, Cell
+from ...support.bytewise import Bytes
 from . import Tiles, widths_given
 from .blocks import blocks_of
 

@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from ...errors import FormatError
 from ...grid import Grid
-from ...tiling import Bytes, E, N, S, Tiling, W, packed, tabulate
+from ...support.bytewise import Bytes, packed, tabulate
+from ...tiling import E, N, S, Tiling, W
 from ..sketch import Sketch
 
 WALL_OF = {N: 1, E: 2, S: 4, W: 8}

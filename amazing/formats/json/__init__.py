@@ -10,8 +10,9 @@ from typing import Any
 from ...draw.view import View
 from ...errors import FormatError
 from ...grid import Grid
+from ...support.bytewise import tabulate
 from ...support.progress import report
-from ...tiling import ALL_ARMS, Tiling, squares, tabulate
+from ...tiling import ALL_ARMS, Tiling, squares
 from ...tilings import GRIDS
 from ..text.excerpt import Excerpt
 from . import crossings, links

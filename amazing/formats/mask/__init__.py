@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ...generate.shape.filling import filled
 from ...generate.shape.mask import lines_of, mask_of_lines
-from ...tiling import Bytes
+from ...support.bytewise import Bytes
 from ..detect import is_picture
 from ..text.markup import plain_text
 

@@ -9,8 +9,9 @@ from ...errors import FormatError, needing_extra, option, warn
 from ...generate.shape.filling import filled
 from ...generate.shape.mask import TRACED, Mask, cropped, lines_of, scaled
 from ...generate.shape.patches import inverse, is_grainy, shrunk, solid, thick, union, without
+from ...support.bytewise import Bytes
 from ...support.images import decode
-from ...tiling import Bytes, Tiling
+from ...tiling import Tiling
 from ..scan.decoding import grey_on_paper, on_paper
 from .ground import WHITE, Ground, at_least, colourful, ground_of, standing_out
 from .tidying import has_stray_speck, small_patches_out, tidied, without_specks

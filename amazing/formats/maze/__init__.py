@@ -8,8 +8,9 @@ from ...draw.view import View
 from ...errors import FormatError, warn
 from ...glyphs import CROSSED, CROSSINGS, DOUBLE, HEAVY, LIGHT, MARKS, SHADED, SOLID, as_glyphs
 from ...grid import Grid
+from ...support.bytewise import Bytes, tabulate
 from ...support.progress import report
-from ...tiling import ALL_ARMS, Bytes, Tiling, tabulate
+from ...tiling import ALL_ARMS, Tiling
 from ..text.margins import rectangle
 
 # A heavy passage is read as the upper one: its glyph does not say, and the links are the same.

@@ -1,7 +1,8 @@
 """Signs that a .maze file, though legal, is two mazes or part of one."""
 
 from ...grid import Grid
-from ...tiling import HAS, Bytes, S
+from ...support.bytewise import Bytes
+from ...tiling import HAS, S
 
 
 def note_on(grid: Grid, data: Bytes) -> str | None:

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ...draw.look import STYLE_KEY
 from ...errors import FormatError
-from ...tiling import Bytes, Tiling
+from ...support.bytewise import Bytes
+from ...tiling import Tiling
 from ..sketch import Mark, Original, Pixel, Sketch, sketch_floor
 from . import ENDS_KEY, PIXELS
 

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 from ...draw.look import STYLE_KEY, WOVEN
 from ...errors import FormatError, MissingExtraError, needing_extra, option
 from ...grid import Grid
-from ...tiling import Bytes, Tiling, packed
+from ...support.bytewise import Bytes, packed
+from ...tiling import Tiling
 from ..sketch import Mark, Original, Sketch
 
 if TYPE_CHECKING:

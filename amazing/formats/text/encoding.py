@@ -4,7 +4,7 @@ import codecs
 import re
 
 from ...errors import FormatError
-from ...tiling import Bytes
+from ...support.bytewise import Bytes
 
 _MARKED = (
     (codecs.BOM_UTF8, "UTF-8"),

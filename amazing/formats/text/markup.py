@@ -3,7 +3,7 @@
 import re
 from typing import AnyStr, cast
 
-from ...tiling import Bytes
+from ...support.bytewise import Bytes
 from .encoding import decode, is_wide
 
 _MARKUP = r"\x1b\[[0-9;]*[mK]|</?(?:span|pre|code)\b[^<>\n]{0,200}>"

@@ -4,9 +4,9 @@ import re
 from itertools import takewhile
 from typing import NamedTuple
 
+from ...cell import Cell
 from ...errors import FormatError, option
 from ...grid import Grid
-from ...tiling import Cell
 from ..sketch import Mark, Sketch
 from ..text.excerpt import CUT_SHORT
 from .cuts import SEPARATED, name_of

@@ -4,8 +4,8 @@ Between two rings that have as many cells, every detour adds an even number of s
 """
 
 from ...solve.distances import steps_from
+from ...support.bytewise import NONZERO
 from ...support.memory import Ints
-from ...tiling import NONZERO
 from ..site import Site
 from .detours import descend
 

@@ -4,7 +4,8 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from ...solve.ends import Ends, landmark
-from ...tiling import Bytes, Tiling
+from ...support.bytewise import Bytes
+from ...tiling import Tiling
 from ...tilings import GRIDS
 from ..recipe import DEFAULT_SIZE, Recipe
 

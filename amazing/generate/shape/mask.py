@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...errors import OptionError
+from ...support.bytewise import Bytes
 from ...support.memory import Ints, ints
-from ...tiling import Bytes, Tiling, check_size
+from ...tiling import Tiling, check_size
 from ..regions import Pieces, part_regions, spread
 
 # The cells of a mask that was traced from clip art. Its holes are kept when it shrinks, which for

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from ...tiling import Tiling, packed
+from ...support.bytewise import packed
+from ...tiling import Tiling
 from .mask import Mask
 
 _NOT = b"\1".ljust(256, b"\0")

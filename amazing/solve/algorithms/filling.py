@@ -5,9 +5,10 @@ No way through passes a dead end, so all of them remain. A search of those finds
 """
 
 from ...grid import Grid
+from ...support.bytewise import tabulate
 from ...support.memory import Bytemap, Ints, ints
 from ...support.progress import TICK, report
-from ...tiling import Tiling, tabulate
+from ...tiling import Tiling
 from ..breadth_first import search
 from ..cells import cells_at
 from ..solution import Solution

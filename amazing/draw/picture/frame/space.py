@@ -6,7 +6,8 @@ from functools import cache
 from itertools import compress, product
 from math import floor, hypot
 
-from ....tiling import Bytes, Tiling
+from ....support.bytewise import Bytes
+from ....tiling import Tiling
 from ....tilings.plane import Plane
 from ..geometry import UNIT
 from ..parts import Box

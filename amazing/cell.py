@@ -1,6 +1,8 @@
-"""How users name the lower passage of a crossing."""
+"""A cell as users name it."""
 
 from typing import Self
+
+Cell = tuple[int, int]
 
 
 class Under(tuple[int, int]):
@@ -14,7 +16,7 @@ class Under(tuple[int, int]):
     def __new__(cls, row: int, col: int) -> Self:
         return super().__new__(cls, (row, col))
 
-    def __getnewargs__(self) -> tuple[int, int]:
+    def __getnewargs__(self) -> Cell:
         return self[0], self[1]
 
     def __eq__(self, other: object) -> bool:
