@@ -223,6 +223,7 @@ def test_a_stream_of_mixed_grids_keeps_each_in_its_own_format():
     [
         "maze-transform",
         "maze-convert --to ascii",
+        "maze-convert --to hex",
         "maze-convert -o a.maze",
         "maze-convert --style pixels",
     ],

@@ -57,6 +57,12 @@ def test_a_20x20_at_seven_tenths_is_perfect_with_at_least_25_crossings(algorithm
         assert len(graph) == 400 + crossings_in(maze)
 
 
+@pytest.mark.parametrize("algorithm", CARVERS)
+def test_crossings_that_crowd_each_other_and_a_route_leave_a_tree(algorithm):
+    maze = made(rows=90, cols=90, algorithm=algorithm, weave=1, difficulty=12, seed=1)
+    assert nx.is_tree(read_glyphs(str(maze)))
+
+
 @settings(max_examples=60)
 @given(
     st.sampled_from(CARVERS),
