@@ -28,7 +28,7 @@ cdef class Loom:
     @cython.locals(site=Site, cols=int, arms=int)
     cdef bint _suits(self, int cell) noexcept
 
-    @cython.locals(pieces=Pieces, cols=int, across=int, west=int, east=int, north=int, south=int)
+    @cython.locals(pieces=Pieces, cols=int, across=int, north=int, south=int)
     cdef bint _merge_across(self, int cell) noexcept
 
     @cython.locals(site=Site, rank=int, cell=int, way=int)

@@ -113,11 +113,9 @@ class Loom:
         if self.settled[cell]:  # The route joins one pair already.
             across = cols if self.settled[cell] == EAST_WEST else 1
             return pieces.merge(cell - across, cell + across)
-        west, east = pieces.root(cell - 1), pieces.root(cell + 1)
+        # Only the route joins odd rows to even ones, so the two passages make no loop together.
         north, south = pieces.root(cell - cols), pieces.root(cell + cols)
-        if west == east or north == south or (north in (west, east) and south in (west, east)):
-            return False
-        return pieces.merge(west, east) and pieces.merge(north, south)
+        return north != south and pieces.merge(cell - 1, cell + 1) and pieces.merge(north, south)
 
     def cut_loops(self) -> None:
         """Keep links in order of rank, and cut each that would close a loop.
