@@ -9,7 +9,7 @@ sys.path.insert(0, str(Path(__file__).parent.parent / "formats/scan"))
 
 from spoiling import carved, grainy, lit, photographed, saved, spoilt, verdict, worksheet
 
-# Seeds that the tests do not use.
+# Seeds that the tests do not use, but for one that was once read wrongly.
 SEEDS = range(30_000, 30_500)
 
 

@@ -170,3 +170,7 @@ def test_no_maze():
     heading = worksheet(MAZE, 16, 2).pixels[:60]
     assert "no maze" in refusal(heading)
     assert "no maze" in refusal(np.full_like(heading, 200))
+
+
+def test_a_pale_worksheet_on_a_dark_table_is_not_read_inside_out():
+    assert verdict(*spoilt(30290)) == "exact"

@@ -50,7 +50,7 @@ def enclose(plan: Plan, picture: Pixels, ink: Ink) -> Enclosure:
     stray = (plan.blots | plan.rings) & ~touching(plan.crossed)
     if stray.sum() > max(_MOST_BLOTS, _ASLANT * stray[1::2, 1::2].size):
         raise NoLattice  # Those are walls that run aslant, or between the lines.
-    plan = with_arrows(plan, ink.walls)
+    inked, plan = plan.walls, with_arrows(plan, ink.walls)
     stray &= plan.blots | plan.rings
     box = _within_outer_wall(plan)
     lines = plan.places[plan.walls & ~plan.crossed & ~_clip_art(plan, box, ink.coloured)]
@@ -61,7 +61,8 @@ def enclose(plan: Plan, picture: Pixels, ink: Ink) -> Enclosure:
     sides = sides_of(cells)
     inner, outer = sides == 2, sides == 1
     gaps = _gaps(plan, cells, outer & ~plan.walls)
-    _check_is_maze(plan, inner, gaps)
+    # With ink and paper swapped, the margin is ink, and parts of it can pass for arrows.
+    _check_is_maze(plan, inner, has_gaps=bool((outer & ~inked[box]).any()))
     if (plan.walls & (inner | outer)).sum() < _ENCLOSED * len(lines):
         raise Broken(lines[0])
     _check_lines(plan, inner)
@@ -159,14 +160,14 @@ def _gaps(plan: Plan, cells: Mask, openings: Mask) -> list[Gap]:
     return gaps
 
 
-def _check_is_maze(plan: Plan, inner: Mask, gaps: list[Gap]) -> None:
+def _check_is_maze(plan: Plan, inner: Mask, has_gaps: bool) -> None:
     """Refuse a box, a table, and a maze's corridors taken for its walls.
 
     In the last, the outer wall has become a corridor all the way round, blocked only at the gaps.
     """
     ring = inner.copy()
     ring[2:-2, 2:-2] = False
-    is_inverse = not gaps and plan.walls[ring].sum() <= min(MOST_GAPS, ring.sum() // 8)
+    is_inverse = not has_gaps and plan.walls[ring].sum() <= min(MOST_GAPS, ring.sum() // 8)
     if is_inverse or min(inner.shape) < 5 or len(np.unique(plan.walls[inner])) < 2:
         raise NoMaze
 
