@@ -3,7 +3,6 @@
 The names exported here are the whole public interface; the modules below may change.
 """
 
-from .cell import Cell, Under
 from .draw.look import Look
 from .draw.tiles import Tiles
 from .errors import (
@@ -17,6 +16,7 @@ from .errors import (
     TooLargeError,
 )
 from .maze import Maze
+from .model.cell import Cell, Under
 from .solve.cells import Cells
 from .solve.measures import Confusion, Measures
 from .solve.solution import Solution

@@ -20,8 +20,8 @@ from PIL import Image, ImageOps
 from amazing import Look, Maze
 from amazing.formats import FORMATS, Format
 from amazing.generate import GENERATORS
+from amazing.model.tilings import GRIDS
 from amazing.solve import SOLVERS
-from amazing.tilings import GRIDS
 
 DOCS = Path(__file__).parent
 IMAGES = DOCS / "images"

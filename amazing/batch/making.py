@@ -17,7 +17,7 @@ from ..formats import FORMATS
 from ..formats.writing import as_bytes
 from ..generate.make import make
 from ..generate.recipe import DEFAULT_SIZE, Recipe
-from ..glyphs import identity_of
+from ..model.glyphs import identity_of
 from ..solve import breadth_first
 from ..solve.cells import indices_of
 from ..support.rng import Random
@@ -66,18 +66,18 @@ class Batch(NamedTuple):
                 yield recipe, self._unseen(recipe, made, seen) if self.unique else made
 
     def make_one(self, job: Job) -> Made:
-        grid, highlights, is_blocked, fingerprint = make(*job), _NONE, False, b""
+        model, highlights, is_blocked, fingerprint = make(*job), _NONE, False, b""
         if self.solves:
-            solution = breadth_first.solve(grid)
+            solution = breadth_first.solve(model)
             is_blocked = solution.exit is None
             if self.shows_solution:
-                highlights = Highlights(indices_of(solution.path, grid.tiling))
+                highlights = Highlights(indices_of(solution.path, model.tiling))
         if self.unique:
             from hashlib import blake2b
 
-            fingerprint = blake2b(identity_of(grid), digest_size=16).digest()
+            fingerprint = blake2b(identity_of(model), digest_size=16).digest()
         content = as_bytes(
-            View(grid, checked_look(self.look), highlights, tiles=self.tiles), FORMATS[self.format]
+            View(model, checked_look(self.look), highlights, tiles=self.tiles), FORMATS[self.format]
         )
         return Made(job[1], content, is_blocked, fingerprint)
 

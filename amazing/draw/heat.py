@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..grid import Grid
+from ..model import Model
 from ..solve.distances import grade, steps_from
 from ..support.bytewise import tabulate
 
@@ -29,9 +29,9 @@ class Heat(NamedTuple):
         return self.shades.translate(_BAND_OF)
 
 
-def heat_of(grid: Grid) -> Heat:
-    cells, steps = steps_from(grid.arms, grid.tiling, [grid.entrance])
-    shades = bytearray(grid.tiling.count)
+def heat_of(model: Model) -> Heat:
+    cells, steps = steps_from(model.arms, model.tiling, [model.entrance])
+    shades = bytearray(model.tiling.count)
     grade(cells, steps, len(SHADES), shades)
     return Heat(shades, steps[cells[-1]])
 

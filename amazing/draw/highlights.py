@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..cell import Cell
-from ..glyphs import BLUE, GLYPH_BITS, GREEN, RED, codes_of, overlaid
-from ..grid import Grid
+from ..model import Model
+from ..model.cell import Cell
+from ..model.glyphs import BLUE, GLYPH_BITS, GREEN, RED, codes_of, overlaid
 from ..solve.cells import indices_of
 from ..solve.state import stamp
 from ..support.memory import Ints
@@ -33,27 +33,27 @@ class Highlights(NamedTuple):
                 stamp(codes, cells, GLYPH_BITS, colour)
         return codes
 
-    def codes(self, grid: Grid) -> bytearray:
+    def codes(self, model: Model) -> bytearray:
         """Return the code that text shows for each square."""
-        return overlaid(self.paint(codes_of(grid)), grid.tiling)
+        return overlaid(self.paint(codes_of(model)), model.tiling)
 
-    def path_arms(self, grid: Grid) -> bytearray:
+    def path_arms(self, model: Model) -> bytearray:
         """Return the arms by which the path goes from each cell to the next."""
-        arms = bytearray(len(grid.arms))
+        arms = bytearray(len(model.arms))
         for cell, other in pairwise(self.path or ()):
-            if grid.tiling.distance(cell, other) == 1:
-                way = grid.tiling.way_between(cell, other)
+            if model.tiling.distance(cell, other) == 1:
+                way = model.tiling.way_between(cell, other)
                 arms[cell] |= 1 << way
-                arms[other] |= 1 << (grid.tiling.last_way - way)
+                arms[other] |= 1 << (model.tiling.last_way - way)
         return arms
 
 
-def highlights_of(grid: Grid, *layers: Iterable[Cell] | None, heat: bool) -> Highlights:
+def highlights_of(model: Model, *layers: Iterable[Cell] | None, heat: bool) -> Highlights:
     """Take the path, the red and the blue as a user gives them, refusing cells off the grid."""
-    path, red, blue = (None if each is None else indices_of(each, grid.tiling) for each in layers)
-    path = path and grid.tiling.threaded(path)
+    path, red, blue = (None if each is None else indices_of(each, model.tiling) for each in layers)
+    path = path and model.tiling.threaded(path)
     if not heat:
         return Highlights(path, red, blue)
     from .heat import heat_of
 
-    return Highlights(path, red, blue, heat_of(grid))
+    return Highlights(path, red, blue, heat_of(model))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from ..grid import Grid
+from ..model import Model
 from ..solve.solution import Solution
 from .highlights import Highlights
 from .look import Look
@@ -12,24 +12,24 @@ LONGEST_SIDE = 150
 _PIXELS, _LARGEST_CELL = 600, 24
 
 
-def picture(grid: Grid, solution: Solution | None = None) -> str | None:
+def picture(model: Model, solution: Solution | None = None) -> str | None:
     """Return SVG, or None for a maze so large that it would only clog the notebook."""
-    if not _fits(grid):
+    if not _fits(model):
         return None
     from .picture import picture_of
     from .picture.writers import svg
     from .replay import solving
 
-    highlights = Highlights() if solution is None else solving(grid, solution).answer
-    side = round(max(grid.tiling.size()))
+    highlights = Highlights() if solution is None else solving(model, solution).answer
+    side = round(max(model.tiling.size()))
     look = Look(cell_size=min(_LARGEST_CELL, _PIXELS // side))
-    return "".join(svg.element(picture_of(grid, highlights, look)))
+    return "".join(svg.element(picture_of(model, highlights, look)))
 
 
-def illustrator(grid: Grid) -> Callable[[Solution], str | None] | None:
+def illustrator(model: Model) -> Callable[[Solution], str | None] | None:
     """Return what draws solutions on the maze as it is now, whatever becomes of it later."""
-    return partial(picture, grid.copy()) if _fits(grid) else None
+    return partial(picture, model.copy()) if _fits(model) else None
 
 
-def _fits(grid: Grid) -> bool:
-    return max(grid.tiling.size()) <= LONGEST_SIDE
+def _fits(model: Model) -> bool:
+    return max(model.tiling.size()) <= LONGEST_SIDE

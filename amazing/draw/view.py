@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from ..grid import Grid
+from ..model import Model
 from .highlights import Highlights
 from .look import Look
 from .tiles import Tiles
@@ -15,7 +15,7 @@ class View(NamedTuple):
     A page shows `replays` side by side, and plays them if it has a `duration`.
     """
 
-    grid: Grid
+    model: Model
     look: Look
     highlights: Highlights = Highlights()
     replays: Sequence[Any] = ()  # Of `Replay`, which start-up does without.

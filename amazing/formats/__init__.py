@@ -13,8 +13,8 @@ _PICTURE = rb"(?s)\x89PNG|\xff\xd8\xff|RIFF.{4}WEBP|GIF8[79]a|BM.{4}\0{4}|II\*\0
 class Format(NamedTuple):
     """A format that can be read, written or both. Detection tries the rows in order.
 
-    `read` returns a `Grid`, or a `Sketch` whose ends are yet to be chosen. It is given the bytes of
-    a file that starts with `signature`; else the `Excerpt` that `recognise` is sure of, or that
+    `read` returns a `Model`, or a `Sketch` whose ends are yet to be chosen. It is given the bytes
+    of a file that starts with `signature`; else the `Excerpt` that `recognise` is sure of, or that
     `find` makes a guess at. `write` turns a `View` into pieces of text, or of bytes if `binary`.
     """
 
@@ -133,13 +133,13 @@ _ROWS = (
         "picture",
         "A picture in which each pixel is a cell, of wall or of floor.",
         signature=_PICTURE,
-        read=lazy("formats.pixels.reader:read"),
+        read=lazy("scan.blocks:read"),
     ),
     Format(
         "scan",
         "Any picture of a maze: a download, a screenshot, a scan or a photo.",
         signature=_PICTURE,
-        read=lazy("formats.scan:read"),
+        read=lazy("scan:read"),
     ),
     Format(
         "json",
@@ -166,7 +166,7 @@ _ROWS = (
         "A self-contained web page, which can play an animation.",
         ("html", "htm"),
         write=lazy("draw.page:write"),
-        write_book=lazy("draw.book.writers.html:write"),
+        write_book=lazy("book.writers.html:write"),
         is_picture=True,
         plays=True,
     ),
@@ -190,7 +190,7 @@ _ROWS = (
         "A page to print.",
         ("pdf",),
         write=lazy("draw.picture.writers.pdf:write"),
-        write_book=lazy("draw.book.writers.pdf:write"),
+        write_book=lazy("book.writers.pdf:write"),
         binary=True,
         is_picture=True,
     ),

@@ -37,16 +37,16 @@ def _read_strictly(excerpt: Excerpt) -> Sketch:
 
 def write(view: View) -> Iterator[str]:
     """Draw the highlights on the blocks, widen those, and only then mark one tile for each end."""
-    check_ends_apart(grid := view.grid)
-    plan, characters = Plan(grid, view.tiles), bytes.maketrans(b"\0\1", b" #")
+    check_ends_apart(model := view.model)
+    plan, characters = Plan(model, view.tiles), bytes.maketrans(b"\0\1", b" #")
     lines = [row.translate(characters).decode() for row in plan.blocks()]
     drawn = overlay.render(
-        Drawing(lines, 1, 1, row_step=2, col_step=2), grid, view.highlights, "plain"
+        Drawing(lines, 1, 1, row_step=2, col_step=2), model, view.highlights, "plain"
     )
     widened = plan.widened(line[:-1].encode("latin-1") for line in drawn)
     lines = [line.decode("latin-1") + "\n" for line in widened]
     drawing = Drawing(lines, *plan.middle((1, 1)), row_step=plan.period, col_step=plan.period)
-    return iter(with_marks(drawing, grid).lines)
+    return iter(with_marks(drawing, model).lines)
 
 
 def write_matrix(view: View) -> Iterator[str]:
@@ -59,17 +59,17 @@ def write_csv(view: View) -> Iterator[str]:
 
 def _as_digits(view: View, separator: bytes) -> Iterator[str]:
     """Write 1 for wall and 0 for floor; and 2 and 3 at ends that are not the first and last 0."""
-    check_ends_apart(grid := view.grid)
+    check_ends_apart(model := view.model)
     if not view.highlights.empty:
         warn("a matrix holds only wall, floor and ends, so the answer is left out")
-    plan, digits = Plan(grid, view.tiles), bytes.maketrans(b"\0\1", b"01")
+    plan, digits = Plan(model, view.tiles), bytes.maketrans(b"\0\1", b"01")
     rows = [bytearray(row.translate(digits)) for row in plan.widened(plan.blocks())]
-    floor = grid.occupied()
-    if grid.ends != (floor.find(1), floor.rfind(1)):
-        for end in grid.ends:
-            row, col = grid.tiling.cell(end)
+    floor = model.occupied()
+    if model.ends != (floor.find(1), floor.rfind(1)):
+        for end in model.ends:
+            row, col = model.tiling.cell(end)
             y, x = plan.middle((2 * row + 1, 2 * col + 1))
-            rows[y][x] = ord("2" if end == grid.entrance else "3")
+            rows[y][x] = ord("2" if end == model.entrance else "3")
 
     def line(digits: bytearray) -> str:
         spread = bytearray(separator * (2 * len(digits) - 1) + b"\n")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from ..errors import FormatError, OptionError, option
-from ..grid import Grid
+from ..model import Model
 from ..support.bytewise import Bytes
 from . import FORMATS
 from .sketch import Sketch
@@ -28,11 +28,11 @@ _VECTORS = {
 }
 
 
-def read_any(data: Bytes, name: str | None, hints: Hints) -> tuple[str, Grid | Sketch]:
+def read_any(data: Bytes, name: str | None, hints: Hints) -> tuple[str, Model | Sketch]:
     """Read the format that is named, or else the one that the content shows."""
     _refuse_vectors(data)
     if name is None and (name := _signed(data)) == "picture":
-        from .scan import read_either
+        from ..scan import read_either
 
         _check_hints("picture", hints)
         return read_either(data, hints.has_cell)
@@ -47,7 +47,7 @@ def read_any(data: Bytes, name: str | None, hints: Hints) -> tuple[str, Grid | S
         raise
 
 
-def _read_text(text: str, name: str | None, hints: Hints) -> tuple[str, Grid | Sketch]:
+def _read_text(text: str, name: str | None, hints: Hints) -> tuple[str, Model | Sketch]:
     """Take the first reading that fits. If none does, the likeliest says what is wrong."""
     if not text or text.isspace():
         raise FormatError("the file is empty")
@@ -100,10 +100,10 @@ def _find(name: str, text: str) -> Excerpt | None:
     return find(text) if find else None
 
 
-def _read(name: str, source: Bytes | Excerpt) -> Grid | Sketch:
+def _read(name: str, source: Bytes | Excerpt) -> Model | Sketch:
     read = FORMATS[name].read
     assert read
-    found: Grid | Sketch = read(source)
+    found: Model | Sketch = read(source)
     return found
 
 

@@ -3,8 +3,8 @@
 import re
 
 from ..errors import FormatError
+from ..model.tiling import Tiling, check_size
 from ..support.bytewise import tabulate
-from ..tiling import Tiling, check_size
 from .sketch import Sketch, sketch_floor
 from .text.excerpt import Excerpt, stray_cause
 

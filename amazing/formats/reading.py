@@ -5,7 +5,7 @@ from typing import IO, TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from ..draw.text.drawing import Drawing
 from ..errors import Complain, FormatError, MazeError, OptionError, one_of, option
-from ..grid import Grid
+from ..model import Model
 from ..support import files
 from ..support.bytewise import Bytes
 from . import READABLE, maze, streams
@@ -21,7 +21,7 @@ Result = TypeVar("Result")
 class Reading(NamedTuple):
     """A maze that was read, with a note of whatever had to be assumed."""
 
-    grid: Grid
+    model: Model
     format: str
     drawing: Drawing | None = None
     note: str | None = None
@@ -32,18 +32,18 @@ def read(data: Bytes, format: str | None, hints: Hints) -> Reading:
     """Read a maze, with what the caller has said of its legend and its ends."""
     files.check_length(len(data))
     has_legend = hints.wall is not None or hints.marks is not None
-    if format in (None, "maze") and not has_legend and (grid := maze.read_clean(data)):
-        return Reading(grid, "maze", note=note_on(grid, data))
+    if format in (None, "maze") and not has_legend and (model := maze.read_clean(data)):
+        return Reading(model, "maze", note=note_on(model, data))
     if format is not None:
         one_of(option("format", "--from"), format, READABLE)
     from .detect import read_any
     from .sketch import choose_ends
 
     format, found = read_any(data, format, hints)
-    if isinstance(found, Grid):
+    if isinstance(found, Model):
         return Reading(found, format, note=note_on(found, data) if format == "maze" else None)
     note = choose_ends(found, hints.has_start, hints.has_exit)
-    return Reading(found.grid, format, found.drawing, note, found.original)
+    return Reading(found.model, format, found.drawing, note, found.original)
 
 
 def each_maze(
@@ -96,7 +96,7 @@ def only(mazes: Iterator[Result], name: str | None) -> Result:
 
 
 def load_mask(source: files.Path | IO[Any], fill: bool = False) -> list[str]:
-    from . import mask
+    from ..shape import masking as mask
 
     with files.naming(source):
         return mask.read(files.read(source), fill)
@@ -105,6 +105,6 @@ def load_mask(source: files.Path | IO[Any], fill: bool = False) -> list[str]:
 def filled_mask(lines: Sequence[str] | None) -> list[str]:
     if lines is None:
         raise OptionError(f"{option('fill')} needs a {option('mask')} to fill")
-    from . import mask
+    from ..shape import masking as mask
 
     return mask.filled_lines(lines)

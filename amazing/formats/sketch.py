@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from ..draw.text.drawing import ENTRANCE_MARKS, EXIT_MARKS, FAINT, MARKS, SPARE_INK, STRONG, Drawing
 from ..errors import FormatError, option
-from ..grid import Grid
+from ..model import Model
+from ..model.tiling import Tiling
 from ..support.bytewise import Bytes, packed
-from ..tiling import Tiling
 from .text.excerpt import Excerpt, sole_drawing
 from .text.marks import ARROWS
 
@@ -48,7 +48,7 @@ class Sketch(NamedTuple):
     `needs_ends` if, without them, nothing shows that it is a whole maze.
     """
 
-    grid: Grid
+    model: Model
     marks: Sequence[Mark]
     gaps: Sequence[int]
     drawing: Drawing | None = None
@@ -76,7 +76,7 @@ def sketch_floor(floor: Bytes, tiling: Tiling) -> Sketch:
         for side in tiling.sides().values()
         for run in re.finditer(b"\1+", floor[side])
     }
-    return Sketch(Grid(tiling, tiling.room(floor), floor), (), sorted(gaps))
+    return Sketch(Model(tiling, tiling.room(floor), floor), (), sorted(gaps))
 
 
 def sketch_walls(across: list[bytes], upright: list[bytes]) -> Sketch:
@@ -89,7 +89,7 @@ def sketch_walls(across: list[bytes], upright: list[bytes]) -> Sketch:
         gaps += [row * cols] * walls[0] + [row * cols + cols - 1] * walls[-1]
     gaps += [(rows - 1) * cols + col for col in range(cols) if across[-1][col]]
     tiling = Tiling(rows, cols)
-    return Sketch(Grid(tiling, tiling.joined(east, south)), (), gaps)
+    return Sketch(Model(tiling, tiling.joined(east, south)), (), gaps)
 
 
 def sketch_sole(excerpt: Excerpt, read: Callable[[Excerpt], Sketch]) -> Sketch:
@@ -116,7 +116,7 @@ def _is_a_maze(part: Excerpt, read: Callable[[Excerpt], Sketch]) -> bool:
         sketch = read(part)
     except FormatError:
         return False
-    rows = {gap // sketch.grid.tiling.cols for gap in sketch.gaps}
+    rows = {gap // sketch.model.tiling.cols for gap in sketch.gaps}
     has_two_gaps = not sketch.marks and len(sketch.gaps) == len(rows) == 2
     return len(sketch.marks) > 1 or not sketch.gaps or has_two_gaps
 
@@ -131,22 +131,22 @@ def choose_ends(sketch: Sketch, has_start: bool, has_exit: bool) -> str | None:
 
 def _doubt_bottom(sketch: Sketch, has_start: bool, has_exit: bool) -> str | None:
     """Say where the answer hangs on a bottom wall that rows cut off would explain as well."""
-    grid, marks = sketch.grid, {mark.character for mark in sketch.marks}
-    bottom = [gap for gap in sketch.gaps if gap >= len(grid.arms) - grid.tiling.cols]
-    if not has_exit and marks.isdisjoint(EXIT_MARKS) and grid.exits[0] in bottom:
+    model, marks = sketch.model, {mark.character for mark in sketch.marks}
+    bottom = [gap for gap in sketch.gaps if gap >= len(model.arms) - model.tiling.cols]
+    if not has_exit and marks.isdisjoint(EXIT_MARKS) and model.exits[0] in bottom:
         return "the exit was taken from a gap in the bottom wall"
-    if not has_start and marks.isdisjoint(ENTRANCE_MARKS) and grid.entrance in bottom:
+    if not has_start and marks.isdisjoint(ENTRANCE_MARKS) and model.entrance in bottom:
         return "the entrance was taken from a gap in the bottom wall"
     # A path could leave by one opening and come back by another.
-    is_walled = len(sketch.gaps) - len(bottom) <= 2 and not _lacks_border(grid)
-    if is_walled and len(bottom) > 1 and not (has_exit or set(bottom) <= set(grid.ends)):
+    is_walled = len(sketch.gaps) - len(bottom) <= 2 and not _lacks_border(model)
+    if is_walled and len(bottom) > 1 and not (has_exit or set(bottom) <= set(model.ends)):
         return "the bottom wall is broken: was the file cut short?"
     return None
 
 
-def _lacks_border(grid: Grid) -> bool:
+def _lacks_border(model: Model) -> bool:
     """A border of tiles turns its top corners, or has little floor in its top and sides."""
-    floor, cols = grid.floor or b"\0", grid.tiling.cols
+    floor, cols = model.floor or b"\0", model.tiling.cols
     rim = floor[:cols] + floor[cols::cols] + floor[2 * cols - 1 :: cols]
     return 1 in (floor[0], floor[:cols][-1]) and 3 * rim.count(1) > len(rim)
 
@@ -156,19 +156,19 @@ def _place_ends(sketch: Sketch, has_start: bool, has_exit: bool) -> str | None:
 
     An end that the user will place needs nothing from the drawing.
     """
-    grid, gaps = sketch.grid, sketch.gaps
+    model, gaps = sketch.model, sketch.gaps
     entrances = [mark for mark in sketch.marks if mark.character in ENTRANCE_MARKS]
     exits = [mark for mark in sketch.marks if mark.character in EXIT_MARKS]
     if len(entrances) > 1 and not has_start:
         raise _fault(entrances[1], "a second entrance {}: is there more than one maze?")
-    first, last = (grid.floor.find(1), grid.floor.rfind(1)) if grid.floor else grid.ends
+    first, last = (model.floor.find(1), model.floor.rfind(1)) if model.floor else model.ends
     marked = {mark.cell for mark in sketch.marks}
-    spare = [gap for gap in gaps if marked.isdisjoint(_mouth(grid, gap))]
+    spare = [gap for gap in gaps if marked.isdisjoint(_mouth(model, gap))]
     by_gaps = len(spare) == (1 if marked else 2) or (len(gaps) == 2 and bool(spare))
     if by_gaps:
         first, last = spare[0], spare[-1]
-    grid.entrance = entrances[0].cell if entrances else first
-    grid.exits = tuple(sorted({mark.cell for mark in exits})) or (last,)
+    model.entrance = entrances[0].cell if entrances else first
+    model.exits = tuple(sorted({mark.cell for mark in exits})) or (last,)
     no_start, no_exit = not (entrances or has_start), not (exits or has_exit)
     if by_gaps or first == last or not (no_start or no_exit):
         return None
@@ -180,24 +180,26 @@ def _place_ends(sketch: Sketch, has_start: bool, has_exit: bool) -> str | None:
         raise _fault(entrances[0], f"an entrance {{}} with no exit: {_CUT_SHORT}")
     if exits and no_start and gaps:
         raise _fault(exits[0], f"an exit {{}} with no entrance: give {option('start')}")
-    along_bottom = sum(gap >= len(grid.arms) - grid.tiling.cols for gap in gaps)
-    if no_exit and along_bottom > 2 and len(gaps) - along_bottom <= 1 and grid.tiling.rows > 1:
+    along_bottom = sum(gap >= len(model.arms) - model.tiling.cols for gap in gaps)
+    if no_exit and along_bottom > 2 and len(gaps) - along_bottom <= 1 and model.tiling.rows > 1:
         raise FormatError(f"the bottom wall is missing: {_CUT_SHORT}")
-    if marked and grid.entrance in grid.exits:
-        grid.entrance, grid.exits = (last, grid.exits) if no_start else (grid.entrance, (first,))
-    guesses = (("entrance", grid.entrance, no_start), ("exit", grid.exits[0], no_exit))
+    if marked and model.entrance in model.exits:
+        model.entrance, model.exits = (
+            (last, model.exits) if no_start else (model.entrance, (first,))
+        )
+    guesses = (("entrance", model.entrance, no_start), ("exit", model.exits[0], no_exit))
     return "no mark or pair of gaps tells, so " + " and ".join(
         "the {} is the {} cell ({},{})".format(
-            end, "first" if cell == first else "last", *grid.tiling.cell(cell)
+            end, "first" if cell == first else "last", *model.tiling.cell(cell)
         )
         for end, cell, guessed in guesses
         if guessed
     )
 
 
-def _mouth(grid: Grid, gap: int) -> list[int]:
+def _mouth(model: Model, gap: int) -> list[int]:
     """Return where a mark that belongs to a gap would be: in it, or just inside a gap of floor."""
-    return [gap, *grid.tiling.neighbours(gap).values()] if grid.floor else [gap]
+    return [gap, *model.tiling.neighbours(gap).values()] if model.floor else [gap]
 
 
 def _fault(mark: Mark, cause: str) -> FormatError:

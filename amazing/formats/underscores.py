@@ -3,8 +3,8 @@
 import re
 
 from ..draw.text.drawing import FAINT, LOW_LINE, MARKS, STRONG, Drawing
+from ..model.tiling import check_size
 from ..support.bytewise import tabulate
-from ..tiling import check_size
 from .sketch import OPEN, Sketch, sketch_walls
 from .text.excerpt import CUT_SHORT, Excerpt, find_excerpt, share_of, sole_drawing
 from .walls.marked import Lattice, read_marked

@@ -9,9 +9,9 @@ from ..draw.look import Look, check_files, checked_look
 from ..draw.tiles import Tiles, widths_given
 from ..draw.view import View
 from ..errors import OptionError, one_of, option, warn
-from ..grid import Grid
+from ..model import Model
+from ..model.tiling import square_only
 from ..support import files
-from ..tiling import square_only
 from . import BOOKS, FORMATS, WRITABLE, Format
 
 Target = files.Path | IO[Any] | None
@@ -115,17 +115,17 @@ def pieces_of(view: View, format: Format) -> Iterable[Any]:
     if view.look.style == "pixels" or not format.is_picture:
         what = f"{option('style')} pixels" if format.is_picture else f"the format {format.name}"
         if not format.any_grid:
-            square_only(view.grid.tiling.name, f"{what}, unlike json, svg, png, pdf and html,")
+            square_only(view.model.tiling.name, f"{what}, unlike json, svg, png, pdf and html,")
         if not format.weaves:
-            check_holds_crossings(view.grid, what)
+            check_holds_crossings(view.model, what)
     assert format.write
     pieces: Iterable[Any] = format.write(view)
     return pieces
 
 
-def check_holds_crossings(grid: Grid, what: str) -> None:
+def check_holds_crossings(model: Model, what: str) -> None:
     """Refuse a woven maze, for something that would turn its crossings into junctions."""
-    if grid.tiling.crossings:
+    if model.tiling.crossings:
         able = ", ".join(row.name for row in FORMATS.values() if row.weaves or row.is_picture)
         raise OptionError(f"{what} cannot hold this maze's crossings; these formats can: {able}")
 

@@ -1,6 +1,6 @@
 cimport cython
 
-from ..tiling cimport IntView, byte
+from ..model.tiling cimport IntView, byte
 from .site cimport Site
 
 cdef int REPORT_EVERY, MOST_RELABELLED

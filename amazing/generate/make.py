@@ -5,13 +5,13 @@ from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from ..errors import OptionError, option
-from ..grid import Grid
+from ..model import Model
+from ..model.tiling import ALL_ARMS
+from ..shape import outline
 from ..solve.ends import farthest, located, resolved
 from ..support.memory import Ints
 from ..support.rng import Random
-from ..tiling import ALL_ARMS
 from .recipe import EASIEST, HARDEST, Recipe
-from .shape import outline
 from .site import Site
 
 if TYPE_CHECKING:
@@ -19,24 +19,24 @@ if TYPE_CHECKING:
     from .difficulty.route import Route
 
 
-def make(recipe: Recipe, seed: int, trail: "array[int] | None" = None) -> Grid:
+def make(recipe: Recipe, seed: int, trail: "array[int] | None" = None) -> Model:
     """Make a checked recipe. A carving adds both cells of each link that it opens to `trail`."""
     site = _blank_site(recipe, Random(seed))
     if recipe.level is None:
-        grid = _build(site, recipe, None, trail)
+        model = _build(site, recipe, None, trail)
     else:
         from .difficulty.level import plan_level
 
         share = (recipe.level - EASIEST) / (HARDEST - EASIEST)
         plan = plan_level(site, share, lambda draft: _build(draft.site_like(site), recipe, draft))
-        grid = _build(plan.site_like(site), recipe, plan, trail)
-    grid.origin = seed, recipe.options()
-    return grid
+        model = _build(plan.site_like(site), recipe, plan, trail)
+    model.origin = seed, recipe.options()
+    return model
 
 
 def _build(
     site: Site, recipe: Recipe, plan: "Plan | None", trail: "array[int] | None" = None
-) -> Grid:
+) -> Model:
     route = _lay_route(site, recipe, plan)
     if route and trail is not None:
         trail.extend(cell for link in pairwise(route.cells) for cell in link)
@@ -47,7 +47,7 @@ def _build(
 
         open_rooms(site, int(recipe.rooms))
     if recipe.weave:
-        from .weave import woven
+        from .weaving import woven
 
         site = woven(site, recipe.weave, route and route.cells, bool(plan and plan.has_traps))
         route = route and route.through(site.tiling)
@@ -58,7 +58,7 @@ def _build(
     # A level is built for the ends as they stand.
     if not plan and "farthest" in (recipe.start, recipe.exit):
         _move_ends_apart(site, recipe)
-    return site.grid()
+    return site.model()
 
 
 def _lay_route(site: Site, recipe: Recipe, plan: "Plan | None") -> "Route | None":
@@ -87,22 +87,22 @@ def _fill(site: Site, recipe: Recipe, plan: "Plan | None", route: "Route | None"
 
 def _move_ends_apart(site: Site, recipe: Recipe) -> None:
     ends, places = (site.entrance, site.exit), [recipe.start, recipe.exit]
-    site.entrance, site.exit = farthest(site.tiling, site.grid().arms, ends, places, apart=True)
+    site.entrance, site.exit = farthest(site.tiling, site.model().arms, ends, places, apart=True)
     if not recipe.generator.carves:
         from .algorithms.roll import settle_moved_ends
 
         settle_moved_ends(site)
 
 
-def raw_roll(recipe: Recipe, seed: int) -> Grid:
+def raw_roll(recipe: Recipe, seed: int) -> Model:
     """Roll every cell and nothing more: arms may point off the grid."""
     from .algorithms.roll import dice_for, roll
 
     site = _blank_site(recipe.checked(), Random(seed))
     roll(site, dice_for(recipe.scale), False)
-    grid = site.grid()
-    grid.arms[0] = grid.arms[-1] = ALL_ARMS
-    return grid
+    model = site.model()
+    model.arms[0] = model.arms[-1] = ALL_ARMS
+    return model
 
 
 def _blank_site(recipe: Recipe, rng: Random) -> Site:

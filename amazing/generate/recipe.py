@@ -6,10 +6,10 @@ from operator import index
 from typing import Any, NamedTuple
 
 from ..errors import OptionError, one_of, option
+from ..model.tiling import square_only
+from ..model.tilings import GRIDS
 from ..solve.ends import Place, parse_place
 from ..support.numbers import plain_number
-from ..tiling import square_only
-from ..tilings import GRIDS
 from . import GENERATORS, Generator
 
 SHAPES = ("heart", "circle", "star", "diamond", "ring", "hexagon", "triangle")

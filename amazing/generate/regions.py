@@ -1,9 +1,9 @@
 # cython: boundscheck=False
 """Groups of cells: labelling them, parting them and merging them."""
 
+from ..model.tiling import Tiling
 from ..support.memory import Bytemap, Ints, ints
 from ..support.progress import TICK, report
-from ..tiling import Tiling
 
 
 def spread(

@@ -5,10 +5,10 @@ from math import isqrt
 from typing import NamedTuple, TypeVar
 
 from ..errors import OptionError, option
+from ..model.tiling import Tiling
 from ..support.bytewise import NONZERO
 from ..support.progress import report, track
 from ..support.rng import Random
-from ..tiling import Tiling
 from .relink import Pair, is_linked, relink
 from .site import Site
 

@@ -1,7 +1,7 @@
 cimport cython
 
 from ..support.rng cimport Random
-from ..tiling cimport Tiling, byte
+from ..model.tiling cimport Tiling, byte
 
 cdef int TICK, CHANCES, ALL_ARMS, EAST_WEST, NORTH_SOUTH, SOUTH
 

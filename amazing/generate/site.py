@@ -4,12 +4,12 @@
 from array import array
 from math import ceil
 
-from ..grid import Grid
+from ..model import Model
+from ..model.tiling import ALL_ARMS, EAST_WEST, NORTH_SOUTH, SOUTH, Tiling
 from ..support.bytewise import Bytes
 from ..support.memory import zeros
 from ..support.progress import TICK, report
 from ..support.rng import Random
-from ..tiling import ALL_ARMS, EAST_WEST, NORTH_SOUTH, SOUTH, Tiling
 
 CHANCES = 1 << 20
 
@@ -44,11 +44,11 @@ class Site:
     def area(self) -> int:
         return self.count - self._room.count(0)
 
-    def grid(self) -> Grid:
+    def model(self) -> Model:
         """Return the maze, which shares the site's arms."""
-        grid = Grid(self.tiling, self._arms)
-        grid.entrance, grid.exits = self.entrance, (self.exit,)
-        return grid
+        model = Model(self.tiling, self._arms)
+        model.entrance, model.exits = self.entrance, (self.exit,)
+        return model
 
     def clear(self) -> None:
         for cell in range(self.count):

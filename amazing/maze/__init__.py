@@ -10,14 +10,14 @@ from ..errors import Complain
 from ..formats import reading
 from ..formats.text.hints import Hints
 from ..generate.recipe import DEFAULT_SCALE, Recipe
-from ..grid import Grid
+from ..model import Model
+from ..model.tiling import squares
 from ..solve import ends
 from ..solve.ends import Place
 from ..support import files
 from ..support.bytewise import Bytes
 from ..support.files import Path
 from ..support.rng import seed_or_fresh
-from ..tiling import squares
 from .editing import MazeEditing
 from .showing import MazeShowing
 from .solving import MazeSolving
@@ -46,7 +46,7 @@ class Maze(MazeEditing, MazeSolving, MazeShowing):
         """Make a blank maze, with its ends at top left and bottom right."""
         Recipe(rows, cols).checked()
         tiling = squares(operator.index(rows), operator.index(cols))
-        self._adopt(Grid(tiling, bytearray(tiling.count)))
+        self._adopt(Model(tiling, bytearray(tiling.count)))
 
     @classmethod
     def generate(
@@ -189,7 +189,7 @@ class Maze(MazeEditing, MazeSolving, MazeShowing):
         has_cell = ends.is_cell(start) or ends.is_cell(exit)
         hints = Hints(wall, marks, start is not None, exit is not None, has_cell)
         read = reading.read(data, format, hints)
-        maze = cls._of(read.grid, read)._with_ends(start, exit, seed)
+        maze = cls._of(read.model, read)._with_ends(start, exit, seed)
         maze._name = name
         return maze
 
@@ -206,10 +206,10 @@ class Maze(MazeEditing, MazeSolving, MazeShowing):
 
         The ends are by default two gaps in the outer wall, else the first and last floor.
         """
-        from ..bridges import from_array
+        from ..formats.bridges import from_array
 
         read = from_array(rows, start is not None, exit is not None)
-        return cls._of(read.grid, read)._with_ends(start, exit, seed)
+        return cls._of(read.model, read)._with_ends(start, exit, seed)
 
     def _with_ends(self, start: Place | None, exit: Place | None, seed: int | None) -> Self:
         if start is not None or exit is not None:

@@ -40,12 +40,12 @@ class MazeBooks(MazeCells):
         For a book with chapters, `mazes` is a dict of each chapter's mazes under its name.
         `copyright` is a text file or a stream. Whatever is left as None suits the book.
         """
-        from ..draw.book import book_of
+        from ..book import book_of
 
         chosen = writing.choose_format(format, target, look, BOOKS)
         parts = mazes.items() if isinstance(mazes, Mapping) else [(None, mazes)]
         book = book_of(
-            ((name, ((maze.name, maze._grid) for maze in part)) for name, part in parts),
+            ((name, ((maze.name, maze._model) for maze in part)) for name, part in parts),
             title=title, author=author, cover=cover, copyright=copyright, how_to_play=how_to_play,
             answers=answers, print=print, paper=paper, margin=margin, gutter=gutter,
             per_page=per_page, answers_per_page=answers_per_page, name_line=name_line, stars=stars,

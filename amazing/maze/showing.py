@@ -6,7 +6,6 @@ from collections.abc import Iterable, Iterator
 from math import inf
 from typing import IO, TYPE_CHECKING, Any, overload
 
-from ..cell import Cell
 from ..draw import notebook
 from ..draw import text as text_drawing
 from ..draw.highlights import Highlights, highlights_of
@@ -17,7 +16,8 @@ from ..errors import OptionError, one_of, option
 from ..formats import FORMATS, writing
 from ..formats.maze import warn_of_losses
 from ..generate.recipe import Recipe
-from ..glyphs import as_glyphs
+from ..model.cell import Cell
+from ..model.glyphs import as_glyphs
 from ..support.files import Path
 from .books import MazeBooks
 
@@ -30,18 +30,18 @@ _PLAIN, _THIN = Look(), Tiles()
 class MazeShowing(MazeBooks):
     def to_array(self, tiles: Tiles = _THIN) -> Any:
         """Return the blocks as a NumPy array, 1 for wall. Cell `r, c` is at `[2r + 1, 2c + 1]`."""
-        from ..bridges import to_array
+        from ..formats.bridges import to_array
 
-        return to_array(self._grid, tiles)
+        return to_array(self._model, tiles)
 
     def to_networkx(self) -> Any:
         """Return a `networkx.Graph` of the cells and links. Blank cells are left out.
 
         A crossing's lower passage is a node of its own, an `Under`.
         """
-        from ..bridges import to_networkx
+        from ..formats.bridges import to_networkx
 
-        return to_networkx(self._grid)
+        return to_networkx(self._model)
 
     def dumps(self, format: str | None = None, **options: Any) -> str | bytes:
         """Return what `save` would write with these options: bytes for PNG and PDF, else text."""
@@ -93,7 +93,7 @@ class MazeShowing(MazeBooks):
         )
         duration = _seconds(duration)
         replays = self._race(race) or ([self._replay(None)] if duration else [])
-        view = View(self._grid, checked_look(look), highlights, replays, duration, tiles)
+        view = View(self._model, checked_look(look), highlights, replays, duration, tiles)
         return writing.write(writing.pieces_of(view, chosen), chosen, target)
 
     def animate(
@@ -113,24 +113,24 @@ class MazeShowing(MazeBooks):
         from ..draw.replay.terminal import animate
 
         ending = self._highlights(path, red, blue, heat=False)
-        animate(self._grid, self._replay(solution), ending, _seconds(duration) or 0, color)
+        animate(self._model, self._replay(solution), ending, _seconds(duration) or 0, color)
 
     def _race(self, runners: "Race") -> list["Replay"]:
         if not runners:
             return []
         from ..draw.replay import race
 
-        return race(self._grid, runners)
+        return race(self._model, runners)
 
     def _replay(self, solution: "Runner | None") -> "Replay":
         from ..draw import replay
 
         if solution is not None:
-            return replay.racing(self._grid, solution)
-        if self._reading or not self._grid.origin:
+            return replay.racing(self._model, solution)
+        if self._reading or not self._model.origin:
             raise OptionError("only a maze that was just generated can replay its making")
-        seed, options = self._grid.origin
-        return replay.making(self._grid, Recipe(**options), seed)
+        seed, options = self._model.origin
+        return replay.making(self._model, Recipe(**options), seed)
 
     def render(
         self,
@@ -164,20 +164,20 @@ class MazeShowing(MazeBooks):
         (file or sys.stdout).writelines(self._rendered(highlights, style))
 
     def _highlights(self, *layers: Iterable[Cell] | None, heat: bool) -> Highlights:
-        return highlights_of(self._grid, *layers, heat=heat)
+        return highlights_of(self._model, *layers, heat=heat)
 
     def _rendered(self, highlights: Highlights, markup: str) -> Iterator[str]:
         one_of(option("style"), markup, text_drawing.MARKUPS)
         if self._drawing is None and self.grid == "square":
-            warn_of_losses(self._grid)
-        return text_drawing.shown(self._drawing, self._grid, highlights, markup)
+            warn_of_losses(self._model)
+        return text_drawing.shown(self._drawing, self._model, highlights, markup)
 
     def __str__(self) -> str:
         """The maze's glyphs, a line a row, without a final newline. Other grids are in braille."""
-        return ("".join(as_glyphs(self._grid)) if self.grid == "square" else self.render())[:-1]
+        return ("".join(as_glyphs(self._model)) if self.grid == "square" else self.render())[:-1]
 
     def _repr_svg_(self) -> str | None:
-        return notebook.picture(self._grid)
+        return notebook.picture(self._model)
 
 
 def _seconds(duration: float | None) -> float | None:

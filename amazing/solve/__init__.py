@@ -29,27 +29,27 @@ _ROWS = (
         "dfs",
         "Depth first",
         "Goes on while it can, then backs out to the last fork.",
-        lazy("solve.algorithms.depth_first:solve"),
+        lazy("solve.depth_first:solve"),
         backs_out=True,
     ),
     Solver(
         "wall",
         "Wall follower",
         "Keeps one hand on the wall.",
-        lazy("solve.algorithms.wall_follower:WallSolution"),
+        lazy("solve.wall_follower:WallSolution"),
         can_miss=True,
     ),
     Solver(
         "astar",
         "A*",
         "Leans towards the nearest exit, and still finds the shortest path.",
-        lazy("solve.algorithms.a_star:solve"),
+        lazy("solve.a_star:solve"),
     ),
     Solver(
         "fill",
         "Dead-end filling",
         "Fills dead ends until every way through is left, and takes the shortest.",
-        lazy("solve.algorithms.filling:Filling"),
+        lazy("solve.filling:Filling"),
     ),
 )
 SOLVERS = {row.name: row for row in _ROWS}

@@ -1,6 +1,6 @@
 cimport cython
 
-from ..tiling cimport ByteView, IntView, Tiling, byte
+from ..model.tiling cimport ByteView, IntView, Tiling, byte
 
 cdef int TICK, SEEN, EXIT
 

@@ -1,19 +1,19 @@
 # cython: boundscheck=False
 """Breadth first: the shortest path, the coverage, and the pieces of a maze."""
 
-from ..grid import Grid
+from ..model import Model
+from ..model.tiling import Tiling
 from ..support.bytewise import Bytes
 from ..support.memory import Bytemap, Ints, ints, zeros
 from ..support.progress import TICK, report
-from ..tiling import Tiling
 from .solution import Solution
 from .state import EXIT, SEEN, fresh_notes
 
 
-def solve(grid: Grid) -> Solution:
-    notes = fresh_notes(grid)
-    trail = explore(grid.tiling.trimmed(grid.arms), notes, grid.tiling, grid.entrance)
-    return Solution("spa", grid, notes, trail[len(trail) - 1], len(trail), trail)
+def solve(model: Model) -> Solution:
+    notes = fresh_notes(model)
+    trail = explore(model.tiling.trimmed(model.arms), notes, model.tiling, model.entrance)
+    return Solution("spa", model, notes, trail[len(trail) - 1], len(trail), trail)
 
 
 def reachable(arms: Bytes, tiling: Tiling, start: int) -> memoryview:

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from operator import index
 from typing import Any, overload
 
-from ..cell import Cell
 from ..errors import CellError
+from ..model.cell import Cell
+from ..model.tiling import Tiling, squares
 from ..support.memory import Ints
-from ..tiling import Tiling, squares
 from .state import stamp
 
 

@@ -7,7 +7,7 @@ is each trap's size times the chance that it turns in there.
 
 from bisect import bisect_right
 
-from ..grid import Grid
+from ..model import Model
 from . import breadth_first
 from .cells import indices_of
 from .measures import Confusion
@@ -20,10 +20,10 @@ STEPS_TO_A_POINT = 10
 MOST_FOR_LENGTH = 40
 
 
-def confusion(grid: Grid) -> Confusion | None:
+def confusion(model: Model) -> Confusion | None:
     """Rate a maze, if it has a path."""
-    if not (path := indices_of(breadth_first.solve(grid).path, grid.tiling)):
+    if not (path := indices_of(breadth_first.solve(model).path, model.tiling)):
         return None
-    traps, wasted = survey(grid.links(), grid.tiling, path)
+    traps, wasted = survey(model.links(), model.tiling, path)
     score = wasted + min((len(path) - 1) // STEPS_TO_A_POINT, MOST_FOR_LENGTH)
     return Confusion(traps, wasted, 1 + bisect_right(STAR_STEPS, score))

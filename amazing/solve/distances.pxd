@@ -1,7 +1,7 @@
 cimport cython
 from libc.stdint cimport int64_t
 
-from ..tiling cimport Tiling, byte
+from ..model.tiling cimport Tiling, byte
 
 cdef int WAY_IN
 

@@ -3,9 +3,9 @@
 from array import array
 from collections.abc import Sequence
 
+from ..model.tiling import Tiling
 from ..support.bytewise import Bytes
 from ..support.memory import Bytemap, Ints, ints, zeros
-from ..tiling import Tiling
 from .breadth_first import search
 from .state import WAY_IN
 

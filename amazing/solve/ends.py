@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from itertools import chain, filterfalse, repeat
 from operator import gt
 
-from ..cell import Cell
 from ..errors import OptionError
-from ..grid import Grid
+from ..model import Model
+from ..model.cell import Cell
+from ..model.tiling import Tiling
 from ..support.bytewise import NONZERO, Bytes
 from ..support.rng import Random
-from ..tiling import Tiling
 from .breadth_first import reachable
 
 Place = Cell | str
@@ -173,21 +173,21 @@ def farthest(
     return moved[0], moved[1]
 
 
-def move_ends(grid: Grid, start: Place | None, exit: Place | None, rng: Random) -> None:
+def move_ends(model: Model, start: Place | None, exit: Place | None, rng: Random) -> None:
     """Move either end of a finished maze, changing no arms."""
-    tiling, floor = grid.tiling, grid.floor
-    if not tiling.is_square and any(grid.arms):
-        floor = grid.occupied()
+    tiling, floor = model.tiling, model.floor
+    if not tiling.is_square and any(model.arms):
+        floor = model.occupied()
     places = resolved(tiling, floor, start, exit)
     is_named = any(isinstance(place, str) for place in places)
     # Blanks in a carved maze are outside its shape; in a rolled one they are cells.
-    if is_named and floor is None and any(grid.arms):
+    if is_named and floor is None and any(model.arms):
         is_drawn = any(place in _DRAWN for place in places)
-        floor = grid.arms.translate(NONZERO) if is_drawn or not grid.has_decoys() else None
+        floor = model.arms.translate(NONZERO) if is_drawn or not model.has_decoys() else None
     if crossings := tiling.crossings:
         tiling = Tiling(tiling.rows, tiling.cols)
         floor = bytes(map(gt, floor or repeat(1), crossings))  # The floor, less the crossings.
-    ends = located(tiling, floor, grid.ends, places, rng)
-    grid.entrance, moved_exit = farthest(grid.tiling, grid.arms, ends, places)
+    ends = located(tiling, floor, model.ends, places, rng)
+    model.entrance, moved_exit = farthest(model.tiling, model.arms, ends, places)
     if exit is not None:
-        grid.exits = (moved_exit,)
+        model.exits = (moved_exit,)

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from ..grid import Grid
+from ..model import Model
+from ..model.tiling import ARM_COUNT
 from ..support.bytewise import packed
 from ..support.memory import Ints, ints, zeros
-from ..tiling import ARM_COUNT
 from . import SOLVERS, breadth_first
 from .cells import indices_of
 
@@ -51,25 +51,25 @@ class Confusion(NamedTuple):
     stars: int
 
 
-def measure(grid: Grid) -> Measures:
-    tiling, linked = grid.tiling, grid.links()
+def measure(model: Model) -> Measures:
+    tiling, linked = model.tiling, model.links()
     link_counts = linked.translate(ARM_COUNT)
-    ends = set(grid.ends)
-    solution = breadth_first.solve(grid)
+    ends = set(model.ends)
+    solution = breadth_first.solve(model)
     path = indices_of(solution.path, tiling)
     least = tiling.distance(path[0], path[-1]) if solution else 0
     pieces = breadth_first.count_pieces(linked, tiling)
-    cells = grid.occupied().count(1)
+    cells = model.occupied().count(1)
     return Measures(
         length=solution.length,
         ratio=((len(path) - 1) / least if least else 1.0) if solution else None,
         difficulty=solution.difficulty,
         decisions=_decisions(linked, path) if solution else None,
-        longest_false_branch=_longest_false_branch(grid, path) if solution else None,
+        longest_false_branch=_longest_false_branch(model, path) if solution else None,
         dead_ends=link_counts.count(1) - sum(link_counts[end] == 1 for end in ends),
         loops=packed(linked).bit_count() // 2 - len(linked) + pieces,
-        reachable=len(breadth_first.reachable(grid.arms, tiling, grid.entrance)) / cells,
-        wall_steps=len(SOLVERS["wall"].solve(grid).trail) - 1,
+        reachable=len(breadth_first.reachable(model.arms, tiling, model.entrance)) / cells,
+        wall_steps=len(SOLVERS["wall"].solve(model).trail) - 1,
     )
 
 
@@ -78,9 +78,9 @@ def _decisions(linked: bytearray, path: Ints) -> int:
     return sum(ARM_COUNT[linked[cell]] > (2 if at else 1) for at, cell in enumerate(path[:-1]))
 
 
-def _longest_false_branch(grid: Grid, path: Ints) -> int:
-    arms = grid.tiling.trimmed(grid.arms)
+def _longest_false_branch(model: Model, path: Ints) -> int:
+    arms = model.tiling.trimmed(model.arms)
     arms[path[-1]] = 0
     queue = ints(len(arms) + 1)
     queue[: len(path)] = path
-    return breadth_first.search(arms, zeros(len(arms)), grid.tiling, queue, len(path))[1]
+    return breadth_first.search(arms, zeros(len(arms)), model.tiling, queue, len(path))[1]

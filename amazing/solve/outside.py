@@ -2,9 +2,9 @@
 
 from itertools import compress
 
+from ..model.tiling import Tiling
+from ..model.tilings.plane import Plane
 from ..support.bytewise import Bytes, packed, tabulate
-from ..tiling import Tiling
-from ..tilings.plane import Plane
 from .distances import steps_from
 from .state import stamp
 

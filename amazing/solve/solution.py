@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import cached_property
 
-from ..cell import Cell
-from ..grid import Grid
+from ..model import Model
+from ..model.cell import Cell
+from ..model.tiling import Tiling
 from ..support.memory import Bytemap, Ints, ints
-from ..tiling import Tiling
 from .cells import Cells, cells_at, indices_of
 from .state import retrace, trace_back
 
@@ -29,18 +29,18 @@ class Solution:
     def __init__(
         self,
         solver: str,
-        grid: Grid,
+        model: Model,
         notes: Bytemap,
         end: int,
         explored: int,
         trail: Ints | bytearray,
     ) -> None:
         """Take a search as it ended. A trail of bytes is a walk, one way a step."""
-        found, tiling = end in grid.exits, grid.tiling
-        self._tiling, self._entrance = tiling, grid.entrance
-        self._ways = trace_back(notes, tiling, grid.entrance, end if found else grid.entrance)
+        found, tiling = end in model.exits, model.tiling
+        self._tiling, self._entrance = tiling, model.entrance
+        self._ways = trace_back(notes, tiling, model.entrance, end if found else model.entrance)
         self._trail = trail if isinstance(trail, bytearray) else cells_at(trail, tiling)
-        self._least = tiling.distance(grid.entrance, end)
+        self._least = tiling.distance(model.entrance, end)
         self.solver = solver
         self.exit: Cell | None = tiling.cell(end) if found else None
         self.explored = explored

@@ -1,6 +1,6 @@
 cimport cython
 
-from ..tiling cimport ByteView, Tiling, byte
+from ..model.tiling cimport ByteView, Tiling, byte
 
 @cython.locals(ways=ByteView, count=int, way_in=int)
 cpdef bytearray trace_back(byte[::1] notes, Tiling tiling, int entrance, int cell)

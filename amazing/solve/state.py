@@ -3,19 +3,19 @@
 A cell's *note* is one byte: the way by which it was first entered, and above that two flags.
 """
 
-from ..grid import Grid
+from ..model import Model
+from ..model.tiling import Tiling
 from ..support.memory import Bytemap, Ints, zeros
-from ..tiling import Tiling
 
 WAY_IN = 7
 SEEN = 8
 EXIT = 16
 
 
-def fresh_notes(grid: Grid) -> memoryview:
+def fresh_notes(model: Model) -> memoryview:
     """Return the notes before any search."""
-    notes = zeros(len(grid.arms))
-    for cell in grid.exits:
+    notes = zeros(len(model.arms))
+    for cell in model.exits:
         notes[cell] = EXIT
     return notes
 

@@ -1,8 +1,8 @@
 """The per-cell steps of rating confusion: finding a path's traps, and what they cost."""
 
+from ..model.tiling import Tiling
 from ..support.memory import Bytemap, Ints, ints, zeros
 from ..support.progress import report
-from ..tiling import Tiling
 from .breadth_first import search
 
 GLANCE = 6

@@ -2,8 +2,8 @@
 
 from bisect import bisect_left
 
-from ..cell import Cell
 from ..maze import Maze
+from ..model.cell import Cell
 from ..solve.solution import Solution
 
 

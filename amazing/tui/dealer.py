@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from ..errors import MazeError
 from ..generate.recipe import CARVER, DEFAULT_SIZE, Recipe
-from ..generate.shape import outline
 from ..maze import Maze
+from ..shape import outline
 from .views import Pipes, View, Walls, usual_view
 
 Size = tuple[int, int]

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from ..cell import Cell
-from ..glyphs import CROSSINGS, DOUBLE
 from ..maze import Maze
-from ..tiling import Tiling, square_only
+from ..model.cell import Cell
+from ..model.glyphs import CROSSINGS, DOUBLE
+from ..model.tiling import Tiling, square_only
 
 
 class _Snapshot(NamedTuple):

@@ -6,9 +6,9 @@ from functools import partial
 from rich.style import Style
 from textual.events import Key, MouseDown, MouseEvent, MouseMove
 
-from ..cell import Cell
 from ..errors import MazeError, describe, printable
 from ..maze import Maze
+from ..model.cell import Cell
 from . import dialogs
 from .board import ARROW_KEYS, INTERRUPTED, PLAIN, VI_KEYS, Ink, MazeApp, with_shift
 from .draft import Draft

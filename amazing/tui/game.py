@@ -6,10 +6,10 @@ from collections.abc import Container
 from enum import Enum, auto
 from itertools import pairwise
 
-from ..cell import Cell, Under
-from ..glyphs import CROSSINGS
 from ..maze import Maze
-from ..tiling import square_only
+from ..model.cell import Cell, Under
+from ..model.glyphs import CROSSINGS
+from ..model.tiling import square_only
 from .comparison import shortest_path_like
 
 ARROWS = {"N": "↑", "E": "→", "S": "↓", "W": "←"}

@@ -77,14 +77,14 @@ class Sheet:
     def __init__(self, maze, format="png", style="walls"):
         self.maze, look = maze, Look(style, CELL, **ART)
         self.image = image_of(saved(maze, format, look=look))
-        picture = picture_of(maze._grid, Highlights(), look)
+        picture = picture_of(maze._model, Highlights(), look)
         self.corner = picture.left * CELL / 10, picture.top * CELL / 10
         shift = [round(side - picture.margin * CELL / 10) for side in self.corner]
         self.bare = Image.new("RGB", self.image.size, "white")
         self.bare.paste(image_of(saved(maze, format, look=undecorated(look))), shift)
 
     def centre(self, cell):
-        tiling = self.maze._grid.tiling
+        tiling = self.maze._model.tiling
         is_square = self.maze.grid == "square"
         x, y = (cell[1] + 0.5, cell[0] + 0.5) if is_square else tiling.centre(tiling.index(cell))
         return self.corner[0] + x * CELL, self.corner[1] + y * CELL
@@ -252,7 +252,7 @@ def test_art_that_would_not_show_is_warned_of():
 
 
 def test_a_book_can_measure_a_picture_and_have_its_art_in_greys():
-    grid, look = carved(9, 9)._grid, Look(caption="Go!", **ART)
+    grid, look = carved(9, 9)._model, Look(caption="Go!", **ART)
     picture = picture_of(grid, Highlights(), look._replace(line_width=9), greys=True)
     assert size_of(grid, look) == (picture.width, picture.height)
     assert [each.clip.image.mode for each in picture.art] == ["L", "L"]

@@ -96,7 +96,7 @@ def test_following_the_advice_for_words_ends_the_warning(text, options, ways):
 
 
 def test_clip_art_does_not_dwarf_a_long_word():
-    word = carved(25, 239)._grid
+    word = carved(25, 239)._model
     look = Look(start_picture=flag("a.png", (300, 300)))
     [(_, box)] = picture_of(word, Highlights(), look).art
     assert 100 < box.height < 150

@@ -11,7 +11,7 @@ from pypdf import PdfReader
 from seeing import colours_in, ink_of, pages_of
 
 from amazing import Look, OptionError, Under
-from amazing.draw.book import guide
+from amazing.book import guide
 
 
 def folders(counts):
@@ -146,7 +146,7 @@ def test_how_to_play_names_just_the_marks_in_the_book():
 
 def test_the_example_of_bridges_goes_over_one_and_under_one():
     example = guide.over_and_under()
-    tiling = example.grid.tiling
+    tiling = example.model.tiling
     crossed = [tiling.cell(cell) for cell in example.path if tiling.is_crossing(cell)]
     assert {isinstance(cell, Under) for cell in crossed} == {True, False}
 

@@ -94,7 +94,7 @@ def test_every_kind_of_maze_can_be_solved_by_following_its_answer(visit):
     Maze.save_book({"All": kinds().values()}, "b.html", per_page=4, look=look)
     page = visit("b.html", width=320)
     for number, maze in enumerate(kinds().values(), 1):
-        picture, tiling = page.locator(f"#maze-{number} svg"), maze._grid.tiling
+        picture, tiling = page.locator(f"#maze-{number} svg"), maze._model.tiling
         picture.evaluate("s => s.scrollIntoView({block: 'center'})")
         zoom, left, top = picture.evaluate("s => (m => [m.a, m.e, m.f])(s.getScreenCTM())")
         for at, (row, col) in enumerate(maze.shortest_path().path):

@@ -73,7 +73,7 @@ def test_the_replay_of_a_carving_ends_on_the_maze(algorithm, options):
     maze = Maze.generate(12, 12, algorithm=algorithm, seed=1, **options)
     replay, arms = maze._replay(None), bytearray(144)
     changes.play(arms, replay.cells, replay.flips, 0, len(replay.cells))
-    assert arms == maze._grid.arms
+    assert arms == maze._model.arms
 
 
 def test_a_race_keeps_what_each_explored_and_the_coverage_stands_beside_it(visit):

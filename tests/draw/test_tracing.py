@@ -32,8 +32,8 @@ class Tracer:
     def __init__(self, visit, maze, copies=1, **options):
         body = []
         for number in range(copies):
-            picture = picture_of(maze._grid, Highlights(), Look())
-            body += tracing.traceable(maze._grid, picture, f'"Maze" <{number}>')
+            picture = picture_of(maze._model, Highlights(), Look())
+            body += tracing.traceable(maze._model, picture, f'"Maze" <{number}>')
         write("a.html", "".join(document("", "theme.css", Look(), [*body, tracing.script()])))
         self.maze, self.page = maze, visit("a.html", **options)
         self.box = self.page.get_by_role("application", name='"Maze" <0>')
@@ -119,7 +119,7 @@ EXPLORE = """box => {
 def opened(maze):
     """Link every two neighbours, so that a cell has more ways than there are arrows."""
     for cell in maze:
-        for direction in maze._grid.tiling.directions:
+        for direction in maze._model.tiling.directions:
             if maze.neighbour(cell, direction):
                 maze.link(cell, direction)
     maze.exits = [list(maze)[-1]]

@@ -7,7 +7,7 @@ import click
 
 from ...errors import one_of
 from ...maze import Maze
-from ...transform import OPERATIONS
+from ...model.transform import OPERATIONS
 from .. import options
 from ..command import command, heading
 from ..options import source, target

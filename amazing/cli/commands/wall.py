@@ -6,7 +6,7 @@ import click
 
 from ...draw.look import Look
 from ...maze import Maze
-from ...solve.algorithms.wall_follower import WallSolution
+from ...solve.wall_follower import WallSolution
 from ..command import command
 from ..options.source import Source
 from ..solver import Answer, Wishes, run, solver_options

@@ -10,7 +10,7 @@ from ...errors import OptionError
 from ...formats.reading import load_mask
 from ...generate import GENERATORS
 from ...generate.recipe import DEFAULT_SCALE, DEFAULT_SIZE, SHAPES, Recipe
-from ...tilings import GRIDS
+from ...model.tilings import GRIDS
 from ..command import heading
 from . import PATH, Parsed, bundled, ends, seed
 from .source import path_or_stdin

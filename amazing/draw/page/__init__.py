@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from math import ceil, sqrt
 from typing import NamedTuple
 
-from ...tilings import GRIDS
+from ...model.tilings import GRIDS
 from .. import assets
 from ..highlights import Highlights
 from ..look import Look
@@ -26,7 +26,7 @@ class _Panel(NamedTuple):
 
 
 def write(view: View) -> Iterator[str]:
-    tiling = view.grid.tiling
+    tiling = view.model.tiling
     if view.duration:
         player.check_size(tiling)
     title = f"Maze, {tiling.rows} " + (
@@ -39,46 +39,46 @@ def write(view: View) -> Iterator[str]:
 
 def _panels(view: View) -> list[_Panel]:
     """Return a panel for each replay. The first has the view's own highlights, if it has any."""
-    grid, wanted, nothing = view.grid, view.highlights, Highlights()
+    model, wanted, nothing = view.model, view.highlights, Highlights()
     if not view.replays:
-        return [_Panel("", described(grid, wanted, None))]
+        return [_Panel("", described(model, wanted, None))]
     first, *rivals = view.replays
     if not (rivals or view.duration or wanted.empty):
-        return [_Panel(first.title, described(grid, wanted, first))]
-    ending, extra = ending_of(grid, first, wanted), []
+        return [_Panel(first.title, described(model, wanted, first))]
+    ending, extra = ending_of(model, first, wanted), []
     if rivals and REACHED in ending.key.values() and not wanted.heat:
         # The coverage would hide what the first explored, which is what a race is to compare.
-        extra = [_Panel("Coverage", described(grid, wanted._replace(path=None), None))]
-        ending = ending_of(grid, first, nothing)
-    others = (_Panel(each.title, ending_of(grid, each, nothing)) for each in rivals)
+        extra = [_Panel("Coverage", described(model, wanted._replace(path=None), None))]
+        ending = ending_of(model, first, nothing)
+    others = (_Panel(each.title, ending_of(model, each, nothing)) for each in rivals)
     return [_Panel(first.title, ending), *others, *extra]
 
 
 def _body(title: str, view: View) -> Iterator[str]:
-    grid, look, seconds, panels = view.grid, view.look, view.duration, _panels(view)
+    model, look, seconds, panels = view.model, view.look, view.duration, _panels(view)
     yield f"<h1>{title}</h1>\n"
     if seconds:
         yield player.controls(view.replays, seconds)
     across, embedded = ceil(sqrt(len(panels))), set[str]()
     yield f'<main style="--across: {across}; --down: {ceil(len(panels) / across)}">\n'
     for panel in panels:
-        picture = picture_of(grid, panel.ending.highlights, look)
+        picture = picture_of(model, panel.ending.highlights, look)
         yield from _figure(panel, picture, look, embedded)
     yield "</main>\n"
     yield from _legend(view, panels, picture)
     yield assets.script("fitting.js")
     if seconds:
-        yield from player.script(grid, view.replays, picture, seconds)
+        yield from player.script(model, view.replays, picture, seconds)
 
 
 def _legend(view: View, panels: list[_Panel], picture: Picture) -> Iterator[str]:
-    grid, style, heat = view.grid, picture.style, view.highlights.heat
-    marks = list(legend.marks_of(grid, picture))
+    model, style, heat = view.model, picture.style, view.highlights.heat
+    marks = list(legend.marks_of(model, picture))
     keys = [(panel.title, panel.ending.key) for panel in panels]
     yield '<div class="legend">\n'
     yield from legend.markup("at-the-end", [*marks, *legend.colours_of(keys, style)], heat)
     if view.duration:
-        playing = [(each.title, player.key_of(grid, each, style)) for each in view.replays]
+        playing = [(each.title, player.key_of(model, each, style)) for each in view.replays]
         is_race = len(panels) > 1  # Then some end while others still play.
         colours = legend.colours_of(playing + keys * is_race, style)
         yield from legend.markup("meanwhile", [*marks, *colours], heat if is_race else None)

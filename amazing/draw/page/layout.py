@@ -2,9 +2,9 @@
 
 from itertools import compress
 
-from ...grid import Grid
-from ...tiling import Tiling
-from ...tilings.plane import Plane
+from ...model import Model
+from ...model.tiling import Tiling
+from ...model.tilings.plane import Plane
 from ..picture.geometry import UNIT
 
 
@@ -20,10 +20,10 @@ def bridges_of(tiling: Tiling) -> list[int]:
     return list(compress(range(tiling.count), tiling.crossings))
 
 
-def links_of(grid: Grid) -> list[list[int]]:
+def links_of(model: Model) -> list[list[int]]:
     """Return for each cell how much later each later cell is that it has a link to."""
-    tiling, ways = grid.tiling, range(grid.tiling.ways)
+    tiling, ways = model.tiling, range(model.tiling.ways)
     return [
         [step for way in ways if arms >> way & 1 and (step := tiling.beside(cell, way) - cell) > 0]
-        for cell, arms in enumerate(grid.links())
+        for cell, arms in enumerate(model.links())
     ]

@@ -3,7 +3,7 @@
 import html
 from collections.abc import Iterable, Iterator, Mapping
 
-from ...grid import Grid
+from ...model import Model
 from ..heat import BANDS, Heat
 from ..picture import Picture
 from ..picture.doors import openings_of
@@ -33,20 +33,20 @@ _GENERAL = (EXPLORED, IN_VAIN)  # These come first, and hold for whoever is not 
 _COLOURS = ("path", "blue", "red", "head", "rule")
 
 
-def marks_of(grid: Grid, picture: Picture) -> Iterator[Entry]:
+def marks_of(model: Model, picture: Picture) -> Iterator[Entry]:
     if picture.style == "pipes":
         yield "pipes", "The lines are passages"
-        if grid.has_decoys():
+        if model.has_decoys():
             yield "decoy", "A stub leads nowhere"
     else:
         yield "walls", "The lines are walls"
-    if grid.tiling.crossings:
+    if model.tiling.crossings:
         if picture.style == "walls":
             yield "ground", "Not a passage"
         yield f"{picture.style} bridge", "A bridge (two cells): go straight on"
     if picture.style == "walls":
-        openings = openings_of(grid)
-        ends = {"entrance": [grid.entrance], "exit": set(grid.exits) - {grid.entrance}}
+        openings = openings_of(model)
+        ends = {"entrance": [model.entrance], "exit": set(model.exits) - {model.entrance}}
         if names := [name for name, cells in ends.items() if any(map(openings.get, cells))]:
             yield "arrow", " and ".join(names).capitalize()
     kinds = {mark.round for mark in picture.shapes if isinstance(mark, Mark)}

@@ -4,9 +4,9 @@ import json
 from collections.abc import Iterator, Sequence
 
 from ...errors import TooLargeError, option
-from ...grid import Grid
-from ...tiling import Tiling
-from ...tilings.plane import Plane
+from ...model import Model
+from ...model.tiling import Tiling
+from ...model.tilings.plane import Plane
 from .. import assets
 from ..picture import Picture
 from ..picture.planes import sides_of
@@ -59,20 +59,20 @@ def _speed(rate: float) -> str:
     return f"{number} {'step' if number == '1' else 'steps'}/s"
 
 
-def key_of(grid: Grid, replay: Replay, style: str) -> dict[str, str]:
+def key_of(model: Model, replay: Replay, style: str) -> dict[str, str]:
     """Say what each colour that brushes.js paints with means."""
     if not replay.cells:
         return {}
     if not replay.builds:
         return {**replay.key, "head": "Latest step"}
-    is_greyed = not grid.tiling.is_square or (style == "walls" and not grid.tiling.crossings)
+    is_greyed = not model.tiling.is_square or (style == "walls" and not model.tiling.crossings)
     return {"red": "Latest step"} | ({"rule": "Not yet made"} if is_greyed else {})
 
 
 def script(
-    grid: Grid, replays: Sequence[Replay], picture: Picture, seconds: float
+    model: Model, replays: Sequence[Replay], picture: Picture, seconds: float
 ) -> Iterator[str]:
-    tiling, bridges = grid.tiling, bridges_of(grid.tiling)
+    tiling, bridges = model.tiling, bridges_of(model.tiling)
     record = {
         "seconds": seconds,
         "count": tiling.count,
@@ -80,7 +80,7 @@ def script(
         "lineWidth": picture.line_width,
         "outlines": _outlines(tiling),
         "bridges": bridges,
-        "links": list(grid.links()) if bridges else None,
+        "links": list(model.links()) if bridges else None,
         "replays": [
             {"builds": each.builds, "cells": list(each.cells), "flips": list(each.flips)}
             for each in replays

@@ -4,7 +4,7 @@ import html
 import json
 from collections.abc import Iterator
 
-from ...grid import Grid
+from ...model import Model
 from .. import assets
 from ..picture import Picture
 from ..picture.writers import svg
@@ -12,7 +12,7 @@ from .layout import bridges_of, centres_of, links_of
 
 
 def traceable(
-    grid: Grid, picture: Picture, name: str, embedded: set[str] | None = None
+    model: Model, picture: Picture, name: str, embedded: set[str] | None = None
 ) -> Iterator[str]:
     """Yield the markup of one maze, for a `document` that ends with `script()`.
 
@@ -23,12 +23,12 @@ def traceable(
     `embedded` is as for `svg.element`.
     """
     record = {
-        "cols": grid.tiling.cols,
-        "centres": centres_of(grid.tiling),
-        "bridges": bridges_of(grid.tiling),
-        "links": links_of(grid),
-        "entrance": grid.entrance,
-        "exits": grid.exits,
+        "cols": model.tiling.cols,
+        "centres": centres_of(model.tiling),
+        "bridges": bridges_of(model.tiling),
+        "links": links_of(model),
+        "entrance": model.entrance,
+        "exits": model.exits,
     }
     label = html.escape(f"{name}: trace it with the arrow keys. Backspace backs up.")
     yield (

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...errors import OptionError, option
-from ...glyphs import BLUE, RED
-from ...grid import Grid
-from ...tiling import Tiling
+from ...model import Model
+from ...model.glyphs import BLUE, RED
+from ...model.tiling import Tiling
 from ..heat import ROLES, Heat, colour_of
 from ..highlights import Highlights
 from ..look import Look
@@ -56,8 +56,8 @@ class Picture(NamedTuple):
     holes: Sequence[Shape] = ()
 
 
-def style_of(grid: Grid, look: Look) -> str:
-    return look.style or ("pipes" if grid.has_decoys() else "walls")
+def style_of(model: Model, look: Look) -> str:
+    return look.style or ("pipes" if model.has_decoys() else "walls")
 
 
 def extent_of(tiling: Tiling, style: str) -> tuple[float, float, int]:
@@ -69,22 +69,22 @@ def extent_of(tiling: Tiling, style: str) -> tuple[float, float, int]:
     return width + 2 * margin, height + 2 * margin, margin
 
 
-def size_of(grid: Grid, look: Look, font: str | None = None) -> tuple[float, float]:
+def size_of(model: Model, look: Look, font: str | None = None) -> tuple[float, float]:
     """Return the width and height of a picture with its art and caption, without drawing it."""
-    box = _frame_of(grid, look, font).box
+    box = _frame_of(model, look, font).box
     return round(box.width, 2), round(box.height, 2)
 
 
-def _frame_of(grid: Grid, look: Look, font: str | None, heat: Heat | None = None) -> Frame:
-    style = style_of(grid, look)
-    width, height, margin = extent_of(grid.tiling, style)
+def _frame_of(model: Model, look: Look, font: str | None, heat: Heat | None = None) -> Frame:
+    style = style_of(model, look)
+    width, height, margin = extent_of(model.tiling, style)
     bare = Box(0, 0, width, height).moved(-margin, -margin)
-    return framed(grid, look, style, bare, _pen_of(grid, look, style)[1], margin - 3, font, heat)
+    return framed(model, look, style, bare, _pen_of(model, look, style)[1], margin - 3, font, heat)
 
 
-def _pen_of(grid: Grid, look: Look, style: str, art: Sequence[Art] = ()) -> tuple[int, float]:
+def _pen_of(model: Model, look: Look, style: str, art: Sequence[Art] = ()) -> tuple[int, float]:
     """Return the cell's size in pixels, and the width of a line."""
-    side = round(max(grid.tiling.size()))
+    side = round(max(model.tiling.size()))
     cell_size = look.cell_size or max(
         _SMALLEST_CELL[style],
         min(_LARGEST_CELL, _LONGEST_SIDE // side),
@@ -99,7 +99,7 @@ def _pen_of(grid: Grid, look: Look, style: str, art: Sequence[Art] = ()) -> tupl
 
 
 def picture_of(
-    grid: Grid,
+    model: Model,
     highlights: Highlights,
     look: Look,
     *,
@@ -111,43 +111,43 @@ def picture_of(
 
     With `legend`, a heat map has its scale beneath it.
     """
-    style = style_of(grid, look)
+    style = style_of(model, look)
     colours = colours_of(look, style)
-    if grid.tiling.crossings:
+    if model.tiling.crossings:
         colours["ground"] = ground_colour(colours)
     if highlights.heat:
         colours |= {role: colour_of(shade) for shade, role in HEAT_ROLES.items()}
         colours["casing"] = colours["paper"]
-    if holes := holes_of(grid, style):
+    if holes := holes_of(model, style):
         colours["hole"] = ground_colour(colours)
-    margin = extent_of(grid.tiling, style)[2]
-    box, art, texts, marks = _frame_of(grid, look, font, highlights.heat if legend else None)
+    margin = extent_of(model.tiling, style)[2]
+    box, art, texts, marks = _frame_of(model, look, font, highlights.heat if legend else None)
     art = [each._replace(clip=each.clip.for_paper(colours["paper"], greys)) for each in art]
-    cell_size, line_width = _pen_of(grid, look, style, art)
-    shapes = _shapes(grid, highlights, style, line_width, arrow=margin - 3)
+    cell_size, line_width = _pen_of(model, look, style, art)
+    shapes = _shapes(model, highlights, style, line_width, arrow=margin - 3)
     for middle in (each.box.middle for each in art):  # Art in a cell takes the place of its mark.
         shapes = [each for each in shapes if not (isinstance(each, Mark) and each.is_at(middle))]
     return Picture(
         style, round(box.width, 2), round(box.height, 2), margin, cell_size, line_width, colours,
         shapes + marks, -box.left, -box.top, art, texts,
-        hole_shapes(grid.tiling, holes) if holes else (),
+        hole_shapes(model.tiling, holes) if holes else (),
     )  # fmt: skip
 
 
 def _shapes(
-    grid: Grid, highlights: Highlights, style: str, line_width: float, arrow: int
+    model: Model, highlights: Highlights, style: str, line_width: float, arrow: int
 ) -> list[Shape]:
-    draw = drawer_of(grid, highlights)
+    draw = drawer_of(model, highlights)
     shapes: list[Shape] = []
     path_width = _PATH_WIDTHS[style]
     if highlights.heat:
         shapes += draw.filled(highlights.heat.shades, HEAT_ROLES)
     if highlights.red or highlights.blue:
-        colours = highlights._replace(path=None).paint(bytearray(len(grid.arms)))
+        colours = highlights._replace(path=None).paint(bytearray(len(model.arms)))
         shapes += draw.filled(colours, {BLUE: "blue", RED: "red"})
     if highlights.path and highlights.heat:
         # Not every eye tells green from its orange, so white comes between.
-        path_width, casing = (_CASED_IN_RIBBONS if grid.tiling.crossings else _CASED)[style]
+        path_width, casing = (_CASED_IN_RIBBONS if model.tiling.crossings else _CASED)[style]
         shapes.append(draw.path("casing", casing))
     if highlights.path:
         shapes.append(draw.path("path", path_width))

@@ -3,9 +3,9 @@
 from math import dist
 from typing import NamedTuple
 
-from ...grid import Grid
+from ...model import Model
+from ...model.tilings.plane import Plane
 from ...solve.outside import open_sides
-from ...tilings.plane import Plane
 from ..walls import door_of
 from .geometry import CENTRE, UNIT, Point, centre_of
 
@@ -17,21 +17,21 @@ class Opening(NamedTuple):
     heading: Point
 
 
-def openings_of(grid: Grid) -> dict[int, Opening | None]:
+def openings_of(model: Model) -> dict[int, Opening | None]:
     """Return each end's opening, or None for one that lies inside the maze."""
-    plane, floor, found = grid.tiling, grid.occupied(), dict[int, Opening | None]()
+    plane, floor, found = model.tiling, model.occupied(), dict[int, Opening | None]()
     if isinstance(plane, Plane):
         outward = open_sides(plane, floor)
-        for end in grid.ends:
+        for end in model.ends:
             found[end] = None
             if outward[end]:
-                way = door_way(plane, end, outward[end], end == grid.entrance)
+                way = door_way(plane, end, outward[end], end == model.entrance)
                 x, y = plane.doorway(end, way)
                 found[end] = Opening((x * UNIT, y * UNIT), heading_of(plane, end, way))
         return found
     del floor[plane.area :]  # What lies beneath a bridge is in no row or column.
-    for end in grid.ends:
-        (x, y), door = centre_of(grid, end), door_of(grid, floor, end)
+    for end in model.ends:
+        (x, y), door = centre_of(model, end), door_of(model, floor, end)
         found[end] = door and Opening((x + door[0] * CENTRE, y + door[1] * CENTRE), door)
     return found
 

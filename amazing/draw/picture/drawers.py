@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from ...grid import Grid
+from ...model import Model
 from ..highlights import Highlights
 from . import squares
 
@@ -10,13 +10,13 @@ if TYPE_CHECKING:
     from . import planes
 
 
-def drawer_of(grid: Grid, highlights: Highlights) -> "squares.Shapes | planes.Shapes":
-    if grid.tiling.crossings:
+def drawer_of(model: Model, highlights: Highlights) -> "squares.Shapes | planes.Shapes":
+    if model.tiling.crossings:
         from . import ribbons
 
-        return ribbons.Shapes(grid, highlights)
-    if not grid.tiling.is_square:
+        return ribbons.Shapes(model, highlights)
+    if not model.tiling.is_square:
         from . import planes
 
-        return planes.Shapes(grid, highlights)
-    return squares.Shapes(grid, highlights)
+        return planes.Shapes(model, highlights)
+    return squares.Shapes(model, highlights)

@@ -2,8 +2,8 @@
 
 from math import dist
 
-from ...grid import Grid
-from ...tiling import E, N, S, W
+from ...model import Model
+from ...model.tiling import E, N, S, W
 from ..walls import Door
 from .geometry import Lines, Point, Polygon, Shape
 
@@ -27,7 +27,7 @@ def end_mark(centre: Point, is_entrance: bool, size: float) -> list[Shape]:
     return [Mark("ink", 2 * half, [(x - half, y, x + half, y)], round=False)]
 
 
-def open_door(posts: Grid, cell: tuple[int, int], door: Door) -> None:
+def open_door(posts: Model, cell: tuple[int, int], door: Door) -> None:
     (row, col), (dx, dy), width = cell, door, posts.tiling.cols
     post = (row + (dy > 0)) * width + col + (dx > 0)
     posts.arms[post] &= ~(S if dx else E)

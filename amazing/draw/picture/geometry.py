@@ -9,11 +9,11 @@ from functools import cache
 from math import atan2, cos, dist, remainder, sin, sqrt, tau
 from typing import NamedTuple
 
-from ...grid import Grid
+from ...model import Model
+from ...model.tiling import E, N, S, Tiling, W
 from ...support.bytewise import Bytes, packed, tabulate
 from ...support.memory import Ints
 from ...support.progress import report
-from ...tiling import E, N, S, Tiling, W
 
 UNIT = 10
 CENTRE = UNIT // 2
@@ -87,8 +87,8 @@ def along_arc(middle: Point, start: Point, stop: Point) -> list[Point]:
     return [start, *((round(x, 2), round(y, 2)) for x, y in between), stop]
 
 
-def centre_of(grid: Grid, cell: int) -> Point:
-    row, col = grid.tiling.cell(cell)
+def centre_of(model: Model, cell: int) -> Point:
+    row, col = model.tiling.cell(cell)
     return col * UNIT + CENTRE, row * UNIT + CENTRE
 
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from itertools import compress
 
-from ...grid import Grid
+from ...model import Model
+from ...model.tiling import E, S, Tiling
 from ...solve.distances import steps_from
 from ...solve.state import stamp
 from ...support.bytewise import Bytes, packed, tabulate
-from ...tiling import E, S, Tiling
 from ..highlights import Highlights
 from .drawers import drawer_of
 from .geometry import Shape
@@ -16,12 +16,12 @@ _NOT = b"\1".ljust(256, b"\0")
 _IS_A_CORNER = tabulate(lambda arms: arms & (E | S) == E | S)
 
 
-def holes_of(grid: Grid, style: str) -> bytearray | None:
+def holes_of(model: Model, style: str) -> bytearray | None:
     """Return 1 for each blank that is shut off from the open air, or None if there is none."""
-    tiling, floor = _unwoven(grid.tiling), grid.occupied()
-    if 0 not in floor or grid.floor is not None:  # In a maze of blocks, the blanks are its walls.
+    tiling, floor = _unwoven(model.tiling), model.occupied()
+    if 0 not in floor or model.floor is not None:  # In a maze of blocks, the blanks are its walls.
         return None
-    is_rolled = grid.has_decoys()
+    is_rolled = model.has_decoys()
     if is_rolled and style == "pipes":  # Among loose pipes, any blank is just a gap.
         return None
     holes = floor[: tiling.count].translate(_NOT)
@@ -36,7 +36,7 @@ def holes_of(grid: Grid, style: str) -> bytearray | None:
 
 
 def hole_shapes(tiling: Tiling, holes: bytearray) -> list[Shape]:
-    return list(drawer_of(Grid(_unwoven(tiling), holes), Highlights()).filled(holes, {1: "hole"}))
+    return list(drawer_of(Model(_unwoven(tiling), holes), Highlights()).filled(holes, {1: "hole"}))
 
 
 def _unwoven(tiling: Tiling) -> Tiling:
@@ -49,7 +49,7 @@ def _flood(cells: bytearray, room: Bytes, tiling: Tiling, starts: Iterable[int],
 
 def _edge(tiling: Tiling) -> Iterable[int]:
     """Return the cells that have a side with no cell beyond it."""
-    from ...tilings.plane import Plane
+    from ...model.tilings.plane import Plane
 
     if isinstance(tiling, Plane):
         outer = packed(bytes(tiling.all_sides)) ^ packed(bytes(tiling.inner_sides))

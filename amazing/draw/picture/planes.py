@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Iterator
 from itertools import compress
 
-from ...grid import Grid
+from ...model import Model
+from ...model.tiling import ARM_COUNT
+from ...model.tilings.plane import Plane, Stroke
 from ...solve.outside import open_sides
 from ...support.bytewise import Bytes, packed, tabulate
 from ...support.memory import ints
-from ...tiling import ARM_COUNT
-from ...tilings.plane import Plane, Stroke
 from ..highlights import Highlights
 from .doors import door_way, heading_of
 from .ends import BEYOND_THE_DOOR, arrow_at, end_mark
@@ -19,10 +19,10 @@ _EVERY_ARM = tabulate(lambda is_floor: 255 * is_floor, 2)
 
 
 class Shapes:
-    def __init__(self, grid: Grid, highlights: Highlights) -> None:
-        assert isinstance(grid.tiling, Plane)
-        self.grid, self.plane, self.highlights = grid, grid.tiling, highlights
-        self._path_arms = highlights.path_arms(grid)
+    def __init__(self, model: Model, highlights: Highlights) -> None:
+        assert isinstance(model.tiling, Plane)
+        self.model, self.plane, self.highlights = model, model.tiling, highlights
+        self._path_arms = highlights.path_arms(model)
 
     def filled(self, colours: bytearray, roles: dict[int, str]) -> Iterator[Shape]:
         for colour, role in roles.items():
@@ -37,7 +37,7 @@ class Shapes:
         self, role: str, width: float, cells: Iterable[int], arms: Bytes | dict[int, int]
     ) -> Strokes:
         """Join the doorways that some cells' arms lead to. A cell with none is a dot."""
-        plane, ends, strokes = self.plane, set(self.grid.ends), list[Stroke]()
+        plane, ends, strokes = self.plane, set(self.model.ends), list[Stroke]()
         for cell in cells:
             ways = [way for way in range(plane.ways) if arms[cell] >> way & 1]
             for group in ([way] for way in ways) if cell in ends else [ways]:
@@ -50,31 +50,31 @@ class Shapes:
         return Strokes(role, width, lines[: pen.line_count], arcs[: pen.arc_count], middle(plane))
 
     def pipes(self, width: float) -> list[Shape]:
-        grid = self.grid
-        cells = compress(range(self.plane.count), grid.occupied())
-        marks = (shape for end in grid.ends for shape in self._mark(end, 8))
-        return [self._through("ink", width, cells, grid.arms), *marks]
+        model = self.model
+        cells = compress(range(self.plane.count), model.occupied())
+        marks = (shape for end in model.ends for shape in self._mark(end, 8))
+        return [self._through("ink", width, cells, model.arms), *marks]
 
     def _mark(self, end: int, size: float) -> list[Shape]:
-        return end_mark(_scaled(self.plane.centre(end)), end == self.grid.entrance, size)
+        return end_mark(_scaled(self.plane.centre(end)), end == self.model.entrance, size)
 
     def walls(self, width: float, arrow: int, path_width: float) -> list[Shape]:
-        grid, plane, floor = self.grid, self.plane, self.grid.occupied()
-        shut = (packed(bytes(plane.all_sides)) ^ packed(grid.arms)) & packed(
+        model, plane, floor = self.model, self.plane, self.model.occupied()
+        shut = (packed(bytes(plane.all_sides)) ^ packed(model.arms)) & packed(
             floor.translate(_EVERY_ARM)
         )
         walls, outward = bytearray(shut.to_bytes(plane.count, "little")), open_sides(plane, floor)
         under: list[Shape] = []
         marks: list[Shape] = []
-        for end in dict.fromkeys(grid.ends):
+        for end in dict.fromkeys(model.ends):
             if not outward[end]:
                 marks += self._mark(end, 6)
                 continue
-            way = door_way(plane, end, outward[end], end == grid.entrance)
+            way = door_way(plane, end, outward[end], end == model.entrance)
             walls[end] ^= 1 << way
             (x, y), (dx, dy) = _scaled(plane.doorway(end, way)), heading_of(plane, end, way)
             near = x + dx * BEYOND_THE_DOOR, y + dy * BEYOND_THE_DOOR
-            marks.append(arrow_at(near, (dx, dy), arrow, inward=end == grid.entrance))
+            marks.append(arrow_at(near, (dx, dy), arrow, inward=end == model.entrance))
             if end in (self.highlights.path or ()):
                 under.append(self._through("path", path_width, [end], {end: 1 << way}))
         count = sum(walls.translate(ARM_COUNT))

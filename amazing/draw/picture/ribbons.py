@@ -9,10 +9,10 @@ import re
 from collections.abc import Iterator
 from itertools import chain, compress
 
-from ...grid import Grid
+from ...model import Model
+from ...model.tiling import ALL_ARMS, HAS, E, N, S, Tiling, W
 from ...support.bytewise import Bytes, packed, tabulate
 from ...support.progress import report
-from ...tiling import ALL_ARMS, HAS, E, N, S, Tiling, W
 from ..highlights import Highlights
 from ..walls import Door
 from . import squares
@@ -28,10 +28,10 @@ _STRETCH = re.compile(b"\1+")
 class Shapes(squares.Shapes):
     mark_size = 4.5
 
-    def __init__(self, grid: Grid, highlights: Highlights) -> None:
-        super().__init__(grid, highlights)
-        self.squares = Tiling(grid.tiling.rows, grid.tiling.cols)
-        self.links = grid.links()[: self.squares.count]
+    def __init__(self, model: Model, highlights: Highlights) -> None:
+        super().__init__(model, highlights)
+        self.squares = Tiling(model.tiling.rows, model.tiling.cols)
+        self.links = model.links()[: self.squares.count]
 
     def filled(self, colours: bytearray, roles: dict[int, str]) -> Iterator[Shape]:
         for colour, role in roles.items():
@@ -47,7 +47,7 @@ class Shapes(squares.Shapes):
         yield from straight_runs(arms[:area], seen, self.squares, CENTRE)
         diving = self._bytes(packed(linked[:area]) ^ packed(seen))
         for cell in compress(range(area), diving):
-            x, y = centre_of(self.grid, cell)
+            x, y = centre_of(self.model, cell)
             for (dx, dy), arm in _ARM_OF_DOOR.items():
                 if diving[cell] & arm:
                     yield x, y, round(x + dx * reach, 2), round(y + dy * reach, 2)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import chain
 
-from ...grid import Grid
+from ...model import Model
 from ...support.bytewise import Bytes
 from ..highlights import Highlights
 from ..walls import Door, door_of, posts_of
@@ -15,12 +15,12 @@ from .geometry import CENTRE, UNIT, Lines, Run, Shape, centre_of, straight_runs
 class Shapes:
     mark_size = 6.5
 
-    def __init__(self, grid: Grid, highlights: Highlights) -> None:
-        self.grid, self.highlights = grid, highlights
+    def __init__(self, model: Model, highlights: Highlights) -> None:
+        self.model, self.highlights = model, highlights
 
     def filled(self, colours: bytearray, roles: dict[int, str]) -> Iterator[Shape]:
         """Fill each cell, given a byte for each and the role that each byte stands for."""
-        lines = self.grid.tiling.lines(colours)
+        lines = self.model.tiling.lines(colours)
 
         def stretches(colour: int) -> Iterator[Run]:
             pattern = re.compile(re.escape(bytes([colour])) + b"+")
@@ -34,43 +34,45 @@ class Shapes:
             yield Lines(role, UNIT + 0.2, stretches(colour), round=False)
 
     def path(self, role: str, width: float) -> Shape:
-        grid, arms = self.grid, self.highlights.path_arms(self.grid)
-        alone = [centre_of(grid, cell) * 2 for cell in self.highlights.path or () if not arms[cell]]
+        model, arms = self.model, self.highlights.path_arms(self.model)
+        alone = [
+            centre_of(model, cell) * 2 for cell in self.highlights.path or () if not arms[cell]
+        ]
         return Lines(role, width, chain(self._centre_lines(arms, arms, width), alone))
 
     def pipes(self, width: float) -> list[Shape]:
-        grid = self.grid
-        arms, linked = grid.arms[:], grid.links()
-        for end in grid.ends:
+        model = self.model
+        arms, linked = model.arms[:], model.links()
+        for end in model.ends:
             arms[end] = linked[end]
-        marks = (shape for end in grid.ends for shape in self._mark(end, 8))
+        marks = (shape for end in model.ends for shape in self._mark(end, 8))
         return [Lines("ink", width, self._centre_lines(arms, linked, width)), *marks]
 
     def _centre_lines(self, arms: Bytes, linked: Bytes, width: float) -> Iterator[Run]:
-        return straight_runs(arms, linked, self.grid.tiling, CENTRE)
+        return straight_runs(arms, linked, self.model.tiling, CENTRE)
 
     def _mark(self, end: int, size: float) -> list[Shape]:
-        return end_mark(centre_of(self.grid, end), end == self.grid.entrance, size)
+        return end_mark(centre_of(self.model, end), end == self.model.entrance, size)
 
     def walls(self, width: float, arrow: int, path_width: float) -> list[Shape]:
-        grid, floor = self.grid, self.grid.occupied()[: self.grid.tiling.area]
+        model, floor = self.model, self.model.occupied()[: self.model.tiling.area]
         doors: dict[int, Door] = {}
         under: list[Shape] = []
         marks: list[Shape] = []
-        for end in dict.fromkeys(grid.ends):
-            if (door := door_of(grid, floor, end)) is None:
+        for end in dict.fromkeys(model.ends):
+            if (door := door_of(model, floor, end)) is None:
                 marks += self._mark(end, self.mark_size)
                 continue
             doors[end] = door
-            (x, y), (dx, dy) = centre_of(grid, end), door
+            (x, y), (dx, dy) = centre_of(model, end), door
             if end in (self.highlights.path or ()):
                 under.append(Lines("path", path_width, [(x, y, x + dx * CENTRE, y + dy * CENTRE)]))
             near = x + dx * 7, y + dy * 7
-            marks.append(arrow_at(near, door, arrow, inward=end == grid.entrance))
+            marks.append(arrow_at(near, door, arrow, inward=end == model.entrance))
         return [*under, *self._walls_with(doors, floor, width), *marks]
 
     def _walls_with(self, doors: dict[int, Door], floor: Bytes, width: float) -> list[Shape]:
-        posts = posts_of(self.grid, floor)
+        posts = posts_of(self.model, floor)
         for end, door in doors.items():
-            open_door(posts, self.grid.tiling.cell(end), door)
+            open_door(posts, self.model.tiling.cell(end), door)
         return [Lines("ink", width, straight_runs(posts.arms, posts.arms, posts.tiling, 0))]

@@ -1,7 +1,7 @@
 cimport cython
 
-from ...tiling cimport byte
-from ...tilings.plane cimport Plane
+from ...model.tiling cimport byte
+from ...model.tilings.plane cimport Plane
 
 cdef int TICK, SCALE
 

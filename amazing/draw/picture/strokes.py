@@ -1,9 +1,9 @@
 """The per-cell loop of a picture on a plane: every wall, in whole numbers, quick to write."""
 
+from ...model.tilings.plane import Plane
 from ...support.bytewise import Bytes
 from ...support.memory import Ints
 from ...support.progress import TICK, report
-from ...tilings.plane import Plane
 from .geometry import FINE, UNIT
 
 SCALE = FINE * UNIT

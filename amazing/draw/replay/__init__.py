@@ -6,18 +6,18 @@ from collections.abc import Iterable, Mapping
 from numbers import Integral
 from typing import NamedTuple
 
-from ...cell import Cell
 from ...errors import OptionError
 from ...generate.make import make
 from ...generate.recipe import Recipe
-from ...glyphs import BLUE, RED, codes_of
-from ...grid import Grid
+from ...model import Model
+from ...model.cell import Cell
+from ...model.glyphs import BLUE, RED, codes_of
 from ...solve import SOLVERS
-from ...solve.algorithms.filling import Filling
-from ...solve.algorithms.walk import Walk
-from ...solve.algorithms.wall_follower import WallSolution
 from ...solve.cells import indices_of
+from ...solve.filling import Filling
 from ...solve.solution import Solution
+from ...solve.walk import Walk
+from ...solve.wall_follower import WallSolution
 from ...support.memory import Ints, ints, zeros
 from ..highlights import Highlights
 from . import changes
@@ -45,27 +45,27 @@ class Replay(NamedTuple):
     key: Mapping[str, str] = {"blue": EXPLORED}
     builds: bool = False
 
-    def first_codes(self, grid: Grid) -> bytearray:
-        return bytearray(len(grid.arms)) if self.builds else codes_of(grid)
+    def first_codes(self, model: Model) -> bytearray:
+        return bytearray(len(model.arms)) if self.builds else codes_of(model)
 
     def explored(self, start: int, stop: int) -> int:
         """Count the cells that a solver first comes to in some of its steps."""
         return self.flips.count(RED, start, stop) + self.flips.count(BLUE, start, stop)
 
 
-def racing(grid: Grid, runner: Runner) -> Replay:
+def racing(model: Model, runner: Runner) -> Replay:
     """Replay a solution, or any cells."""
     if isinstance(runner, Solution):
-        return solving(grid, runner)
+        return solving(model, runner)
     if isinstance(runner, tuple) and runner and isinstance(runner[0], Integral):
         raise OptionError("a race is of solutions and trails, not of cells: give race=[trail]")
-    return _visiting(grid, indices_of(runner, grid.tiling))
+    return _visiting(model, indices_of(runner, model.tiling))
 
 
-def race(grid: Grid, runners: Race) -> list[Replay]:
+def race(model: Model, runners: Race) -> list[Replay]:
     if not isinstance(runners, Mapping):
-        return _told_apart([racing(grid, runner) for runner in runners])
-    return [racing(grid, runner)._replace(title=str(name)) for name, runner in runners.items()]
+        return _told_apart([racing(model, runner) for runner in runners])
+    return [racing(model, runner)._replace(title=str(name)) for name, runner in runners.items()]
 
 
 def _told_apart(replays: list[Replay]) -> list[Replay]:
@@ -78,9 +78,9 @@ def _told_apart(replays: list[Replay]) -> list[Replay]:
     return replays
 
 
-def solving(grid: Grid, solution: Solution) -> Replay:
-    trail, path = (indices_of(cells, grid.tiling) for cells in (solution.trail, solution.path))
-    replay = _visiting(grid, trail)
+def solving(model: Model, solution: Solution) -> Replay:
+    trail, path = (indices_of(cells, model.tiling) for cells in (solution.trail, solution.path))
+    replay = _visiting(model, trail)
     if isinstance(solution, Walk):
         answer = Highlights(path=trail) if solution else Highlights(red=trail)
         return replay._replace(title="Your path", outcome=solution.verdict, answer=answer)
@@ -103,22 +103,22 @@ def solving(grid: Grid, solution: Solution) -> Replay:
     return Replay(title, outcome, cells, flips, answer, trail, filled, key)
 
 
-def _visiting(grid: Grid, trail: Ints) -> Replay:
+def _visiting(model: Model, trail: Ints) -> Replay:
     """Replay any cells, which need not be neighbours: a search may jump."""
     flips = bytearray(len(trail))
-    changes.first_visits(trail, zeros(len(grid.arms)), flips)
-    arrives = bool(trail) and trail[-1] in grid.exits
+    changes.first_visits(trail, zeros(len(model.arms)), flips)
+    arrives = bool(trail) and trail[-1] in model.exits
     outcome = "ends at the exit" if arrives else "does not end at an exit"
     return Replay("Your trail", outcome, trail, flips, Highlights(blue=trail), trail)
 
 
-def making(grid: Grid, recipe: Recipe, seed: int) -> Replay:
+def making(model: Model, recipe: Recipe, seed: int) -> Replay:
     """Replay a roll cell by cell, and a carving link by link, by carving it again."""
     if not recipe.generator.carves:
-        cells = array("i", range(len(grid.arms)))
-        return Replay("Rolling", "done", cells, grid.arms, Highlights(), builds=True)
+        cells = array("i", range(len(model.arms)))
+        return Replay("Rolling", "done", cells, model.arms, Highlights(), builds=True)
     make(recipe, seed, trail := array("i"))
     flips = bytearray(len(trail))
-    changes.openings(trail, grid.tiling, flips)
+    changes.openings(trail, model.tiling, flips)
     title = f"Carving by {recipe.generator.name}"
     return Replay(title, "done", trail, flips, Highlights(), builds=True)

@@ -4,7 +4,7 @@ from array import array
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ...grid import Grid
+from ...model import Model
 from ...solve.breadth_first import reachable
 from ...solve.state import stamp
 from ...support.bytewise import packed
@@ -27,13 +27,13 @@ def cells(count: int, what: str, which: str = "") -> str:
     return f"{count:,} {which}{'cell' if count == 1 else 'cells'} {what}"
 
 
-def ending_of(grid: Grid, replay: Replay, wanted: Highlights) -> Ending:
+def ending_of(model: Model, replay: Replay, wanted: Highlights) -> Ending:
     """End on the highlights that are wanted, or else on all that was explored."""
     if wanted.heat and not wanted.path:
         wanted = wanted._replace(path=replay.answer.path)
     is_just_the_path = wanted.path == replay.answer.path and wanted._replace(path=None).empty
     if replay.builds or not (wanted.empty or is_just_the_path):
-        return described(grid, wanted, replay)
+        return described(model, wanted, replay)
     shown, key = replay.answer, {"path": PATH, "red": IN_VAIN, "blue": EXPLORED}
     if replay.filled and replay.trail:
         path = set(shown.path or ())
@@ -47,50 +47,52 @@ def ending_of(grid: Grid, replay: Replay, wanted: Highlights) -> Ending:
     return Ending(shown, f"{replay.outcome}; {explored}", key)
 
 
-def described(grid: Grid, shown: Highlights, replay: Replay | None) -> Ending:
+def described(model: Model, shown: Highlights, replay: Replay | None) -> Ending:
     """Say what some highlights are, by the cells that they hold, and count only what they show."""
     outcome, key = replay.outcome if replay else "", {"path": PATH} if shown.path else {}
     if replay and replay.trail is not None and shown.path and shown.path != replay.answer.path:
         is_walk = shown.path == replay.trail and bool(replay.answer.path)
         key["path"] = "Where it walked" if is_walk else "Marked"
         what = "walked to reach the exit" if is_walk else "marked by the line"
-        outcome = cells(_set_of(grid, shown.path).bit_count(), what)
+        outcome = cells(_set_of(model, shown.path).bit_count(), what)
     facts = [outcome]
     if replay and replay.trail and shown.heat:
         explored = cells(replay.explored(0, len(replay.flips)), "explored")
         coloured = len(shown.heat.shades) - shown.heat.shades.count(0)
         facts.append(f"{explored}, of {coloured:,} that can be reached")
     if shown.red or shown.blue:
-        for role, meaning, fact in _areas(grid, shown, replay):
+        for role, meaning, fact in _areas(model, shown, replay):
             key[role] = meaning
             facts.append(fact)
     return Ending(shown, "; ".join(filter(None, facts)), key)
 
 
-def _areas(grid: Grid, shown: Highlights, replay: Replay | None) -> Iterator[tuple[str, str, str]]:
+def _areas(
+    model: Model, shown: Highlights, replay: Replay | None
+) -> Iterator[tuple[str, str, str]]:
     """Yield red and blue, if they can be seen, with what each means and a count of its cells."""
-    red, blue = _set_of(grid, shown.red), _set_of(grid, shown.blue)
+    red, blue = _set_of(model, shown.red), _set_of(model, shown.blue)
     kinds = {}
     if replay and replay.trail:
-        trail = _set_of(grid, replay.trail)
-        if red and (red, blue) == (_set_of(grid, replay.answer.path), trail):
+        trail = _set_of(model, replay.trail)
+        if red and (red, blue) == (_set_of(model, replay.answer.path), trail):
             yield "red", FORWARD, cells(trail.bit_count(), "explored")
             if blue != red:
                 yield "blue", "Abandoned", ""
             return
         kinds[trail] = EXPLORED, "explored"
-        kinds[_set_of(grid, replay.trail[: replay.filled])] = FILLED, "filled"
-    coverage = reachable(grid.arms, grid.tiling, grid.entrance)
-    kinds[_set_of(grid, coverage)] = REACHED, "can be reached"
+        kinds[_set_of(model, replay.trail[: replay.filled])] = FILLED, "filled"
+    coverage = reachable(model.arms, model.tiling, model.entrance)
+    kinds[_set_of(model, coverage)] = REACHED, "can be reached"
     for role, layer, seen in (("red", red, red), ("blue", blue, blue & ~red)):
         if seen:
             meaning, what = kinds.get(layer, ("Marked", f"marked in {role}"))
             yield role, meaning, cells(seen.bit_count(), what, "other " * (seen != layer))
 
 
-def _set_of(grid: Grid, members: Ints | None) -> int:
+def _set_of(model: Model, members: Ints | None) -> int:
     """Return an integer with a bit for each cell, which is quick to compare on a huge maze."""
     if not members:
         return 0
-    stamp(flags := bytearray(grid.tiling.count), members, 0, 1)
+    stamp(flags := bytearray(model.tiling.count), members, 0, 1)
     return packed(flags)

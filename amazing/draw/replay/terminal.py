@@ -11,9 +11,9 @@ from rich.live import Live
 from rich.segment import Segment
 from rich.style import Style
 
-from ...glyphs import BLUE, COLOUR_BITS, GLYPH_BITS, GREEN, RED, codes_of, overlaid
-from ...grid import Grid
-from ...tiling import square_only
+from ...model import Model
+from ...model.glyphs import BLUE, COLOUR_BITS, GLYPH_BITS, GREEN, RED, codes_of, overlaid
+from ...model.tiling import square_only
 from ..highlights import Highlights
 from ..text import pieces
 from ..text.window import scrolled
@@ -33,12 +33,12 @@ _COLOURS = {
 class _Scene:
     """The part of the maze where things are happening, over a line of status."""
 
-    def __init__(self, grid: Grid, replay: Replay, coloured: bool) -> None:
-        self.grid, self.replay, self.coloured = grid, replay, coloured
-        self.codes = replay.first_codes(grid)
+    def __init__(self, model: Model, replay: Replay, coloured: bool) -> None:
+        self.model, self.replay, self.coloured = model, replay, coloured
+        self.codes = replay.first_codes(model)
         self.glyphs = pieces("plain")
         self.played = self.explored = self.top = self.left = 0
-        self.focus = replay.cells[0] if replay.cells else grid.entrance
+        self.focus = replay.cells[0] if replay.cells else model.entrance
         self.caption = ""
 
     def advance(self, stop: int) -> None:
@@ -48,7 +48,9 @@ class _Scene:
         # A wave is busy in many places at once: stay with the part that is already in view.
         latest = replay.cells[max(self.played, stop - _CELLS_TO_CHOOSE_FROM) : stop]
         self.focus = min(
-            latest, key=lambda cell: self.grid.tiling.distance(cell, self.focus), default=self.focus
+            latest,
+            key=lambda cell: self.model.tiling.distance(cell, self.focus),
+            default=self.focus,
         )
         self.played = stop
 
@@ -59,7 +61,7 @@ class _Scene:
             self.focus = shown.path[-1]
             if shown.red and not self.coloured:  # Both would be heavy, and the path lost.
                 shown = shown._replace(red=None, blue=self.replay.trail)
-        self.codes, self.caption = shown.paint(codes_of(self.grid)), ending.caption
+        self.codes, self.caption = shown.paint(codes_of(self.model)), ending.caption
 
     def _status(self) -> str:
         replay = self.replay
@@ -68,7 +70,7 @@ class _Scene:
         return f"{replay.title}: {self.caption or cells(self.explored, 'explored')}"
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> Iterator[Segment]:
-        tiling = self.grid.tiling
+        tiling = self.model.tiling
         height = min(tiling.rows, max(1, options.size.height - 1))
         width = min(tiling.cols, options.max_width)
         row, col = tiling.cell(self.focus)
@@ -95,10 +97,12 @@ def _without_suspending() -> Iterator[None]:
         yield
 
 
-def animate(grid: Grid, replay: Replay, wanted: Highlights, seconds: float, coloured: bool) -> None:
+def animate(
+    model: Model, replay: Replay, wanted: Highlights, seconds: float, coloured: bool
+) -> None:
     """Play on the terminal's second screen, which leaves the first as it was."""
-    square_only(grid.tiling.name, "animation in the terminal, unlike on a page,")
-    scene = _Scene(grid, replay, coloured)
+    square_only(model.tiling.name, "animation in the terminal, unlike on a page,")
+    scene = _Scene(model, replay, coloured)
     playing = seconds * (1 - _SHARE_ON_THE_ANSWER)
     console = Console(stderr=True, no_color=not coloured)
     with (
@@ -110,6 +114,6 @@ def animate(grid: Grid, replay: Replay, wanted: Highlights, seconds: float, colo
             scene.advance(int(len(replay.cells) * elapsed / playing))
             live.refresh()
             time.sleep(_FRAME)
-        scene.finish(ending_of(grid, replay, wanted))
+        scene.finish(ending_of(model, replay, wanted))
         live.refresh()
         time.sleep(seconds - playing)

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from ...glyphs import BLUE, GLYPHS, GREEN, HEAVY_GLYPHS, LIGHT_GLYPHS, NEWLINE, RED, in_lines
-from ...grid import Grid
+from ...model import Model
+from ...model.glyphs import BLUE, GLYPHS, GREEN, HEAVY_GLYPHS, LIGHT_GLYPHS, NEWLINE, RED, in_lines
 from ..highlights import Highlights
 from .drawing import Drawing
 
@@ -29,14 +29,14 @@ def pieces(markup: str) -> list[str]:
     return texts
 
 
-def render(grid: Grid, highlights: Highlights, markup: str) -> Iterator[str]:
+def render(model: Model, highlights: Highlights, markup: str) -> Iterator[str]:
     texts = pieces(markup)
-    for chunk in in_lines(highlights.codes(grid), grid.tiling):
+    for chunk in in_lines(highlights.codes(model), model.tiling):
         yield "".join([texts[code] for code in chunk])
 
 
 def shown(
-    drawing: Drawing | None, grid: Grid, highlights: Highlights, markup: str
+    drawing: Drawing | None, model: Model, highlights: Highlights, markup: str
 ) -> Iterator[str]:
     """Yield the maze for a person: on the drawing that it was read from, and with any legend."""
     if highlights.heat:
@@ -44,17 +44,17 @@ def shown(
 
         if markup == "plain" and drawing and any("1" in line for line in drawing.lines):
             drawing = None  # The heat's digits would be lost among the drawing's own.
-    if not grid.tiling.is_square:
+    if not model.tiling.is_square:
         from . import braille
 
-        yield from braille.render(grid, highlights, markup)
+        yield from braille.render(model, highlights, markup)
     elif drawing is not None:
         from . import overlay
 
-        yield from overlay.render(drawing, grid, highlights, markup)
+        yield from overlay.render(drawing, model, highlights, markup)
     elif highlights.heat:
-        yield from heat.render(grid, highlights, highlights.heat, markup)
+        yield from heat.render(model, highlights, highlights.heat, markup)
     else:
-        yield from render(grid, highlights, markup)
+        yield from render(model, highlights, markup)
     if highlights.heat:
         yield heat.legend(highlights.heat, markup)

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from ...generate.shape.shapes import circle, fill
-from ...glyphs import BLUE, GREEN, RED
-from ...grid import Grid
-from ...tiling import Tiling
+from ...model import Model
+from ...model.glyphs import BLUE, GREEN, RED
+from ...model.tiling import Tiling
+from ...shape.shapes import circle, fill
 from ..heat import SHADES_A_BAND
 from ..highlights import Highlights
 from ..look import Look
@@ -23,8 +23,8 @@ _COLOURS = {"path": GREEN, "red": RED, "blue": BLUE}
 _BANDS = {role: -(-shade // SHADES_A_BAND) for shade, role in HEAT_ROLES.items()}
 
 
-def render(grid: Grid, highlights: Highlights, markup: str) -> Iterator[str]:
-    picture = picture_of(grid, highlights, Look("walls"))
+def render(model: Model, highlights: Highlights, markup: str) -> Iterator[str]:
+    picture = picture_of(model, highlights, Look("walls"))
     dots = min(max(_DOTS_ACROSS * UNIT // picture.width, _DOTS_A_CELL[0]), _DOTS_A_CELL[1])
     sheet = _Sheet(picture.width, picture.height, picture.margin, dots / UNIT)
     for shape in picture.shapes:

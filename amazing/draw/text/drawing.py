@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from ...grid import Grid
+from ...model import Model
 
 ENTRANCE_MARKS, EXIT_MARKS = "S@P", "EG$"
 MARKS = ENTRANCE_MARKS + EXIT_MARKS
@@ -46,14 +46,14 @@ def columns(character: str) -> int:
     return 2 if is_emoji or east_asian_width(character[0]) in ("W", "F") else 1
 
 
-def with_marks(drawing: Drawing, grid: Grid) -> Drawing:
+def with_marks(drawing: Drawing, model: Model) -> Drawing:
     """Write S at the entrance and E at each exit."""
-    marks = dict.fromkeys(grid.exits, "E") | {grid.entrance: "S"}
-    for row, cells in groupby(sorted(marks), lambda cell: cell // grid.tiling.cols):
+    marks = dict.fromkeys(model.exits, "E") | {model.entrance: "S"}
+    for row, cells in groupby(sorted(marks), lambda cell: cell // model.tiling.cols):
         y = drawing.top + row * drawing.row_step
         line = list(drawing.lines[y])
         for cell in cells:
-            x = drawing.left + cell % grid.tiling.cols * drawing.col_step + drawing.width // 2
+            x = drawing.left + cell % model.tiling.cols * drawing.col_step + drawing.width // 2
             line[x] = marks[cell]
         drawing.lines[y] = "".join(line)
     return drawing

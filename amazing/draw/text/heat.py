@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from ...glyphs import NEWLINE, in_lines
-from ...grid import Grid
+from ...model import Model
+from ...model.glyphs import NEWLINE, in_lines
 from ..heat import BANDS, Heat
 from ..highlights import Highlights
 from . import pieces
@@ -26,7 +26,7 @@ def heated(text: str, band: int, markup: str) -> str:
     return str(band - 1)
 
 
-def render(grid: Grid, highlights: Highlights, heat: Heat, markup: str) -> Iterator[str]:
+def render(model: Model, highlights: Highlights, heat: Heat, markup: str) -> Iterator[str]:
     """Yield the glyphs. The heat takes all the colour, so highlights are heavy and light."""
     plain = pieces("plain")
     heated_count = NEWLINE if markup == "plain" else len(plain)  # A digit would hide a highlight.
@@ -34,9 +34,9 @@ def render(grid: Grid, highlights: Highlights, heat: Heat, markup: str) -> Itera
     for band in range(1, len(BANDS) + 1):
         texts[band] = [heated(each, band, markup) for each in plain[:heated_count]]
         texts[band] += plain[heated_count:]
-    codes = in_lines(highlights.codes(grid), grid.tiling)
-    upper_bands = heat.bands()[: grid.tiling.area]
-    for chunk, bands in zip(codes, in_lines(upper_bands, grid.tiling), strict=True):
+    codes = in_lines(highlights.codes(model), model.tiling)
+    upper_bands = heat.bands()[: model.tiling.area]
+    for chunk, bands in zip(codes, in_lines(upper_bands, model.tiling), strict=True):
         yield "".join([texts[band][code] for code, band in zip(chunk, bands, strict=True)])
 
 

@@ -5,34 +5,34 @@ from collections.abc import Iterator
 from itertools import compress
 
 from ...errors import warn
-from ...glyphs import BLUE, COLOUR_BITS, GLYPH_BITS, GREEN
-from ...grid import Grid
+from ...model import Model
+from ...model.glyphs import BLUE, COLOUR_BITS, GLYPH_BITS, GREEN
+from ...model.tiling import E, S
 from ...support.progress import report
-from ...tiling import E, S
 from ..highlights import Highlights
 from . import wrapped
 from .drawing import LOW_LINE, WIDE_INK, Drawing, columns
 from .heat import heated
 
 
-def render(drawing: Drawing, grid: Grid, highlights: Highlights, markup: str) -> Iterator[str]:
-    if not set(drawing.ends) <= set(grid.ends):
+def render(drawing: Drawing, model: Model, highlights: Highlights, markup: str) -> Iterator[str]:
+    if not set(drawing.ends) <= set(model.ends):
         warn("the drawing still shows its own ends, and not those that were given")
     draw = _on_spans if drawing.spans else _on_lattice
-    return draw(drawing, grid, highlights, markup)
+    return draw(drawing, model, highlights, markup)
 
 
-def _on_spans(drawing: Drawing, grid: Grid, highlights: Highlights, markup: str) -> Iterator[str]:
+def _on_spans(drawing: Drawing, model: Model, highlights: Highlights, markup: str) -> Iterator[str]:
     assert drawing.spans
     escape = html.escape if markup == "html" else str
     heat = highlights.heat  # Its band takes the bits that a glyph would.
-    colours = highlights.paint(heat.bands() if heat else bytearray(len(grid.arms)))
+    colours = highlights.paint(heat.bands() if heat else bytearray(len(model.arms)))
     if (markup == "plain" or heat) and drawing.marks:
         for end in drawing.ends:
             colours[end] &= 0 if markup == "plain" else GLYPH_BITS
     paint, y, done = _heated if heat else _coloured, 0, 0
-    for row, row_colours in enumerate(grid.tiling.lines(colours)):
-        report("Writing", row, grid.tiling.rows)
+    for row, row_colours in enumerate(model.tiling.lines(colours)):
+        report("Writing", row, model.tiling.rows)
         at, spans = drawing.spans(row) if any(row_colours) else (y, [])
         if at > y:
             yield escape("\n".join(drawing.lines[y:at])[done:]) + "\n"
@@ -71,11 +71,13 @@ def _heated(tile: str, code: int, ink: str, markup: str) -> str:
     return heated(tile, band, markup) if band else tile
 
 
-def _on_lattice(drawing: Drawing, grid: Grid, highlights: Highlights, markup: str) -> Iterator[str]:
+def _on_lattice(
+    drawing: Drawing, model: Model, highlights: Highlights, markup: str
+) -> Iterator[str]:
     strong, faint = drawing.ink[0], drawing.ink[1]
     in_ink = markup == "plain" or highlights.heat is not None
-    colours = _colours(drawing, grid, highlights, centres_only=in_ink)
-    bands = _bands(drawing, grid, highlights, centres_only=markup == "plain")
+    colours = _colours(drawing, model, highlights, centres_only=in_ink)
+    bands = _bands(drawing, model, highlights, centres_only=markup == "plain")
     for y, (line, coloured, hot) in enumerate(zip(drawing.lines, colours, bands, strict=True)):
         report("Writing", y, len(colours))
         if in_ink and not highlights.empty:
@@ -97,33 +99,33 @@ def _on_lattice(drawing: Drawing, grid: Grid, highlights: Highlights, markup: st
 
 
 def _bands(
-    drawing: Drawing, grid: Grid, highlights: Highlights, centres_only: bool
+    drawing: Drawing, model: Model, highlights: Highlights, centres_only: bool
 ) -> list[dict[int, int]]:
     """Return each line's bands of heat by column. An opening goes with the cell before it."""
     if highlights.heat is None:
         return [{}] * len(drawing.lines)
-    return _spots(drawing, grid, highlights.heat.bands(), grid.links(), centres_only)
+    return _spots(drawing, model, highlights.heat.bands(), model.links(), centres_only)
 
 
 def _colours(
-    drawing: Drawing, grid: Grid, highlights: Highlights, centres_only: bool
+    drawing: Drawing, model: Model, highlights: Highlights, centres_only: bool
 ) -> list[dict[int, int]]:
     """Return each line's colours by column: in the cells, and in the openings between them."""
     if highlights.empty:
         return [{}] * len(drawing.lines)
-    colours = highlights.paint(bytearray(len(grid.arms)))
-    arms, on_path = grid.links(), highlights.path_arms(grid)
+    colours = highlights.paint(bytearray(len(model.arms)))
+    arms, on_path = model.links(), highlights.path_arms(model)
     for cell in compress(range(len(colours)), colours):
         if colours[cell] == GREEN:
             arms[cell] = on_path[cell]
-        for arm, other in ((E, cell + 1), (S, cell + grid.tiling.cols)):
+        for arm, other in ((E, cell + 1), (S, cell + model.tiling.cols)):
             if arms[cell] & arm and colours[other] != colours[cell]:
                 arms[cell] ^= arm
-    return _spots(drawing, grid, colours, arms, centres_only)
+    return _spots(drawing, model, colours, arms, centres_only)
 
 
 def _spots(
-    drawing: Drawing, grid: Grid, colours: bytearray, arms: bytearray, centres_only: bool
+    drawing: Drawing, model: Model, colours: bytearray, arms: bytearray, centres_only: bool
 ) -> list[dict[int, int]]:
     """Place each cell's colour, in the cell and in the openings that its arms point at."""
     found: list[dict[int, int]] = [{} for _ in drawing.lines]
@@ -133,7 +135,7 @@ def _spots(
     for cell, colour in enumerate(colours):
         if not colour:
             continue
-        row, col = grid.tiling.cell(cell)
+        row, col = model.tiling.cell(cell)
         top, left = drawing.top + row * drawing.row_step, drawing.left + col * drawing.col_step
         spots = [(down, along) for down in downs for along in alongs]
         if arms[cell] & E and drawing.col_step > width:

@@ -1,6 +1,6 @@
 cimport cython
 
-from ...tiling cimport byte
+from ...model.tiling cimport byte
 
 cdef int TICK, E, N, S, W
 

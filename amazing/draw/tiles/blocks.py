@@ -1,18 +1,18 @@
 """A maze as blocks of wall and floor: one for each cell, each wall and each post."""
 
-from ...grid import Grid
+from ...model import Model
+from ...model.tiling import E, N, S, W
 from ...support.memory import Bytemap
 from ...support.progress import TICK, report
-from ...tiling import E, N, S, W
 
 FLOOR, WALL = 0, 1
 
 
-def blocks_of(grid: Grid, posts: bool) -> bytearray:
+def blocks_of(model: Model, posts: bool) -> bytearray:
     """Return the blocks in reading order. Without `posts`, one that no wall touches is floor."""
-    rows, cols = grid.tiling.rows, grid.tiling.cols
+    rows, cols = model.tiling.rows, model.tiling.cols
     blocks = bytearray([WALL]) * ((2 * rows + 1) * (2 * cols + 1))
-    _open(grid.arms, grid.occupied(), rows, cols, posts, blocks)
+    _open(model.arms, model.occupied(), rows, cols, posts, blocks)
     return blocks
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from itertools import cycle
 
-from ...cell import Cell
 from ...errors import TooLargeError, option
-from ...grid import Grid
+from ...model import Model
+from ...model.cell import Cell
 from ...support.bytewise import Bytes
 from . import Tiles, widths_given
 from .blocks import blocks_of
@@ -16,15 +16,15 @@ MOST_WIDENED_TILES = 400_000_000
 class Plan:
     """`rows` and `cols` of tiles, in which blocks are by turns a `wall` and a `corridor` wide."""
 
-    def __init__(self, grid: Grid, tiles: Tiles) -> None:
+    def __init__(self, model: Model, tiles: Tiles) -> None:
         given = widths_given(tiles)
-        self._grid = grid
+        self._model = model
         self.wall, self.corridor = int(tiles.wall_width or 1), int(tiles.corridor_width or 1)
-        self._posts = not _has_rooms(grid) if tiles.posts is None else tiles.posts
+        self._posts = not _has_rooms(model) if tiles.posts is None else tiles.posts
         self.period = self.wall + self.corridor
-        self._across = 2 * grid.tiling.cols + 1
+        self._across = 2 * model.tiling.cols + 1
         self.is_widened = max(self.wall, self.corridor) > 1
-        self.rows, self.cols = self._start(2 * grid.tiling.rows + 1), self._start(self._across)
+        self.rows, self.cols = self._start(2 * model.tiling.rows + 1), self._start(self._across)
         if self.is_widened and self.rows * self.cols > MOST_WIDENED_TILES:
             raise TooLargeError(
                 f"{self.rows:,}×{self.cols:,} tiles is over the limit of {MOST_WIDENED_TILES:,}: "
@@ -33,7 +33,7 @@ class Plan:
 
     def blocks(self) -> list[bytearray]:
         """Return lines of blocks, 1 for wall and 0 for floor, to be drawn on and then widened."""
-        blocks = blocks_of(self._grid, self._posts)
+        blocks = blocks_of(self._model, self._posts)
         return [blocks[at : at + self._across] for at in range(0, len(blocks), self._across)]
 
     def widened(self, lines: Iterable[Bytes]) -> Iterator[Bytes]:
@@ -45,7 +45,7 @@ class Plan:
         """Return every tile in reading order, 1 for wall and 0 for floor."""
         if self.is_widened:
             return bytearray().join(self.widened(self.blocks()))
-        return blocks_of(self._grid, self._posts)
+        return blocks_of(self._model, self._posts)
 
     def middle(self, block: Cell) -> Cell:
         """Return the tile in the middle of a block."""
@@ -62,5 +62,5 @@ class Plan:
         return tiles
 
 
-def _has_rooms(grid: Grid) -> bool:
-    return grid.origin is not None and bool(grid.origin[1].get("rooms"))
+def _has_rooms(model: Model) -> bool:
+    return model.origin is not None and bool(model.origin[1].get("rooms"))

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from ...errors import FormatError
-from ...grid import Grid
+from ...model import Model
+from ...model.tiling import E, N, S, Tiling, W
 from ...support.bytewise import Bytes, packed, tabulate
-from ...tiling import E, N, S, Tiling, W
 from ..sketch import Sketch
 
 WALL_OF = {N: 1, E: 2, S: 4, W: 8}
@@ -31,4 +31,4 @@ def sketch_bits(walls: Bytes, tiling: Tiling, fault: Callable[[str, int], Format
     gaps = [
         cell for arm, side in tiling.sides().items() for cell in cells[side] if arms[cell] & arm
     ]
-    return Sketch(Grid(tiling, tiling.trimmed(arms)), (), sorted(gaps))
+    return Sketch(Model(tiling, tiling.trimmed(arms)), (), sorted(gaps))

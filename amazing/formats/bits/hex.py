@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from ...draw.view import View
 from ...errors import FormatError
-from ...tiling import E, N, Tiling, W, check_size
+from ...model.tiling import E, N, Tiling, W, check_size
 from ..sketch import Mark, Sketch
 from ..text.excerpt import CUT_SHORT, Excerpt
 from . import WALL_OF, WALLS_OF_ARMS, sketch_bits, unmet_arms
@@ -114,11 +114,11 @@ def _doubt(tail: Excerpt, marks: list[Mark], tiling: Tiling) -> str | None:
 
 
 def write(view: View) -> Iterator[str]:
-    grid, tiling = view.grid, view.grid.tiling
-    digits = grid.links().translate(WALLS_OF_ARMS).translate(_DIGITS.ljust(256))
+    model, tiling = view.model, view.model.tiling
+    digits = model.links().translate(WALLS_OF_ARMS).translate(_DIGITS.ljust(256))
     yield from (line.decode() + "\n" for line in tiling.lines(digits))
     yield "\n"
-    yield from (f"{col},{row}\n" for row, col in map(tiling.cell, grid.ends))
+    yield from (f"{col},{row}\n" for row, col in map(tiling.cell, model.ends))
     if path := view.highlights.path:
         yield (
             "".join(Tiling.directions[tiling.way_between(*step)] for step in pairwise(path)) + "\n"

@@ -4,8 +4,8 @@ import re
 from math import isqrt
 
 from ...errors import FormatError
+from ...model.tiling import Tiling, check_size
 from ...support.bytewise import Bytes
-from ...tiling import Tiling, check_size
 from ..sketch import Mark, Sketch
 from ..text.excerpt import CUT_SHORT, Excerpt
 from . import sketch_bits

@@ -9,11 +9,11 @@ from typing import Any
 
 from ...draw.view import View
 from ...errors import FormatError
-from ...grid import Grid
+from ...model import Model
+from ...model.tiling import ALL_ARMS, Tiling, squares
+from ...model.tilings import GRIDS
 from ...support.bytewise import tabulate
 from ...support.progress import report
-from ...tiling import ALL_ARMS, Tiling, squares
-from ...tilings import GRIDS
 from ..text.excerpt import Excerpt
 from . import crossings, links
 
@@ -32,7 +32,7 @@ def recognise(text: str) -> Excerpt | None:
     return start and Excerpt(text[start.start() :], text.count("\n", 0, start.start()))
 
 
-def read(excerpt: Excerpt) -> Grid:
+def read(excerpt: Excerpt) -> Model:
     try:
         record, end = json.JSONDecoder(parse_float=_number).raw_decode(
             excerpt.text, excerpt.text.index("{")
@@ -51,7 +51,7 @@ def read(excerpt: Excerpt) -> Grid:
     if (version := record.get("version")) not in (FIRST, LATEST):
         advice = ": upgrade amazing to read it" * (type(version) is int and version > LATEST)
         raise FormatError(f'the JSON\'s "version" is not the number {FIRST} or {LATEST}{advice}')
-    return _grid_of(record)
+    return _model_of(record)
 
 
 def _number(text: str) -> float:
@@ -60,25 +60,25 @@ def _number(text: str) -> float:
     return int(value) if value.is_integer() else value
 
 
-def _grid_of(record: dict[str, Any]) -> Grid:
+def _model_of(record: dict[str, Any]) -> Model:
     rows, cols, exits = (record.get(key) for key in ("rows", "cols", "exits"))
     if not (type(rows) is int and type(cols) is int and rows > 0 and cols > 0):
         raise FormatError('"rows" and "cols" must be whole numbers from 1 up')
     if record["version"] == FIRST or record.get("grid") == "square":
-        grid = Grid(squares(rows, cols), _arms_of(record.get("arms"), rows, cols))
+        model = Model(squares(rows, cols), _arms_of(record.get("arms"), rows, cols))
         if record["version"] != FIRST:
-            grid = crossings.woven(grid, record.get("crossings"))
+            model = crossings.woven(model, record.get("crossings"))
     else:
         tiling = _plane_of(record, rows, cols)
-        grid = Grid(tiling, links.arms_of(record.get("links"), tiling))
+        model = Model(tiling, links.arms_of(record.get("links"), tiling))
     ends = [record.get("entrance"), *exits] if isinstance(exits, list) and exits else [None]
     if not all(_are_integers(end, 2) for end in ends):
         raise FormatError('"entrance" must be [row, col], and "exits" a list of those')
-    grid.entrance = grid.tiling.end_index(record["entrance"])
-    grid.exits = tuple(sorted(set(map(grid.tiling.end_index, record["exits"]))))
+    model.entrance = model.tiling.end_index(record["entrance"])
+    model.exits = tuple(sorted(set(map(model.tiling.end_index, record["exits"]))))
     if type(record.get("seed")) is int and isinstance(record.get("options"), dict):
-        grid.origin = record["seed"], record["options"]
-    return grid
+        model.origin = record["seed"], record["options"]
+    return model
 
 
 def _arms_of(lines: object, rows: int, cols: int) -> bytearray:
@@ -110,17 +110,17 @@ def _are_integers(values: object, count: int) -> bool:
 
 def write(view: View) -> Iterator[str]:
     """Write a key a line and a row a line, which reads well and needs little memory."""
-    grid, tiling = view.grid, view.grid.tiling
+    model, tiling = view.model, view.model.tiling
     yield "{\n"
-    for key, value in _head(grid).items():
+    for key, value in _head(model).items():
         yield f'  "{key}": {json.dumps(value)},\n'
     if (path := view.highlights.path) is not None:
         yield f'  "path": {json.dumps([*map(tiling.cell, path)] or None)},\n'
     if not tiling.is_square:
-        yield '  "links": [\n    ' + ",\n    ".join(links.rows_of(grid)) + "\n  ]\n}\n"
+        yield '  "links": [\n    ' + ",\n    ".join(links.rows_of(model)) + "\n  ]\n}\n"
         return
     yield '  "arms": [\n'
-    arms, size = grid.flat_arms(), max(1, _CHUNK // tiling.cols) * tiling.cols
+    arms, size = model.flat_arms(), max(1, _CHUNK // tiling.cols) * tiling.cols
     for at in range(0, len(arms), size):
         report("Writing", at, len(arms))
         rows = _rows(arms[at : at + size], tiling, "],\n    [")
@@ -130,27 +130,27 @@ def write(view: View) -> Iterator[str]:
 
 def write_line(view: View) -> list[str]:
     """Spell out the two long lists here: the json module would take most of a data set's time."""
-    grid, path, cells = view.grid, view.highlights.path, ""
+    model, path, cells = view.model, view.highlights.path, ""
     if path is not None:
-        pairs = ",".join(map(_pair, path, repeat(grid.tiling)))
+        pairs = ",".join(map(_pair, path, repeat(model.tiling)))
         cells = f',"path":[{pairs}]' if pairs else ',"path":null'
-    if not grid.tiling.is_square:
-        body = f'"links":[{",".join(links.rows_of(grid))}]'
+    if not model.tiling.is_square:
+        body = f'"links":[{",".join(links.rows_of(model))}]'
     else:
-        body = f'"arms":[[{_rows(grid.flat_arms(), grid.tiling, "],[")}]]'
-    return [f"{_compact(_head(grid))[:-1]}{cells},{body}}}\n"]
+        body = f'"arms":[[{_rows(model.flat_arms(), model.tiling, "],[")}]]'
+    return [f"{_compact(_head(model))[:-1]}{cells},{body}}}\n"]
 
 
-def _head(grid: Grid) -> dict[str, object]:
-    tiling = grid.tiling
+def _head(model: Model) -> dict[str, object]:
+    tiling = model.tiling
     is_plain = tiling.is_square and not tiling.crossings
     head = {
         "format": NAME,
         "version": FIRST if is_plain else LATEST,
         "rows": tiling.rows,
         "cols": tiling.cols,
-        "entrance": tiling.cell(grid.entrance),
-        "exits": [*map(tiling.cell, grid.exits)],
+        "entrance": tiling.cell(model.entrance),
+        "exits": [*map(tiling.cell, model.exits)],
     }
     if not is_plain:
         head["grid"] = tiling.name
@@ -158,8 +158,8 @@ def _head(grid: Grid) -> dict[str, object]:
             head["rings"] = [*map(tiling.row_length, range(tiling.rows))]
     if tiling.crossings:
         head["crossings"] = crossings.entries_of(tiling)
-    if grid.origin:
-        head["seed"], head["options"] = grid.origin
+    if model.origin:
+        head["seed"], head["options"] = model.origin
     return head
 
 

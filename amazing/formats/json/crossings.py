@@ -4,14 +4,14 @@ from itertools import compress
 from typing import Any
 
 from ...errors import FormatError
-from ...grid import Grid
-from ...tiling import ALL_ARMS, EAST_WEST, NORTH_SOUTH, Tiling
+from ...model import Model
+from ...model.tiling import ALL_ARMS, EAST_WEST, NORTH_SOUTH, Tiling
 
 _UPPERS = {"EW": EAST_WEST, "NS": NORTH_SOUTH}
 _NAMES = {arms: name for name, arms in _UPPERS.items()}
 
 
-def woven(flat: Grid, entries: Any) -> Grid:
+def woven(flat: Model, entries: Any) -> Model:
     if not isinstance(entries, list):
         raise FormatError('in version 2, a square grid needs "crossings", a list')
     crossings = bytearray(flat.tiling.count)

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from ...errors import FormatError
-from ...grid import Grid
+from ...model import Model
+from ...model.tiling import Tiling
 from ...support.progress import report
-from ...tiling import Tiling
 
 
 def arms_of(links: Any, tiling: Tiling) -> bytearray:
@@ -28,9 +28,9 @@ def arms_of(links: Any, tiling: Tiling) -> bytearray:
     return arms
 
 
-def rows_of(grid: Grid) -> Iterator[str]:
+def rows_of(model: Model) -> Iterator[str]:
     """Yield, for each row that has any, the links from its cells to later ones."""
-    tiling, start = grid.tiling, 0
+    tiling, start = model.tiling, 0
     for row in range(tiling.rows):
         report("Writing", start, tiling.count)
         cells = range(start, start := start + tiling.row_length(row))
@@ -38,7 +38,7 @@ def rows_of(grid: Grid) -> Iterator[str]:
             "[[{},{}],[{},{}]]".format(*tiling.cell(cell), *tiling.cell(other))
             for cell in cells
             for way, other in tiling.neighbours(cell).items()
-            if other > cell and grid.arms[cell] >> way & 1
+            if other > cell and model.arms[cell] >> way & 1
         ]
         if links:
             yield ",".join(links)

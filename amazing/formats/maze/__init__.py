@@ -6,11 +6,21 @@ from collections.abc import Callable, Iterable, Iterator
 from ...draw import text
 from ...draw.view import View
 from ...errors import FormatError, warn
-from ...glyphs import CROSSED, CROSSINGS, DOUBLE, HEAVY, LIGHT, MARKS, SHADED, SOLID, as_glyphs
-from ...grid import Grid
+from ...model import Model
+from ...model.glyphs import (
+    CROSSED,
+    CROSSINGS,
+    DOUBLE,
+    HEAVY,
+    LIGHT,
+    MARKS,
+    SHADED,
+    SOLID,
+    as_glyphs,
+)
+from ...model.tiling import ALL_ARMS, Tiling
 from ...support.bytewise import Bytes, tabulate
 from ...support.progress import report
-from ...tiling import ALL_ARMS, Tiling
 from ..text.margins import rectangle
 
 # A heavy passage is read as the upper one: its glyph does not say, and the links are the same.
@@ -33,7 +43,7 @@ def _as_bytes(glyphs: str) -> bytes:
     return codecs.charmap_encode(glyphs, "strict", _TO_BYTES)[0]
 
 
-def read_clean(data: Bytes) -> Grid | None:
+def read_clean(data: Bytes) -> Model | None:
     """Read UTF-8 that holds a marked maze and nothing else, quickly; else return None."""
     lines, view = bytearray(), memoryview(data)
     done = 3 if data.startswith(codecs.BOM_UTF8) else 0
@@ -55,7 +65,7 @@ def read_clean(data: Bytes) -> Grid | None:
     del lines
     solid, shaded = codes.count(SOLID), codes.count(SHADED)
     sound = (shaded == 1 and solid > 0) or (shaded == 0 and solid == min(2, len(codes)))
-    return grid_from(codes, tiling) if sound else None
+    return model_from(codes, tiling) if sound else None
 
 
 def codes_in(glyphs: str) -> tuple[bytearray, Tiling]:
@@ -63,73 +73,75 @@ def codes_in(glyphs: str) -> tuple[bytearray, Tiling]:
     return rectangle(_as_bytes(glyphs + "\n"), _CODE_OF)[:2]
 
 
-def grid_from(codes: bytearray, tiling: Tiling) -> Grid:
-    grid = Grid(tiling, codes)
+def model_from(codes: bytearray, tiling: Tiling) -> Model:
+    model = Model(tiling, codes)
     marks, at = [], -1
     while (at := codes.find(SOLID, at + 1)) >= 0:
         marks.append(at)
     if marks:
-        grid.shaded = SHADED in codes
-        grid.entrance = codes.find(SHADED) if grid.shaded else marks[0]
-        grid.exits = tuple(marks if grid.shaded else marks[-1:])
-        for end in grid.ends:
+        model.shaded = SHADED in codes
+        model.entrance = codes.find(SHADED) if model.shaded else marks[0]
+        model.exits = tuple(marks if model.shaded else marks[-1:])
+        for end in model.ends:
             codes[end] = ALL_ARMS
     if CROSSED not in codes and CROSSED + 1 not in codes:
-        return grid
-    grid.arms = codes.translate(_FLAT_ARMS)
-    grid = grid.woven(codes.translate(_UPPER_ARMS))
-    if any(map(grid.tiling.is_crossing, grid.ends)):
+        return model
+    model.arms = codes.translate(_FLAT_ARMS)
+    model = model.woven(codes.translate(_UPPER_ARMS))
+    if any(map(model.tiling.is_crossing, model.ends)):
         raise FormatError("there are no marks, and a crossing in the corner cannot be an end")
-    return grid
+    return model
 
 
-def check_ends_apart(grid: Grid) -> None:
+def check_ends_apart(model: Model) -> None:
     """Refuse what no format with marks can say."""
-    if grid.entrance in grid.exits and len(grid.arms) > 1:
+    if model.entrance in model.exits and len(model.arms) > 1:
         raise FormatError("the entrance is also an exit, which only JSON can hold")
 
 
-def check_writable(grid: Grid) -> None:
-    check_ends_apart(grid)
-    if _is_walled_off(grid, [grid.entrance]):
+def check_writable(model: Model) -> None:
+    check_ends_apart(model)
+    if _is_walled_off(model, [model.entrance]):
         raise FormatError(
             "a .maze file cannot hold a wall between the entrance and an exit: "
             "move one, or use another format"
         )
-    if _shuts_out_crossing(grid):
+    if _shuts_out_crossing(model):
         raise FormatError(f"a .maze file cannot hold {_AT_A_CROSSING}: move the end, or use JSON")
 
 
-def warn_of_losses(grid: Grid) -> None:
+def warn_of_losses(model: Model) -> None:
     """Say what glyphs will not show: a mark has four arms, so two side by side are linked."""
-    if grid.entrance in grid.exits and len(grid.arms) > 1:
+    if model.entrance in model.exits and len(model.arms) > 1:
         warn("glyphs cannot show that the entrance is also an exit")
-    elif _is_walled_off(grid, [grid.entrance]):
+    elif _is_walled_off(model, [model.entrance]):
         warn("glyphs cannot show the wall between the entrance and the exit beside it")
-    elif _is_walled_off(grid, grid.exits):
+    elif _is_walled_off(model, model.exits):
         warn("glyphs cannot show a wall between two exits, which are linked instead")
-    elif _shuts_out_crossing(grid):
+    elif _shuts_out_crossing(model):
         warn(f"glyphs cannot show {_AT_A_CROSSING}")
 
 
-def _shuts_out_crossing(grid: Grid) -> bool:
-    return bool(grid.tiling.crossings) and _is_walled_off(grid, grid.ends, grid.tiling.is_crossing)
+def _shuts_out_crossing(model: Model) -> bool:
+    return bool(model.tiling.crossings) and _is_walled_off(
+        model, model.ends, model.tiling.is_crossing
+    )
 
 
 def _is_walled_off(
-    grid: Grid, ends: Iterable[int], is_open: Callable[[int], bool] | None = None
+    model: Model, ends: Iterable[int], is_open: Callable[[int], bool] | None = None
 ) -> bool:
     """Say whether any of these ends has no link to an exit beside it, or to a cell `is_open`."""
-    is_open = is_open or set(grid.exits).__contains__
+    is_open = is_open or set(model.exits).__contains__
     return any(
-        is_open(other) and not grid.links_at(end) >> way & 1
+        is_open(other) and not model.links_at(end) >> way & 1
         for end in ends
-        for way, other in grid.tiling.neighbours(end).items()
+        for way, other in model.tiling.neighbours(end).items()
     )
 
 
 def write(view: View) -> Iterator[str]:
-    grid, highlights = view.grid, view.highlights
-    check_writable(grid)
-    warn_of_losses(grid)
-    return as_glyphs(grid) if highlights.empty else text.render(grid, highlights, "plain")
+    model, highlights = view.model, view.highlights
+    check_writable(model)
+    warn_of_losses(model)
+    return as_glyphs(model) if highlights.empty else text.render(model, highlights, "plain")

@@ -3,12 +3,12 @@
 import re
 
 from ...errors import warn
-from ...glyphs import DOUBLE, MARKS, SHADED, SOLID, as_glyphs
-from ...grid import Grid
+from ...model import Model
+from ...model.glyphs import DOUBLE, MARKS, SHADED, SOLID, as_glyphs
+from ...model.tiling import W
 from ...solve.breadth_first import reachable
-from ...tiling import W
 from ..text.excerpt import Excerpt, find_excerpt, share_of
-from . import ALPHABET, LINES, codes_in, grid_from
+from . import ALPHABET, LINES, codes_in, model_from
 
 _DEAD_ENDS = "╞╨╥╡"
 
@@ -40,7 +40,7 @@ def recognise(text: str) -> Excerpt | None:
     return excerpt if is_marked or (solid and has_lines) else None
 
 
-def read(excerpt: Excerpt) -> Grid:
+def read(excerpt: Excerpt) -> Model:
     _refuse_surplus_marks(excerpt)
     if "?" in excerpt.text and (mended := _with_dead_ends(excerpt.text)):
         warn("read each ? as a dead end, whose glyph a Windows code page had lost")
@@ -52,7 +52,7 @@ def read(excerpt: Excerpt) -> Grid:
         mark = "░" if SHADED in codes else "█"
         cause = f"an entrance {mark} with no exit: was the file cut short?"
         raise excerpt.fault_at(cause, excerpt.text.find(mark))
-    return grid_from(codes, tiling)
+    return model_from(codes, tiling)
 
 
 def _with_dead_ends(text: str) -> str | None:
@@ -65,10 +65,10 @@ def _with_dead_ends(text: str) -> str | None:
         return None
     codes, tiling = codes_in(text.replace("?", _DEAD_ENDS[0]))
     lost = [found.start() for found in re.finditer(b"\1", codes)]
-    grid = grid_from(codes, tiling)
+    model = model_from(codes, tiling)
     for cell in lost:
         codes[cell] = 0
-    ends = set(grid.ends)
+    ends = set(model.ends)
     for cell in lost:
         around = tiling.neighbours(cell).items()
         ways = {way: other for way, other in around if codes[other] & (W >> way)}
@@ -76,9 +76,9 @@ def _with_dead_ends(text: str) -> str | None:
         if len(sure) != 1:
             return None
         codes[cell] = 1 << sure[0]
-    reached = len(reachable(grid.arms, tiling, grid.entrance))
-    is_carved = not grid.has_decoys() and reached == grid.occupied().count(1)
-    return "".join(as_glyphs(grid)) if is_carved else None
+    reached = len(reachable(model.arms, tiling, model.entrance))
+    is_carved = not model.has_decoys() and reached == model.occupied().count(1)
+    return "".join(as_glyphs(model)) if is_carved else None
 
 
 def _refuse_surplus_marks(excerpt: Excerpt) -> None:

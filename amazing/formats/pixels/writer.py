@@ -9,8 +9,8 @@ from ...draw.tiles.plan import Plan
 from ...draw.view import View
 from ...draw.walls import door_of
 from ...errors import OptionError, TooLargeError, needing_extra, option
-from ...grid import Grid
-from ...tiling import MAX_CELLS
+from ...model import Model
+from ...model.tiling import MAX_CELLS
 from . import ENDS_KEY, PIXELS
 
 _NOT = b"\1".ljust(256, b"\0")
@@ -24,23 +24,23 @@ def write(view: View) -> list[bytes]:
         return [png.write(view)]
     if not view.highlights.empty:
         raise OptionError(f"{PIXELS} holds only wall and floor, and cannot show an answer")
-    return [_png_of_blocks(view.grid, view.tiles, view.look.cell_size or 1)]
+    return [_png_of_blocks(view.model, view.tiles, view.look.cell_size or 1)]
 
 
-def _png_of_blocks(grid: Grid, tiles: Tiles, zoom: int) -> bytes:
+def _png_of_blocks(model: Model, tiles: Tiles, zoom: int) -> bytes:
     """Return a PNG of blocks, with a gap in the outer wall at each end that touches it."""
     with needing_extra("pictures", "writing a PNG"):
         from PIL import Image, PngImagePlugin
 
-    plan = Plan(grid, tiles)
+    plan = Plan(model, tiles)
     height, width = plan.rows, plan.cols
     if height * width * zoom * zoom > MAX_CELLS:
         remedy = (
             f"use a smaller {option('cell_size')}" if zoom > 1 else "write it as blocks instead"
         )
         raise TooLargeError(f"the picture would be over {MAX_CELLS:,} pixels: {remedy}")
-    rows, floor = plan.blocks(), b"\1" * len(grid.arms)
-    ends = [_gap_beside(grid, floor, end) for end in grid.ends]
+    rows, floor = plan.blocks(), b"\1" * len(model.arms)
+    ends = [_gap_beside(model, floor, end) for end in model.ends]
     for y, x in ends:
         rows[y][x] = FLOOR
     notes = PngImagePlugin.PngInfo()
@@ -57,7 +57,7 @@ def _png_of_blocks(grid: Grid, tiles: Tiles, zoom: int) -> bytes:
     return output.getvalue()
 
 
-def _gap_beside(grid: Grid, floor: bytes, end: int) -> tuple[int, int]:
+def _gap_beside(model: Model, floor: bytes, end: int) -> tuple[int, int]:
     """Return the pixel of outer wall that an end touches, or else the end's own."""
-    (row, col), (dx, dy) = grid.tiling.cell(end), door_of(grid, floor, end) or (0, 0)
+    (row, col), (dx, dy) = model.tiling.cell(end), door_of(model, floor, end) or (0, 0)
     return 2 * row + 1 + dy, 2 * col + 1 + dx

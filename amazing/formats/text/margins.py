@@ -2,8 +2,8 @@
 
 import io
 
+from ...model.tiling import Tiling, check_size
 from ...support.bytewise import Bytes
-from ...tiling import Tiling, check_size
 
 
 def rectangle(lines: Bytes, cell_of: bytes) -> tuple[bytearray, Tiling, int]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ...draw.text.drawing import ENTRANCE_MARKS, EXIT_MARKS
 from ...errors import FormatError, OptionError, option
-from ...glyphs import HEAVY, LIGHT
+from ...model.glyphs import HEAVY, LIGHT
 from .characters import listed
 from .hints import Hints
 

@@ -4,9 +4,9 @@ import re
 from itertools import takewhile
 from typing import NamedTuple
 
-from ...cell import Cell
 from ...errors import FormatError, option
-from ...grid import Grid
+from ...model import Model
+from ...model.cell import Cell
 from ..sketch import Mark, Sketch
 from ..text.excerpt import CUT_SHORT
 from .cuts import SEPARATED, name_of
@@ -90,7 +90,7 @@ def with_ends(sketch: Sketch, header: Header, must: bool) -> Sketch:
     for is_x_first in (header.is_x_first, not header.is_x_first):
         for base in (0, 1):
             pairs = (pair[::-1] if is_x_first else pair for pair in header.places)
-            cells = [_cell(sketch.grid, row - base, col - base) for row, col in pairs]
+            cells = [_cell(sketch.model, row - base, col - base) for row, col in pairs]
             if min(cells) >= 0:
                 order = "x,y" if is_x_first else "row,column"
                 note = f"read {_spelt(header)} as the entrance and the exit, as {order} from {base}"
@@ -103,10 +103,10 @@ def with_ends(sketch: Sketch, header: Header, must: bool) -> Sketch:
     )
 
 
-def _cell(grid: Grid, row: int, col: int) -> int:
-    cell = row * grid.tiling.cols + col
-    is_inside = 0 <= row < grid.tiling.rows and 0 <= col < grid.tiling.cols
-    return cell if is_inside and grid.floor and grid.floor[cell] else -1
+def _cell(model: Model, row: int, col: int) -> int:
+    cell = row * model.tiling.cols + col
+    is_inside = 0 <= row < model.tiling.rows and 0 <= col < model.tiling.cols
+    return cell if is_inside and model.floor and model.floor[cell] else -1
 
 
 def _spelt(header: Header) -> str:

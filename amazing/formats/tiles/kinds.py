@@ -1,7 +1,7 @@
 """What tiles usually stand for."""
 
 from ...draw.text.drawing import FAINT, SPARE_INK, STRONG, WIDE_INK
-from ...glyphs import HEAVY, LIGHT
+from ...model.glyphs import HEAVY, LIGHT
 from ..sketch import OPEN
 from ..text.marks import ARROWS
 from .sheet import BLOCK_WALLS

@@ -2,7 +2,7 @@
 
 from ...draw.text.drawing import FAINT, SPARE_INK, STRONG
 from ...errors import FormatError, option
-from ...tiling import E, W
+from ...model.tiling import E, W
 from ..sketch import Mark, Sketch, sketch_floor, sketch_sole
 from ..text.excerpt import Excerpt
 from ..text.marks import Counts
@@ -61,7 +61,7 @@ def _drawn(sketch: Sketch, sheet: Sheet, counts: Counts, legend: Legend) -> Sket
 
 def _is_open_at_a_side(sketch: Sketch) -> bool:
     """Say whether there is more floor down a side than two gaps would make."""
-    floor, sides = sketch.grid.floor or b"", sketch.grid.tiling.sides()
+    floor, sides = sketch.model.floor or b"", sketch.model.tiling.sides()
     return sum(floor[sides[way]].count(1) for way in (E, W)) > 2
 
 

@@ -5,7 +5,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from ...draw.text.drawing import FAINT
-from ...tiling import HAS, E, N, S, W
+from ...model.tiling import HAS, E, N, S, W
 from .kinds import ANSWER, LIKE_FLOOR, LIKE_WALL, SURE_FLOOR, USUAL_WALLS
 from .sheet import Sheet
 

@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 
 from ...draw.text.drawing import Drawing, Span
 from ...errors import FormatError
+from ...model.tiling import Tiling, check_size
 from ...support.progress import report
-from ...tiling import Tiling, check_size
 from ..text.encoding import place_of
 from ..text.excerpt import CUT_SHORT, Excerpt, stray_cause
 from ..text.margins import rectangle

@@ -6,7 +6,7 @@ from math import gcd
 from typing import NamedTuple
 
 from ...errors import FormatError
-from ...tiling import E, S, W, check_size
+from ...model.tiling import E, S, W, check_size
 from ..sketch import OPEN
 from ..text.excerpt import CUT_SHORT, Excerpt
 from .finding import is_light

@@ -4,8 +4,8 @@ from functools import cache
 
 from ...draw.text.drawing import MARKS, Drawing
 from ...errors import FormatError
+from ...model.tiling import N, S, check_size
 from ...support.progress import report
-from ...tiling import N, S, check_size
 from ..sketch import OPEN, Sketch, sketch_sole, sketch_walls
 from ..text.excerpt import Excerpt
 from ..text.marks import ARROWS

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from ...tiling import ALL_ARMS, E, N, S, W
+from ...model.tiling import ALL_ARMS, E, N, S, W
 
 POSTS = "+o:"
 _ARMS_OF_WORD = {"UP": N, "DOWN": S, "LEFT": W, "RIGHT": E, "HORIZONTAL": E | W, "VERTICAL": N | S}

@@ -7,24 +7,24 @@ from ...draw.text import overlay
 from ...draw.text.drawing import Drawing, with_marks
 from ...draw.view import View
 from ...draw.walls import posts_of
-from ...glyphs import LIGHT
-from ...grid import Grid
+from ...model import Model
+from ...model.glyphs import LIGHT
+from ...model.tiling import HAS, E, S
 from ...support.progress import report
-from ...tiling import HAS, E, S
 from ..maze import check_ends_apart
 
 
 def write_box(view: View) -> Iterator[str]:
-    return overlay.render(_draw(view.grid, False), view.grid, view.highlights, "plain")
+    return overlay.render(_draw(view.model, False), view.model, view.highlights, "plain")
 
 
 def write_ascii(view: View) -> Iterator[str]:
-    return overlay.render(_draw(view.grid, True), view.grid, view.highlights, "plain")
+    return overlay.render(_draw(view.model, True), view.model, view.highlights, "plain")
 
 
-def _draw(grid: Grid, ascii_only: bool) -> Drawing:
-    check_ends_apart(grid)
-    posts = posts_of(grid, b"\1" * len(grid.arms))
+def _draw(model: Model, ascii_only: bool) -> Drawing:
+    check_ends_apart(model)
+    posts = posts_of(model, b"\1" * len(model.arms))
     glyphs, across, upright = ("+" * 16, "-", "|") if ascii_only else (LIGHT, "─", "│")
     post_line = [glyphs[arms] + (across if arms & E else " ") * 3 for arms in range(16)]
     cell_line = [(upright if arms & S else " ") + "   " for arms in range(16)]
@@ -36,10 +36,10 @@ def _draw(grid: Grid, ascii_only: bool) -> Drawing:
     lines.pop()
     if not ascii_only:
         _show_cell_size(lines, posts)
-    return with_marks(Drawing(lines, 1, 1, 1, 3, 2, 4), grid)
+    return with_marks(Drawing(lines, 1, 1, 1, 3, 2, 4), model)
 
 
-def _show_cell_size(lines: list[str], posts: Grid) -> None:
+def _show_cell_size(lines: list[str], posts: Model) -> None:
     """Put a tick on the outer wall where the inner walls would fit larger cells as well."""
     uprights, width = posts.arms.translate(HAS[S]), posts.tiling.cols
     cols = (col for col in range(width) if 1 in uprights[col::width])

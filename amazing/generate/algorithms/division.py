@@ -1,7 +1,7 @@
 # cython: boundscheck=False
 """Long straight walls: divide a chamber in two with one door between, and then each half."""
 
-from ...tiling import EAST, SOUTH
+from ...model.tiling import EAST, SOUTH
 from ..site import Site
 
 

@@ -7,7 +7,7 @@ row joins all that is still apart.
 
 from array import array
 
-from ...tiling import EAST, SOUTH
+from ...model.tiling import EAST, SOUTH
 from ..site import Site
 
 

@@ -2,7 +2,7 @@ cimport cython
 from libc.stdint cimport uint64_t
 
 from ...support.rng cimport Random
-from ...tiling cimport IntView
+from ...model.tiling cimport IntView
 from ..regions cimport Pieces
 from ..site cimport Site
 

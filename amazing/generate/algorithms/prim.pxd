@@ -1,6 +1,6 @@
 cimport cython
 
-from ...tiling cimport ByteView, IntView, byte
+from ...model.tiling cimport ByteView, IntView, byte
 from ..site cimport Site
 
 @cython.locals(frontier=IntView, listed=ByteView, count=int, at=int, cell=int, blank=int)

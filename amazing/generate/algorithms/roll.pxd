@@ -1,7 +1,7 @@
 cimport cython
 from libc.stdint cimport uint64_t
 
-from ...tiling cimport ByteView, IntView
+from ...model.tiling cimport ByteView, IntView
 from ..site cimport Site
 
 cdef int TICK, SEEN, FACES, ALL_ARMS

@@ -6,11 +6,11 @@ A roll keeps to the classic glyphs: no cell but an end is left with a single arm
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from ...grid import Grid
+from ...model import Model
+from ...model.tiling import ALL_ARMS, ARM_COUNT
 from ...solve import breadth_first
 from ...support.memory import ints, zeros
 from ...support.progress import TICK, report
-from ...tiling import ALL_ARMS, ARM_COUNT
 from ..recipe import DEFAULT_SCALE, Recipe
 from ..site import Site
 
@@ -34,7 +34,7 @@ def fill(site: Site, recipe: Recipe, route: "Route | None") -> None:
     for rerolls in range(min(MOST_REROLLS, CELLS_TO_REROLL // site.count), -1, -1):
         roll(site, dice, True)
         open_ends(site)
-        if not recipe.ensure_traversable or (rerolls and breadth_first.solve(site.grid())):
+        if not recipe.ensure_traversable or (rerolls and breadth_first.solve(site.model())):
             return
     _repair(site)
 
@@ -114,17 +114,17 @@ def mend_lone_arms(site: Site) -> None:
 
 def settle_moved_ends(site: Site) -> None:
     """Open ends that have moved without making any new link, which would bring them nearer."""
-    grid = site.grid()
-    grid.drop_decoys_at_ends(grid.arms)
+    model = site.model()
+    model.drop_decoys_at_ends(model.arms)
     open_ends(site)
     mend_lone_arms(site)
 
 
-def remove_edge_exits(grid: Grid) -> None:
+def remove_edge_exits(model: Model) -> None:
     """Remove arms that point off the grid, and blank the cells that this leaves with one."""
-    inside, ends = grid.tiling.trimmed(grid.arms), set(grid.ends)
-    for side in grid.tiling.sides().values():
+    inside, ends = model.tiling.trimmed(model.arms), set(model.ends)
+    for side in model.tiling.sides().values():
         for cell in set(range(len(inside))[side]) - ends:
-            if inside[cell] != grid.arms[cell] and ARM_COUNT[inside[cell]] == 1:
+            if inside[cell] != model.arms[cell] and ARM_COUNT[inside[cell]] == 1:
                 inside[cell] = 0
-    grid.arms = inside
+    model.arms = inside

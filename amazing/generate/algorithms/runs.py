@@ -5,7 +5,7 @@ The sidewinder links any cell of a run, so no way north is ever a dead end. The 
 the first, so every cell leads north or west.
 """
 
-from ...tiling import EAST, NORTH
+from ...model.tiling import EAST, NORTH
 from ..site import Site
 
 

@@ -1,6 +1,6 @@
 cimport cython
 
-from ...tiling cimport ByteView, byte
+from ...model.tiling cimport ByteView, byte
 from ..site cimport Site
 
 cdef int EAST_WEST, NORTH_SOUTH

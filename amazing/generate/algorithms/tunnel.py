@@ -1,9 +1,9 @@
 # cython: boundscheck=False
 """Long winding corridors. When stuck, the backtracker backs up, and hunt-and-kill starts afresh."""
 
+from ...model.tiling import EAST_WEST, NORTH_SOUTH
 from ...solve.breadth_first import explore
 from ...support.memory import Bytemap, Ints, zeros
-from ...tiling import EAST_WEST, NORTH_SOUTH
 from ..site import Site
 
 

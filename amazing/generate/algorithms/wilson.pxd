@@ -1,7 +1,7 @@
 cimport cython
 from libc.stdint cimport int64_t, uint64_t
 
-from ...tiling cimport ByteView, IntView, byte
+from ...model.tiling cimport ByteView, IntView, byte
 from ..site cimport Site
 
 cdef int TICK, IN_TREE

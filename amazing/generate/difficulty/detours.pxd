@@ -1,6 +1,6 @@
 cimport cython
 
-from ...tiling cimport Tiling, byte
+from ...model.tiling cimport Tiling, byte
 from ..site cimport Site
 
 cdef int TICK, LARGEST_FACE, LAST_STEPS

@@ -11,7 +11,7 @@ from math import isqrt
 from typing import NamedTuple
 
 from ...errors import DifficultyError
-from ...grid import Grid
+from ...model import Model
 from ...solve import breadth_first
 from ...solve.confusion import confusion
 from ...support.memory import Ints
@@ -57,7 +57,7 @@ class Plan(NamedTuple):
         return Lures(site, route).grow(spare * share // (_FULL_EFFORT - _EFFORT_WITHOUT_TRAPS))
 
 
-def plan_level(blank: Site, share: float, build: Callable[[Plan], Grid]) -> Plan:
+def plan_level(blank: Site, share: float, build: Callable[[Plan], Model]) -> Plan:
     """Return the plan from which `build` makes the maze nearest to a level.
 
     That is given as a share of the way from the easiest, at 0, to the hardest, at 1.
@@ -81,7 +81,7 @@ class _Draft(NamedTuple):
 class _Search:
     """The drafts for one maze. `level` is on the scale of efforts."""
 
-    def __init__(self, blank: Site, level: int, build: Callable[[Plan], Grid]) -> None:
+    def __init__(self, blank: Site, level: int, build: Callable[[Plan], Model]) -> None:
         self.rng, self.level, self.build = blank.rng, level, build
         self.short, self.long, self.wiggles = _lengths(blank)
         self.drafts: list[_Draft] = []
@@ -136,7 +136,7 @@ def _lengths(blank: Site) -> tuple[int, int, int]:
     the shape a few times more than it must, leaving six sevenths of the spare cells. A third of
     that detour goes into wiggles, so that the route turns as often as its traps do.
     """
-    without_walls = blank.grid()
+    without_walls = blank.model()
     without_walls.arms = bytearray(blank.room)
     shortest, area = breadth_first.solve(without_walls).length or 0, blank.area()
     spare = max(0, area - 1 - shortest)

@@ -2,7 +2,7 @@ cimport cython
 from libc.stdint cimport int64_t
 
 from ...solve.traps cimport temptation
-from ...tiling cimport byte
+from ...model.tiling cimport byte
 from ..site cimport Site
 
 cdef int TIE_BREAKS

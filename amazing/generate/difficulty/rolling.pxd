@@ -1,6 +1,6 @@
 cimport cython
 
-from ...tiling cimport ByteView
+from ...model.tiling cimport ByteView
 from ..regions cimport spread
 from ..site cimport Site
 

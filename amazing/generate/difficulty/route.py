@@ -4,8 +4,8 @@ from math import floor
 from typing import NamedTuple
 
 from ...errors import DifficultyError, option
+from ...model.tiling import Tiling
 from ...support.memory import Ints, ints
-from ...tiling import Tiling
 from ..regions import spread
 from ..site import Site
 from . import detours, stretch, tour

@@ -10,9 +10,9 @@ from collections.abc import Iterable
 from itertools import pairwise
 from math import sqrt
 
+from ...model.tiling import Tiling
 from ...support.memory import Ints, ints
 from ...support.rng import Random
-from ...tiling import Tiling
 from ..regions import part_regions, spread
 from ..site import Site
 from .detours import descend

@@ -11,4 +11,4 @@ __all__ = ["Pipes", "View", "Walls", "usual_view"]
 def usual_view(maze: Maze) -> type[View]:
     """Choose as pictures do: walls, unless they would hide decoys."""
     # Asking `Maze` about each cell would take seconds on a huge one.
-    return Pipes if maze._grid.has_decoys() else Walls
+    return Pipes if maze._model.has_decoys() else Walls

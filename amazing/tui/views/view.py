@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from rich.style import Style
 
-from ...cell import Cell
+from ...model.cell import Cell
 from ..board import Ink, Spot
 from ..game import Game, Mark
 

@@ -6,9 +6,9 @@ from itertools import product
 
 from rich.style import Style
 
-from ...cell import Cell, Under
-from ...glyphs import HEAVY
-from ...tiling import E, N, S, W
+from ...model.cell import Cell, Under
+from ...model.glyphs import HEAVY
+from ...model.tiling import E, N, S, W
 from ..board import BLANK, PLAIN, Ink, Spot
 from ..game import ARROWS, Game, Mark
 from .view import STYLES, View

@@ -27,7 +27,7 @@ def wilson(*size, seed=1, **options):
 
 
 def with_exits(maze, *cells):
-    maze._grid.exits = tuple(row * maze.cols + col for row, col in sorted(cells))
+    maze._model.exits = tuple(row * maze.cols + col for row, col in sorted(cells))
     return maze
 
 

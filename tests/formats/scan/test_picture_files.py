@@ -110,7 +110,7 @@ def test_text_and_blocks_load_no_opencv_and_without_it_a_note_says_so():
         import sys
         from amazing import Maze
         Maze.parse("+-+-+\\n|S E|\\n+-+-+")
-        assert not {"amazing.formats.scan", "PIL"} & set(sys.modules)
+        assert not {"amazing.scan", "PIL"} & set(sys.modules)
         Maze.load("blocks.png")
         assert not {"cv2", "numpy"} & set(sys.modules)
         sys.modules["cv2"] = None

@@ -3,7 +3,7 @@
 from math import ceil, floor
 from typing import NamedTuple
 
-from ....grid import Grid
+from ....model import Model
 from ...heat import Heat
 from ...look import Look
 from ..geometry import CENTRE, Shape
@@ -21,7 +21,7 @@ class Frame(NamedTuple):
 
 
 def framed(
-    grid: Grid,
+    model: Model,
     look: Look,
     style: str,
     bare: Box,
@@ -35,7 +35,7 @@ def framed(
     if look.start_picture is not None or look.exit_picture is not None:
         from .art import Arrangement
 
-        placed = Arrangement(grid, look, style, wall, arrow)
+        placed = Arrangement(model, look, style, wall, arrow)
         art, texts, marks = placed.art, placed.texts, placed.marks
         for each in placed.boxes:
             box = box.union(each.grown(max(CENTRE, 2 * placed.gap)))

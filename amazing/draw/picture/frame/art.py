@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from math import dist, hypot, sqrt
 
 from ....errors import option, warn
-from ....grid import Grid
-from ....tilings.plane import Plane
+from ....model import Model
+from ....model.tilings.plane import Plane
 from ...look import Look
 from ..doors import Opening, openings_of
 from ..ends import BEYOND_THE_DOOR, arrow_at, end_mark
@@ -34,29 +34,29 @@ _CLEAR_OF_A_WALL = 0.4
 class Arrangement:
     """The art of one picture, with the `marks` and `texts` of its keys, and `boxes` round all."""
 
-    def __init__(self, grid: Grid, look: Look, style: str, wall: float, arrow: float) -> None:
-        self.grid, self.is_open, self.wall, self.arrow = grid, style == "walls", wall, arrow
+    def __init__(self, model: Model, look: Look, style: str, wall: float, arrow: float) -> None:
+        self.model, self.is_open, self.wall, self.arrow = model, style == "walls", wall, arrow
         self.art: list[Art] = []
         self.marks: list[Shape] = []
         self.texts: list[Text] = []
         self.boxes: list[Box] = []
-        width, height = (side * UNIT for side in grid.tiling.size())
+        width, height = (side * UNIT for side in model.tiling.size())
         self.longest = max(width, height)
         most = max(_MOST_OF_THE_BREADTH * min(width, height), _MOST_OF_THE_LENGTH * self.longest)
         share = _SHARE * sqrt(self.longest * (width + height) / 2)
         self.side = max(_FEWEST_CELLS * UNIT, min(share, most))
         self.gap = self.side / 16
         self.space = Space(-6 * self.side - arrow, self.side / _SQUARES_A_SIDE)
-        for cells in filter(None, (grid.occupied(), holes_of(grid, style))):
-            for box in boxes_over(grid.tiling, cells):
+        for cells in filter(None, (model.occupied(), holes_of(model, style))):
+            for box in boxes_over(model.tiling, cells):
                 self.space.take(box.grown(_WIDEST_WALL / 2 * self.is_open))
-        self.openings = openings_of(grid)
+        self.openings = openings_of(model)
         for opening in self.openings.values():
             if opening and self.is_open:
                 near = _along(opening, BEYOND_THE_DOOR)
                 for inward in (False, True):
                     self.space.take(Box.round(arrow_at(near, opening[1], arrow, inward).points))
-        for field, ends in (("start_picture", grid.ends[:1]), ("exit_picture", grid.exits)):
+        for field, ends in (("start_picture", model.ends[:1]), ("exit_picture", model.exits)):
             if (path := getattr(look, field)) is not None:
                 self._add(clipart.load(path, field), ends, field == "start_picture")
 
@@ -108,9 +108,9 @@ class Arrangement:
 
     def _inside(self, clip: ClipArt, end: int) -> bool:
         """Put the art in the place of the end's mark, if the cell is large enough."""
-        if not self.is_open or self.openings[end] or self.grid.ends.count(end) > 1:
+        if not self.is_open or self.openings[end] or self.model.ends.count(end) > 1:
             return False
-        middle, tiling = self._centre(end), self.grid.tiling
+        middle, tiling = self._centre(end), self.model.tiling
         if tiling.crossings:  # A ribbon is too narrow.
             return False
         if isinstance(tiling, Plane):  # The art's corners stay within a circle.
@@ -145,10 +145,10 @@ class Arrangement:
         return box.grown(-2 * self.gap)
 
     def _centre(self, end: int) -> Point:
-        if isinstance(plane := self.grid.tiling, Plane):
+        if isinstance(plane := self.model.tiling, Plane):
             x, y = plane.centre(end)
             return x * UNIT, y * UNIT
-        return centre_of(self.grid, end)
+        return centre_of(self.model, end)
 
 
 def _along(opening: Opening, length: float) -> Point:

@@ -8,10 +8,10 @@ from functools import cached_property, lru_cache, reduce
 from hashlib import blake2b
 
 from ....errors import FormatError, MazeError, OptionError, needing_extra, option, warn
+from ....model.tiling import Tiling
 from ....solve.distances import steps_from
 from ....solve.state import stamp
 from ....support import files
-from ....tiling import Tiling
 
 with needing_extra("pictures", "drawing clip art"):
     from PIL import Image, ImageChops, ImageOps

@@ -6,9 +6,9 @@ from functools import cache
 from itertools import compress, product
 from math import floor, hypot
 
+from ....model.tiling import Tiling
+from ....model.tilings.plane import Plane
 from ....support.bytewise import Bytes
-from ....tiling import Tiling
-from ....tilings.plane import Plane
 from ..geometry import UNIT
 from ..parts import Box
 from ..planes import outline_of

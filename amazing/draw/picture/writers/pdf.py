@@ -100,7 +100,7 @@ def _closed(points: list[Point]) -> str:
 
 
 def write(view: View) -> list[bytes]:
-    picture = picture_of(view.grid, view.highlights, view.look, legend=True)
+    picture = picture_of(view.model, view.highlights, view.look, legend=True)
     zoom = picture.cell_size / UNIT
     width, height = picture.width * zoom, picture.height * zoom
     if max(width, height) > LONGEST_PAGE:

@@ -21,7 +21,7 @@ _OVERSAMPLING = 3
 
 def write(view: View) -> bytes:
     """Draw a small picture oversize and shrink it, to smooth it; a large one stays crisp."""
-    picture = picture_of(view.grid, view.highlights, view.look, legend=True)
+    picture = picture_of(view.model, view.highlights, view.look, legend=True)
     zoom = picture.cell_size / UNIT
     width, height = max(1, round(picture.width * zoom)), max(1, round(picture.height * zoom))
     if width * height > MAX_PIXELS:
@@ -46,7 +46,7 @@ def write(view: View) -> bytes:
             for points in shape.polygons if isinstance(shape, Patches) else [shape.points]:
                 pen.polygon([(x * scale + dx, y * scale + dy) for x, y in points], ink)
     output, notes = io.BytesIO(), PngImagePlugin.PngInfo()
-    notes.add_text(STYLE_KEY, WOVEN if view.grid.tiling.crossings else picture.style)
+    notes.add_text(STYLE_KEY, WOVEN if view.model.tiling.crossings else picture.style)
     if over > 1 or picture.art or picture.texts:
         image = image.convert("RGB").reduce(over)
         _draw_art_and_texts(image, picture, zoom, corner)

@@ -17,7 +17,7 @@ _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"}
 
 
 def write(view: View) -> Iterator[str]:
-    return element(picture_of(view.grid, view.highlights, view.look, legend=True))
+    return element(picture_of(view.model, view.highlights, view.look, legend=True))
 
 
 def element(

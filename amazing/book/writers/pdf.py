@@ -1,0 +1,120 @@
+"""A puzzle book as PDF."""
+
+import io
+import string
+from math import inf
+from typing import Any
+
+from ...draw.lettering.checks import check_letters
+from ...draw.lettering.fonts import load_font
+from ...draw.picture.writers import pdf
+from ..advice import warn_of_long_pages, warn_of_small_cells
+from ..model import Book
+from ..pages import pages_of
+from ..pages.marks import Drawing, Outline, Page, Words
+from ..paper import INCH
+from ..shop import warn_of_coarse_art
+
+_OWN_LETTERS = string.ascii_letters + string.digits + ".,"
+
+
+def write(book: Book) -> list[bytes]:
+    texts = {
+        "title": book.title + _OWN_LETTERS,
+        "name": book.author,
+        "chapter's name": "".join(chapter.name for chapter in book.chapters),
+        "copyright page": book.copyright,
+        "caption": book.caption,
+    }
+    for what, text in texts.items():
+        check_letters(text, book.font, what)
+    printer = _Printer(book)
+    for page in pages_of(book):
+        printer.add(page)
+    warn_of_long_pages(book)
+    warn_of_small_cells(book)
+    if book.print:
+        warn_of_coarse_art(printer.coarsest_art)
+    return [printer.finished()]
+
+
+class _Printer:
+    def __init__(self, book: Book) -> None:
+        self.book, self.output, self.font = book, io.BytesIO(), load_font(book.font)
+        self.canvas = pdf.new_canvas(self.output, book.paper, self.font)
+        self.paper = book.paper  # Of the page in hand.
+        self.coarsest_art = inf  # In pixels an inch.
+        if book.print:
+            _prepare_for_a_shop(self.canvas)
+        else:
+            self.canvas.setTitle(book.title or "Mazes")
+            self.canvas.setAuthor(book.author)
+            self.canvas.showOutline()
+
+    def add(self, page: Page) -> None:
+        self.paper = page.book.paper
+        self.canvas.setPageSize(self.paper)
+        for mark in page.marks:
+            if isinstance(mark, Words):
+                self._words(mark)
+            elif isinstance(mark, Outline):
+                self._outline(mark)
+            else:
+                self._drawing(mark)
+        for name, title, level in () if self.book.print else page.bookmarks:
+            self.canvas.bookmarkPage(name)
+            self.canvas.addOutlineEntry(title, name, level)
+        self.canvas.showPage()
+
+    def finished(self) -> bytes:
+        self.canvas.save()
+        return self.output.getvalue()
+
+    def _up(self, y: float) -> float:
+        """A PDF is measured from the foot of the page."""
+        return self.paper[1] - y
+
+    def _words(self, words: Words) -> None:
+        width, size = self.font.stringWidth(words.text, words.size), words.size
+        x, y = words.x - words.align * width, self._up(words.baseline)
+        self.canvas.setFillColor(words.colour)
+        self.canvas.setFont(self.font.fontName, size)
+        self.canvas.drawString(x, y, words.text)
+        if words.link and not self.book.print:
+            self.canvas.linkRect("", words.link, (x, y - 0.3 * size, x + width, y + size))
+
+    def _outline(self, outline: Outline) -> None:
+        path = self.canvas.beginPath()
+        for at, (x, y) in enumerate(outline.points):
+            (path.lineTo if at else path.moveTo)(x, self._up(y))
+        if len(outline.points) > 2:
+            path.close()
+        self.canvas.setStrokeColor(outline.colour)
+        self.canvas.setFillColor(outline.colour)
+        self.canvas.setLineWidth(outline.width)
+        self.canvas.setLineJoin(1)
+        self.canvas.drawPath(path, stroke=1, fill=int(outline.filled))
+
+    def _drawing(self, drawing: Drawing) -> None:
+        box = drawing.box
+        self.canvas.saveState()
+        self.canvas.translate(box.right if drawing.turned else box.left, self._up(box.top))
+        self.canvas.rotate(-90 * drawing.turned)
+        pdf.place(self.canvas, drawing.picture, 0, 0, drawing.zoom)
+        self.canvas.restoreState()
+        for art in drawing.picture.art:
+            inches = art.box.width * drawing.zoom / INCH
+            self.coarsest_art = min(self.coarsest_art, art.clip.image.width / inches)
+
+
+def _prepare_for_a_shop(canvas: Any) -> None:
+    """Leave out the metadata, and name greys as such, or a press may mix them from colours."""
+    from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFInfo
+
+    class NoInfo(PDFInfo):
+        def format(self, document: Any) -> Any:
+            return PDFDictionary({}).format(document)
+
+    canvas._doc.info = NoInfo()
+    canvas.setFillColor = lambda grey: canvas.setFillGray(int(grey[1:3], 16) / 255)
+    canvas.setStrokeColor = lambda grey: canvas.setStrokeGray(int(grey[1:3], 16) / 255)

@@ -1,0 +1,74 @@
+"""To and from NumPy and networkx, which are imported only here and only when asked for."""
+
+from collections.abc import Iterable
+from itertools import compress
+from typing import Any
+
+from ..draw.tiles import Tiles
+from ..draw.tiles.plan import Plan
+from ..errors import FormatError, needing_extra
+from ..model import Model
+from ..model.tiling import Tiling, check_size, square_only
+from .reading import Reading
+from .sketch import choose_ends, sketch_floor
+from .writing import check_holds_crossings
+
+_EXTRA = "notebooks"
+_IS_FLOOR = {0: 1, 1: 0}
+
+
+def to_array(model: Model, tiles: Tiles) -> Any:
+    with needing_extra(_EXTRA, "an array"):
+        import numpy
+
+    square_only(model.tiling.name, "an array")
+    check_holds_crossings(model, "an array")
+    plan = Plan(model, tiles)
+    return numpy.ndarray((plan.rows, plan.cols), numpy.uint8, plan.tiles())
+
+
+def from_array(rows: Iterable[Any], has_start: bool, has_exit: bool) -> Reading:
+    """Read rows of 0 and 1. The flags say which ends the caller will place itself."""
+    floor, cols = bytearray(), 0
+    for at, row in enumerate(rows):
+        line = _floor_of(row, at)
+        cols = cols if at else len(line)
+        if len(line) != cols:
+            raise FormatError(f"row {at} has {len(line)} entries, but row 0 has {cols}")
+        check_size(at + 1, cols)
+        floor += line
+    if not floor:
+        raise FormatError("the array is empty")
+    sketch = sketch_floor(floor, Tiling(len(floor) // cols, cols))
+    return Reading(sketch.model, "array", note=choose_ends(sketch, has_start, has_exit))
+
+
+def _floor_of(row: Any, at: int) -> bytes:
+    try:
+        # NumPy's own numbers would do too, but are ten times slower to look up.
+        return bytes(map(_IS_FLOOR.__getitem__, row.tolist() if hasattr(row, "tolist") else row))
+    except KeyError as error:
+        cause = f"row {at} holds {error.args[0]!r}: an entry is 1 for wall or 0 for floor"
+    except TypeError:
+        cause = f"row {at} is not a list of numbers: the array must have two dimensions"
+    raise FormatError(cause)
+
+
+def to_networkx(model: Model) -> Any:
+    with needing_extra(_EXTRA, "a graph"):
+        import networkx
+
+    tiling, linked = model.tiling, model.links()
+    cells = {
+        at: tiling.cell(at) for at in compress(range(tiling.count), model.floor or model.occupied())
+    }
+    exits = tuple(map(tiling.cell, model.exits))
+    graph = networkx.Graph(entrance=tiling.cell(model.entrance), exits=exits)
+    graph.add_nodes_from(cells.values())
+    graph.add_edges_from(
+        (cell, cells[other])
+        for at, cell in cells.items()
+        for way, other in tiling.neighbours(at).items()
+        if other > at and linked[at] >> way & 1
+    )
+    return graph

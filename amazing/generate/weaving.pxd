@@ -1,0 +1,47 @@
+cimport cython
+
+from ..model.tiling cimport byte
+from .regions cimport Pieces
+from .site cimport Site
+
+cdef int TICK, MOUTH, EAST_WEST, NORTH_SOUTH
+
+
+@cython.final
+cdef class Loom:
+    cdef Site site
+    cdef Pieces pieces
+    cdef byte[::1] settled, toward_route
+    cdef int cols, missing
+
+    @cython.locals(at=int)
+    cdef void _keep(self, int[::1] route)
+
+    @cython.locals(site=Site, at=int, way=int)
+    cpdef void guard(self, int[::1] route)
+
+    cdef void _settle(self, int cell, int way) noexcept
+
+    @cython.locals(site=Site, cell=int, way=int)
+    cpdef void cross(self)
+
+    @cython.locals(site=Site, cols=int, arms=int)
+    cdef bint _suits(self, int cell) noexcept
+
+    @cython.locals(pieces=Pieces, cols=int, across=int, north=int, south=int)
+    cdef bint _merge_across(self, int cell) noexcept
+
+    @cython.locals(site=Site, rank=int, cell=int, way=int)
+    cpdef void cut_loops(self)
+
+    @cython.locals(site=Site, other=int, mouths=int, forks=int)
+    cdef void _judge(self, int cell, int way, int rank)
+
+    @cython.locals(site=Site, anywhere=int, cell=int, arms=int, way=int, is_wall=int)
+    cpdef void join_pieces(self)
+
+    cdef void _flip(self, int cell, int way, int links)
+
+
+@cython.locals(rest=int)
+cdef int _is_fork(int arms) noexcept

@@ -1,0 +1,163 @@
+# cython: boundscheck=False
+"""Weaving a carved maze: some straight passages gain another, over or under them.
+
+Each crossing makes loops, so the tree is put together again as in Kruskal's algorithm: first the
+route, then the crossings, then each old link that closes no loop, and last a few new links.
+"""
+
+from array import array
+
+from ..model.tiling import EAST_WEST, NORTH_SOUTH
+from ..model.tilings.weave import Weave
+from ..support.memory import Bytemap, Ints, zeros
+from ..support.progress import TICK, report
+from .regions import Pieces
+from .relink import is_linked
+from .site import Site
+
+MOUTH = 3  # The last rank of link; the others are how many of its two cells are forks.
+
+
+def woven(site: Site, eagerness: float, route: Ints | None, has_traps: bool) -> Site:
+    """Weave a carving, unless its carver did. A route's links stay, so it is still the path."""
+    if not site.eagerness:
+        site.start_weaving(eagerness)
+        loom = Loom(site, route or _touching_ends(site))
+        if route and has_traps:
+            loom.guard(route)
+        loom.cross()
+        loom.cut_loops()
+        loom.join_pieces()
+    return _with_lower_passages(site)
+
+
+def _touching_ends(site: Site) -> Ints:
+    """Return the ends if they have a link that must stay, since a .maze file would read one."""
+    ends = site.entrance, site.exit
+    return array("i", ends if site.ends_touch() and is_linked(site, ends) else ())
+
+
+def _with_lower_passages(site: Site) -> Site:
+    """Return the maze on a site where each lower passage is a cell of its own."""
+    if (crossings := bytes(site.crossings)).count(0) == site.count:
+        return site
+    tiling = Weave(site.tiling.rows, site.tiling.cols, crossings)
+    twin = Site(tiling, None, tiling.parted(site.room), (site.entrance, site.exit), site.rng)
+    twin.model().arms[:] = tiling.parted(site.arms)
+    if (trail := site.trail) is not None:
+        for at, cell in enumerate(trail):
+            trail[at] = tiling.along(cell, tiling.way_between(cell, trail[at ^ 1]))
+        twin.trail = trail
+    return twin
+
+
+class Loom:
+    """`settled` has the arms that are sure to stay, and `pieces` the cells that those join."""
+
+    def __init__(self, site: Site, route: Ints) -> None:
+        self.site, self.cols = site, site.tiling.cols
+        self.pieces = Pieces(site.count)
+        self.settled: Bytemap = zeros(site.count)
+        self.toward_route: Bytemap = zeros(site.count)
+        self.missing = 0  # The links that a tree would have, less those that there are.
+        self._keep(route)
+
+    def _keep(self, route: Ints) -> None:
+        for at in range(1, len(route)):
+            self.pieces.merge(route[at - 1], route[at])
+            self._settle(route[at - 1], self.site.tiling.way_between(route[at - 1], route[at]))
+
+    def guard(self, route: Ints) -> None:
+        """Open no new way off the route, which would split a level's traps into harmless bits."""
+        site = self.site
+        for at in range(len(route)):
+            for way in range(4):
+                if site.room[route[at]] >> way & 1:
+                    self.toward_route[site.beside(route[at], way)] |= 1 << (site.last_way - way)
+
+    def _settle(self, cell: int, way: int) -> None:
+        self.settled[cell] |= 1 << way
+        self.settled[self.site.beside(cell, way)] |= 1 << (self.site.last_way - way)
+
+    def cross(self) -> None:
+        site = self.site
+        for cell in range(site.count):
+            if self._suits(cell) and site.is_eager() and self._merge_across(cell):
+                site.cross(cell)
+                self.missing += 1
+                for way in range(4):
+                    self._settle(cell, way)
+                    if not site.arms[cell] >> way & 1:
+                        self._flip(cell, way, 1)
+            if cell & TICK == TICK:
+                report("Weaving", cell, site.count)
+
+    def _suits(self, cell: int) -> bool:
+        """Say whether a passage runs straight through a cell, where the route does not bend.
+
+        The eight cells round it must be there: then its passages can always be joined elsewhere.
+        """
+        site, cols, arms = self.site, self.cols, self.site.arms[cell]
+        return (
+            (arms & EAST_WEST == EAST_WEST or arms & NORTH_SOUTH == NORTH_SOUTH)
+            and self.settled[cell] in (0, EAST_WEST, NORTH_SOUTH)
+            and not self.toward_route[cell] & ~arms
+            and site.may_cross(cell)
+            and site.room[cell - 1] & site.room[cell + 1] & NORTH_SOUTH == NORTH_SOUTH
+            and site.room[cell - cols] & site.room[cell + cols] & EAST_WEST == EAST_WEST
+        )
+
+    def _merge_across(self, cell: int) -> bool:
+        """Join the cells on opposite sides of a square, unless that would close a loop."""
+        pieces, cols = self.pieces, self.cols
+        if self.settled[cell]:  # The route joins one pair already.
+            across = cols if self.settled[cell] == EAST_WEST else 1
+            return pieces.merge(cell - across, cell + across)
+        # Only the route joins odd rows to even ones, so the two passages make no loop together.
+        north, south = pieces.root(cell - cols), pieces.root(cell + cols)
+        return north != south and pieces.merge(cell - 1, cell + 1) and pieces.merge(north, south)
+
+    def cut_loops(self) -> None:
+        """Keep links in order of rank, and cut each that would close a loop.
+
+        Forks rank after corridors, where a cut leaves two dead ends. A guarded route's mouths come
+        last, since a cut there makes one large trap of two.
+        """
+        site = self.site
+        for rank in range(MOUTH + 1):
+            for cell in range(site.count):
+                for way in range(0, 4, 2):  # The even ways meet each link once.
+                    if (site.arms[cell] & ~self.settled[cell]) >> way & 1:
+                        self._judge(cell, way, rank)
+            report("Cutting loops", rank, MOUTH + 1)
+
+    def _judge(self, cell: int, way: int, rank: int) -> None:
+        site, other = self.site, self.site.beside(cell, way)
+        mouths = self.toward_route[cell] >> way | self.toward_route[other] >> (site.last_way - way)
+        forks = _is_fork(site.arms[cell]) + _is_fork(site.arms[other])
+        if (MOUTH if mouths & 1 else forks) <= rank:
+            if self.pieces.merge(cell, other):
+                self._settle(cell, way)
+            else:
+                self._flip(cell, way, -1)
+
+    def join_pieces(self) -> None:
+        """Link the pieces that are left, by lengthening a dead end if it can be."""
+        site = self.site
+        for anywhere in range(2):
+            for cell in range(site.count):
+                arms = site.arms[cell]
+                if self.missing and (anywhere or not arms & (arms - 1)):
+                    for way in range(4):
+                        is_wall = (site.room[cell] & ~arms) >> way & 1
+                        if is_wall and self.pieces.merge(cell, site.beside(cell, way)):
+                            self._flip(cell, way, 1)
+
+    def _flip(self, cell: int, way: int, links: int) -> None:
+        self.site.flip(cell, way)
+        self.missing -= links
+
+
+def _is_fork(arms: int) -> int:
+    rest = arms & (arms - 1)
+    return rest & (rest - 1) != 0

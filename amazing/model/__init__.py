@@ -1,0 +1,87 @@
+"""The data of a maze: its tiling, one byte of arms a cell, and its ends."""
+
+from typing import TYPE_CHECKING, Any, cast
+
+from ..support.bytewise import NONZERO, Bytes
+from .tiling import Tiling
+
+if TYPE_CHECKING:
+    from .tilings.weave import Weave
+
+
+class Model:
+    """Arms and ends.
+
+    `floor` is 1 where an end may stand, for mazes whose walls are cells themselves.
+    `shaded` remembers that the entrance came as ░. `origin` is the seed and the options that made
+    the maze, while it is unchanged.
+    """
+
+    __slots__ = ("arms", "entrance", "exits", "floor", "origin", "shaded", "tiling")
+
+    def __init__(self, tiling: Tiling, arms: bytearray, floor: Bytes | None = None) -> None:
+        self.tiling = tiling
+        self.arms = arms
+        self.floor = floor
+        self.entrance = 0
+        self.exits: tuple[int, ...] = (tiling.area - 1,)
+        self.shaded = False
+        self.origin: tuple[int, dict[str, Any]] | None = None
+
+    @property
+    def ends(self) -> tuple[int, ...]:
+        return (self.entrance, *self.exits)
+
+    def copy(self) -> "Model":
+        return self._twin(self.tiling, self.arms[:])
+
+    def flattened(self) -> "Model":
+        """Return a copy of a square grid in which each crossing is one cell of four arms."""
+        return self._twin(Tiling(self.tiling.rows, self.tiling.cols), self.flat_arms()[:])
+
+    def flat_arms(self) -> bytearray:
+        return cast("Weave", self.tiling).flat(self.arms) if self.tiling.crossings else self.arms
+
+    def woven(self, crossings: Bytes) -> "Model":
+        """Return this flat grid with the crossings, if any, that `Tiling.crossings` would hold."""
+        if crossings.count(0) == len(crossings):
+            return self
+        from .tilings.weave import Weave
+
+        weave = Weave(self.tiling.rows, self.tiling.cols, bytes(crossings))
+        return self._twin(weave, weave.parted(self.arms))
+
+    def _twin(self, tiling: Tiling, arms: bytearray) -> "Model":
+        twin = Model(tiling, arms, self.floor)
+        twin.entrance, twin.exits, twin.shaded = self.entrance, self.exits, self.shaded
+        twin.origin = self.origin
+        return twin
+
+    def links_at(self, index: int) -> int:
+        around, last = self.tiling.neighbours(index).items(), self.tiling.last_way
+        met = sum(1 << way for way, other in around if self.arms[other] >> (last - way) & 1)
+        return self.arms[index] & met
+
+    def links(self) -> bytearray:
+        return self.tiling.links(self.arms)
+
+    def occupied(self) -> bytearray:
+        """Return 1 for each cell that has an arm or is an end, and 0 for the blanks."""
+        flags = self.arms.translate(NONZERO)
+        for end in self.ends:
+            flags[end] = 1
+        return flags
+
+    def drop_decoys_at_ends(self, cells: bytearray) -> None:
+        """Remove each arm that points at an end unmet, since a mark's four arms would meet it."""
+        for end in self.ends:
+            for way, other in self.tiling.neighbours(end).items():
+                if not (cells[end] >> way & 1 or self.tiling.is_crossing(other)):
+                    cells[other] &= ~(1 << (self.tiling.last_way - way))
+
+    def has_decoys(self) -> bool:
+        """Say whether any arm is unmet, the ends aside: a file gives those all four."""
+        linked = self.links()
+        for end in self.ends:
+            linked[end] = self.arms[end]
+        return linked != self.arms

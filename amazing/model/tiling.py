@@ -1,0 +1,212 @@
+"""Which cells there are, and which lies which way. `Tiling` is of squares; see `tilings/` for more.
+
+A cell is its index in reading order, and a *way* is a direction as a number. A way's arm is
+`1 << way`, and the way back is `last_way - way`. Squares have 0 to 3 for E, N, S and W, the order
+in which solvers try them.
+"""
+
+import operator
+from array import array
+from collections.abc import Iterable
+
+from ..errors import CellError, OptionError, TooLargeError
+from ..support.bytewise import Bytes, packed, tabulate
+from ..support.memory import Ints
+from .cell import Cell, Under
+
+EAST, NORTH, SOUTH, WEST = range(4)
+E, N, S, W = 1, 2, 4, 8
+ALL_ARMS, EAST_WEST, NORTH_SOUTH = E | N | S | W, E | W, N | S
+MAX_CELLS = 100_000_000
+
+
+ARM_COUNT = tabulate(int.bit_count, 256)
+HAS = {arm: bytes([bool(arms & arm) for arms in range(16)]) * 16 for arm in (E, N, S, W)}
+_WITHOUT = {arm: bytes([arms & ~arm for arms in range(16)]) * 16 for arm in (E, N, S, W)}
+_CLOCKWISE, _ANTICLOCKWISE = (
+    bytearray([SOUTH, EAST, WEST, NORTH]),
+    bytearray([NORTH, WEST, EAST, SOUTH]),
+)
+_ARMS_OF_FLOOR = bytes([0, ALL_ARMS]).ljust(256, b"\0")
+
+
+def check_size(rows: int, cols: int) -> None:
+    if rows * cols > MAX_CELLS:
+        raise TooLargeError(f"{rows:,}×{cols:,} is over the limit of {MAX_CELLS:,} cells")
+
+
+def square_only(grid: str, what: str) -> None:
+    """Refuse, on any other grid, what is made for squares."""
+    if grid != "square":
+        raise OptionError(f"{what} works only on the square grid, not on {grid}")
+
+
+def squares(rows: int, cols: int) -> "Tiling":
+    check_size(rows, cols)
+    return Tiling(rows, cols)
+
+
+class Tiling:
+    """A rectangle of squares.
+
+    `step` is what each way adds to a cell, and `clockwise` and `anticlockwise` give the next way
+    round it. Each is read at `cell * stride + way`: with a stride of 0, all cells are alike.
+
+    `crossings` is empty unless the maze is woven. Then it has, for each square, 0 or the arms of
+    its upper passage, and `count` adds the lower passages to the `area`; see `tilings/weave.py`.
+    """
+
+    directions: tuple[str, ...] = ("E", "N", "S", "W")
+    is_square = True
+    length_step = 2  # Two paths between the same cells differ in length by a multiple of this.
+
+    def __init__(self, rows: int, cols: int) -> None:
+        self.name, self.rows, self.cols, self.crossings = "square", rows, cols, b""
+        self.area = self.count = rows * cols
+        self.ways, self.last_way, self.stride = 4, WEST, 0
+        self.step: Ints = array("i", [1, -cols, cols, -1])
+        self.clockwise, self.anticlockwise = _CLOCKWISE, _ANTICLOCKWISE
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Tiling, (self.rows, self.cols)
+
+    def cell(self, index: int) -> Cell:
+        return divmod(index, self.cols)
+
+    def index(self, cell: Cell, floor: Bytes | None = None) -> int:
+        """Return a cell's index, refusing one that is off the grid or off the `floor` (1)."""
+        row, col = map(operator.index, cell)
+        if not (0 <= row < self.rows and 0 <= col < self.cols):
+            raise CellError(
+                f"{row},{col} is off the grid, which runs from 0,0 "
+                f"to {self.rows - 1},{self.cols - 1}"
+            )
+        if floor is not None and not floor[row * self.cols + col]:
+            raise CellError(f"{row},{col} is inside a wall or outside the shape")
+        index = row * self.cols + col
+        return self.below(index) if isinstance(cell, Under) else index
+
+    def end_index(self, cell: Cell, floor: Bytes | None = None) -> int:
+        """Return the index of a cell where an end may stand, or refuse it."""
+        if self.is_crossing(index := self.index(cell, floor)):
+            raise CellError(f"{cell[0]},{cell[1]} is a crossing, where no end can be")
+        return index
+
+    def is_crossing(self, cell: int) -> bool:
+        return bool(self.crossings) and (cell >= self.area or self.crossings[cell] > 0)
+
+    def below(self, square: int) -> int:
+        """Return the lower passage of a crossing."""
+        raise CellError("{},{} is no crossing, so nothing is under it".format(*self.cell(square)))
+
+    def along(self, cell: int, way: int) -> int:
+        """Return the cell, or at a crossing whichever of its passages runs that way."""
+        return cell
+
+    def threaded(self, cells: Ints) -> Ints:
+        """Return a walk with, at each crossing, the passage that it comes by."""
+        return cells
+
+    def size(self) -> tuple[float, float]:
+        """Return the width and the height, where a square's side is 1."""
+        return self.cols, self.rows
+
+    def row_length(self, row: int) -> int:
+        return self.cols
+
+    def usual_ends(self) -> tuple[int, int]:
+        return 0, self.area - 1
+
+    def landmark(self, down: int, across: int) -> Cell:
+        """Return a corner or the centre, given as halves of the way down and across."""
+        return min(self.rows * down // 2, self.rows - 1), min(
+            self.cols * across // 2, self.cols - 1
+        )
+
+    def direction(self, cell: int, way: int) -> str:
+        return self.directions[way]
+
+    def spell(self, directions: Iterable[str]) -> str:
+        """Join directions, with spaces where a name can have several letters."""
+        return (" " if max(map(len, self.directions)) > 1 else "").join(directions)
+
+    def spell_arms(self, cell: int, arms: int) -> str:
+        names = [self.direction(cell, way) for way in range(self.ways) if arms >> way & 1]
+        return self.spell(sorted(names, key=self.directions.index))
+
+    def way_named(self, cell: int, direction: str) -> int | None:
+        """Return the way of a direction, if the cell has a side there."""
+        return self.directions.index(direction)
+
+    def ways_round(self, cell: int, first: int = EAST) -> list[int]:
+        """Return the ways of a cell's sides, clockwise."""
+        ways = [first]
+        while (way := self.clockwise[cell * self.stride + ways[len(ways) - 1]]) != first:
+            ways.append(way)
+        return ways
+
+    def beside(self, cell: int, way: int) -> int:
+        return cell + self.step[cell * self.stride + way]
+
+    def distance(self, one: int, other: int) -> int:
+        """Return the fewest steps that any path between two cells could take."""
+        return abs(one // self.cols - other // self.cols) + abs(one % self.cols - other % self.cols)
+
+    def remoteness(self, one: int, other: int) -> int:
+        """Return a number that orders cells by how far they look from another: a length squared."""
+        down, across = one // self.cols - other // self.cols, one % self.cols - other % self.cols
+        return down * down + across * across
+
+    def way_between(self, cell: int, other: int) -> int:
+        """Return the way from a cell to its neighbour."""
+        # North and south come first, since in a single column they are one step too.
+        if abs(other - cell) == self.cols:
+            return SOUTH if other > cell else NORTH
+        return EAST if other > cell else WEST
+
+    def neighbours(self, index: int) -> dict[int, int]:
+        """Return the cell that lies each way, for the ways that stay on the grid."""
+        row, col = self.cell(index)
+        inside = (col < self.cols - 1, row > 0, row < self.rows - 1, col > 0)
+        return {way: self.beside(index, way) for way in range(4) if inside[way]}
+
+    def sides(self) -> dict[int, slice]:
+        """Return the cells along each side, by the arm that points out of it."""
+        count, cols = self.count, self.cols
+        return {
+            N: slice(0, cols),
+            S: slice(count - cols, count),
+            W: slice(0, count, cols),
+            E: slice(cols - 1, count, cols),
+        }
+
+    def lines(self, cells: Bytes) -> list[Bytes]:
+        """Split a byte a cell into rows."""
+        return [cells[at : at + self.cols] for at in range(0, len(cells), self.cols)]
+
+    def trimmed(self, arms: Bytes) -> bytearray:
+        """Copy arms without those that point off the grid, so that loops need no edge tests."""
+        inside = bytearray(arms)
+        for outward, side in self.sides().items():
+            inside[side] = inside[side].translate(_WITHOUT[outward])
+        return inside
+
+    def joined(self, east: int, south: int) -> bytearray:
+        """Return the arms of the links that packed flags start towards the east and the south."""
+        next_cell, next_row = 8, 8 * self.cols
+        arms = (east * E) | (east * W << next_cell) | (south * S) | (south * N << next_row)
+        return bytearray(arms.to_bytes(self.count, "little"))
+
+    def links(self, arms: Bytes) -> bytearray:
+        """Return only those arms that a neighbour meets."""
+        every, ones = packed(self.trimmed(arms)), packed(b"\1" * self.count)
+        next_cell, next_row = 8, 8 * self.cols
+        east = (every >> EAST) & (every >> (next_cell + WEST)) & ones
+        south = (every >> SOUTH) & (every >> (next_row + NORTH)) & ones
+        return self.joined(east, south)
+
+    def room(self, floor: Bytes | None = None) -> bytearray:
+        """Return the arms that would link every two neighbours, or every two on the `floor` (1)."""
+        if floor is None:
+            return self.trimmed(bytes([ALL_ARMS]) * self.count)
+        return self.links(floor.translate(_ARMS_OF_FLOOR))

@@ -1,0 +1,72 @@
+"""Rotating and flipping a grid."""
+
+from ..errors import one_of
+from ..support.bytewise import Bytes, tabulate
+from ..support.progress import report
+from . import Model
+from .tiling import ALL_ARMS, E, N, S, Tiling, W, square_only
+
+# Each operation as: swap rows and columns, then flip left-right, then flip top-bottom.
+_MOVES = {
+    "90": (True, True, False),
+    "180": (False, True, True),
+    "270": (True, False, True),
+    "H": (False, True, False),
+    "V": (False, False, True),
+}
+_MOVES |= {"R": _MOVES["90"], "D": _MOVES["180"], "L": _MOVES["270"]}
+OPERATIONS = tuple(_MOVES)
+
+
+def transformed(model: Model, operation: str) -> Model:
+    """Return the grid rotated clockwise or flipped, each end moving with its cell."""
+    square_only(model.tiling.name, "rotating or flipping")
+    one_of("the operation", operation, OPERATIONS)
+    swap, flip_cols, flip_rows = _MOVES[operation]
+    before = model.tiling
+    rows, cols = (before.cols, before.rows) if swap else (before.rows, before.cols)
+
+    def move_cells(cells: Bytes) -> bytearray:
+        starts = range(before.cols) if swap else range(0, len(cells), cols)
+        moved = bytearray()
+        for start in reversed(starts) if flip_rows else starts:
+            row = cells[start :: before.cols] if swap else cells[start : start + cols]
+            report("Turning", len(moved), len(cells))
+            moved += row[::-1] if flip_cols else row
+        return moved
+
+    def move_end(index: int) -> int:
+        row, col = before.cell(index)[:: -1 if swap else 1]
+        return (rows - 1 - row if flip_rows else row) * cols + (
+            cols - 1 - col if flip_cols else col
+        )
+
+    def turn_arms(arms: int) -> int:
+        east, north, south, west = (bool(arms & arm) for arm in (E, N, S, W))
+        if swap:
+            east, south, west, north = south, east, north, west
+        if flip_cols:
+            east, west = west, east
+        if flip_rows:
+            north, south = south, north
+        return east * E | north * N | south * S | west * W
+
+    arms = move_cells(model.flat_arms()).translate(turning := tabulate(turn_arms))
+    turned = Model(Tiling(rows, cols), arms, model.floor and move_cells(model.floor))
+    turned.entrance = move_end(model.entrance)
+    turned.exits = tuple(sorted(map(move_end, model.exits)))
+    turned.shaded = model.shaded
+    return turned.woven(move_cells(before.crossings).translate(turning))
+
+
+def with_usual_corners(model: Model) -> Model:
+    """Return the grid with its ends at top left and bottom right, and bends in the other two."""
+    crossings, model = bytearray(model.tiling.crossings), model.flattened()
+    last, cols = model.tiling.count - 1, model.tiling.cols
+    for corner in (0, cols - 1, last - cols + 1, last) if crossings else ():
+        crossings[corner] = 0
+    model.arms[cols - 1] = S | W
+    model.arms[last - cols + 1] = N | E
+    model.arms[0] = model.arms[last] = ALL_ARMS
+    model.entrance, model.exits, model.floor = 0, (last,), None
+    return model.woven(crossings)

@@ -1,1 +1,0 @@
-"""The solvers that build on the breadth-first search, one module each."""

@@ -1,0 +1,17 @@
+cimport cython
+
+from ..model.tiling cimport IntView, Tiling, byte
+
+cdef int TICK
+cdef bytes _WAY_OF
+
+@cython.locals(
+    tail=int, step=IntView, stride=int, last_way=int, cell=int, before=int, here=int, way=int, other=int)
+cdef int _list_dead_ends(
+    byte[::1] arms, byte[::1] notes, Tiling tiling, int[::1] queue) except -1
+
+@cython.locals(head=int, cell=int, way=int, other=int)
+cdef int _fill(
+    byte[::1] arms, byte[::1] notes, Tiling tiling, int[::1] queue, int tail) except -1
+
+cdef int _is_dead_end(int arms, int note) noexcept

@@ -1,0 +1,71 @@
+# cython: boundscheck=False
+"""Dead-end filling: fill every dead end, and every cell that this makes one, until none is left.
+
+No way through passes a dead end, so all of them remain. A search of those finds the shortest.
+"""
+
+from ..model import Model
+from ..model.tiling import Tiling
+from ..support.bytewise import tabulate
+from ..support.memory import Bytemap, Ints, ints
+from ..support.progress import TICK, report
+from .breadth_first import search
+from .cells import cells_at
+from .solution import Solution
+from .state import SEEN, fresh_notes
+
+_WAY_OF = tabulate(lambda arm: (arm >> 1).bit_length(), 256)
+
+
+class Filling(Solution):
+    """The result of dead-end filling. Its trail is the cells `filled`, then those searched."""
+
+    def __init__(self, model: Model) -> None:
+        tiling, notes, trail = model.tiling, fresh_notes(model), ints(model.tiling.count + 1)
+        arms = tiling.trimmed(model.arms)
+        notes[model.entrance] |= SEEN  # Any note keeps a cell from being filled.
+        filled = _fill(arms, notes, tiling, trail, _list_dead_ends(arms, notes, tiling, trail))
+        trail[filled] = model.entrance
+        explored = filled + search(arms, notes, tiling, trail[filled:], 1)[0]
+        super().__init__("fill", model, notes, trail[explored - 1], explored, trail[:explored])
+        self.filled = cells_at(trail[:filled], tiling)
+
+
+def _list_dead_ends(arms: Bytemap, notes: Bytemap, tiling: Tiling, queue: Ints) -> int:
+    """Drop the decoys, queue each cell that has one link or only decoys, and count those."""
+    tail, step, stride, last_way = 0, tiling.step, tiling.stride, tiling.last_way
+    for cell in range(len(arms)):
+        before = here = arms[cell]
+        for way in range(last_way + 1):
+            # Without an arm the cell looks at itself, which saves a branch and changes nothing.
+            other = cell + step[cell * stride + way] * (before >> way & 1)
+            here &= ~((~arms[other] >> (last_way - way) & 1) << way)
+        arms[cell] = here
+        queue[tail] = cell
+        tail += (before != 0) & _is_dead_end(here, notes[cell])
+        if cell & TICK == TICK:
+            report("Finding dead ends", cell, len(arms))
+    return tail
+
+
+def _fill(arms: Bytemap, notes: Bytemap, tiling: Tiling, queue: Ints, tail: int) -> int:
+    """Cut off each cell of the queue, add the dead ends that this leaves, and count them all."""
+    head = 0
+    while head < tail:
+        cell = queue[head]
+        head += 1
+        if arms[cell]:
+            way = _WAY_OF[arms[cell]]
+            other = cell + tiling.step[cell * tiling.stride + way]
+            arms[cell] = 0
+            arms[other] &= ~(1 << (tiling.last_way - way))
+            queue[tail] = other
+            # One that has lost its last link was in the queue already.
+            tail += (arms[other] != 0) & _is_dead_end(arms[other], notes[other])
+        if head & TICK == TICK:
+            report("Filling", head, len(arms))
+    return tail
+
+
+def _is_dead_end(arms: int, note: int) -> int:
+    return ((arms & (arms - 1)) | note) == 0
