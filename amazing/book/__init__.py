@@ -10,8 +10,8 @@ from ..draw.look import Look
 from ..errors import OptionError, one_of, option, printable
 from ..model import Model
 from ..support import files
-from .model import ANSWERS, ARRAYS, PER_PAGE, USUAL_GUTTER, USUAL_PAPER, Book, Chapter, puzzle_of
 from .paper import parse_length, parse_paper
+from .volume import ANSWERS, ARRAYS, PER_PAGE, USUAL_GUTTER, USUAL_PAPER, Book, Chapter, puzzle_of
 
 # Each chapter's name, or None for a book that has no chapters, and its grids. Those too have names.
 Chapters = Iterable[tuple[str | None, Iterable[tuple[str | None, Model]]]]
@@ -36,7 +36,7 @@ def book_of(
     **rest: Any,
 ) -> Book:
     """Check the options, solve and rate each grid, and settle what was left open."""
-    from .plan import leaves_of
+    from .pagination import leaves_of
     from .shop import with_shop_margins
 
     one_of(option("per_page"), per_page, PER_PAGE)

@@ -9,7 +9,7 @@ from ..draw.picture.doors import openings_of
 from ..generate.make import make
 from ..generate.recipe import Recipe
 from ..model import Model
-from .model import Book, Puzzle, puzzle_of
+from .volume import Book, Puzzle, puzzle_of
 
 # Each grid's heading and words, and the rows and columns of its example.
 _GRIDS = {

@@ -1,9 +1,9 @@
 """The rules of print-on-demand shops, as Amazon's KDP gives them."""
 
 from ..errors import option, warn
-from .model import Book
+from .pagination import leaves_of
 from .paper import INCH
-from .plan import leaves_of
+from .volume import Book
 
 THINNEST_LINE = 0.75
 FEWEST_PAGES = 24

@@ -7,8 +7,8 @@ from typing import Any, NoReturn
 
 import click
 
-from ...book.model import ANSWERS, ARRAYS, PER_PAGE, USUAL_GUTTER, USUAL_PAPER
 from ...book.paper import PAPERS
+from ...book.volume import ANSWERS, ARRAYS, PER_PAGE, USUAL_GUTTER, USUAL_PAPER
 from ...draw.look import Look
 from ...errors import MazeError
 from ...formats import BOOKS

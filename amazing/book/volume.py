@@ -30,6 +30,8 @@ class Puzzle(NamedTuple):
     model: Model
     path: Ints
     stars: int
+    look: Look  # Without the caption, which the page sets.
+    caption: str
     sizes: tuple[Size, Size]  # Of its picture as a puzzle and as an answer, in tenths of a cell.
 
 
@@ -40,7 +42,10 @@ def puzzle_of(number: int, name: str, model: Model, look: Look = _PLAIN) -> Puzz
     path = indices_of(breadth_first.solve(model).path, model.tiling)
     usual = look._replace(caption=None, line_width=None)
     sizes = size_of(model, usual), size_of(model, undecorated(usual))
-    return Puzzle(number, name, model, path, rating.stars, sizes)
+    caption = look.caption or ""
+    return Puzzle(
+        number, name, model, path, rating.stars, look._replace(caption=None), caption, sizes
+    )
 
 
 class Chapter(NamedTuple):

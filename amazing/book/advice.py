@@ -1,17 +1,17 @@
-"""Warnings of small cells and long pages. Each remedy is enough, having been worked out."""
+"""Warnings of small cells and long pages."""
 
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import groupby, product
 from math import ceil, floor, prod
 
-from ...draw.picture.geometry import UNIT
-from ...errors import option, warn
-from .. import fitting
-from ..fitting import SMALLEST_CELL
-from ..long_pages import book_for
-from ..model import ARRAYS, PER_PAGE, Book, Puzzle
-from ..paper import CM, LONGEST_SIDE, MM, parse_paper
-from .words import for_words
+from ..draw.picture.geometry import UNIT
+from ..errors import option, warn
+from ..model import Model
+from . import guide, pagination
+from .pagination import SMALLEST_CELL, book_for, fit_in_book
+from .paper import CM, LONGEST_SIDE, MM, parse_paper
+from .volume import ARRAYS, PER_PAGE, Book, Puzzle, puzzle_of
 
 # Sizes that can be bought, smallest first.
 _STOCK = ("a5", "6x9in", "letter", "a4", "11x17in", "297x420mm", "420x594mm", "594x841mm")
@@ -28,7 +28,7 @@ def warn_of_long_pages(book: Book) -> None:
     size = f"{width / CM:.0f}×{height / CM:.0f} cm"
     warn(
         f"{_named(puzzle, len(long))}: {cause}{size}; print it as a poster, or use "
-        f"{option('paper')} a4 for {_shown(fitting.fit_in_book(a4, puzzle, answers).cell)} cells"
+        f"{option('paper')} a4 for {_shown(pagination.fit_in_book(a4, puzzle, answers).cell)} cells"
         + ("" if answers else for_words(a4.singly(), puzzle, "To fit words on A4"))
     )
 
@@ -53,20 +53,20 @@ def _shown(cell: float) -> str:
 
 def _too_fine(book: Book, answers: bool) -> list[tuple[float, Puzzle]]:
     sizes = (
-        (fitting.fit_in_book(book_for(book, each, answers), each, answers).cell, each)
+        (pagination.fit_in_book(book_for(book, each, answers), each, answers).cell, each)
         for each in book.puzzles
     )
     return [found for found in sizes if found[0] < SMALLEST_CELL[answers]]
 
 
 def _is_clear(book: Book, answers: bool) -> bool:
-    with suppress(fitting.NoRoomError):
+    with suppress(pagination.NoRoomError):
         return not _too_fine(book, answers)
     return False
 
 
 def _remedy(book: Book, worst: Puzzle, answers: bool) -> str:
-    now, flag = fitting.usual_count(book, answers), fitting.count_option(answers)
+    now, flag = pagination.usual_count(book, answers), pagination.count_option(answers)
 
     def with_count(count: int) -> Book:
         return book._replace(answers_per_page=count) if answers else book._replace(per_page=count)
@@ -94,10 +94,10 @@ def _papers(book: Book) -> Iterator[str]:
 
 def _smaller_mazes(book: Book, answers: bool) -> str:
     """Name a size that fits. A smaller maze never needs more room for its arrows and clip art."""
-    room = fitting.whole_room(book, answers)
+    room = pagination.whole_room(book, answers)
     limits = []
     for _, puzzle in _too_fine(book, answers):
-        tiling, turned = puzzle.model.tiling, fitting.fit_in_book(book, puzzle, answers).turned
+        tiling, turned = puzzle.model.tiling, pagination.fit_in_book(book, puzzle, answers).turned
         if tiling.name != "square":
             return "smaller mazes"
         sides = zip(puzzle.sizes[answers], room[2:][:: -1 if turned else 1], strict=True)
@@ -109,3 +109,51 @@ def _smaller_mazes(book: Book, answers: bool) -> str:
         if min(rows, cols) > 1
         else "smaller mazes"
     )
+
+
+_LOWEST = 7  # Of letters, in cells. Lower ones leave no room for a maze.
+_HEIGHTS, _LINES = (12, 10, 8), (2, 3, 4)  # To offer for a text that is broken up, best first.
+_ADVANCE = 0.87  # The usual width of a letter and its gap, in heights.
+_BROAD_LETTERS = "MONA"  # Broader than most names are.
+_MOST_LETTERS = 100  # That could fit a page.
+_EDGES = 2  # Cells' worth of margin and rounding, which do not shrink with the letters.
+
+
+def for_words(book: Book, puzzle: Puzzle, opening: str) -> str:
+    """Return a sentence to end a warning with, or nothing if the maze cannot be words."""
+    height, count = _letters_in(puzzle.model)
+    if not 0 < count <= _MOST_LETTERS:
+        return ""
+    length = max(puzzle.sizes[False]) / UNIT
+    share = fit_in_book(book, puzzle, answers=False).cell / SMALLEST_CELL[False] - _EDGES / length
+    lower = int(height * share)
+    ways = [f"-b {lower}"] * (lower >= _LOWEST)
+    for taller, lines in product(_HEIGHTS, _LINES):
+        if taller > lower + 1 and _fits(book, taller, lines, letters := ceil(count / lines)):
+            ways.append(rf"-b {taller} and \n to make {lines} lines of about {letters} letters")
+            break
+    return f". {opening}, give mazemaker {', or '.join(ways)}" * bool(ways)
+
+
+def _letters_in(model: Model) -> tuple[int, int]:
+    """Judge how tall the letters are, and how many.
+
+    A line of them is a band of rows that are neither full nor, like accents', nearly empty.
+    """
+    tiling, floor = model.tiling, model.occupied()[: model.tiling.area]
+    if tiling.name != "square" or sum(floor) > 0.75 * tiling.area:
+        return 0, 0
+    runs = groupby(sum(row) > tiling.cols / 8 for row in tiling.lines(floor)[: tiling.rows])
+    bands = [len(list(rows)) for is_inked, rows in runs if is_inked]
+    height = max(bands, default=tiling.rows)
+    if tiling.cols < 2 * height:  # A heart, or a cat.
+        return 0, 0
+    lines = sum(band > height / 2 for band in bands)
+    return height, lines * round(tiling.cols / (_ADVANCE * height))
+
+
+def _fits(book: Book, height: int, lines: int, letters: int) -> bool:
+    """Try out such a text, with the book's own clip art and caption."""
+    text = "\n".join([(_BROAD_LETTERS * letters)[:letters]] * lines)
+    trial = puzzle_of(0, text, guide.sample(1, height, None, text=text).model, book.look)
+    return fit_in_book(book, trial, answers=False).cell >= SMALLEST_CELL[False]

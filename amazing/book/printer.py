@@ -5,15 +5,15 @@ import string
 from math import inf
 from typing import Any
 
-from ...draw.lettering.checks import check_letters
-from ...draw.lettering.fonts import load_font
-from ...draw.picture.writers import pdf
-from ..advice import warn_of_long_pages, warn_of_small_cells
-from ..model import Book
-from ..pages import pages_of
-from ..pages.marks import Drawing, Outline, Page, Words
-from ..paper import INCH
-from ..shop import warn_of_coarse_art
+from ..draw.lettering.checks import check_letters
+from ..draw.lettering.fonts import load_font
+from ..draw.picture.writers import pdf
+from .advice import warn_of_long_pages, warn_of_small_cells
+from .pages import pages_of
+from .paper import INCH
+from .shop import warn_of_coarse_art
+from .typeset import Drawing, Outline, Page, Words
+from .volume import Book
 
 _OWN_LETTERS = string.ascii_letters + string.digits + ".,"
 

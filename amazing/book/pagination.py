@@ -1,12 +1,14 @@
-"""The places of the mazes on a page, and how a maze fills its place."""
+"""Which page holds what, and how a maze fills its place there."""
 
+from collections.abc import Iterator, Sequence
+from math import ceil
 from typing import NamedTuple
 
 from ..draw.lettering import LEADING, wrapped
 from ..draw.picture.geometry import UNIT
 from ..errors import OptionError, option
-from .model import ARRAYS, Book, Puzzle
-from .paper import MM, Box
+from .paper import CM, LONGEST_SIDE, MM, Box
+from .volume import ARRAYS, Book, Chapter, Puzzle, Size
 
 TITLE, HEADER, FOOTER, SPACING = 40, 34, 22, 16
 LABEL, REFERENCE = 20, 12
@@ -130,3 +132,102 @@ def count_for(book: Book, puzzle: Puzzle, answers: bool) -> int:
 
 def fit_in_book(book: Book, puzzle: Puzzle, answers: bool) -> Fit:
     return fit(book, puzzle, count_for(book, puzzle, answers), answers)
+
+
+def book_for(book: Book, puzzle: Puzzle, answers: bool) -> Book:
+    """Return the book as it is on the page of a puzzle, or of its answer."""
+    is_cramped = (
+        book.may_lengthen
+        and is_strip(puzzle)
+        and fit_in_book(book, puzzle, answers=False).cell < SMALLEST_CELL[False]
+    )
+    if not is_cramped or max(_paper_for(book, puzzle, answers=False)) > LONGEST_SIDE:
+        return book
+    return book.on_paper(_paper_for(book, puzzle, answers)).singly()
+
+
+def _paper_for(book: Book, puzzle: Puzzle, answers: bool) -> Size:
+    """Lay the paper as the maze lies, so that a word is upright, and add whole centimetres."""
+    across, down = puzzle.model.tiling.size()
+    usual, room = sorted(book.paper, reverse=across > down), whole_room(book, answers)
+    borders = book.paper[0] - room.width, book.paper[1] - room.height
+    needed = (
+        border + side / UNIT * SMALLEST_CELL[answers]
+        for border, side in zip(borders, puzzle.sizes[answers], strict=True)
+    )
+    width, height = (
+        side if side >= least else ceil(least / CM) * CM
+        for side, least in zip(usual, needed, strict=True)
+    )
+    return width, height
+
+
+CONTENTS_HEADING, CONTENTS_ROW = 90, 44
+
+
+class Leaf(NamedTuple):
+    """One page. `places` is how many puzzles or answers it has room for."""
+
+    kind: str
+    chapter: Chapter | None = None
+    puzzles: Sequence[Puzzle] = ()
+    places: int = 0
+
+
+def contents_rows(book: Book) -> int:
+    """Return how many rows a page of the contents holds."""
+    room = book.text_area(1).height - CONTENTS_HEADING - FOOTER
+    return max(1, int(room // CONTENTS_ROW))
+
+
+def leaves_of(book: Book) -> list[Leaf]:
+    leaves = [Leaf("cover")] * book.cover + [Leaf("copyright")] * bool(book.copyright)
+
+    def turn_to_right_hand() -> None:
+        leaves.extend([Leaf("blank")] * (len(leaves) % 2))
+
+    if book.answers != "only":
+        if book.has_chapters:
+            turn_to_right_hand()
+            rows = len(book.chapters) + book.how_to_play + (book.answers == "back")
+            leaves += [Leaf("contents")] * -(-rows // contents_rows(book))
+        leaves += [Leaf("how to play")] * book.how_to_play
+        for chapter in book.chapters:
+            if chapter.name:
+                turn_to_right_hand()
+                leaves.append(Leaf("chapter", chapter))
+            leaves += _filled(book, "puzzles", chapter, chapter.puzzles)
+        if book.has_chapters and book.answers == "back":
+            turn_to_right_hand()
+    if book.answers != "none":
+        leaves += _filled(book, "answers", None, book.puzzles)
+    if book.print:
+        turn_to_right_hand()
+    return leaves
+
+
+def _filled(
+    book: Book, kind: str, chapter: Chapter | None, puzzles: Sequence[Puzzle]
+) -> Iterator[Leaf]:
+    """Deal mazes onto pages, in their order."""
+    held: list[Puzzle] = []
+    count = 0
+    answers = kind == "answers"
+    for puzzle in puzzles:
+        wanted = count_for(book_for(book, puzzle, answers), puzzle, answers)
+        if held and (wanted != count or len(held) == count):
+            yield Leaf(kind, chapter, held, count)
+            held = []
+        held.append(puzzle)
+        count = wanted
+    yield Leaf(kind, chapter, held, count)
+
+
+def page_numbers(leaves: Sequence[Leaf], kind: str) -> dict[int, int]:
+    """Return the page of each puzzle or answer, by its number."""
+    return {
+        puzzle.number: page
+        for page, leaf in enumerate(leaves, 1)
+        if leaf.kind == kind
+        for puzzle in leaf.puzzles
+    }

@@ -3,16 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ...draw.lettering import LEADING, fitted, wrapped
-from ...draw.look import undecorated
-from ...errors import OptionError, option
-from .. import guide
-from ..fitting import FOOTER
-from ..model import Chapter
-from ..paper import Box
-from ..plan import CONTENTS_HEADING, CONTENTS_ROW
-from .drawing import drawing_of
-from .marks import GREY, Page
+from ..draw.lettering import LEADING, fitted, wrapped
+from ..draw.look import undecorated
+from ..errors import OptionError, option
+from . import guide
+from .pagination import CONTENTS_HEADING, CONTENTS_ROW, FOOTER
+from .paper import Box
+from .typeset import GREY, Page, drawing_of
+from .volume import Chapter
 
 _FEWEST_RINGS, _MOST_RINGS = 3, 10
 _SMALLEST_TYPE = 7  # That a shop accepts.

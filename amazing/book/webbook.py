@@ -1,22 +1,20 @@
 """A puzzle book as one web page: mazes to trace on a screen, and the PDF's pages on paper."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from html import escape
 
-from ...draw import page
-from ...draw.highlights import Highlights
-from ...draw.look import undecorated
-from ...draw.page import tracing
-from ...draw.picture import picture_of
-from ...draw.picture.geometry import UNIT
-from ...draw.picture.writers import svg
-from ...support.progress import track
-from .. import guide
-from ..fitting import is_strip
-from ..model import ARRAYS, Book, Chapter, Puzzle
-from ..pages import pages_of
-from ..pages.marks import MOST_STARS
-from . import sheets
+from ..draw.highlights import Highlights
+from ..draw.look import undecorated
+from ..draw.page import document, tracing
+from ..draw.picture import picture_of
+from ..draw.picture.geometry import UNIT
+from ..draw.picture.writers import svg
+from ..support.progress import track
+from . import guide
+from .pages import pages_of
+from .pagination import is_strip
+from .typeset import MOST_STARS, Drawing, Outline, Page, Words
+from .volume import ARRAYS, Book, Chapter, Puzzle, Size
 
 _MOST_CELLS_ACROSS = 40  # That a finger can trace on a phone.
 _ON_A_SCREEN = "Trace your way with a finger, the mouse or the arrow keys."
@@ -29,11 +27,11 @@ def write(book: Book) -> Iterator[str]:
 
     def body() -> Iterator[str]:
         yield from _screen(book, embedded)
-        yield from sheets.markup(book, printed, embedded)
+        yield from _sheets(book, printed, embedded)
         if book.answers != "only":
             yield tracing.script()
 
-    return page.document(book.title or "Mazes", "book.css", book.look, body())
+    return document(book.title or "Mazes", "book.css", book.look, body())
 
 
 def _screen(book: Book, embedded: set[str]) -> Iterator[str]:
@@ -73,7 +71,7 @@ def _chapter(book: Book, chapter: Chapter, embedded: set[str]) -> Iterator[str]:
 def _figure(book: Book, puzzle: Puzzle, embedded: set[str]) -> Iterator[str]:
     name, is_key = f"Maze {puzzle.number}", book.answers == "only"
     path = None if book.answers == "none" else puzzle.path
-    look = undecorated(book.look) if is_key else book.look
+    look = undecorated(puzzle.look) if is_key else puzzle.look
     picture = picture_of(puzzle.model, Highlights(path), look)
     aspect, cells = picture.width / picture.height, picture.width / UNIT
     kind = ' class="long"' * (is_strip(puzzle) and aspect > 1 and cells > _MOST_CELLS_ACROSS)
@@ -91,7 +89,7 @@ def _figure(book: Book, puzzle: Puzzle, embedded: set[str]) -> Iterator[str]:
         yield from svg.element(picture, standalone=False, embedded=embedded)
         yield "</div>\n"
     else:
-        yield _text("p", book.caption, "caption")
+        yield _text("p", puzzle.caption, "caption")
         yield from tracing.traceable(puzzle.model, picture, name, embedded)
     if book.answers == "back":
         # A checkbox needs no script, and tells a screen reader whether the answer is showing.
@@ -103,3 +101,55 @@ def _figure(book: Book, puzzle: Puzzle, embedded: set[str]) -> Iterator[str]:
 def _text(tag: str, words: str, kind: str = "") -> str:
     named = f' class="{kind}"' * bool(kind)
     return f'<{tag}{named} dir="auto">{escape(words)}</{tag}>\n' * bool(words)
+
+
+def _sheets(book: Book, pages: Iterable[Page], embedded: set[str]) -> Iterator[str]:
+    yield f"<style>@page {{ size: {_lengths(book.paper, 'pt')}; margin: 0; }}</style>\n"
+    for page in pages:
+        paper, style = page.book.paper, ""
+        if paper != book.paper:
+            name = f"long-{page.number}"
+            yield f"<style>@page {name} {{ size: {_lengths(paper, 'pt')}; }}</style>\n"
+            style = f' style="page: {name}; width: {paper[0]:.2f}pt; max-height: none"'
+        yield f'<svg class="sheet" viewBox="0 0 {_lengths(paper)}"{style}>\n'
+        for mark in page.marks:
+            if isinstance(mark, Words):
+                yield _words(mark)
+            elif isinstance(mark, Outline):
+                yield _outline(mark)
+            else:
+                yield from _drawing(mark, embedded)
+        yield "</svg>\n"
+
+
+def _lengths(paper: Size, unit: str = "") -> str:
+    return " ".join(f"{side:.2f}{unit}" for side in paper)
+
+
+def _words(words: Words) -> str:
+    return (
+        f'<text x="{words.x:.2f}" y="{words.baseline:.2f}" font-size="{words.size:.2f}" '
+        f'text-anchor="{svg.ANCHORS[words.align]}" fill="{words.colour}">'
+        f"{escape(words.text)}</text>\n"
+    )
+
+
+def _outline(outline: Outline) -> str:
+    points = " ".join(f"{x:.2f},{y:.2f}" for x, y in outline.points)
+    return (
+        f'<{"polygon" if len(outline.points) > 2 else "polyline"} points="{points}" '
+        f'fill="{outline.colour if outline.filled else "none"}" stroke="{outline.colour}" '
+        f'stroke-width="{outline.width}" stroke-linejoin="round"/>\n'
+    )
+
+
+def _drawing(drawing: Drawing, embedded: set[str]) -> Iterator[str]:
+    picture, box, turned = drawing
+    corner = f"{box.right if turned else box.left:.2f} {box.top:.2f}"
+    yield (
+        f'<g transform="translate({corner}) rotate({90 * turned}) scale({drawing.zoom:.6g})" '
+        f'style="--ink: {picture.colours["ink"]}">'
+        f'<svg width="{picture.width}" height="{picture.height}">\n'
+    )
+    yield from svg.element(picture, standalone=False, embedded=embedded)
+    yield "</svg></g>\n"

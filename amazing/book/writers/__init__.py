@@ -1,1 +1,0 @@
-"""A book in each format: `pdf`, and `html` with the `sheets` that it prints."""
