@@ -25,16 +25,25 @@ def _spelt(wording: str, as_flags: bool) -> str:
 class MazeError(Exception):
     """Something is wrong with a maze or a request. `str()` gives one line.
 
-    `source`, `line` and `column` (both from 1) say where, when that is known.
+    `source`, `line` and `column` (both from 1) say where, when that is known. `offers` are ways
+    to settle a doubt, likeliest first: each is a command's flags, and may end in a `#` comment.
     """
 
-    def __init__(self, cause: str, line: int | None = None, column: int | None = None) -> None:
+    def __init__(
+        self,
+        cause: str,
+        line: int | None = None,
+        column: int | None = None,
+        *,
+        offers: Iterable[str] = (),
+    ) -> None:
         self._wording = cause
         self.cause = _spelt(cause, as_flags=False)
         super().__init__(self.cause)
         self.source: str | None = None
         self.line = line
         self.column = column
+        self.offers = tuple(offers)
 
     def __str__(self) -> str:
         return self._placed(self.cause)

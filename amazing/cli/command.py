@@ -98,6 +98,7 @@ class Command(click.Command):
             from click.shell_completion import shell_complete
 
             return shell_complete(self, {}, name, variable, instruction)
+        offers: list[str] = []
         try:
             with self.make_context(name, args) as ctx:
                 status: int = self.invoke(ctx) or 0
@@ -110,7 +111,7 @@ class Command(click.Command):
         except (MazeError, OSError) as error:
             if isinstance(error, OSError) and windows.is_closed_pipe(error):
                 raise ending.Stopped(ending.CLOSED_PIPE) from None
-            cause = describe(error)
+            cause, offers = describe(error), _offers(error)
         except MemoryError:
             cause = "there is not enough memory for this maze"
         except Exception:  # Python's own status for a fault of ours would mean "no path".
@@ -122,7 +123,7 @@ class Command(click.Command):
         with suppress(OSError):
             console.flush()
         console.discard(1)
-        console.say(f"{name}: {cause}")
+        console.say("\n".join([f"{name}: {cause}", *offers]))
         return ERROR
 
 
@@ -163,6 +164,18 @@ def heading(title: str) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
 def tell(message: str) -> None:
     """Say something on standard error, in the running command's name."""
     console.say(f"{click.get_current_context().info_name}: {printable(message)}")
+
+
+def report(error: MazeError | OSError) -> None:
+    """Tell of an error that does not end the run."""
+    tell(describe(error))
+    for line in _offers(error):
+        console.say(line)
+
+
+def _offers(error: MazeError | OSError) -> list[str]:
+    """Return the lines that follow an error. Each starts with flags, ready to paste."""
+    return [f"    {printable(offer)}" for offer in getattr(error, "offers", ())]
 
 
 def given(*names: str) -> list[str]:

@@ -14,7 +14,7 @@ from ...maze import Maze
 from ...support.folders import files_in
 from ...support.progress import track
 from .. import console, windows
-from ..command import ERROR, heading, tell
+from ..command import ERROR, heading, report, tell
 from . import PATH, bundled, ends, group, read_as, seed
 
 Named = tuple[str, Maze]
@@ -78,7 +78,7 @@ class Source:
     def complain(self, error: MazeError | OSError) -> None:
         self.status = ERROR
         console.flush()
-        tell(describe(error))
+        report(error)
 
     def each(self, mazes: Iterable[Named], work: Callable[[str, Maze], int | None]) -> int:
         """Do the work on each maze, showing its result at once, and return the worst status."""
