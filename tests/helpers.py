@@ -2,10 +2,15 @@
 
 import io
 import os
+import pkgutil
 import shlex
 import subprocess
 import sys
+import tempfile
+import tomllib
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from unittest import mock
 
 import networkx as nx
 from hypothesis import strategies as st
@@ -14,6 +19,7 @@ from amazing import Maze
 
 ROOT = Path(__file__).parent.parent
 BIN = Path(sys.executable).parent
+SCRIPTS = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["scripts"]
 CARVERS = ("backtracker", "prim", "kruskal", "wilson", "hunt-and-kill")
 ALGORITHMS = ("roll", *CARVERS)
 CLASSIC = set("╗═╝╔║╚╦╠╣╩╬ █░\n")
@@ -36,21 +42,56 @@ def environment(**changes):
     return os.environ | {"PATH": f"{BIN}{os.pathsep}{os.environ['PATH']}"} | changes
 
 
-def run(line, *arguments, stdin=b"", status=0, env=None, **options):
-    """Run a command, check its status, and give the result `out` and `err` as text."""
-    done = subprocess.run(
-        [*shlex.split(line), *map(os.fspath, arguments)],
-        input=stdin.encode() if isinstance(stdin, str) else stdin,
-        capture_output=True,
-        env=environment(**env or {}),
-        timeout=300,
-        check=False,
-        **options,
-    )
+def run(line, *arguments, stdin=b"", status=0, env=None, process=False, **options):
+    """Run a command, check its status, and give the result `out` and `err` as text.
+
+    Our own commands run in this process, unless the `process` is the point.
+    """
+    words = [*shlex.split(line), *map(os.fspath, arguments)]
+    stdin = stdin.encode() if isinstance(stdin, str) else stdin
+    if process or options or words[0] not in SCRIPTS:
+        env = environment(**env or {})
+        done = subprocess.run(
+            words, input=stdin, capture_output=True, env=env, timeout=300, check=False, **options
+        )
+    else:
+        done = _run_here(words, stdin, env or {})
     done.out, done.err = (each.decode(errors="replace") for each in (done.stdout, done.stderr))
     assert "Traceback" not in done.err
     assert done.returncode == status, done.err
     return done
+
+
+def _run_here(words, stdin, env):
+    command = pkgutil.resolve_name(SCRIPTS[words[0]])
+    with ExitStack() as stack:
+        stack.enter_context(mock.patch.dict(os.environ, env))
+        given, out, err = (stack.enter_context(_standard_stream(at)) for at in range(3))
+        given.write(stdin)
+        given.seek(0)
+        status = command.run(words[1:])
+        sys.stdout.flush()
+        out.seek(0), err.seek(0)
+        return subprocess.CompletedProcess(words, status, out.read(), err.read())
+
+
+@contextmanager
+def _standard_stream(descriptor):
+    """Put a temporary file in the place of one, for Python and for the system."""
+    name, kept = ("stdin", "stdout", "stderr")[descriptor], os.dup(descriptor)
+    with tempfile.TemporaryFile(buffering=0) as file:
+        os.dup2(file.fileno(), descriptor)
+        mode = "w" if descriptor else "r"
+        try:
+            with (
+                open(descriptor, mode, -1, "utf-8", "backslashreplace", closefd=False) as stream,
+                mock.patch.object(sys, name, stream),
+            ):
+                stream.buffer.raw.name = f"<{name}>"
+                yield file
+        finally:
+            os.dup2(kept, descriptor)
+            os.close(kept)
 
 
 def refused(line, *arguments, **options):

@@ -2,23 +2,11 @@
 
 from collections.abc import Iterator, Mapping
 from itertools import repeat
-from typing import Any, NamedTuple
+from typing import Any
 
 from ..errors import OptionError, option
 from ..generate.recipe import Recipe
-
-
-class Ramp(NamedTuple):
-    """Values between the two are rounded to `digits`, so that a file's name can show them."""
-
-    first: float
-    last: float
-    digits: int | None
-
-    def at(self, share: float) -> float:
-        if share in (0, 1):
-            return self.last if share else self.first
-        return round(self.first + (self.last - self.first) * share, self.digits)
+from ..support.options import Ramp
 
 
 def has_ramps(options: Mapping[str, Any]) -> bool:

@@ -29,7 +29,9 @@ class Rule(NamedTuple):
 
 def sample(seed: int, rows: int = 5, cols: int | None = 5, **changes: Any) -> Puzzle:
     """Make a maze to show or to adorn a page, the same one each time."""
-    return puzzle_of(0, "an example", make(Recipe(rows, cols, "wilson")._replace(**changes), seed))
+    return puzzle_of(
+        0, "an example", make(Recipe(rows, cols, algorithm="wilson")._replace(**changes), seed)
+    )
 
 
 def rules_of(book: Book) -> list[Rule]:

@@ -78,18 +78,16 @@ class Command(click.Command):
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-        warnings.simplefilter("always", MazeWarning)
-        warnings.showwarning = _show_warning
         windows.turn_on_ansi()
         if console.has_screen():
             progress.listeners.append(console.bar.update)
         try:
             ending.listen()
-            sys.exit(self._run(sys.argv[1:]))
+            sys.exit(self.run(sys.argv[1:]))
         except KeyboardInterrupt as stop:
             ending.die_of(getattr(stop, "number", signal.SIGINT))
 
-    def _run(self, args: list[str]) -> int:
+    def run(self, args: list[str]) -> int:
         """Run without click's own `main`, which reports Ctrl-C and a closed pipe as status 1."""
         name = self.name or ""
         # NumPy's threads only spin on a scan's small matrices, and starve it on a busy machine.
@@ -100,7 +98,9 @@ class Command(click.Command):
             return shell_complete(self, {}, name, variable, instruction)
         offers: list[str] = []
         try:
-            with self.make_context(name, args) as ctx:
+            with warnings.catch_warnings(), self.make_context(name, args) as ctx:
+                warnings.simplefilter("always", MazeWarning)
+                warnings.showwarning = _show_warning
                 status: int = self.invoke(ctx) or 0
             console.flush()
             return status

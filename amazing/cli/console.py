@@ -82,7 +82,8 @@ def _aside(text: str) -> None:
 
 def discard(descriptor: int) -> None:
     """Give up on a stream, so that Python does not fail on it again as it ends."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), descriptor)
+    with open(os.devnull, "wb") as nowhere:
+        os.dup2(nowhere.fileno(), descriptor)
 
 
 class Bar:

@@ -2,11 +2,11 @@
 
 import os
 import re
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from ..errors import OptionError, one_of, option
+from ..errors import OptionError, option
 from ..support.files import Path
-from ..support.numbers import plain_number
+from ..support.options import Option, in_range
 
 PICTURE_STYLES = ("pipes", "walls", "pixels")
 # A PNG text chunk on our pictures of pipes or walls, whose pixels are not blocks.
@@ -31,28 +31,41 @@ COLOUR_NAMES = {
 }
 
 
+def parse_colour(colour: str) -> str:
+    """Return `#rrggbb`. Nothing else of the user's reaches a page."""
+    text = COLOUR_NAMES.get(colour.lower(), colour.lower())
+    if not (digits := re.fullmatch(r"#?([0-9a-f]{3}|[0-9a-f]{6})", text)):
+        raise OptionError(
+            f"{colour!r} is not a colour: give #rrggbb or one of {', '.join(COLOUR_NAMES)}"
+        )
+    return "#" + (digits[1] if len(digits[1]) == 6 else "".join(2 * each for each in digits[1]))
+
+
+def _colour(help: str) -> Option:
+    return Option(help, "COLOUR", parse=parse_colour, words=COLOUR_NAMES)
+
+
 class Look(NamedTuple):
-    """Options for pictures. Whatever is left as None suits the maze.
+    """Options for pictures, as the commands have them. Whatever is left as None suits the maze."""
 
-    Attributes:
-        style: `"pipes"` draws the passages, `"walls"` a pencil maze, and `"pixels"` a PNG of
-            one pixel a block. The default is pipes for a maze with decoy arms, else walls.
-        cell_size: A cell's side in pixels, or in points in a PDF.
-        line_width: The width of a wall or pipe, in the same unit.
-        line_color, path_color, background: `"#rgb"`, `"#rrggbb"` or a plain name like `"navy"`.
-        start_picture, exit_picture: Files of clip art to put at the entrance and at each exit.
-        caption: Words to put above the maze.
-    """
-
-    style: str | None = None
-    cell_size: int | None = None
-    line_width: float | None = None
-    line_color: str | None = None
-    path_color: str | None = None
-    background: str | None = None
-    start_picture: Path | None = None
-    exit_picture: Path | None = None
-    caption: str | None = None
+    style: Annotated[
+        str | None,
+        Option(
+            "How a picture is drawn. [default: pipes if there are decoy arms, else walls]",
+            heading="Pictures",
+            choices=PICTURE_STYLES,
+        ),
+    ] = None
+    cell_size: Annotated[
+        int | None, Option("A cell's side in pixels (PDF: points).", "N", least=1, most=10_000)
+    ] = None
+    line_width: Annotated[float | None, Option("The width of a wall or pipe.", "N")] = None
+    line_color: Annotated[str | None, _colour("Its colour: #rrggbb, or a name.")] = None
+    path_color: Annotated[str | None, _colour("The colour of the answer.")] = None
+    background: Annotated[str | None, _colour("The colour of the paper.")] = None
+    start_picture: Annotated[Path | None, Option("Clip art to put at the entrance.", "FILE")] = None
+    exit_picture: Annotated[Path | None, Option("Clip art to put at each exit.", "FILE")] = None
+    caption: Annotated[str | None, Option("Words to put above the maze.", "TEXT")] = None
 
 
 def undecorated(look: Look) -> Look:
@@ -64,16 +77,12 @@ def checked_look(look: Look) -> Look:
     """Return a look with Python's own numbers, or refuse it."""
     if look.count(None) == len(look):
         return look
-    if look.style is not None:
-        one_of(option("style"), look.style, PICTURE_STYLES)
-    if look.cell_size is not None and not 1 <= look.cell_size <= 10_000:
-        raise OptionError(f"{option('cell_size')} must be from 1 to 10000, not {look.cell_size}")
     if look.line_width is not None and not look.line_width > 0:
         raise OptionError(f"{option('line_width')} must be above 0, not {look.line_width:g}")
     for colour in (look.line_color, look.path_color, look.background):
         if colour is not None:
             parse_colour(colour)
-    return Look(*map(plain_number, look._replace(caption=_tidy(look.caption or "") or None)))
+    return in_range(look)._replace(caption=_tidy(look.caption or "") or None)
 
 
 def check_files(look: Look, target: str | None) -> None:
@@ -101,13 +110,3 @@ def _tidy(caption: str) -> str:
     if found := re.search(r"[\0-\t\v-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]", text):
         raise OptionError(f"{option('caption')} holds {found[0]!r}, which is not text")
     return text
-
-
-def parse_colour(colour: str) -> str:
-    """Return `#rrggbb`. Nothing else of the user's reaches a page."""
-    text = COLOUR_NAMES.get(colour.lower(), colour.lower())
-    if not (digits := re.fullmatch(r"#?([0-9a-f]{3}|[0-9a-f]{6})", text)):
-        raise OptionError(
-            f"{colour!r} is not a colour: give #rrggbb or one of {', '.join(COLOUR_NAMES)}"
-        )
-    return "#" + (digits[1] if len(digits[1]) == 6 else "".join(2 * each for each in digits[1]))

@@ -1,10 +1,10 @@
 """Reading a maze in any format. A clean .maze file never waits for the other readers."""
 
-from collections.abc import Callable, Iterator, Sequence
-from typing import IO, TYPE_CHECKING, Any, NamedTuple, TypeVar
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from ..draw.text.drawing import Drawing
-from ..errors import Complain, FormatError, MazeError, OptionError, one_of, option
+from ..errors import Complain, FormatError, MazeError, one_of, option
 from ..model import Model
 from ..support import files
 from ..support.bytewise import Bytes
@@ -93,18 +93,3 @@ def only(mazes: Iterator[Result], name: str | None) -> Result:
         error = FormatError("there is more than one maze here, and only one can be taken")
         raise files.name_error(error, name)
     return first
-
-
-def load_mask(source: files.Path | IO[Any], fill: bool = False) -> list[str]:
-    from ..shape import masking as mask
-
-    with files.naming(source):
-        return mask.read(files.read(source), fill)
-
-
-def filled_mask(lines: Sequence[str] | None) -> list[str]:
-    if lines is None:
-        raise OptionError(f"{option('fill')} needs a {option('mask')} to fill")
-    from ..shape import masking as mask
-
-    return mask.filled_lines(lines)

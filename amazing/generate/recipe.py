@@ -1,15 +1,15 @@
 """What a maze is to be made from, and whether that makes sense."""
 
 from collections.abc import Sequence
-from math import inf
 from operator import index
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from ..errors import OptionError, one_of, option
 from ..model.tiling import square_only
 from ..model.tilings import GRIDS
-from ..solve.ends import Place, parse_place
-from ..support.numbers import plain_number
+from ..solve.ends import PLACES, Place, parse_place
+from ..support import files
+from ..support.options import Option, in_range
 from . import GENERATORS, Generator
 
 SHAPES = ("heart", "circle", "star", "diamond", "ring", "hexagon", "triangle")
@@ -17,16 +17,7 @@ DEFAULT_SIZE = 25
 DEFAULT_SCALE = 7
 EASIEST, HARDEST = 1, 5
 LEVEL_ALGORITHM, CARVER = "prim", "backtracker"
-_LEAST = {
-    "rows": 1,
-    "cols": 1,
-    "scale": 0,
-    "difficulty": 1,
-    "level": EASIEST,
-    "braid": 0,
-    "rooms": 0,
-    "weave": 0,
-}
+_CARVERS = ", ".join(row.name for row in GENERATORS.values() if row.carves)
 _PARTICULAR = {name for row in GENERATORS.values() for name in row.takes}
 _ROUTED = ("difficulty", "level")
 _NOT_RECTANGULAR = {
@@ -36,24 +27,90 @@ _NOT_RECTANGULAR = {
 
 
 class Recipe(NamedTuple):
-    """The arguments of `Maze.generate`, the seed aside."""
+    """The options of mazemaker and `Maze.generate`."""
 
-    rows: int | None = None
-    cols: int | None = None
-    algorithm: str | None = None
-    scale: float | None = None
-    ensure_traversable: bool = False
-    difficulty: float | None = None
-    braid: float = 0
-    start: Place | None = None
-    exit: Place | None = None
-    mask: Sequence[str] | None = None
-    shape: str | None = None
-    text: str | None = None
-    level: float | None = None
-    rooms: int = 0
-    grid: str = "square"
-    weave: float | None = None
+    rows: Annotated[int | None, Option("Rows. [default: box]", "N", "-r", least=1, ramps=True)] = (
+        None
+    )
+    cols: Annotated[
+        int | None, Option("Columns. [default: box]", "N", "-c", least=1, ramps=True)
+    ] = None
+    box: Annotated[
+        int | None,
+        Option(f"Rows and columns. [default: {DEFAULT_SIZE}]", "N", "-b", least=1, ramps=True),
+    ] = None
+    grid: Annotated[
+        str,
+        Option(
+            f"The cells: {', '.join(GRIDS)}. Polar has --box rings. [default: square]",
+            "NAME",
+            choices=GRIDS,
+        ),
+    ] = "square"
+    algorithm: Annotated[
+        str | None,
+        Option(f"roll (the default), or carve by {_CARVERS}.", "NAME", "-a", choices=GENERATORS),
+    ] = None
+    scale: Annotated[
+        float | None,
+        Option(
+            f"In a roll, the weight of glyphs with three or four arms. [default: {DEFAULT_SCALE}]",
+            "X",
+            "-s",
+            least=0,
+        ),
+    ] = None
+    ensure_traversable: Annotated[bool, Option("Make sure that a roll has a path.", short="-e")] = (
+        False
+    )
+    difficulty: Annotated[
+        float | None,
+        Option(
+            "Make the path X times as long as the least possible.", "X", "-d", least=1, ramps=True
+        ),
+    ] = None
+    level: Annotated[
+        float | None,
+        Option(
+            "Carve a maze this confusing: 1 for a small child, up to 5 for all the size allows.",
+            "X",
+            least=EASIEST,
+            most=HARDEST,
+            ramps=True,
+        ),
+    ] = None
+    braid: Annotated[
+        float, Option("Open this share of dead ends, 0 to 1.", "P", least=0, most=1)
+    ] = 0
+    weave: Annotated[
+        float | None,
+        Option("Cross passages over and under this often, 0 to 1.", "P", least=0, most=1),
+    ] = None
+    rooms: Annotated[int, Option("Leave N open rooms in a carved maze.", "N", least=0)] = 0
+    start: Annotated[
+        Place | None,
+        Option(
+            f"The entrance: ROW,COL (from 0), {', '.join(PLACES)}.",
+            "PLACE",
+            heading="Its ends, shape and seed",
+            parse=parse_place,
+            words=PLACES,
+        ),
+    ] = None
+    exit: Annotated[
+        Place | None,
+        Option("The exit, given in the same way.", "PLACE", parse=parse_place, words=PLACES),
+    ] = None
+    # A path, a stream or a list of lines.
+    mask: Annotated[Any, Option("Take the shape of a text or a picture.", "FILE")] = None
+    fill: Annotated[bool, Option("Take all that the mask's outline encloses.")] = False
+    shape: Annotated[
+        str | None, Option(f"Take the shape of a {', '.join(SHAPES)}.", "NAME", choices=SHAPES)
+    ] = None
+    text: Annotated[
+        str | None, Option(r"Take the shape of words, --box cells tall; \n parts lines.", "WORDS")
+    ] = None
+    seed: Annotated[int | None, Option("Make every random choice the same each time.", "N")] = None
 
     @property
     def generator(self) -> Generator:
@@ -69,27 +126,50 @@ class Recipe(NamedTuple):
         return GENERATORS[name]
 
     def options(self) -> dict[str, object]:
-        """Return the algorithm and whatever differs from the defaults."""
+        """Return the algorithm and whatever differs from the defaults, the seed aside."""
         usual = self._field_defaults.items()
         changed = {
             name: own for (name, value), own in zip(usual, self, strict=True) if own != value
         }
+        changed.pop("seed", None)
         return {"algorithm": self.generator.name, **changed}
 
     def checked(self) -> "Recipe":
-        """Return the recipe in Python's own types and with its places parsed, or refuse it."""
+        """Return the recipe with its size settled, its mask read and its places parsed."""
+        plain = in_range(self)._without_box()
+        plain._check()
+        start, exit = _place(self.start), _place(self.exit)
+        if self.difficulty is not None and "farthest" in (start, exit):
+            cause = "needs both ends first, so neither can be 'farthest'"
+            raise OptionError(f"{option('difficulty')} {cause}")
+        return plain._replace(start=start, exit=exit, mask=self._mask_lines(), fill=False)
+
+    def _without_box(self) -> "Recipe":
+        is_fitted = self.grid != "square" and (self.shape or self.mask)
+        # For a word, or a shape that keeps its proportions, the box is the height.
+        is_square = self.text is None and not is_fitted and GRIDS[self.grid].has_columns
+        cols = self.cols or (self.box if is_square else None)
+        return self._replace(rows=self.rows or self.box, cols=cols, box=None)
+
+    def _mask_lines(self) -> tuple[str, ...] | None:
+        if self.mask is None:
+            if self.fill:
+                raise OptionError(f"{option('fill')} needs {option('mask')}")
+            return None
+        from ..shape import masking
+
+        if isinstance(self.mask, Sequence) and not isinstance(self.mask, str):
+            return tuple(masking.filled_lines(self.mask) if self.fill else self.mask)
+        with files.naming(self.mask):
+            return tuple(masking.read(files.read(self.mask), self.fill))
+
+    def _check(self) -> None:
         generator = self.generator
-        if self.shape is not None:
-            one_of(option("shape"), self.shape, SHAPES)
-        plain = {name: _number(name, getattr(self, name), least) for name, least in _LEAST.items()}
-        for name in ("braid", "weave"):
-            if (share := plain[name] or 0) > 1:
-                raise OptionError(f"{option(name)} is a share from 0 to 1, not {share:g}")
         for name in _PARTICULAR.difference(generator.takes):
             if getattr(self, name) is not None:
                 raise OptionError(f"{option(name)} means nothing with {generator.name}")
-        if self.level is not None:
-            _check_level(self.level, generator)
+        if self.level is not None and not generator.carves:
+            raise OptionError(f"{option('level')} needs a carved maze, not a {generator.name}")
         if sum(each is not None for each in (self.mask, self.shape, self.text)) > 1:
             names = map(option, ("mask", "shape", "text"))
             raise OptionError("give only one of {}, {} and {}".format(*names))
@@ -97,15 +177,8 @@ class Recipe(NamedTuple):
         self._check_grid(generator)
         if self.weave is not None:
             self._check_weave(generator)
-        start, exit = _place(self.start), _place(self.exit)
-        if self.difficulty is not None and "farthest" in (start, exit):
-            cause = "needs both ends first, so neither can be 'farthest'"
-            raise OptionError(f"{option('difficulty')} {cause}")
-        mask = None if self.mask is None else tuple(self.mask)
-        return self._replace(start=start, exit=exit, mask=mask, **plain)
 
     def _check_grid(self, row: Generator) -> None:
-        one_of(option("grid"), self.grid, GRIDS)
         if row.rectangular or not row.carves:
             square_only(self.grid, f"{option('algorithm')} {row.name}")
         if self.rooms:
@@ -131,8 +204,6 @@ class Recipe(NamedTuple):
                 raise OptionError(f"{row.name} {lack}, so it cannot take {option(name)}")
         if not self.rooms:
             return
-        if self.rooms % 1:
-            raise OptionError(f"{option('rooms')} must be a whole number, not {self.rooms}")
         if not row.carves:
             raise OptionError(f"{option('rooms')} needs a carved maze, not a {row.name}")
         for name in _ROUTED:
@@ -142,19 +213,6 @@ class Recipe(NamedTuple):
                 )
 
 
-def _number(name: str, value: Any, least: int) -> Any:
-    if value is not None and not least <= value < inf:
-        raise OptionError(f"{option(name)} must be a number from {least} up, not {value}")
-    return None if value is None else plain_number(value)
-
-
 def _place(place: Place | None) -> Place | None:
     place = None if place is None else parse_place(place)
     return (index(place[0]), index(place[1])) if isinstance(place, tuple) else place
-
-
-def _check_level(level: float, generator: Generator) -> None:
-    if level > HARDEST:
-        raise OptionError(f"{option('level')} runs from {EASIEST} to {HARDEST}, not {level}")
-    if not generator.carves:
-        raise OptionError(f"{option('level')} needs a carved maze, not a {generator.name}")

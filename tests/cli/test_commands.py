@@ -154,7 +154,9 @@ def test_without_a_terminal_animate_says_so_and_gives_the_result():
 
 
 def test_a_text_command_loads_no_heavy_library():
-    imports = run("maze-solver-spa -s", stdin=SMALL, env={"PYTHONPROFILEIMPORTTIME": "1"}).err
+    imports = run(
+        "maze-solver-spa -s", stdin=SMALL, process=True, env={"PYTHONPROFILEIMPORTTIME": "1"}
+    ).err
     loaded = {line.split("|")[-1].strip() for line in imports.splitlines()}
     assert "click" in loaded
     assert loaded.isdisjoint({"rich", "PIL", "reportlab", "textual", "importlib.metadata"})

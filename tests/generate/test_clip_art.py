@@ -10,7 +10,7 @@ from helpers import graph_of, refused, run, write
 from PIL import Image, ImageDraw
 
 from amazing import FormatError, Maze, MazeWarning, OptionError
-from amazing.formats.reading import load_mask
+from amazing.generate.recipe import Recipe
 
 CLEAR = (0, 0, 0, 0)
 EARS = [[(30, 80), (34, 10), (90, 50)], [(170, 80), (166, 10), (110, 50)]]
@@ -244,7 +244,7 @@ def test_half_clear_pixels_are_rounded_as_in_every_release():
     grey.paste(picture.convert("L"), mask=picture.getchannel("A"))
     picture.save("mask.png")
     dark = [level < 128 for level in grey.tobytes()]
-    assert [each != " " for each in "".join(load_mask("mask.png"))] == dark
+    assert [each != " " for each in "".join(Recipe(mask="mask.png").checked().mask)] == dark
 
 
 def on_a_gradient():

@@ -94,7 +94,7 @@ def main(
     solves = solution or (output is None and out_dir is None and os.isatty(1))
     if count is None and out_dir is None:
         written = target.Target(output, to, look, tiles, first.grid)
-        maze = Maze.generate(**first._asdict(), seed=seed)
+        maze = Maze.generate(*first._replace(seed=seed))
         _write_one(maze, written, solution, animate, duration)
         blocked = int(solves and not maze.traversable)
     else:

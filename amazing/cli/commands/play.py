@@ -73,7 +73,7 @@ def main(
         first = dealer.deal(maze) if (maze := next(upcoming, None)) else None
     elif given("box", "rows", "cols", "seed"):
         dealer = Dealer(recipe)
-        first = dealer.deal(Maze.generate(**recipe._asdict(), seed=seed))
+        first = dealer.deal(Maze.generate(*recipe._replace(seed=seed)))
     else:
         dealer = Dealer(recipe, fits=True)
         first = dealer.fitted(frame_of(*shutil.get_terminal_size()).board)

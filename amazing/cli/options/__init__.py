@@ -2,15 +2,17 @@
 
 from collections.abc import Callable, Iterable
 from functools import wraps
-from typing import Any
+from typing import Any, NamedTuple
 
 import click
 
-from ...draw.look import COLOUR_NAMES, PICTURE_STYLES, Look, parse_colour
+from ...draw.look import Look
 from ...draw.tiles import Tiles
 from ...errors import MazeError, describe
 from ...formats import READABLE
+from ...generate.recipe import Recipe
 from ...solve.ends import PLACES, parse_place, pixel_of
+from ...support.options import Option, declared
 from ..command import heading
 
 Function = Callable[..., Any]
@@ -18,6 +20,7 @@ Decorator = Callable[[Function], Function]
 
 # Whether a file can be read is found by reading it, which gives our own message.
 PATH = click.Path(readable=False, allow_dash=True)
+INPUT = click.Path(readable=False, allow_dash=True)
 
 
 class Parsed(click.ParamType):  # type: ignore[type-arg]  # Generic only in the newest click.
@@ -32,7 +35,7 @@ class Parsed(click.ParamType):  # type: ignore[type-arg]  # Generic only in the 
         self, value: str, param: click.Parameter | None, ctx: click.Context | None
     ) -> object:
         try:
-            return self.parse(value)
+            return self.parse(value) if isinstance(value, str) else value
         except MazeError as error:
             self.fail(describe(error), param, ctx)
 
@@ -69,8 +72,32 @@ def bundled(name: str, bundle: Any, *options: Decorator, fields: Iterable[str] =
     return group(gather, *options)
 
 
+def flags(options: type[NamedTuple], *names: str) -> Decorator:
+    """Make a flag of each declared option, or of those that are named."""
+    made: list[Decorator] = []
+    for name, each in declared(options).items():
+        if name in (names or options._fields):
+            made += [heading(each.heading)] * bool(each.heading and not names)
+            made.append(_flag(name, each, options._field_defaults[name]))
+    return group(*made)
+
+
+def _flag(name: str, each: Option, default: Any) -> Decorator:
+    flag = each.flag or f"--{name.replace('_', '-')}"
+    kind: dict[str, Any]
+    if each.kind is bool:
+        kind = {"is_flag": True} if "/" in flag else {"flag_value": not flag.startswith("--no-")}
+    elif each.choices:
+        kind = {"type": click.Choice(tuple(each.choices), case_sensitive=False)}
+    elif each.metavar == "FILE":
+        kind = {"type": INPUT}
+    else:
+        kind = {"type": Parsed((each.metavar or name).lower(), each.read, each.words)}
+    spellings = filter(None, (each.short, flag, name))
+    return click.option(*spellings, default=default, metavar=each.metavar, help=each.help, **kind)
+
+
 _PLACE = Parsed("place", lambda text: text if pixel_of(text) else parse_place(text), PLACES)
-_COLOUR = Parsed("colour", parse_colour, COLOUR_NAMES)
 
 ends = group(
     click.option(
@@ -81,9 +108,7 @@ ends = group(
     ),
     click.option("--exit", type=_PLACE, help="The exit, given in the same way."),
 )
-seed = click.option(
-    "--seed", type=int, metavar="N", help="Make every random choice the same each time."
-)
+seed = flags(Recipe, "seed")
 _format = click.option(
     "--from",
     "format",
@@ -97,47 +122,13 @@ read_as = group(
     click.option("--marks", metavar="XY", help="The marks of the entrance and of the exit."),
 )
 
-tile_options = group(
-    heading("Tiles, in blocks, matrices and pixels"),
-    click.option("--wall-width", type=int, metavar="N", help="A wall's tiles. [default: 1]"),
-    click.option("--corridor-width", type=int, metavar="N", help="A cell's tiles. [default: 1]"),
-    click.option(
-        "--no-posts",
-        "posts",
-        flag_value=False,
-        default=None,
-        help="Leave out the posts that no wall touches. --rooms implies it.",
-    ),
-)
+tile_options = flags(Tiles)
 tiles = bundled("tiles", Tiles, tile_options)
 
 
 def look(in_book: bool = False) -> Decorator:
     """Pass the options of pictures as `look`. A book sizes its own cells, on white paper."""
-    styles = PICTURE_STYLES[:2] if in_book else PICTURE_STYLES
-    style = click.option(
-        "--style",
-        type=click.Choice(styles),
-        help="How a picture is drawn. [default: pipes if there are decoy arms, else walls]",
-    )
-    lines = group(
-        click.option("--line-width", type=float, metavar="N", help="The width of a wall or pipe."),
-        click.option("--line-color", type=_COLOUR, help="Its colour: #rrggbb, or a name."),
-        click.option("--path-color", type=_COLOUR, help="The colour of the answer."),
-    )
-    art = group(
-        click.option(
-            "--start-picture", type=PATH, metavar="FILE", help="Clip art to put at the entrance."
-        ),
-        click.option(
-            "--exit-picture", type=PATH, metavar="FILE", help="Clip art to put at each exit."
-        ),
-        click.option("--caption", metavar="TEXT", help="Words to put above the maze."),
-    )
-    if in_book:
-        return bundled("look", Look, heading("Pictures"), style, lines, art)
-    size = click.option(
-        "--cell-size", type=int, metavar="N", help="A cell's side in pixels (PDF: points)."
-    )
-    paper = click.option("--background", type=_COLOUR, help="The colour of the paper.")
-    return bundled("look", Look, heading("Pictures"), style, size, lines, paper, art)
+    if not in_book:
+        return bundled("look", Look, flags(Look))
+    names = (name for name in Look._fields if name not in ("cell_size", "background"))
+    return bundled("look", Look, heading("Pictures"), flags(Look, *names))

@@ -1,0 +1,673 @@
+"""`Maze`: the one public class, a thin front on the rest."""
+
+import io
+import operator
+import sys
+from collections.abc import Iterable, Iterator, Mapping
+from functools import partial
+from itertools import compress
+from math import inf
+from typing import IO, TYPE_CHECKING, Any, Self, TypeVar, overload
+
+from .draw import notebook
+from .draw import text as text_drawing
+from .draw.highlights import Highlights, highlights_of
+from .draw.look import Look, checked_look
+from .draw.tiles import Tiles
+from .draw.view import View
+from .errors import CellError, Complain, FormatError, OptionError, one_of, option
+from .formats import BOOKS, FORMATS, reading, writing
+from .formats.maze import warn_of_losses
+from .formats.reading import Reading
+from .formats.text.hints import Hints
+from .generate.recipe import DEFAULT_SCALE, Recipe
+from .model import Model, editing
+from .model.cell import Cell
+from .model.glyphs import (
+    GLYPHS,
+    HEAVY_GLYPHS,
+    LIGHT_GLYPHS,
+    as_glyphs,
+    code_at,
+    identity_of,
+)
+from .model.tiling import square_only, squares
+from .solve import SOLVERS, breadth_first, ends
+from .solve.cells import Cells, cells_at
+from .solve.ends import Place
+from .solve.measures import Confusion, Measures, measure
+from .solve.solution import Solution
+from .support import files
+from .support.bytewise import Bytes
+from .support.files import Path
+from .support.options import taking
+from .support.rng import Random, seed_or_fresh
+
+if TYPE_CHECKING:
+    from .draw.replay import Race, Replay, Runner
+    from .solve.filling import Filling
+    from .solve.walk import Walk
+    from .solve.wall_follower import WallSolution
+
+Solved = TypeVar("Solved", bound=Solution)
+
+_PLAIN, _THIN = Look(), Tiles()
+_WEIGHTS = {"double": GLYPHS, "heavy": HEAVY_GLYPHS, "light": LIGHT_GLYPHS}
+
+
+class Maze:
+    """A grid of glyphs whose lines are passages, with an entrance and one or more exits.
+
+    A cell is `(row, col)`, from 0 at the top left, and a direction is `"N"`, `"E"`, `"S"` or
+    `"W"`. One can step between two cells where both have the facing arm. Other grids have their
+    own directions, which are parted by spaces where a name can have several letters.
+
+        >>> maze = Maze.parse("█═╗\\n ╔╝\\n ╚█")
+        >>> maze.shortest_path().directions
+        'EESWSE'
+        >>> player = maze.entrance
+        >>> while player not in maze.exits:
+        ...     player = maze.step(player, maze.shortest_path(player).directions[0])
+
+    Wherever an end is placed, it may be a cell, `"ROW,COL"`, a corner (`"top-left"`…),
+    `"centre"`, `"random"`, `"edge"` for a random cell on the outer wall, or `"farthest"` from the
+    other end. In a maze read from a picture it may also be `"X,Ypx"`.
+    """
+
+    def __init__(self, rows: int, cols: int) -> None:
+        """Make a blank maze, with its ends at top left and bottom right."""
+        Recipe(rows, cols).checked()
+        tiling = squares(operator.index(rows), operator.index(cols))
+        self._adopt(Model(tiling, bytearray(tiling.count)))
+
+    @classmethod
+    @taking(Recipe)
+    def generate(cls, *size: Any, **options: Any) -> Self:
+        """Make a maze, as mazemaker does. The same arguments and seed give the same maze."""
+        from .generate.make import make
+
+        recipe = Recipe(*size, **options).checked()
+        return cls._of(make(recipe, seed_or_fresh(recipe.seed)))
+
+    @classmethod
+    def roll(
+        cls, rows: int, cols: int, *, scale: float = DEFAULT_SCALE, seed: int | None = None
+    ) -> Self:
+        """Roll weighted glyphs and no more; `generate` follows this with `remove_edge_exits`."""
+        from .generate.make import raw_roll
+
+        recipe = Recipe(rows, cols, scale=scale)
+        return cls._of(raw_roll(recipe, seed_or_fresh(seed)))
+
+    @classmethod
+    def load(
+        cls,
+        source: Path | IO[Any],
+        format: str | None = None,
+        *,
+        start: Place | None = None,
+        exit: Place | None = None,
+        seed: int | None = None,
+        wall: str | None = None,
+        marks: str | None = None,
+    ) -> Self:
+        """Read the one maze of a file or stream; see `parse`. `OSError` if it cannot be opened."""
+        mazes = cls.load_all(
+            source, format, start=start, exit=exit, seed=seed, wall=wall, marks=marks
+        )
+        return reading.only(mazes, files.name_shown(source))
+
+    @classmethod
+    def load_all(
+        cls,
+        source: Path | IO[Any],
+        format: str | None = None,
+        *,
+        on_error: Complain | None = None,
+        **options: Any,
+    ) -> Iterator[Self]:
+        """Yield the mazes of a file or stream as they arrive. The options are those of `parse`.
+
+        `on_error` is given each error in place of its being raised, and the rest are still read.
+        """
+        parse = partial(cls._parsed, format, **options)
+        return reading.each_maze(files.chunks_of(source), files.name_shown(source), parse, on_error)
+
+    @classmethod
+    def parse(
+        cls,
+        data: str | bytes | bytearray,
+        format: str | None = None,
+        *,
+        start: Place | None = None,
+        exit: Place | None = None,
+        seed: int | None = None,
+        wall: str | None = None,
+        marks: str | None = None,
+    ) -> Self:
+        """Read a maze, or raise `FormatError`.
+
+        The content tells the format, unless that is given, as to `--from`. `start` and `exit`
+        override the marks, and `seed` fixes one that is `"random"`. `wall` names the tiles that
+        are wall, and `marks` the entrance's and then the exit's, as in `wall="X", marks="AB"`.
+        """
+        chunks = iter([data.encode(errors="replace") if isinstance(data, str) else bytes(data)])
+        parse = partial(
+            cls._parsed, format, start=start, exit=exit, seed=seed, wall=wall, marks=marks
+        )
+        return reading.only(reading.each_maze(chunks, None, parse, None), None)
+
+    @classmethod
+    def _parsed(
+        cls,
+        format: str | None,
+        data: Bytes,
+        name: str | None,
+        *,
+        start: Place | None = None,
+        exit: Place | None = None,
+        seed: int | None = None,
+        wall: str | None = None,
+        marks: str | None = None,
+    ) -> Self:
+        has_cell = ends.is_cell(start) or ends.is_cell(exit)
+        hints = Hints(wall, marks, start is not None, exit is not None, has_cell)
+        read = reading.read(data, format, hints)
+        maze = cls._of(read.model, read)._with_ends(start, exit, seed)
+        maze._name = name
+        return maze
+
+    @classmethod
+    def from_array(
+        cls,
+        rows: Iterable[Iterable[Any]],
+        start: Place | None = None,
+        exit: Place | None = None,
+        *,
+        seed: int | None = None,
+    ) -> Self:
+        """Make a cell of each entry of an array or of lists: 1 for wall, and 0 for floor.
+
+        The ends are by default two gaps in the outer wall, else the first and last floor.
+        """
+        from .formats.bridges import from_array
+
+        read = from_array(rows, start is not None, exit is not None)
+        return cls._of(read.model, read)._with_ends(start, exit, seed)
+
+    def _with_ends(self, start: Place | None, exit: Place | None, seed: int | None) -> Self:
+        if start is not None or exit is not None:
+            self.move_ends(start, exit, seed=seed)
+        return self
+
+    def _adopt(self, model: Model, read: Reading | None = None) -> Self:
+        self._model = model
+        self._reading = read
+        self._drawing = read.drawing if read else None
+        self._original = read.original if read else None
+        self._name: str | None = None
+        return self
+
+    @classmethod
+    def _of(cls, model: Model, read: Reading | None = None) -> Self:
+        return cls.__new__(cls)._adopt(model, read)
+
+    def __repr__(self) -> str:
+        return f"<Maze {self.rows}×{self.cols}{'' if self.grid == 'square' else ' ' + self.grid}>"
+
+    def __eq__(self, other: object) -> bool:
+        """Mazes are equal when they have the same ends, links and glyphs."""
+        if not isinstance(other, Maze):
+            return NotImplemented
+        return identity_of(self._model) == identity_of(other._model)
+
+    def copy(self) -> Self:
+        """Return a maze that can be changed without changing this one."""
+        twin = self._of(self._model.copy(), self._reading)
+        twin._drawing, twin._original, twin._name = self._drawing, self._original, self._name
+        return twin
+
+    __copy__ = copy
+
+    @property
+    def grid(self) -> str:
+        """The kind of cell: `"square"`, `"hex"`, `"triangle"` or `"polar"`."""
+        return self._model.tiling.name
+
+    @property
+    def rows(self) -> int:
+        """The height, in cells."""
+        return self._model.tiling.rows
+
+    @property
+    def cols(self) -> int:
+        """The width, in cells."""
+        return self._model.tiling.cols
+
+    @property
+    def entrance(self) -> Cell:
+        """Where a walk starts."""
+        return self._model.tiling.cell(self._model.entrance)
+
+    @property
+    def exits(self) -> tuple[Cell, ...]:
+        """Where a walk may end, in reading order."""
+        return tuple(map(self._model.tiling.cell, self._model.exits))
+
+    @exits.setter
+    def exits(self, cells: Iterable[Cell]) -> None:
+        if not (exits := {self._model.tiling.end_index(cell, self._model.floor) for cell in cells}):
+            raise OptionError("a maze needs an exit")
+        self._model.exits, self._model.origin = tuple(sorted(exits)), None
+
+    @property
+    def crossings(self) -> tuple[Cell, ...]:
+        """Where one passage runs over another. The lower one is the cell `Under(row, col)`."""
+        tiling = self._model.tiling
+        return tuple(map(tiling.cell, compress(range(tiling.area), tiling.crossings)))
+
+    @property
+    def seed(self) -> int | None:
+        """The seed of a maze that was generated, or saved as JSON then, and is unchanged since."""
+        return self._model.origin[0] if self._model.origin else None
+
+    @property
+    def name(self) -> str | None:
+        """The name of the file or stream that the maze was loaded from."""
+        return self._name
+
+    @property
+    def format(self) -> str | None:
+        """The format that the maze was read from, if it was read."""
+        return self._reading.format if self._reading else None
+
+    @property
+    def note(self) -> str | None:
+        """What had to be assumed, about the legend or the ends, when the maze was read."""
+        return self._reading.note if self._reading else None
+
+    def __contains__(self, cell: Cell) -> bool:
+        """Say whether a cell is on the grid."""
+        return 0 <= cell[0] < self.rows and 0 <= cell[1] < self._model.tiling.row_length(cell[0])
+
+    def __iter__(self) -> Iterator[Cell]:
+        """Yield every cell, in reading order."""
+        return map(self._model.tiling.cell, range(self._model.tiling.area))
+
+    def glyph(self, cell: Cell, weight: str = "double") -> str:
+        """Return a cell's glyph in `"double"`, `"heavy"` or `"light"` lines; an end's mark.
+
+        At a crossing, only the passage that is asked for is heavy.
+        """
+        square_only(self.grid, "a glyph")
+        one_of(option("weight"), weight, _WEIGHTS)
+        return _WEIGHTS[weight][code_at(self._model, self._model.tiling.index(cell))]
+
+    def __getitem__(self, cell: Cell) -> str:
+        """Return a cell's glyph: `maze[row, col]`."""
+        return self.glyph(cell)
+
+    def arms(self, cell: Cell) -> str:
+        """Return the directions that a cell points in, met or not, in the order `"ENSW"`."""
+        index = self._model.tiling.index(cell)
+        return self._model.tiling.spell_arms(index, self._model.arms[index])
+
+    def directions(self, cell: Cell) -> str:
+        """Return the directions in which one can step from a cell, in the order `"ENSW"`."""
+        index = self._model.tiling.index(cell)
+        return self._model.tiling.spell_arms(index, self._model.links_at(index))
+
+    def neighbour(self, cell: Cell, direction: str) -> Cell | None:
+        """Return the next `(row, col)` in a direction, linked or not; None at the edge."""
+        other = editing.beyond(self._model, cell, direction)
+        return None if other is None else self._model.tiling.cell(other)[:]
+
+    def step(self, cell: Cell, direction: str) -> Cell | None:
+        """Return the cell that a step leads to; None where there is no link.
+
+        A step beneath a bridge returns an `Under`, from which only that passage leads on.
+        """
+        tiling, (index, way) = self._model.tiling, editing.side(self._model, cell, direction)
+        if way is None or not self._model.links_at(index) >> way & 1:
+            return None
+        return tiling.cell(tiling.beside(index, way))
+
+    def __setitem__(self, cell: Cell, glyph: str) -> None:
+        """Give a cell the arms of a glyph: `maze[row, col] = "╬"`. An end stays an end.
+
+        `"╪"` and `"╫"` make it a crossing, which an end cannot be.
+        """
+        self._changed(editing.with_glyph(self._model, cell, glyph))
+
+    def set_arm(self, cell: Cell, direction: str, present: bool = True) -> None:
+        """Add or remove one arm of one cell. Only squares have decoys: elsewhere it is a link."""
+        editing.set_arm(self._model, cell, direction, present)
+        self._changed(self._model)
+
+    def link(self, cell: Cell, direction: str) -> Cell:
+        """Draw a passage to the next cell, by adding both arms, and return that cell."""
+        other = editing.set_link(self._model, cell, direction, True)
+        self._changed(self._model)
+        return other
+
+    def _changed(self, model: Model) -> None:
+        """Forget what was true only of the maze as it was read or made."""
+        self._model = model
+        model.floor = model.origin = self._drawing = self._original = None
+
+    def move_ends(
+        self, start: Place | None = None, exit: Place | None = None, *, seed: int | None = None
+    ) -> None:
+        """Move the entrance, or put one exit in place of all, or both. No arms change."""
+        start, exit = self._unless_pixel(start), self._unless_pixel(exit)
+        ends.move_ends(self._model, start, exit, Random(seed_or_fresh(seed)))
+        self._model.origin = None
+
+    def _unless_pixel(self, place: Place | None) -> Place | None:
+        if not (self._original and (pixel := ends.pixel_of(place))):
+            return place
+        if (index := self._original.cell_at(pixel)) is None:
+            raise CellError(f"{place} is outside the maze")
+        return self._model.tiling.cell(index)
+
+    def remove_edge_exits(self) -> None:
+        """Remove arms that point off the grid. A cell that this leaves with one becomes blank."""
+        from .generate.algorithms.roll import remove_edge_exits
+
+        square_only(self.grid, "rolling")
+        self._changed(editing.with_flat_change(self._model, remove_edge_exits))
+
+    def transform(self, operation: str | int = 90, *, corners: bool = False) -> Self:
+        """Return a copy rotated clockwise (90, 180, 270; or R, D, L) or flipped (H or V).
+
+        The ends move with their cells, or with `corners` go back to top left and bottom right.
+        """
+        from .model.transform import transformed, with_usual_corners
+
+        model = transformed(self._model, str(operation).upper())
+        return self._of(with_usual_corners(model) if corners else model)
+
+    def solve(self, solver: str = "spa", **options: Any) -> Solution:
+        """Run a solver by its name, as in `maze-solver-NAME`, with any options of its own."""
+        one_of(option("solver"), solver, SOLVERS)
+        return self._illustrated(SOLVERS[solver].solve(self._model, **options))
+
+    def _illustrated(self, solution: Solved) -> Solved:
+        solution._illustrator = notebook.illustrator(self._model)
+        return solution
+
+    def shortest_path(self, start: Cell | None = None) -> Solution:
+        """Search breadth first for the nearest exit, from the entrance or another cell."""
+        model = self._model
+        if start is not None:
+            model = model.copy()
+            model.entrance = model.tiling.index(start)
+        return self._illustrated(breadth_first.solve(model))
+
+    def depth_first(self, seed: int | None = None) -> Solution:
+        """Search depth first, trying E, N, S and W, or a random order that a seed fixes."""
+        return self.solve("dfs", seed=seed)
+
+    def follow_wall(self, left: bool = False) -> "WallSolution":
+        """Keep one hand on the wall. With an end away from the border this can miss a path."""
+        from .solve.wall_follower import WallSolution
+
+        return self._illustrated(WallSolution(self._model, left))
+
+    def a_star(self) -> Solution:
+        """Find a shortest path by A*, which leans towards the nearest exit."""
+        return self.solve("astar")
+
+    def fill_dead_ends(self) -> "Filling":
+        """Fill dead ends, which the result lists as `filled`, and find the shortest way left."""
+        from .solve.filling import Filling
+
+        return self._illustrated(Filling(self._model))
+
+    def walk(self, steps: str) -> "Walk":
+        """Try steps such as `"SEES"` or `"3E 2S"`. The result is true if they end at an exit."""
+        from .solve.walk import Walk, parse_steps
+
+        return self._illustrated(Walk(self._model, parse_steps(steps, self._model.tiling)))
+
+    def distances(self, start: Cell | None = None) -> dict[Cell, int]:
+        """Return the steps from the entrance, or a cell, to all it can reach, nearest first."""
+        from .solve.distances import steps_from
+
+        model, tiling = self._model, self._model.tiling
+        first = model.entrance if start is None else tiling.index(start)
+        cells, steps = steps_from(model.arms, tiling, [first])
+        return {tiling.cell(cell): steps[cell] for cell in cells}
+
+    @property
+    def traversable(self) -> bool:
+        """Whether there is a path."""
+        return bool(self.shortest_path())
+
+    @property
+    def difficulty(self) -> float | None:
+        """The path's length over the least possible, to a tenth; None without a path."""
+        self._check_has_cells()
+        return self.shortest_path().difficulty
+
+    def coverage(self) -> Cells:
+        """Return the cells that can be reached from the entrance, nearest first."""
+        model = self._model
+        return cells_at(
+            breadth_first.reachable(model.arms, model.tiling, model.entrance), model.tiling
+        )
+
+    def measures(self) -> Measures:
+        """Return the figures that describe the maze's path, branches and loops."""
+        self._check_has_cells()
+        return measure(self._model)
+
+    def confusion(self) -> Confusion | None:
+        """Return how hard the maze is to solve by eye, by a model; None without a path."""
+        from .solve.confusion import confusion
+
+        self._check_has_cells()
+        return confusion(self._model)
+
+    def _check_has_cells(self) -> None:
+        if self._original and self._original.in_pixels:
+            raise FormatError("the picture has no square grid, so it can be solved but not rated")
+
+    def to_array(self, tiles: Tiles = _THIN) -> Any:
+        """Return the blocks as a NumPy array, 1 for wall. Cell `r, c` is at `[2r + 1, 2c + 1]`."""
+        from .formats.bridges import to_array
+
+        return to_array(self._model, tiles)
+
+    def to_networkx(self) -> Any:
+        """Return a `networkx.Graph` of the cells and links. Blank cells are left out.
+
+        A crossing's lower passage is a node of its own, an `Under`.
+        """
+        from .formats.bridges import to_networkx
+
+        return to_networkx(self._model)
+
+    def dumps(self, format: str | None = None, **options: Any) -> str | bytes:
+        """Return what `save` would write with these options: bytes for PNG and PDF, else text."""
+        format = format or writing.usual_format(self.grid)
+        self.save(stream := io.BytesIO(), format, **options)
+        return stream.getvalue() if FORMATS[format].binary else stream.getvalue().decode()
+
+    @overload
+    def save(
+        self, target: Path | None = None, format: str | None = None, *, look: Look = ...,
+        path: Iterable[Cell] | None = None, red: Iterable[Cell] = (), blue: Iterable[Cell] = (),
+        heat: bool = False, tiles: Tiles = ..., race: "Race" = (), duration: float | None = None,
+    ) -> str: ...  # fmt: skip
+    @overload
+    def save(
+        self, target: IO[Any], format: str | None = None, *, look: Look = ...,
+        path: Iterable[Cell] | None = None, red: Iterable[Cell] = (), blue: Iterable[Cell] = (),
+        heat: bool = False, tiles: Tiles = ..., race: "Race" = (), duration: float | None = None,
+    ) -> None: ...  # fmt: skip
+    def save(
+        self,
+        target: Path | IO[Any] | None = None,
+        format: str | None = None,
+        *,
+        look: Look = _PLAIN,
+        path: Iterable[Cell] | None = None,
+        red: Iterable[Cell] = (),
+        blue: Iterable[Cell] = (),
+        heat: bool = False,
+        tiles: Tiles = _THIN,
+        race: "Race" = (),
+        duration: float | None = None,
+    ) -> str | None:
+        """Write to a stream, or to a file, whole or not at all, and return the file's name.
+
+        With no target the file is a new temporary one. The format, such as `"ascii"`, `"json"` or
+        `"svg"`, is by default the one that the extension names, else `"maze"` for squares and
+        `"json"` for other grids. Highlights are as for `render`; on a maze that was scanned they
+        are drawn on its picture, unless `look` asks for a new one.
+
+        A web page shows the solutions or trails of cells in a `race` side by side, under their keys
+        if it is a dict. With a `duration` in seconds it plays them, or else the making of the maze.
+        """
+        highlights = self._highlights(path, red, blue, heat=heat)
+        draw = self._original.draw if self._original and not (heat or highlights.empty) else None
+        on_photo = writing.photo_format(format, target, look, draw) if draw else None
+        chosen = on_photo or writing.choose_format(
+            format, target, look, tiles=tiles, grid=self.grid
+        )
+        duration = _seconds(duration)
+        replays = self._race(race) or ([self._replay(None)] if duration else [])
+        view = View(self._model, checked_look(look), highlights, replays, duration, tiles)
+        return writing.write(writing.pieces_of(view, chosen), chosen, target)
+
+    def animate(
+        self,
+        solution: "Runner | None" = None,
+        *,
+        duration: float = 5,
+        color: bool = True,
+        path: Iterable[Cell] = (),
+        red: Iterable[Cell] = (),
+        blue: Iterable[Cell] = (),
+    ) -> None:
+        """Play a solution or a trail, or else the maze's making, on standard error's terminal.
+
+        It ends on the highlights, as for `render`, or without any on all that was explored.
+        """
+        from .draw.replay.terminal import animate
+
+        ending = self._highlights(path, red, blue, heat=False)
+        animate(self._model, self._replay(solution), ending, _seconds(duration) or 0, color)
+
+    def _race(self, runners: "Race") -> list["Replay"]:
+        if not runners:
+            return []
+        from .draw.replay import race
+
+        return race(self._model, runners)
+
+    def _replay(self, solution: "Runner | None") -> "Replay":
+        from .draw import replay
+
+        if solution is not None:
+            return replay.racing(self._model, solution)
+        if self._reading or not self._model.origin:
+            raise OptionError("only a maze that was just generated can replay its making")
+        seed, options = self._model.origin
+        return replay.making(self._model, Recipe(**options), seed)
+
+    def render(
+        self,
+        path: Iterable[Cell] = (),
+        *,
+        red: Iterable[Cell] = (),
+        blue: Iterable[Cell] = (),
+        heat: bool = False,
+        style: str = "ansi",
+    ) -> str:
+        """Return the maze with a path in green, over cells in red, over cells in blue.
+
+        With `heat` they lie over a colour for each cell's distance, and its scale follows.
+        The style is `"ansi"`, `"html"` (spans) or `"plain"` (heavy glyphs, and light for blue).
+        A maze that was read from a drawing of walls or blocks is shown on that drawing.
+        """
+        return "".join(self._rendered(self._highlights(path, red, blue, heat=heat), style))
+
+    def show(
+        self,
+        path: Iterable[Cell] = (),
+        *,
+        red: Iterable[Cell] = (),
+        blue: Iterable[Cell] = (),
+        heat: bool = False,
+        style: str = "ansi",
+        file: IO[str] | None = None,
+    ) -> None:
+        """Print what `render` returns, a piece at a time, so that a huge maze needs no memory."""
+        highlights = self._highlights(path, red, blue, heat=heat)
+        (file or sys.stdout).writelines(self._rendered(highlights, style))
+
+    def _highlights(self, *layers: Iterable[Cell] | None, heat: bool) -> Highlights:
+        return highlights_of(self._model, *layers, heat=heat)
+
+    def _rendered(self, highlights: Highlights, markup: str) -> Iterator[str]:
+        one_of(option("style"), markup, text_drawing.MARKUPS)
+        if self._drawing is None and self.grid == "square":
+            warn_of_losses(self._model)
+        return text_drawing.shown(self._drawing, self._model, highlights, markup)
+
+    def __str__(self) -> str:
+        """The maze's glyphs, a line a row, without a final newline. Other grids are in braille."""
+        return ("".join(as_glyphs(self._model)) if self.grid == "square" else self.render())[:-1]
+
+    def _repr_svg_(self) -> str | None:
+        return notebook.picture(self._model)
+
+    @staticmethod
+    def save_book(
+        mazes: Iterable["Maze"] | Mapping[str, Iterable["Maze"]],
+        target: Path | IO[Any],
+        format: str | None = None,
+        *,
+        title: str = "",
+        author: str = "",
+        cover: bool | None = None,
+        copyright: Path | IO[Any] | None = None,
+        how_to_play: bool | None = None,
+        answers: str = "back",
+        print: bool = False,
+        paper: str | None = None,
+        margin: str = "14mm",
+        gutter: str | None = None,
+        per_page: int = 1,
+        answers_per_page: int | None = None,
+        name_line: bool = False,
+        stars: bool = True,
+        font: str | None = None,
+        look: Look = _PLAIN,
+    ) -> None:
+        """Write a puzzle book as `"pdf"` or `"html"`. The options are those of maze-book.
+
+        For a book with chapters, `mazes` is a dict of each chapter's mazes under its name.
+        `copyright` is a text file or a stream. Whatever is left as None suits the book.
+        """
+        from .book import book_of
+
+        chosen = writing.choose_format(format, target, look, BOOKS)
+        parts = mazes.items() if isinstance(mazes, Mapping) else [(None, mazes)]
+        book = book_of(
+            ((name, ((maze.name, maze._model) for maze in part)) for name, part in parts),
+            title=title, author=author, cover=cover, copyright=copyright, how_to_play=how_to_play,
+            answers=answers, print=print, paper=paper, margin=margin, gutter=gutter,
+            per_page=per_page, answers_per_page=answers_per_page, name_line=name_line, stars=stars,
+            font=font, look=checked_look(look),
+        )  # fmt: skip
+        assert chosen.write_book
+        writing.write(chosen.write_book(book), chosen, target)
+
+
+def _seconds(duration: float | None) -> float | None:
+    if duration is not None and not 0 < duration < inf:
+        raise OptionError(f"{option('duration')} must be seconds above 0, not {duration}")
+    return duration and float(duration)

@@ -1,0 +1,108 @@
+"""Options, each declared once: as a field of a named tuple, annotated with an `Option`.
+
+The commands' flags, the library's arguments and the keys of a book file all follow from that.
+"""
+
+from collections.abc import Callable, Collection
+from functools import cache
+from math import inf
+from operator import index
+from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar, get_args
+
+from ..errors import OptionError, one_of, option
+
+Options = TypeVar("Options", bound=NamedTuple)
+Fields = ParamSpec("Fields")
+Result = TypeVar("Result")
+
+
+class Ramp(NamedTuple):
+    """A number that goes from `first` to `last` across a batch."""
+
+    first: float
+    last: float
+    digits: int | None  # To round to, so that a file's name can show the value.
+
+    def at(self, share: float) -> float:
+        if share in (0, 1):
+            return self.last if share else self.first
+        return round(self.first + (self.last - self.first) * share, self.digits)
+
+
+class Option(NamedTuple):
+    """What a field's type and default do not say. A `metavar` of FILE is a file that is read."""
+
+    help: str
+    metavar: str | None = None
+    short: str = ""
+    flag: str = ""  # Only if it is not the field's name.
+    heading: str = ""  # In --help, over this option and those that follow.
+    choices: Collection[Any] = ()
+    least: float | None = None
+    most: float = inf
+    ramps: bool = False
+    parse: Callable[[str], Any] | None = None  # For text that is more than a word or a number.
+    words: Collection[str] = ()  # For the shell to complete.
+    kind: type = str  # Filled in by `declared`.
+
+    def read(self, text: str) -> Any:
+        """Return the value that a user's text stands for, or a `Ramp` such as `2..5`."""
+        if self.parse:
+            return self.parse(text)
+        try:
+            values = [self.kind(part) for part in text.split("..", self.ramps)]
+        except ValueError:
+            whole = "whole " * (self.kind is int)
+            raise OptionError(f"{text!r} is not a {whole}number") from None
+        if len(set(values)) == 1:
+            return values[0]
+        return Ramp(values[0], values[1], None if self.kind is int else 2)
+
+
+@cache
+def declared(options: type[NamedTuple]) -> dict[str, Option]:
+    """Return each field's `Option`. The first type that a field names is its kind."""
+    found = {}
+    for name, annotation in options.__annotations__.items():
+        if isinstance(each := getattr(annotation, "__metadata__", [None])[0], Option):
+            first = (*get_args(annotation.__origin__), annotation.__origin__)[0]
+            found[name] = each._replace(kind=first if first in (bool, int, float) else str)
+    return found
+
+
+def in_range(options: Options) -> Options:
+    """Refuse a value that is out of range, and return the options in Python's own numbers."""
+    plain = {}
+    for name, each in declared(type(options)).items():
+        if (value := getattr(options, name)) is None:
+            continue
+        if each.choices:
+            one_of(option(name), value, each.choices)
+        if each.kind in (int, float):
+            plain[name] = _number(name, each, value)
+    return options._replace(**plain)
+
+
+def _number(name: str, declaration: Option, value: Any) -> float:
+    # NumPy's narrow types would overflow in our sums.
+    number = index(value) if hasattr(value, "__index__") else float(value)
+    least, most = declaration.least, declaration.most
+    if least is not None and not (least <= number <= most and number < inf):
+        span = f"a number from {least} up" if most == inf else f"from {least} to {most}"
+        raise OptionError(f"{option(name)} must be {span}, not {number}")
+    if declaration.kind is int and number % 1:
+        raise OptionError(f"{option(name)} must be a whole number, not {number}")
+    return int(number) if declaration.kind is int else number
+
+
+def taking(
+    options: Callable[Fields, Any],
+) -> Callable[[Callable[..., Result]], Callable[Concatenate[Any, Fields], Result]]:
+    """Give a method that passes its arguments on to `options` their types and their help."""
+
+    def decorate(method: Callable[..., Result]) -> Callable[Concatenate[Any, Fields], Result]:
+        lines = (f"    {name}: {each.help}" for name, each in declared(options).items())
+        method.__doc__ = "\n        ".join((method.__doc__ or "", "", "Args:", *lines))
+        return method
+
+    return decorate
