@@ -5,9 +5,8 @@ import string
 from math import inf
 from typing import Any
 
-from ..draw.lettering.checks import check_letters
-from ..draw.lettering.fonts import load_font
-from ..draw.picture.writers import pdf
+from ..draw.lettering import check_letters, load_font
+from ..draw.picture import pdf
 from .advice import warn_of_long_pages, warn_of_small_cells
 from .pages import pages_of
 from .paper import INCH

@@ -9,7 +9,7 @@ from ..draw.highlights import Highlights
 from ..draw.lettering import LEADING, fitted, width_of
 from ..draw.look import Look
 from ..draw.palette import colours_of
-from ..draw.picture import LINE_WIDTHS, Picture, parts, picture_of, size_of, style_of
+from ..draw.picture import LINE_WIDTHS, Picture, geometry, picture_of, size_of, style_of
 from ..draw.picture.geometry import UNIT, Lines, Point, Shape, Strokes
 from .pagination import cell_in
 from .paper import Box
@@ -115,7 +115,7 @@ class Page:
 
 
 if TYPE_CHECKING:
-    from ..draw.picture.frame.clipart import ClipArt
+    from ..draw.picture.clipart import ClipArt
 
 _WIDEST_WALL = 2.4
 _GREY_ANSWER, _WIDEST_ANSWER = 5, 0.6 * UNIT
@@ -171,11 +171,11 @@ def _for_a_press(picture: Picture, zoom: float, is_woven_answer: bool) -> Pictur
     return picture._replace(colours=greys, shapes=shapes, holes=holes)
 
 
-def _turned_back(art: parts.Art) -> parts.Art:
+def _turned_back(art: geometry.Art) -> geometry.Art:
     """Keep clip art upright on the page while its maze is turned, and within its own box."""
     box = art.box
     share = min(box.width, box.height) / max(box.width, box.height)
-    upright = parts.Box.at(box.middle, box.height * share, box.width * share)
+    upright = geometry.Box.at(box.middle, box.height * share, box.width * share)
     return art._replace(clip=_anticlockwise(art.clip), box=upright)
 
 

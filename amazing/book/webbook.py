@@ -6,9 +6,8 @@ from html import escape
 from ..draw.highlights import Highlights
 from ..draw.look import undecorated
 from ..draw.page import document, tracing
-from ..draw.picture import picture_of
+from ..draw.picture import picture_of, svg
 from ..draw.picture.geometry import UNIT
-from ..draw.picture.writers import svg
 from ..support.progress import track
 from . import guide
 from .pages import pages_of

@@ -89,7 +89,7 @@ def check_files(look: Look, target: str | None) -> None:
     """Refuse clip art that cannot be used, or that writing to `target` would destroy."""
     for field in ("start_picture", "exit_picture"):
         if (path := getattr(look, field)) is not None:
-            from .picture.frame import clipart
+            from .picture import clipart
 
             clipart.load(path, field)
             if target and os.path.isfile(target) and os.path.samefile(path, target):

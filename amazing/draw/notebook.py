@@ -16,8 +16,7 @@ def picture(model: Model, solution: Solution | None = None) -> str | None:
     """Return SVG, or None for a maze so large that it would only clog the notebook."""
     if not _fits(model):
         return None
-    from .picture import picture_of
-    from .picture.writers import svg
+    from .picture import picture_of, svg
     from .replay import solving
 
     highlights = Highlights() if solution is None else solving(model, solution).answer

@@ -174,7 +174,7 @@ _ROWS = (
         "svg",
         "A picture in lines, of any size.",
         ("svg",),
-        write=lazy("draw.picture.writers.svg:write"),
+        write=lazy("draw.picture.svg:write"),
         is_picture=True,
     ),
     Format(
@@ -189,7 +189,7 @@ _ROWS = (
         "pdf",
         "A page to print.",
         ("pdf",),
-        write=lazy("draw.picture.writers.pdf:write"),
+        write=lazy("draw.picture.pdf:write"),
         write_book=lazy("book.printer:write"),
         binary=True,
         is_picture=True,

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from ..draw.text import overlay
-from ..draw.text.drawing import Drawing, with_marks
-from ..draw.tiles.plan import Plan
+from ..draw.terminal import overlay
+from ..draw.terminal.drawing import Drawing, with_marks
+from ..draw.tilemap import TileMap
 from ..draw.view import View
 from ..errors import warn
 from .maze import check_ends_apart
@@ -38,14 +38,16 @@ def _read_strictly(excerpt: Excerpt) -> Sketch:
 def write(view: View) -> Iterator[str]:
     """Draw the highlights on the blocks, widen those, and only then mark one tile for each end."""
     check_ends_apart(model := view.model)
-    plan, characters = Plan(model, view.tiles), bytes.maketrans(b"\0\1", b" #")
-    lines = [row.translate(characters).decode() for row in plan.blocks()]
+    tilemap, characters = TileMap(model, view.tiles), bytes.maketrans(b"\0\1", b" #")
+    lines = [row.translate(characters).decode() for row in tilemap.blocks()]
     drawn = overlay.render(
         Drawing(lines, 1, 1, row_step=2, col_step=2), model, view.highlights, "plain"
     )
-    widened = plan.widened(line[:-1].encode("latin-1") for line in drawn)
+    widened = tilemap.widened(line[:-1].encode("latin-1") for line in drawn)
     lines = [line.decode("latin-1") + "\n" for line in widened]
-    drawing = Drawing(lines, *plan.middle((1, 1)), row_step=plan.period, col_step=plan.period)
+    drawing = Drawing(
+        lines, *tilemap.middle((1, 1)), row_step=tilemap.period, col_step=tilemap.period
+    )
     return iter(with_marks(drawing, model).lines)
 
 
@@ -62,13 +64,13 @@ def _as_digits(view: View, separator: bytes) -> Iterator[str]:
     check_ends_apart(model := view.model)
     if not view.highlights.empty:
         warn("a matrix holds only wall, floor and ends, so the answer is left out")
-    plan, digits = Plan(model, view.tiles), bytes.maketrans(b"\0\1", b"01")
-    rows = [bytearray(row.translate(digits)) for row in plan.widened(plan.blocks())]
+    tilemap, digits = TileMap(model, view.tiles), bytes.maketrans(b"\0\1", b"01")
+    rows = [bytearray(row.translate(digits)) for row in tilemap.widened(tilemap.blocks())]
     floor = model.occupied()
     if model.ends != (floor.find(1), floor.rfind(1)):
         for end in model.ends:
             row, col = model.tiling.cell(end)
-            y, x = plan.middle((2 * row + 1, 2 * col + 1))
+            y, x = tilemap.middle((2 * row + 1, 2 * col + 1))
             rows[y][x] = ord("2" if end == model.entrance else "3")
 
     def line(digits: bytearray) -> str:

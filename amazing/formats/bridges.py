@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from itertools import compress
 from typing import Any
 
+from ..draw.tilemap import TileMap
 from ..draw.tiles import Tiles
-from ..draw.tiles.plan import Plan
 from ..errors import FormatError, needing_extra
 from ..model import Model
 from ..model.tiling import Tiling, check_size, square_only
@@ -23,8 +23,8 @@ def to_array(model: Model, tiles: Tiles) -> Any:
 
     square_only(model.tiling.name, "an array")
     check_holds_crossings(model, "an array")
-    plan = Plan(model, tiles)
-    return numpy.ndarray((plan.rows, plan.cols), numpy.uint8, plan.tiles())
+    tilemap = TileMap(model, tiles)
+    return numpy.ndarray((tilemap.rows, tilemap.cols), numpy.uint8, tilemap.tiles())
 
 
 def from_array(rows: Iterable[Any], has_start: bool, has_exit: bool) -> Reading:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
-from ..draw.text.drawing import Drawing
+from ..draw.terminal.drawing import Drawing
 from ..errors import Complain, FormatError, MazeError, one_of, option
 from ..model import Model
 from ..support import files

@@ -5,7 +5,15 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from ..draw.text.drawing import ENTRANCE_MARKS, EXIT_MARKS, FAINT, MARKS, SPARE_INK, STRONG, Drawing
+from ..draw.terminal.drawing import (
+    ENTRANCE_MARKS,
+    EXIT_MARKS,
+    FAINT,
+    MARKS,
+    SPARE_INK,
+    STRONG,
+    Drawing,
+)
 from ..errors import FormatError, option
 from ..model import Model
 from ..model.tiling import Tiling

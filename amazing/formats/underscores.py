@@ -2,7 +2,7 @@
 
 import re
 
-from ..draw.text.drawing import FAINT, LOW_LINE, MARKS, STRONG, Drawing
+from ..draw.terminal.drawing import FAINT, LOW_LINE, MARKS, STRONG, Drawing
 from ..model.tiling import check_size
 from ..support.bytewise import tabulate
 from .sketch import OPEN, Sketch, sketch_walls

@@ -70,7 +70,7 @@ def choose_format(
             raise OptionError(f"{option(others[0])} means nothing with {option('style')} pixels")
     check_files(look, files.name_of(target))
     if caption and choices != BOOKS:  # A book has a font of its own to check.
-        from ..draw.lettering.checks import check_caption
+        from ..draw.lettering import check_caption
 
         check_caption(caption, name, is_set_by_us=FORMATS[name].binary)
     if tiles is not None and tiles.count(None) < len(tiles):

@@ -6,8 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from amazing.draw.lettering import width_of, wrapped
-from amazing.draw.lettering.fonts import OWN_FONT, letter_width
+from amazing.draw.lettering import OWN_FONT, letter_width, width_of, wrapped
 
 
 def test_our_font_is_read_as_reportlab_reads_it():

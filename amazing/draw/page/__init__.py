@@ -9,10 +9,9 @@ from ...model.tilings import GRIDS
 from .. import assets
 from ..highlights import Highlights
 from ..look import Look
-from ..picture import Picture, picture_of
+from ..picture import Picture, picture_of, svg
 from ..picture.geometry import UNIT
-from ..picture.writers import svg
-from ..replay.ending import REACHED, Ending, described, ending_of
+from ..replay.finish import REACHED, Ending, described, ending_of
 from ..view import View
 from . import legend, player
 from .document import document

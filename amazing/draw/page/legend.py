@@ -6,10 +6,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from ...model import Model
 from ..heat import BANDS, Heat
 from ..picture import Picture
-from ..picture.doors import openings_of
-from ..picture.ends import Mark
+from ..picture.doors import Mark, openings_of
 from ..replay import EXPLORED
-from ..replay.ending import IN_VAIN
+from ..replay.finish import IN_VAIN
 
 Entry = tuple[str, str]  # The name of a swatch, and what it stands for.
 

@@ -6,8 +6,7 @@ from collections.abc import Iterator
 
 from ...model import Model
 from .. import assets
-from ..picture import Picture
-from ..picture.writers import svg
+from ..picture import Picture, svg
 from .layout import bridges_of, centres_of, links_of
 
 

@@ -14,12 +14,11 @@ from ..heat import ROLES, Heat, colour_of
 from ..highlights import Highlights
 from ..look import Look
 from ..palette import colours_of, ground_colour
+from .doors import Mark
 from .drawers import drawer_of
-from .ends import Mark
-from .frame import Frame, framed
-from .geometry import CENTRE, UNIT, Shape
+from .geometry import CENTRE, UNIT, Art, Box, Shape, Text
 from .holes import hole_shapes, holes_of
-from .parts import Art, Box, Text
+from .surround import Frame, framed
 
 _LARGEST_CELL, _LONGEST_SIDE = 24, 4000
 _SMALLEST_ART = 48  # Pixels. Cells grow for it, unless their size was given.

@@ -10,10 +10,9 @@ from ...solve.outside import open_sides
 from ...support.bytewise import Bytes, packed, tabulate
 from ...support.memory import ints
 from ..highlights import Highlights
-from .doors import door_way, heading_of
-from .ends import BEYOND_THE_DOOR, arrow_at, end_mark
+from .doors import BEYOND_THE_DOOR, arrow_at, door_way, end_mark, heading_of
 from .geometry import UNIT, Patches, Point, Shape, Strokes, along_arc
-from .strokes import Pen
+from .pen import Pen
 
 _EVERY_ARM = tabulate(lambda is_floor: 255 * is_floor, 2)
 

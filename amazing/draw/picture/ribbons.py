@@ -14,7 +14,7 @@ from ...model.tiling import ALL_ARMS, HAS, E, N, S, Tiling, W
 from ...support.bytewise import Bytes, packed, tabulate
 from ...support.progress import report
 from ..highlights import Highlights
-from ..walls import Door
+from ..tilemap import Door
 from . import squares
 from .geometry import CENTRE, UNIT, Lines, Run, Shape, centre_of, straight_runs
 

@@ -7,8 +7,8 @@ from itertools import chain
 from ...model import Model
 from ...support.bytewise import Bytes
 from ..highlights import Highlights
-from ..walls import Door, door_of, posts_of
-from .ends import arrow_at, end_mark, open_door
+from ..tilemap import Door, door_of, posts_of
+from .doors import arrow_at, end_mark, open_door
 from .geometry import CENTRE, UNIT, Lines, Run, Shape, centre_of, straight_runs
 
 

@@ -18,7 +18,7 @@ from ..highlights import Highlights
 from ..text import pieces
 from ..text.window import scrolled
 from . import Replay, changes
-from .ending import Ending, cells, ending_of
+from .finish import Ending, cells, ending_of
 
 _FRAME = 1 / 30
 _SHARE_ON_THE_ANSWER = 0.2

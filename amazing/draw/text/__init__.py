@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ...model import Model
 from ...model.glyphs import BLUE, GLYPHS, GREEN, HEAVY_GLYPHS, LIGHT_GLYPHS, NEWLINE, RED, in_lines
 from ..highlights import Highlights
-from .drawing import Drawing
+from ..terminal.drawing import Drawing
 
 MARKUPS = ("ansi", "html", "plain")
 _ANSI = {GREEN: 42, RED: 101, BLUE: 44}
@@ -45,11 +45,11 @@ def shown(
         if markup == "plain" and drawing and any("1" in line for line in drawing.lines):
             drawing = None  # The heat's digits would be lost among the drawing's own.
     if not model.tiling.is_square:
-        from . import braille
+        from ..terminal import braille
 
         yield from braille.render(model, highlights, markup)
     elif drawing is not None:
-        from . import overlay
+        from ..terminal import overlay
 
         yield from overlay.render(drawing, model, highlights, markup)
     elif highlights.heat:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Container, Mapping, Sequence
 from typing import NamedTuple
 
-from ...draw.text.drawing import ENTRANCE_MARKS, EXIT_MARKS
+from ...draw.terminal.drawing import ENTRANCE_MARKS, EXIT_MARKS
 from ...errors import FormatError, OptionError, option
 from ...model.glyphs import HEAVY, LIGHT
 from .characters import listed

@@ -8,7 +8,7 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
-from ...draw.text.drawing import columns
+from ...draw.terminal.drawing import columns
 from ..text.characters import CHARACTER, bare, characters
 
 Tiles = Sequence[str]  # A string, where each tile is one code point: that is far quicker.

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from ...draw.text.drawing import MARKS
+from ...draw.terminal.drawing import MARKS
 from ..text.excerpt import Excerpt, find_excerpt, share_of
 from ..text.lines import Line
 from . import lists

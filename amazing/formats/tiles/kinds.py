@@ -1,6 +1,6 @@
 """What tiles usually stand for."""
 
-from ...draw.text.drawing import FAINT, SPARE_INK, STRONG, WIDE_INK
+from ...draw.terminal.drawing import FAINT, SPARE_INK, STRONG, WIDE_INK
 from ...model.glyphs import HEAVY, LIGHT
 from ..sketch import OPEN
 from ..text.marks import ARROWS

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ...draw.text.drawing import ENTRANCE_MARKS, EXIT_MARKS, MARKS
+from ...draw.terminal.drawing import ENTRANCE_MARKS, EXIT_MARKS, MARKS
 from ...errors import FormatError, option
 from ..text.characters import listed
 from ..text.excerpt import stray_cause

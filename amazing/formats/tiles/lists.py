@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ...draw.text.drawing import Span
+from ...draw.terminal.drawing import Span
 from ..text.excerpt import Excerpt
 from ..text.lines import Line
 from .cuts import ITEMS, LETTERS, QUOTED, Cut, census, is_tiled

@@ -1,6 +1,6 @@
 """Reading tiles: split the rows, work out the legend, and say what was assumed."""
 
-from ...draw.text.drawing import FAINT, SPARE_INK, STRONG
+from ...draw.terminal.drawing import FAINT, SPARE_INK, STRONG
 from ...errors import FormatError, option
 from ...model.tiling import E, W
 from ..sketch import Mark, Sketch, sketch_floor, sketch_sole

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
-from ...draw.text.drawing import FAINT
+from ...draw.terminal.drawing import FAINT
 from ...model.tiling import HAS, E, N, S, W
 from .kinds import ANSWER, LIKE_FLOOR, LIKE_WALL, SURE_FLOOR, USUAL_WALLS
 from .sheet import Sheet

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from ...draw.text.drawing import Drawing, Span
+from ...draw.terminal.drawing import Drawing, Span
 from ...errors import FormatError
 from ...model.tiling import Tiling, check_size
 from ...support.progress import report

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from ...draw.text.drawing import FAINT, STRONG
+from ...draw.terminal.drawing import FAINT, STRONG
 from . import cuts
 from .cuts import CHARACTERS, PAIRS, SEPARATED, SPACED, WORDS, Cut
 

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ...draw.text.drawing import FAINT, MARKS, SPARE_INK, STRONG, Drawing
+from ...draw.terminal.drawing import FAINT, MARKS, SPARE_INK, STRONG, Drawing
 from ...errors import FormatError, option
 from ..sketch import OPEN, Mark, Sketch
 from ..text.excerpt import Excerpt, stray_cause

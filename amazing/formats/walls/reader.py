@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from ...draw.text.drawing import MARKS, Drawing
+from ...draw.terminal.drawing import MARKS, Drawing
 from ...errors import FormatError
 from ...model.tiling import N, S, check_size
 from ...support.progress import report

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from math import gcd
 
-from ...draw.text import overlay
-from ...draw.text.drawing import Drawing, with_marks
+from ...draw.terminal import overlay
+from ...draw.terminal.drawing import Drawing, with_marks
+from ...draw.tilemap import posts_of
 from ...draw.view import View
-from ...draw.walls import posts_of
 from ...model import Model
 from ...model.glyphs import LIGHT
 from ...model.tiling import HAS, E, S

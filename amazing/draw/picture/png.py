@@ -4,12 +4,12 @@ import io
 from itertools import pairwise
 from math import dist
 
-from ....errors import TooLargeError, needing_extra, option
-from ...lettering.fonts import OWN_FONT
-from ...look import STYLE_KEY, WOVEN
-from ...view import View
-from .. import Picture, picture_of
-from ..geometry import UNIT, Lines, Patches, Point, Strokes
+from ...errors import TooLargeError, needing_extra, option
+from ..lettering import OWN_FONT
+from ..look import STYLE_KEY, WOVEN
+from ..view import View
+from . import Picture, picture_of
+from .geometry import UNIT, Lines, Patches, Point, Strokes
 
 with needing_extra("pictures", "writing a PNG"):
     from PIL import Image, ImageDraw, ImageFont, PngImagePlugin

@@ -7,16 +7,16 @@ from base64 import b64encode
 from functools import cached_property, lru_cache, reduce
 from hashlib import blake2b
 
-from ....errors import FormatError, MazeError, OptionError, needing_extra, option, warn
-from ....model.tiling import Tiling
-from ....solve.distances import steps_from
-from ....solve.state import stamp
-from ....support import files
+from ...errors import FormatError, MazeError, OptionError, needing_extra, option, warn
+from ...model.tiling import Tiling
+from ...solve.distances import steps_from
+from ...solve.state import stamp
+from ...support import files
 
 with needing_extra("pictures", "drawing clip art"):
     from PIL import Image, ImageChops, ImageOps
 
-from ....support.images import decode
+from ...support.images import decode
 
 _LONGEST_SIDE = 900  # Pixels: three inches of a good print.
 _FAINT = 16  # Levels that are only the noise of a JPEG, or the haze of an eraser.

@@ -12,9 +12,9 @@ from ..highlights import Highlights
 from ..look import Look
 from ..picture import HEAT_ROLES, picture_of
 from ..picture.geometry import UNIT, Lines, Patches, Point, Shape, Strokes
-from . import wrapped
+from ..text import wrapped
+from ..text.heat import heated
 from .drawing import FAINT, STRONG
-from .heat import heated
 
 _BLANK = 0x2800
 _BIT_OF_DOT = ((1, 8), (2, 16), (4, 32), (64, 128))

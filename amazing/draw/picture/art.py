@@ -1,21 +1,23 @@
 """Where clip art goes: beside its end's opening, in its cell, or in a key outside the maze."""
 
+import re
 from collections.abc import Iterator
-from math import dist, hypot, sqrt
+from functools import cache
+from itertools import compress, product
+from math import dist, floor, hypot, sqrt
 
-from ....errors import option, warn
-from ....model import Model
-from ....model.tilings.plane import Plane
-from ...look import Look
-from ..doors import Opening, openings_of
-from ..ends import BEYOND_THE_DOOR, arrow_at, end_mark
-from ..geometry import CENTRE, UNIT, Point, Shape, centre_of
-from ..holes import holes_of
-from ..parts import Art, Box, Text
-from ..planes import outline_of
+from ...errors import option, warn
+from ...model import Model
+from ...model.tiling import Tiling
+from ...model.tilings.plane import Plane
+from ...support.bytewise import Bytes
+from ..look import Look
 from . import clipart
 from .clipart import ClipArt
-from .space import Space, boxes_over
+from .doors import BEYOND_THE_DOOR, Opening, arrow_at, end_mark, openings_of
+from .geometry import CENTRE, UNIT, Art, Box, Point, Shape, Text, centre_of
+from .holes import holes_of
+from .planes import outline_of
 
 # The side of a square as large as the art: a share of the maze's side, and at least some cells.
 _SHARE, _FEWEST_CELLS = 0.17, 2.6
@@ -154,3 +156,54 @@ class Arrangement:
 def _along(opening: Opening, length: float) -> Point:
     (x, y), (dx, dy) = opening
     return x + dx * length, y + dy * length
+
+
+_REACH = 64  # In squares of the map, each way from the place that is wanted.
+
+
+class Space:
+    """A map of squares, `grain` a side, from `corner` on. Each row is the bits of one integer."""
+
+    def __init__(self, corner: float, grain: float) -> None:
+        self.corner, self.grain, self.rows = corner, grain, dict[int, int]()
+
+    def _squares(self, box: Box) -> tuple[range, int]:
+        left, top, right, bottom = (floor((side - self.corner) / self.grain) for side in box)
+        return range(top, bottom + 1), (1 << max(right + 1, 0)) - (1 << max(left, 0))
+
+    def take(self, box: Box) -> None:
+        rows, bits = self._squares(box)
+        for row in rows:
+            self.rows[row] = self.rows.get(row, 0) | bits
+
+    def is_free(self, box: Box) -> bool:
+        rows, bits = self._squares(box)
+        return not any(self.rows.get(row, 0) & bits for row in rows)
+
+    def free_near(self, box: Box, reach: float) -> Iterator[Box]:
+        """Yield the free places to which a box can move, within a reach, nearest first."""
+        step = max(self.grain, reach / _REACH)
+        for length, right, down in _moves():
+            if length * step > reach:
+                return
+            if self.is_free(moved := box.moved(right * step, down * step)):
+                yield moved
+
+
+@cache
+def _moves() -> list[tuple[float, int, int]]:
+    """Of moves that are as long, those to the right and down come first."""
+    steps = range(_REACH, -_REACH - 1, -1)
+    moves = ((hypot(right, down), right, down) for right, down in product(steps, steps))
+    return sorted(moves, key=lambda move: move[0])
+
+
+def boxes_over(tiling: Tiling, cells: Bytes) -> Iterator[Box]:
+    """Yield boxes that together cover each cell that is 1."""
+    if isinstance(tiling, Plane):
+        for cell in compress(range(tiling.count), cells):
+            yield Box.round(outline_of(tiling, cell))
+        return
+    for row, line in enumerate(tiling.lines(cells)[: tiling.rows]):
+        for found in re.finditer(b"\1+", line):
+            yield Box(found.start() * UNIT, row * UNIT, found.end() * UNIT, (row + 1) * UNIT)

@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from ...view import View
-from .. import Picture, picture_of
-from ..geometry import FINE, UNIT, Lines, Patches, Shape, Strokes
-from ..parts import Text
+from ..view import View
+from . import Picture, picture_of
+from .geometry import FINE, UNIT, Lines, Patches, Shape, Strokes, Text
 
 _RUNS_A_PATH = 5000  # XML parsers refuse an attribute of many megabytes.
 # Text is measured in the first, and the others are no wider.

@@ -5,12 +5,11 @@ from collections.abc import Iterator
 from math import cos, sin, tan
 from typing import Any
 
-from ....errors import TooLargeError, needing_extra, option
-from ...lettering.fonts import load_font
-from ...view import View
-from .. import Picture, picture_of
-from ..geometry import UNIT, Lines, Patches, Point, Strokes, arc_between
-from ..parts import Art
+from ...errors import TooLargeError, needing_extra, option
+from ..lettering import load_font
+from ..view import View
+from . import Picture, picture_of
+from .geometry import UNIT, Art, Lines, Patches, Point, Strokes, arc_between
 
 with needing_extra("pictures", "writing a PDF"):
     from reportlab.lib.utils import ImageReader

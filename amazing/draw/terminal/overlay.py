@@ -10,9 +10,9 @@ from ...model.glyphs import BLUE, COLOUR_BITS, GLYPH_BITS, GREEN
 from ...model.tiling import E, S
 from ...support.progress import report
 from ..highlights import Highlights
-from . import wrapped
+from ..text import wrapped
+from ..text.heat import heated
 from .drawing import LOW_LINE, WIDE_INK, Drawing, columns
-from .heat import heated
 
 
 def render(drawing: Drawing, model: Model, highlights: Highlights, markup: str) -> Iterator[str]:

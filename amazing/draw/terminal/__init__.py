@@ -1,0 +1,1 @@
+"""A maze for a terminal."""

@@ -1,0 +1,109 @@
+"""A maze of squares as posts and walls, as blocks of wall and floor, and as widened tiles."""
+
+from collections.abc import Iterable, Iterator
+from itertools import cycle
+
+from ..errors import TooLargeError, option
+from ..model import Model
+from ..model.cell import Cell
+from ..model.tiling import HAS, E, N, S, Tiling, W
+from ..support.bytewise import NONZERO, Bytes, packed
+from ..support.progress import report
+from .tiles import Tiles, widths_given
+
+MOST_WIDENED_TILES = 400_000_000
+FLOOR, WALL = 0, 1
+_NOT = b"\1".ljust(256, b"\0")
+
+Door = tuple[int, int]
+
+
+class TileMap:
+    """`rows` and `cols` of tiles, in which blocks are by turns a `wall` and a `corridor` wide."""
+
+    def __init__(self, model: Model, tiles: Tiles) -> None:
+        given = widths_given(tiles)
+        self._model = model
+        self.wall, self.corridor = int(tiles.wall_width or 1), int(tiles.corridor_width or 1)
+        self._posts = not _has_rooms(model) if tiles.posts is None else tiles.posts
+        self.period = self.wall + self.corridor
+        self._across = 2 * model.tiling.cols + 1
+        self.is_widened = max(self.wall, self.corridor) > 1
+        self.rows, self.cols = self._start(2 * model.tiling.rows + 1), self._start(self._across)
+        if self.is_widened and self.rows * self.cols > MOST_WIDENED_TILES:
+            raise TooLargeError(
+                f"{self.rows:,}×{self.cols:,} tiles is over the limit of {MOST_WIDENED_TILES:,}: "
+                f"use a smaller {' or '.join(map(option, given))}"
+            )
+
+    def blocks(self) -> list[bytearray]:
+        """Return lines of blocks, 1 for wall and 0 for floor, to be drawn on and then widened."""
+        tiling, cols = self._model.tiling, self._model.tiling.cols
+        posts = posts_of(self._model, b"\1" * tiling.count)
+        north, west = (posts.tiling.lines(posts.arms.translate(HAS[arm])) for arm in (E, S))
+        corners = posts.arms.translate(bytes([WALL]) * 256 if self._posts else NONZERO)
+        cells = tiling.lines(self._model.occupied().translate(_NOT))
+        lines = [bytearray(self._across) for _ in range(2 * tiling.rows + 1)]
+        for row, line in enumerate(posts.tiling.lines(corners)):
+            lines[2 * row][0::2], lines[2 * row][1::2] = line, north[row][:cols]
+        for row, line in enumerate(cells):
+            lines[2 * row + 1][0::2], lines[2 * row + 1][1::2] = west[row], line
+            report("Drawing", row, tiling.rows)
+        return lines
+
+    def widened(self, lines: Iterable[Bytes]) -> Iterator[Bytes]:
+        """Yield lines of tiles for lines of blocks, a byte each."""
+        for line, height in zip(lines, cycle((self.wall, self.corridor))):
+            yield from [self._along(line) if self.is_widened else line] * height
+
+    def tiles(self) -> bytearray:
+        """Return every tile in reading order, 1 for wall and 0 for floor."""
+        return bytearray().join(self.widened(self.blocks()))
+
+    def middle(self, block: Cell) -> Cell:
+        """Return the tile in the middle of a block."""
+        row, col = ((self._start(at) + self._start(at + 1)) // 2 for at in block)
+        return row, col
+
+    def _start(self, block: int) -> int:
+        return (block + 1) // 2 * self.wall + block // 2 * self.corridor
+
+    def _along(self, blocks: Bytes) -> bytearray:
+        tiles = bytearray(self.cols)
+        for offset in range(self.period):
+            tiles[offset :: self.period] = blocks[offset >= self.wall :: 2]
+        return tiles
+
+
+def _has_rooms(model: Model) -> bool:
+    return model.origin is not None and bool(model.origin[1].get("rooms"))
+
+
+def posts_of(model: Model, floor: Bytes) -> Model:
+    """Return the arms of the post at each cell's top left. Only `floor` (1) has walls round it.
+
+    Walls join posts just as passages join cells, so they too are a grid of arms.
+    """
+    posts = Tiling(model.tiling.rows + 1, model.tiling.cols + 1)
+
+    def padded(cells: Bytes) -> int:
+        return packed(b"\0".join(model.tiling.lines(cells)))
+
+    linked, inside = model.links(), padded(floor)
+    east = (inside | (inside << (8 * posts.cols))) ^ padded(linked.translate(HAS[N]))
+    south = (inside | (inside << 8)) ^ padded(linked.translate(HAS[W]))
+    return Model(posts, posts.joined(east, south))
+
+
+def door_of(model: Model, floor: Bytes, end: int) -> Door | None:
+    """Return the step (x, y) from an end to open air, if no floor lies between it and the edge."""
+    col, cols = model.tiling.cell(end)[1], model.tiling.cols
+    beyond = {
+        (0, -1): floor[col:end:cols],
+        (0, 1): floor[end + cols :: cols],
+        (-1, 0): floor[end - col : end],
+        (1, 0): floor[end + 1 : end - col + cols],
+    }
+    doors = [door for door, cells in beyond.items() if 1 not in cells]
+    liked = (0, -1) if end == model.entrance else (0, 1)
+    return min(doors, key=lambda door: (len(beyond[door]), door != liked), default=None)
