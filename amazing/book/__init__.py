@@ -1,6 +1,5 @@
 """Puzzle books: gathering one, which `plan` and `pages` lay out and `writers` write."""
 
-import codecs
 import unicodedata
 from collections.abc import Iterable
 from itertools import count
@@ -10,6 +9,7 @@ from ..draw.look import Look
 from ..errors import OptionError, one_of, option, printable
 from ..model import Model
 from ..support import files
+from ..support.text import decode
 from .paper import parse_length, parse_paper
 from .volume import ANSWERS, ARRAYS, PER_PAGE, USUAL_GUTTER, USUAL_PAPER, Book, Chapter, puzzle_of
 
@@ -87,16 +87,13 @@ def _line(text: str) -> str:
 
 
 def _notice(file: files.Path | IO[Any]) -> str:
-    """Read the copyright page. Its encoding is never guessed, since a wrong guess would print."""
-    data, name = files.read(file), f"{option('copyright')} {files.name_shown(file) or ''}".strip()
-    is_wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        text = data.decode("utf-16" if is_wide else "utf-8-sig").rstrip("\x1a")
-    except UnicodeDecodeError:
-        text = "\0"
-    if "\0" in text or text.startswith(("{\\rtf", "%PDF")):
-        raise OptionError(f"{name} is not plain text in UTF-8: save it as that")
-    lines = text.replace("\r\r\n", "\n").replace("\ufeff", "").splitlines()
+    """Read the copyright page."""
+    name = f"{option('copyright')} {files.name_shown(file) or ''}".strip()
+    with files.naming(file):
+        text = decode(files.read(file))
+    if text.startswith("{\\rtf"):
+        raise OptionError(f"{name} is not plain text: save it as that")
+    lines = text.splitlines()
     if not (notice := "\n".join(map(_line, lines)).strip()):
         raise OptionError(f"{name} is empty")
     return notice

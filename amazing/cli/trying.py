@@ -5,9 +5,9 @@ from collections.abc import Callable
 import click
 
 from ..errors import OptionError, describe
-from ..formats.text.encoding import decode
 from ..maze import Maze
 from ..support import files
+from ..support.text import decode
 from .options.source import Source, path_or_stdin
 from .solver import Answer
 

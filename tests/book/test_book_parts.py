@@ -98,7 +98,7 @@ def test_chapters_are_named_from_their_paths_and_sorted_apart():
         ("1-A --author 迷", "", "--font"),
         ("1-A --copyright none.txt", "", "none.txt: no such file"),
         ("1-A --copyright c.txt", " \n", "c.txt is empty"),
-        ("1-A --copyright c.txt", b"\xa9 2026", "not plain text in UTF-8"),
+        ("1-A --copyright c.txt", b"{\\rtf1 2026}", "not plain text"),
         ("1-A --copyright c.txt", "words\n" * 200, "more than a page"),
     ],
     ids=range(9),

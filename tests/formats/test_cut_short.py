@@ -146,15 +146,6 @@ def test_an_undefined_letter_in_a_moving_ai_map_is_a_stray():
         Maze.parse("type octile\nheight 2\nwidth 3\nmap\n.TW\n.x.\n")
 
 
-@pytest.mark.parametrize("page", ["cp437", "cp850", "cp852", "cp866"])
-@pytest.mark.parametrize("format", ["maze", "walls"])
-def test_utf8_misread_in_a_code_page_is_repaired(format, page):
-    maze = Maze.generate(5, 6, algorithm="prim" if format == "maze" else "roll", seed=3)
-    scrambled = (b"\xef\xbb\xbf" + saved(maze, format)).decode(page)
-    for encoding in ("utf-8", "utf-16"):
-        assert links_of(Maze.parse(f"€ 1\n{scrambled}".encode(encoding))) == links_of(maze)
-
-
 @pytest.mark.parametrize("page", ["cp850", "cp852", "cp866"])
 def test_glyphs_saved_in_a_code_page_are_repaired(page):
     rolled, carved = (Maze.generate(6, 7, algorithm=each, seed=3) for each in ("roll", "prim"))

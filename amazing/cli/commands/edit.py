@@ -5,9 +5,9 @@ import os
 import click
 
 from ...errors import needing_extra
-from ...formats.text.encoding import decode
 from ...maze import Maze
 from ...support.files import read
+from ...support.text import decode
 from .. import keyboard
 from ..command import command, given
 from ..options import source

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ...errors import FormatError
-from .encoding import LOST_GLYPHS, place_of
+from ...support.text import place_of
+from .encoding import LOST_GLYPHS
 from .hints import Hints
 from .lines import Line, lines_with
 

@@ -4,7 +4,7 @@ import re
 from typing import AnyStr, cast
 
 from ...support.bytewise import Bytes
-from .encoding import decode, is_wide
+from .encoding import decode
 
 _MARKUP = r"\x1b\[[0-9;]*[mK]|</?(?:span|pre|code)\b[^<>\n]{0,200}>"
 _CHUNK = 1 << 18
@@ -13,12 +13,10 @@ _USUAL_TAGS = 6
 
 def plain_text(data: Bytes) -> str:
     """Decode a file without its markup, which can be nine tenths of it and so goes first."""
-    if is_wide(data):
-        text = decode(data)
-        return _without(re.compile(_MARKUP), text) if "\x1b" in text or "</" in text else text
     if b"\x1b" in data or b"</" in data:
         data = _without(re.compile(_MARKUP.encode()), cast(bytes, data))
-    return decode(data)
+    text = decode(data)  # In UTF-16 the markup shows only now.
+    return _without(re.compile(_MARKUP), text) if "\x1b" in text or "</" in text else text
 
 
 def _without(markup: re.Pattern[AnyStr], text: AnyStr) -> AnyStr:

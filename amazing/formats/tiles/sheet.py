@@ -11,7 +11,7 @@ from ...draw.terminal.drawing import Drawing, Span
 from ...errors import FormatError
 from ...model.tiling import Tiling, check_size
 from ...support.progress import report
-from ..text.encoding import place_of
+from ...support.text import place_of
 from ..text.excerpt import CUT_SHORT, Excerpt, stray_cause
 from ..text.margins import rectangle
 from . import cuts
