@@ -135,7 +135,7 @@ def draw_book_page() -> None:
 
 
 def draw_photo() -> None:
-    spoiling = runpy.run_path(str(DOCS.parent / "tests/formats/scan/spoiling.py"))
+    spoiling = runpy.run_path(str(DOCS.parent / "tests/scan/spoiling.py"))
     (IMAGES / "photo.jpg").write_bytes(spoiling["sample_photo"]())
     maze = Maze.load(IMAGES / "photo.jpg")
     maze.save(IMAGES / "photo-answer.jpg", path=maze.shortest_path().path)

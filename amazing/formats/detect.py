@@ -31,11 +31,7 @@ _VECTORS = {
 def read_any(data: Bytes, name: str | None, hints: Hints) -> tuple[str, Model | Sketch]:
     """Read the format that is named, or else the one that the content shows."""
     _refuse_vectors(data)
-    if name is None and (name := _signed(data)) == "picture":
-        from ..scan import read_either
-
-        _check_hints("picture", hints)
-        return read_either(data, hints.has_cell)
+    name = name or _signed(data)
     if name and FORMATS[name].signature:
         _check_hints(name, hints)
         return name, _read(name, data)

@@ -1,6 +1,7 @@
 """Reading a maze in any format. A clean .maze file never waits for the other readers."""
 
 from collections.abc import Callable, Iterator
+from itertools import chain
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from ..draw.terminal.drawing import Drawing
@@ -8,7 +9,7 @@ from ..errors import Complain, FormatError, MazeError, one_of, option
 from ..model import Model
 from ..support import files
 from ..support.bytewise import Bytes
-from . import READABLE, maze, streams
+from . import READABLE, maze, pictures, streams
 from .maze.doubts import note_on
 from .text.hints import Hints
 
@@ -36,6 +37,9 @@ def read(data: Bytes, format: str | None, hints: Hints) -> Reading:
         return Reading(model, "maze", note=note_on(model, data))
     if format is not None:
         one_of(option("format", "--from"), format, READABLE)
+    if format in pictures.FORMAT_NAMES or (format is None and pictures.is_picture(data)):
+        model, format, note, original = pictures.read(data, format, hints)
+        return Reading(model, format, note=note, original=original)
     from .detect import read_any
     from .sketch import choose_ends
 
@@ -43,7 +47,7 @@ def read(data: Bytes, format: str | None, hints: Hints) -> Reading:
     if isinstance(found, Model):
         return Reading(found, format, note=note_on(found, data) if format == "maze" else None)
     note = choose_ends(found, hints.has_start, hints.has_exit)
-    return Reading(found.model, format, found.drawing, note, found.original)
+    return Reading(found.model, format, found.drawing, note)
 
 
 def each_maze(
@@ -54,9 +58,7 @@ def each_maze(
 ) -> Iterator[Result]:
     """Parse each maze of a stream under its own name, and place any error in the stream."""
     number = 0
-    for data, above, is_parted, may_be_notes in _named_errors(
-        streams.pieces(chunks), name, on_error
-    ):
+    for data, above, is_parted, may_be_notes in _named_errors(_pieces(chunks), name, on_error):
         number += 1
         own_name = name if number == 1 else f"{name or ''}#{number}"
         try:
@@ -73,6 +75,15 @@ def each_maze(
         else:
             del data  # A huge maze is about to need the memory.
             yield maze
+
+
+def _pieces(chunks: Iterator[bytes]) -> Iterator[streams.Piece]:
+    chunks = chain(iter([head := next(chunks, b"")]), chunks)
+    if pictures.is_picture(head):
+        yield from (streams.Piece(page, 0) for page in pictures.pages(chunks))
+    else:
+        del head  # A huge maze is about to need the memory.
+        yield from streams.pieces(chunks)
 
 
 def _named_errors(

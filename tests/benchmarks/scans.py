@@ -5,7 +5,7 @@ from collections import Counter
 from pathlib import Path
 from random import Random
 
-sys.path.insert(0, str(Path(__file__).parent.parent / "formats/scan"))
+sys.path.insert(0, str(Path(__file__).parent.parent / "scan"))
 
 from spoiling import carved, grainy, lit, photographed, saved, spoilt, verdict, worksheet
 

@@ -11,7 +11,7 @@ from spoiling import RED, carved, drawn, saved
 
 from amazing import FormatError, Look, Maze
 
-CHEESE = Path(__file__).parents[3] / "mazes/art/cheese.png"
+CHEESE = Path(__file__).parents[2] / "mazes/art/cheese.png"
 
 
 def picture(maze, kind="PNG", style="walls", **look):

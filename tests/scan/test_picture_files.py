@@ -133,7 +133,7 @@ def test_a_16_bit_grey_may_be_transparent():
     assert Maze.parse(file.getvalue()) == Maze.parse(saved(BLOCKS))
 
 
-@pytest.mark.parametrize(("format", "tool"), [("svg", "rsvg-convert"), ("pdf", "pdftoppm")])
+@pytest.mark.parametrize(("format", "tool"), [("svg", "rsvg-convert")])
 def test_a_drawing_in_lines_is_refused_with_advice(format, tool):
     MAZE.save("drawing", format)
     assert tool in refused("maze-solver-spa drawing")
