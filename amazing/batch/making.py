@@ -16,8 +16,9 @@ from ..errors import OptionError, option
 from ..formats import FORMATS
 from ..formats.writing import as_bytes
 from ..generate.make import make
-from ..generate.recipe import DEFAULT_SIZE, Recipe
+from ..generate.recipe import Recipe
 from ..model.glyphs import identity_of
+from ..shape import DEFAULT_SIZE
 from ..solve import breadth_first
 from ..solve.cells import indices_of
 from ..support.rng import Random

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 from ..errors import OptionError, option
 from ..model import Model
 from ..model.tiling import ALL_ARMS
-from ..shape import outline
 from ..solve.ends import farthest, located, resolved
 from ..support.memory import Ints
 from ..support.rng import Random
+from .ground import ground_for
 from .recipe import EASIEST, HARDEST, Recipe
 from .site import Site
 
@@ -107,7 +107,9 @@ def raw_roll(recipe: Recipe, seed: int) -> Model:
 
 def _blank_site(recipe: Recipe, rng: Random) -> Site:
     """Place the ends. One that is to be `farthest` stands, for now, as far off as there is room."""
-    tiling, floor, room, (first, last) = outline(recipe)
+    tiling, floor, room, (first, last) = ground_for(
+        recipe.figure, recipe.rows, recipe.cols, recipe.grid
+    )
     if recipe.start is None and recipe.exit is None:
         return Site(tiling, floor, room, (first, last), rng)
     places = resolved(tiling, floor, recipe.start, recipe.exit)

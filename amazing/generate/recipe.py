@@ -1,19 +1,19 @@
 """What a maze is to be made from, and whether that makes sense."""
 
-from collections.abc import Sequence
 from operator import index
-from typing import Annotated, Any, NamedTuple
+from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
 
 from ..errors import OptionError, one_of, option
 from ..model.tiling import square_only
 from ..model.tilings import GRIDS
+from ..shape import DEFAULT_SIZE, SHAPES, Words, read_mask
 from ..solve.ends import PLACES, Place, parse_place
-from ..support import files
 from ..support.options import Option, in_range
 from . import GENERATORS, Generator
 
-SHAPES = ("heart", "circle", "star", "diamond", "ring", "hexagon", "triangle")
-DEFAULT_SIZE = 25
+if TYPE_CHECKING:
+    from ..shape import Figure
+
 DEFAULT_SCALE = 7
 EASIEST, HARDEST = 1, 5
 LEVEL_ALGORITHM, CARVER = "prim", "backtracker"
@@ -37,7 +37,13 @@ class Recipe(NamedTuple):
     ] = None
     box: Annotated[
         int | None,
-        Option(f"Rows and columns. [default: {DEFAULT_SIZE}]", "N", "-b", least=1, ramps=True),
+        Option(
+            f"Rows and columns, or a shape's height. [default: {DEFAULT_SIZE}]",
+            "N",
+            "-b",
+            least=1,
+            ramps=True,
+        ),
     ] = None
     grid: Annotated[
         str,
@@ -49,7 +55,12 @@ class Recipe(NamedTuple):
     ] = "square"
     algorithm: Annotated[
         str | None,
-        Option(f"roll (the default), or carve by {_CARVERS}.", "NAME", "-a", choices=GENERATORS),
+        Option(
+            f"roll (the default for a rectangle), or carve by {_CARVERS}.",
+            "NAME",
+            "-a",
+            choices=GENERATORS,
+        ),
     ] = None
     scale: Annotated[
         float | None,
@@ -113,11 +124,17 @@ class Recipe(NamedTuple):
     seed: Annotated[int | None, Option("Make every random choice the same each time.", "N")] = None
 
     @property
+    def figure(self) -> "Figure | None":
+        figures = self.mask, self.shape, None if self.text is None else Words(self.text)
+        return next((each for each in figures if each is not None), None)
+
+    @property
     def generator(self) -> Generator:
-        """The algorithm's row. With none named, a maze is rolled if it can be."""
+        """The algorithm's row. With none named, only a plain rectangle of squares is rolled."""
+        is_shaped = self.figure is not None and self.scale is None
         if self.level is not None and self.weave is None:
             usual = LEVEL_ALGORITHM
-        elif self.rooms or self.weave is not None or self.grid != "square":
+        elif is_shaped or self.rooms or self.weave is not None or self.grid != "square":
             usual = CARVER
         else:
             usual = "roll"
@@ -132,6 +149,8 @@ class Recipe(NamedTuple):
             name: own for (name, value), own in zip(usual, self, strict=True) if own != value
         }
         changed.pop("seed", None)
+        if self.mask is not None:
+            changed["mask"] = self.mask.lines()
         return {"algorithm": self.generator.name, **changed}
 
     def checked(self) -> "Recipe":
@@ -142,26 +161,22 @@ class Recipe(NamedTuple):
         if self.difficulty is not None and "farthest" in (start, exit):
             cause = "needs both ends first, so neither can be 'farthest'"
             raise OptionError(f"{option('difficulty')} {cause}")
-        return plain._replace(start=start, exit=exit, mask=self._mask_lines(), fill=False)
+        return plain._replace(start=start, exit=exit)._with_mask_read()
 
     def _without_box(self) -> "Recipe":
-        is_fitted = self.grid != "square" and (self.shape or self.mask)
-        # For a word, or a shape that keeps its proportions, the box is the height.
-        is_square = self.text is None and not is_fitted and GRIDS[self.grid].has_columns
+        # A figure keeps its proportions, so the box is its height.
+        is_square = self.figure is None and GRIDS[self.grid].has_columns
         cols = self.cols or (self.box if is_square else None)
         return self._replace(rows=self.rows or self.box, cols=cols, box=None)
 
-    def _mask_lines(self) -> tuple[str, ...] | None:
+    def _with_mask_read(self) -> "Recipe":
         if self.mask is None:
             if self.fill:
                 raise OptionError(f"{option('fill')} needs {option('mask')}")
-            return None
-        from ..shape import masking
-
-        if isinstance(self.mask, Sequence) and not isinstance(self.mask, str):
-            return tuple(masking.filled_lines(self.mask) if self.fill else self.mask)
-        with files.naming(self.mask):
-            return tuple(masking.read(files.read(self.mask), self.fill))
+            return self
+        mask = read_mask(self.mask, self.fill)
+        rows = self.rows or (None if self.cols else mask.usual_rows)
+        return self._replace(mask=mask, fill=False, rows=rows)
 
     def _check(self) -> None:
         generator = self.generator

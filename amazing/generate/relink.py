@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
+from ..solve.regions import Pieces, spread
 from ..support.memory import ints
 from ..support.progress import track
-from .regions import Pieces, spread
 from .site import Site
 
 Pair = tuple[int, int]  # Two neighbours.

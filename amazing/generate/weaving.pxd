@@ -1,7 +1,7 @@
 cimport cython
 
 from ..model.tiling cimport byte
-from .regions cimport Pieces
+from ..solve.regions cimport Pieces
 from .site cimport Site
 
 cdef int TICK, MOUTH, EAST_WEST, NORTH_SOUTH

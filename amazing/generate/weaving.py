@@ -9,9 +9,9 @@ from array import array
 
 from ..model.tiling import EAST_WEST, NORTH_SOUTH
 from ..model.tilings.weave import Weave
+from ..solve.regions import Pieces
 from ..support.memory import Bytemap, Ints, zeros
 from ..support.progress import TICK, report
-from .regions import Pieces
 from .relink import is_linked
 from .site import Site
 

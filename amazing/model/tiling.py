@@ -58,6 +58,7 @@ class Tiling:
 
     directions: tuple[str, ...] = ("E", "N", "S", "W")
     is_square = True
+    pitch = (1.0, 1.0)  # How far apart the columns and the rows stand.
     length_step = 2  # Two paths between the same cells differ in length by a multiple of this.
 
     def __init__(self, rows: int, cols: int) -> None:
@@ -69,6 +70,12 @@ class Tiling:
 
     def __reduce__(self) -> tuple[object, ...]:
         return Tiling, (self.rows, self.cols)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Tiling) and self.__reduce__() == other.__reduce__()
+
+    def __hash__(self) -> int:
+        return hash(self.__reduce__())
 
     def cell(self, index: int) -> Cell:
         return divmod(index, self.cols)
@@ -110,6 +117,16 @@ class Tiling:
     def size(self) -> tuple[float, float]:
         """Return the width and the height, where a square's side is 1."""
         return self.cols, self.rows
+
+    def centre(self, cell: int) -> tuple[float, float]:
+        """Return x and y, on the scale of `size`."""
+        row, col = self.cell(cell)
+        return col + 0.5, row + 0.5
+
+    @staticmethod
+    def straight_shape(name: str, rows: int) -> list[range] | None:
+        """Return each row's columns in a shape whose sides follow the grid, if this is one."""
+        return None
 
     def row_length(self, row: int) -> int:
         return self.cols

@@ -1,83 +1,133 @@
-"""The outline that a recipe starts from: a rectangle, a shape, a mask or a word."""
+"""From anything that names a shape to the cells that are floor.
 
-from functools import lru_cache
-from typing import TYPE_CHECKING
+`figure_named` or `read_mask` gives a *figure*, and `fitted` lays it on a grid. That may leave it in
+several pieces, which `mask.bridged` joins.
+"""
 
-from ..generate.recipe import DEFAULT_SIZE, Recipe
+import os
+import re
+from collections.abc import Sequence
+from math import inf
+from typing import IO, TYPE_CHECKING, Any, NamedTuple
+
+from ..errors import FormatError, OptionError, option
 from ..model.tiling import Tiling
 from ..model.tilings import GRIDS
-from ..solve.ends import Ends, landmark
-from ..support.bytewise import Bytes
+from ..support import files
 
 if TYPE_CHECKING:
     from .mask import Mask
 
-# The tiling; its floor, if it has a shape; every link that there is room for; the usual ends.
-Outline = tuple[Tiling, Bytes | None, bytearray, Ends]
+SHAPES = ("heart", "circle", "star", "diamond", "ring", "hexagon", "triangle")
+DEFAULT_SIZE = 25
+# Cells that are not squares are judged by a finer drawing.
+_DOTS_A_CELL, _MOST_DOTS = 4, 4000
+_HEIGHT_TO_MEASURE = 40
 
 
-def outline(recipe: Recipe) -> Outline:
-    rows, cols, grid = recipe.rows, recipe.cols, recipe.grid
-    if recipe.mask is None and recipe.shape is None and recipe.text is None:
-        tiling = tiling_of(grid, rows, cols)
-        return tiling, None, tiling.room(), tiling.usual_ends()
-    return _shaped(
-        Recipe(rows, cols, mask=recipe.mask, shape=recipe.shape, text=recipe.text, grid=grid)
-    )
+class Words(NamedTuple):
+    text: str
 
 
-@lru_cache(maxsize=2)
-def tiling_of(grid: str, rows: int | None, cols: int | None) -> Tiling:
-    return GRIDS[grid].tiling(rows or DEFAULT_SIZE, cols or DEFAULT_SIZE)
+if TYPE_CHECKING:
+    Figure = str | Words | Mask  # A string is one of the `SHAPES`.
 
 
-@lru_cache(maxsize=1)  # A batch asks for the same shape again and again.
-def _shaped(recipe: Recipe) -> Outline:
-    from .fitting import fitted
-    from .mask import bridged
-
-    tiling, floor = bridged(_stretched(recipe) if recipe.grid == "square" else fitted(recipe))
-    if recipe.text is None:
-        ends = floor.find(1), floor.rfind(1)
-    else:
-        ends = _first_and_last_letter(recipe.text, tiling, floor)
-    return tiling, floor, tiling.room(floor), ends
+def figure_named(name: str, fill: bool = False) -> "Figure":
+    """Take a name as a built-in shape, else as a mask's file, else as words."""
+    if name in SHAPES:
+        return name
+    # Whatever has a folder or an extension was meant as a file, even one that is not there.
+    is_path = os.path.isfile(name) or os.sep in name or os.path.splitext(name)[1][1:].isalpha()
+    return read_mask(name, fill) if is_path else Words(name)
 
 
-def _first_and_last_letter(text: str, tiling: Tiling, floor: Bytes) -> Ends:
-    """Text is walked as it is read, and not from its highest accent or its longest line."""
-    from .letters import lines_in
+def read_mask(source: "files.Path | IO[Any] | Sequence[str] | Mask", fill: bool = False) -> "Mask":
+    """Read a picture, a text or a list of lines. With `fill`, take all that it encloses."""
+    from .mask import Mask, mask_of_lines
+    from .patches import filled
 
-    count = len(lines_in(text))
-    line = len(floor) if count == 1 else max(1, 3 * tiling.rows // (4 * count)) * tiling.cols
-    first, last = floor.find(1) + line, max(0, floor.rfind(1) + 1 - line)
+    if isinstance(source, Sequence) and not isinstance(source, str):
+        mask = source if isinstance(source, Mask) else mask_of_lines(source)
+        return filled(mask) if fill else mask
+    with files.naming(source):
+        return read_mask(_mask_in(files.read(source)), fill)
+
+
+def _mask_in(data: bytearray) -> "Mask":
+    from ..support import text
+    from .mask import mask_of_lines
+
+    if re.match(files.PICTURE, data):
+        from ..support import images
+        from .silhouette import silhouette
+
+        return silhouette(images.decode(data))
+    if data.startswith(b"%PDF-") or b"<svg" in data:
+        raise FormatError("an SVG or a PDF cannot be a mask: save it as a PNG")
+    return mask_of_lines(text.decode(data).expandtabs().split("\n"))
+
+
+def fitted(figure: "Figure", rows: int | None, cols: int | None, grid: str = "square") -> "Mask":
+    """Lay a figure on a grid in its true proportions, `rows` tall unless `cols` are too few.
+
+    The height of words is that of their capitals. With no size, a mask has a cell for each dot.
+    """
+    from .mask import Mask, sampled
+    from .patches import resized
+
+    sample = GRIDS[grid].tiling(1, 1)
+    across, down = sample.pitch
+    if isinstance(figure, Mask):
+        high, wide = figure.tiling.rows, figure.tiling.cols
+        zoom = min(rows * down / high if rows else inf, cols * across / wide if cols else inf)
+        return resized(figure, _covering(figure, 1 if zoom == inf else zoom, cols, grid))
+    rows = rows or (None if cols else DEFAULT_SIZE)
+    if isinstance(figure, str) and (straight := _straight(sample, figure, rows or cols or 1, cols)):
+        return straight
+    height = rows * down if rows else inf
+    if cols:
+        wide = _drawn(figure, _HEIGHT_TO_MEASURE).tiling.cols
+        height = min(height, cols * across * _HEIGHT_TO_MEASURE / wide)
+    dots = height if sample.is_square else min(_DOTS_A_CELL * height, _MOST_DOTS)
+    drawn = _drawn(figure, dots := max(1, round(dots)))
+    floor = sampled(drawn, _covering(drawn, 1 if sample.is_square else height / dots, cols, grid))
+    if not floor.area:
+        raise OptionError(f"the shape is too fine for so few cells: give more {option('rows')}")
+    return floor
+
+
+def _drawn(figure: str | Words, height: int) -> "Mask":
+    from .letters import text_mask
+    from .outlines import shape_mask
+
     return (
-        landmark(tiling, "top-left", floor[:first].ljust(len(floor), b"\0")),
-        landmark(tiling, "bottom-right", floor[last:].rjust(len(floor), b"\0")),
+        text_mask(figure.text, height) if isinstance(figure, Words) else shape_mask(figure, height)
     )
 
 
-def _stretched(recipe: Recipe) -> "Mask":
-    """Return a shape among squares, which fills both the rows and the columns that are given."""
-    from .holes import scaled_with_holes
-    from .letters import lines_in, text_mask
-    from .mask import TRACED, mask_of_lines, scaled
-    from .shapes import shape_mask
-
-    rows, cols, text = recipe.rows, recipe.cols, recipe.text
-    if recipe.shape is not None:
-        return shape_mask(recipe.shape, tiling_of("square", rows, cols))
-    mask = (
-        mask_of_lines(recipe.mask or ()) if text is None else text_mask(text, rows or DEFAULT_SIZE)
+def _covering(mask: "Mask", zoom: float, most_cols: int | None, grid: str) -> Tiling:
+    """Return the tiling that a mask covers when each of its dots is `zoom` cells wide."""
+    sample = GRIDS[grid].tiling(1, 1)
+    across, down = sample.pitch
+    rows, cols = round(mask.tiling.rows * zoom / down), round(mask.tiling.cols * zoom / across)
+    # Triangles in one column would not all touch.
+    return GRIDS[grid].tiling(
+        max(1, rows), max(1 if sample.is_square else 2, min(cols, most_cols or cols))
     )
-    if not (cols or (rows and text is None)):
-        return mask
-    high, wide = mask.tiling.rows, mask.tiling.cols
-    if text and rows and len(lines_in(text)) > 1:
-        rows = high  # What was given is the height of one line.
-    zoom = rows / high if rows else (cols or 0) / wide
-    rows, cols = rows or max(1, round(high * zoom)), cols or max(1, round(wide * zoom))
-    tiling = tiling_of("square", rows, cols)
-    if recipe.mask is None:
-        return scaled(mask, tiling)
-    return scaled_with_holes(mask, tiling, may_open=TRACED in recipe.mask[0])
+
+
+def _straight(sample: Tiling, name: str, rows: int, most_cols: int | None) -> "Mask | None":
+    """Return a shape whose sides follow the grid's own lines, if this is one."""
+    from .mask import Mask
+
+    tiling_of = GRIDS[sample.name].tiling
+    tiling_of(rows, 2)  # Which refuses a size that is far too large.
+    while spans := sample.straight_shape(name, rows):
+        cols = max(2, *(span.stop for span in spans))
+        if rows == 1 or most_cols is None or cols <= most_cols:
+            tiling = tiling_of(len(spans), cols)
+            lines = (bytes(span.start) + b"\1" * len(span) for span in spans)
+            return Mask(tiling, b"".join(line.ljust(cols, b"\0") for line in lines))
+        rows = min(rows - 1, rows * most_cols // cols + 1)
+    return None

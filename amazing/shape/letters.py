@@ -5,10 +5,10 @@ from itertools import pairwise
 from math import sqrt
 
 from ..errors import OptionError, option
-from ..model.tiling import Tiling, check_size
+from ..model.tiling import squares
 from .alphabet import ACCENTS, ALIKE, STROKES
 from .mask import Mask, cropped
-from .shapes import Point, circle, fill
+from .outlines import Point, circle, fill
 
 _MARKS = "".join(each for each in STROKES if not each.isalnum()).strip()
 _PEN = 0.95  # Half a stroke's width.
@@ -27,12 +27,12 @@ def text_mask(text: str, height: int) -> Mask:
     drawn = [_line_mask(line, height) for line in lines_in(text) or [""]]
     cols, gap = max(each.tiling.cols for each in drawn), max(1, round(_LINE_GAP * height))
     rows = sum(each.tiling.rows + gap for each in drawn) - gap
-    check_size(rows, cols)
+    whole = squares(rows, cols)
     centred = (
         b"".join(line.center(cols, b"\0") for line in tiling.lines(cells))
-        for tiling, cells in drawn
+        for tiling, cells, _ in drawn
     )
-    return Mask(Tiling(rows, cols), bytes(gap * cols).join(centred))
+    return Mask(whole, bytes(gap * cols).join(centred))
 
 
 def _line_mask(text: str, height: int) -> Mask:
@@ -43,8 +43,7 @@ def _line_mask(text: str, height: int) -> Mask:
     right = max(x for stroke in strokes for x, _ in stroke)
     above = round(4 * unit) + 1
     rows, cols = above + round(14 * unit) + 1, round((right + 2 + 2 * _PEN) * unit) + 1
-    check_size(rows, cols)
-    tiling, cells = Tiling(rows, cols), bytearray(rows * cols)
+    tiling, cells = squares(rows, cols), bytearray(rows * cols)
     pen = max(_PEN * unit, 0.75)
     nib = circle(pen, 4)
     for stroke in strokes:
@@ -56,7 +55,7 @@ def _line_mask(text: str, height: int) -> Mask:
                 dx, dy = (y - v) * pen / length, (u - x) * pen / length
                 band = [(x + dx, y + dy), (u + dx, v + dy), (u - dx, v - dy), (x - dx, y - dy)]
                 fill(cells, tiling, [band])
-    return cropped(Mask(tiling, cells))
+    return cropped(Mask(tiling, bytes(cells)))
 
 
 def _lay_out(text: str) -> list[list[Point]]:

@@ -1,111 +1,125 @@
-"""Masks: which cells of a rectangle belong to the maze."""
+"""Masks: which cells of a tiling belong to a shape."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from ..errors import OptionError
-from ..generate.regions import Pieces, part_regions, spread
-from ..model.tiling import Tiling, check_size
-from ..support.bytewise import Bytes
+from ..model.tiling import Tiling, squares
+from ..solve.regions import Pieces, part_regions, spread
 from ..support.memory import Ints, ints
 
-# The cells of a mask that was traced from clip art. Its holes are kept when it shrinks, which for
-# any other mask would change the mazes that seeds give. Nobody types this character.
-TRACED = "\x7f"
+_CHARACTERS = bytes.maketrans(b"\0\1", b" #")
 
 
 class Mask(NamedTuple):
-    """A byte a cell, 1 inside the shape."""
+    """A byte a cell, 1 inside the shape. Before it is fitted to a grid, its cells are *dots*.
+
+    A picture with too many dots to make a cell of each has `usual_rows`.
+    """
 
     tiling: Tiling
-    cells: Bytes
+    cells: bytes
+    usual_rows: int | None = None
 
     @property
     def area(self) -> int:
         return self.cells.count(1)
 
+    def lines(self) -> list[str]:
+        return [line.decode() for line in self.tiling.lines(self.cells.translate(_CHARACTERS))]
+
 
 def mask_of_lines(lines: Sequence[str]) -> Mask:
-    """Take every character that is not blank as a cell."""
-    cols = max(map(len, lines), default=0)
-    check_size(len(lines), cols)
+    """Take every character that is not blank as a dot."""
+    tiling = squares(len(lines), max(map(len, lines), default=0))
     inside = {ord(each): "\0" if each.isspace() else "\1" for each in set().union(*lines)}
-    cells = "".join(line.translate(inside).ljust(cols, "\0") for line in lines).encode()
-    return cropped(Mask(Tiling(len(lines), cols), cells))
-
-
-def lines_of(mask: Mask, character: str) -> list[str]:
-    characters = bytes.maketrans(b"\0\1", f" {character}".encode())
-    return [line.decode() for line in mask.tiling.lines(mask.cells.translate(characters))]
+    cells = "".join(line.translate(inside).ljust(tiling.cols, "\0") for line in lines)
+    return cropped(Mask(tiling, cells.encode()))
 
 
 def cropped(mask: Mask) -> Mask:
-    """Remove blank margins, which a .maze file would not keep."""
-    if 1 not in mask.cells:
+    """Remove blank margins."""
+    tiling, cells = mask.tiling, mask.cells
+    if 1 not in cells:
         raise OptionError("the mask has no cells")
-    tiling, cells = mask
     lines = tiling.lines(cells)[cells.find(1) // tiling.cols : cells.rfind(1) // tiling.cols + 1]
     left = min(line.find(1) for line in lines if 1 in line)
     right = max(line.rfind(1) for line in lines) + 1
-    return Mask(Tiling(len(lines), right - left), b"".join(line[left:right] for line in lines))
+    cells = b"".join(line[left:right] for line in lines)
+    return mask._replace(tiling=Tiling(len(lines), right - left), cells=cells)
 
 
-def scaled(mask: Mask, tiling: Tiling) -> Mask:
-    """Stretch or shrink a mask. A cell that covers several is inside if any of them is."""
-    return _swapped(_with_rows(_swapped(_with_rows(mask, tiling.rows)), tiling.cols))
+def sampled(mask: Mask, tiling: Tiling, share: float = 0.5) -> Mask:
+    """Lay a tiling over a mask, and take each cell that has some dots, and that share, inside."""
+    if tiling == mask.tiling:
+        return mask
+    high, wide, across = mask.tiling.rows, mask.tiling.cols, tiling.pitch[0]
+
+    @cache  # Where a mask is enlarged, many rows are alike.
+    def row_of(top: int, bottom: int, left: float) -> bytes:
+        band = mask.cells[top * wide : bottom * wide]
+        before = [0, *accumulate(band[x::wide].count(1) for x in range(wide))]
+        edges = [(left + col * across) * wide / tiling.size()[0] for col in range(tiling.cols + 1)]
+        return bytes(
+            before[stop] - before[start] >= max(1, share * (stop - start) * (bottom - top))
+            for start, stop in _spans(edges)
+        )
+
+    bands = _spans([row * high / tiling.rows for row in range(tiling.rows + 1)])
+    lefts = (tiling.centre(first)[0] - across / 2 for first in range(0, tiling.area, tiling.cols))
+    return Mask(
+        tiling, b"".join(row_of(*band, left) for band, left in zip(bands, lefts, strict=True))
+    )
 
 
-def _swapped(mask: Mask) -> Mask:
-    rows, cols = mask.tiling.rows, mask.tiling.cols
-    return Mask(Tiling(cols, rows), b"".join(mask.cells[col::cols] for col in range(cols)))
+def _spans(edges: list[float]) -> Iterator[tuple[int, int]]:
+    """Yield the dots between each two edges; where those are close, the one dot midway."""
+    for start, stop in pairwise(edges):
+        middle = int((start + stop) / 2)
+        yield (round(start), round(stop)) if stop - start > 1.001 else (middle, middle + 1)
 
 
-def _with_rows(mask: Mask, rows: int) -> Mask:
-    lines, cols, cells = mask.tiling.lines(mask.cells), mask.tiling.cols, bytearray()
-    for row in range(rows):
-        first = row * len(lines) // rows
-        merged = 0
-        for line in lines[first : max(first + 1, (row + 1) * len(lines) // rows)]:
-            merged |= int.from_bytes(line)
-        cells += merged.to_bytes(cols)
-    return Mask(Tiling(rows, cols), cells)
+def pieces_of(mask: Mask, labels: Ints | None = None) -> list[Ints]:
+    """Return the cells of each piece, and number them from 1 in `labels`."""
+    tiling, room = mask.tiling, mask.tiling.room(mask.cells)
+    labels, queue = labels or ints(tiling.count), ints(tiling.count)
+    pieces: list[Ints] = []
+    tail, cell = 0, mask.cells.find(1)
+    while cell >= 0:
+        if not labels[cell]:
+            labels[cell], queue[tail] = len(pieces) + 1, cell
+            head, tail = tail, spread(room, tiling, labels, queue, tail, tail + 1, 0)
+            pieces.append(queue[head:tail])
+        # Cells that stand side by side in a row are in one piece.
+        row_end = cell - cell % tiling.cols + tiling.cols
+        run_end = mask.cells.find(0, cell, row_end)
+        cell = mask.cells.find(1, row_end if run_end < 0 else run_end)
+    return pieces
 
 
 def bridged(mask: Mask) -> Mask:
     """Join a mask's pieces by the shortest bridges: a minimum spanning tree of the gaps."""
-    tiling, size = mask.tiling, len(mask.cells)
-    pieces, queue = ints(size), ints(size)
-    piece_count, tail = _label_pieces(mask, pieces, queue)
-    if piece_count == 1:
+    tiling = mask.tiling
+    labels, depths, queue = ints(tiling.count), ints(tiling.count), ints(tiling.count)
+    if len(pieces := pieces_of(mask, labels)) == 1:
         return mask
-    everywhere = tiling.room()
-    depths = ints(size)
-    for cell in queue[:tail]:
-        depths[cell] = 1
+    everywhere, tail = tiling.room(), 0
+    for piece in pieces:
+        for cell in piece:
+            depths[cell], queue[tail] = 1, cell
+            tail += 1
     spread(everywhere, tiling, depths, queue, 0, tail, 1)
-    spread(everywhere, tiling, pieces, queue, 0, tail, 0)
-    gaps = part_regions(everywhere, tiling, pieces)
+    spread(everywhere, tiling, labels, queue, 0, tail, 0)
+    gaps = part_regions(everywhere, tiling, labels)
     gaps.sort(key=lambda pair: depths[pair[0]] + depths[pair[1]])
-    cells, joined = bytearray(mask.cells), Pieces(piece_count + 1)
+    cells, joined = bytearray(mask.cells), Pieces(len(pieces) + 1)
     for gap in gaps:
-        if joined.merge(pieces[gap[0]], pieces[gap[1]]):
+        if joined.merge(labels[gap[0]], labels[gap[1]]):
             for cell in gap:
                 while depths[cell] > 1:
                     cells[cell] = 1
                     ways = (way for way in range(tiling.ways) if everywhere[cell] >> way & 1)
                     cell = min([tiling.beside(cell, way) for way in ways], key=depths.__getitem__)
-    return Mask(tiling, cells)
-
-
-def _label_pieces(mask: Mask, pieces: Ints, queue: Ints) -> tuple[int, int]:
-    """Number the pieces and queue their cells; return how many there are of each."""
-    room = mask.tiling.room(mask.cells)
-    count = tail = cell = 0
-    total = mask.cells.count(1)
-    while tail < total:
-        if mask.cells[cell] and not pieces[cell]:
-            count += 1
-            pieces[cell], queue[tail] = count, cell
-            tail = spread(room, mask.tiling, pieces, queue, tail, tail + 1, 0)
-        cell += 1
-    return count, tail
+    return Mask(tiling, bytes(cells))

@@ -1,128 +1,119 @@
-"""The patches that a mask is made of, and the holes in it. All is done a run of cells at a time."""
+"""The holes and specks of a mask: filling an outline, and keeping eyes open as it shrinks.
 
-import re
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+Typed masks need no library, so patches are found by our own search and grown by shifts.
+"""
 
+from collections import Counter
+from collections.abc import Iterable
+from math import sqrt
+
+from ..errors import FormatError, option
 from ..model.tiling import Tiling
-from ..support.bytewise import packed
-from .mask import Mask
+from ..solve.state import stamp
+from ..support.bytewise import packed, tabulate
+from ..support.memory import Ints, ints
+from .mask import Mask, cropped, pieces_of, sampled
 
-_NOT = b"\1".ljust(256, b"\0")
-_MOST_RUNS = 200_000
-
-
-class Run(NamedTuple):
-    row: int
-    start: int
-    stop: int
-
-
-class Patch(NamedTuple):
-    """Cells that touch side to side. The box round them stops short of `right` and `bottom`."""
-
-    runs: list[Run]
-    area: int
-    left: int
-    top: int
-    right: int
-    bottom: int
-
-    @property
-    def length(self) -> int:
-        return max(self.right - self.left, self.bottom - self.top)
+_NOT = tabulate(lambda is_inside: not is_inside, 2)
+# Shares of the drawing's longer side. A gap of twice a reach is closed.
+_REACHES = (0.004, 0.01, 0.02, 0.03)
+_TOO_WIDE, _WIDEST_LINE = 0.1, 0.06
+# Behind a gap lies a room, and not a notch, if it holds this many squares with the gap for a side.
+_ROOMY = 3
+_LEAST_ROOM, _LEAST_ENCLOSED = 0.01, 0.05  # Shares of the drawing's box.
+# In cells: the area of a hole that is worth one, and of a hole that is sure to get one.
+_LEAST_EYE, _SURE_EYE = 0.4, 6
 
 
-def is_grainy(mask: Mask) -> bool:
-    """Say whether a mask is in so many pieces that finding its patches would be slow."""
-    return mask.cells.count(b"\0\1") > _MOST_RUNS
+def resized(mask: Mask, tiling: Tiling) -> Mask:
+    """Scale a mask by area. Lines that are too thin to hold a maze stand for what they enclose."""
+    dots_a_cell = mask.tiling.count / tiling.count
+    if reach := int(sqrt(dots_a_cell) / 2):
+        mask = solid(mask) if _is_thin(mask, reach) else mask
+    floor = sampled(mask, tiling)
+    if not floor.area or (dots_a_cell > 1 and _is_thin(mask, reach or 1)):
+        return sampled(mask, tiling, 0)  # By area, a line would fall to bits.
+    cells = bytearray(floor.cells)
+    for hole in holes_of(mask) if reach else ():
+        if _LEAST_EYE <= len(hole) / dots_a_cell < _SURE_EYE:
+            cells[_cell_over(hole, mask.tiling, tiling)] = 0
+    return Mask(tiling, bytes(cells)) if 1 in cells else floor
 
 
-def patches(mask: Mask) -> list[Patch]:
-    runs = [
-        Run(row, *found.span())
-        for row, line in enumerate(mask.tiling.lines(mask.cells))
-        for found in re.finditer(b"\1+", line)
-    ]
-    touching: list[list[int]] = [[] for _ in runs]
-    above = 0
-    for at, (row, start, stop) in enumerate(runs):
-        while (runs[above].row, runs[above].stop) <= (row - 1, start):
-            above += 1
-        other = above
-        while runs[other].row < row and runs[other].start < stop:
-            touching[at].append(other)
-            touching[other].append(at)
-            other += 1
-    return [_patch([runs[at] for at in sorted(group)]) for group in _groups(touching)]
+def _cell_over(dots: Ints, fine: Tiling, coarse: Tiling) -> int:
+    """Return the cell that holds most of some dots."""
+    cells = Counter(
+        (row * coarse.rows // fine.rows, col * coarse.cols // fine.cols)
+        for row, col in map(fine.cell, dots)
+    )
+    return coarse.index(cells.most_common(1)[0][0])
 
 
-def _groups(touching: list[list[int]]) -> Iterator[list[int]]:
-    seen = set[int]()
-    for first in range(len(touching)):
-        if first not in seen:
-            seen.add(first)
-            group = [first]
-            for member in group:
-                group += [other for other in touching[member] if other not in seen]
-                seen.update(touching[member])
-            yield group
+def filled(outline: Mask) -> Mask:
+    """Return all that an outline encloses, across the small gaps that a pen or a scanner leaves."""
+    size, box = max(outline.tiling.rows, outline.tiling.cols), outline.tiling.count
+    wide = round(_TOO_WIDE * size)
+    shape = solid(_padded(outline, wide + 1))
+    for reach in sorted({round(share * size) for share in _REACHES} - {0}):
+        least = max(_ROOMY * (2 * reach) ** 2, _LEAST_ROOM * box)
+        shape = solid(_union(shape, _rooms(shape, reach, least)))
+    is_empty = shape.area - outline.area < _LEAST_ENCLOSED * box
+    is_line = _is_thin(shape, max(1, round(_WIDEST_LINE * size / 2)))
+    if (is_empty and is_line) or _rooms(shape, wide, 0).area > shape.area:
+        raise FormatError(
+            f"{option('fill')} found no closed outline: close its gaps, or leave the option out"
+        )
+    return cropped(shape)._replace(usual_rows=outline.usual_rows)
 
 
-def _patch(runs: list[Run]) -> Patch:
-    rows, starts, stops = zip(*runs, strict=True)
-    return Patch(runs, sum(stops) - sum(starts), min(starts), rows[0], max(stops), rows[-1] + 1)
+def _rooms(shape: Mask, reach: int, least: float) -> Mask:
+    """Return what lies behind the gaps that thickening the lines by `reach` would close."""
+    rooms = [hole for hole in holes_of(_grown(shape, reach)) if len(hole) >= least]
+    return _grown(painted(Mask(shape.tiling, bytes(len(shape.cells))), rooms, 1), reach)
 
 
-def holes(mask: Mask) -> list[Patch]:
+def _is_thin(shape: Mask, reach: int) -> bool:
+    """Say whether most of a shape is in lines no wider than twice `reach`."""
+    core = _inverse(_grown(_inverse(_padded(shape, 1)), reach))
+    return 3 * _grown(core, reach).area < shape.area
+
+
+def holes_of(mask: Mask) -> list[Ints]:
     """Return the blank patches that do not reach the edge."""
-    rows, cols = mask.tiling.rows, mask.tiling.cols
-    blanks = patches(inverse(mask))
-    return [
-        each
-        for each in blanks
-        if each.left and each.top and each.right < cols and each.bottom < rows
-    ]
+    blanks = pieces_of(_inverse(mask), labels := ints(mask.tiling.count))
+    outside = {label for side in mask.tiling.sides().values() for label in labels[side]}
+    return [blank for label, blank in enumerate(blanks, 1) if label not in outside]
 
 
-def painted(mask: Mask, some: Iterable[Patch], inside: bool) -> Mask:
-    cells, cols = bytearray(mask.cells), mask.tiling.cols
-    for patch in some:
-        for row, start, stop in patch.runs:
-            cells[row * cols + start : row * cols + stop] = bytes([inside]) * (stop - start)
-    return Mask(mask.tiling, cells)
-
-
-def blank(tiling: Tiling) -> Mask:
-    return Mask(tiling, bytes(tiling.count))
+def painted(mask: Mask, patches: Iterable[Ints], value: int) -> Mask:
+    cells = bytearray(mask.cells)
+    for patch in patches:
+        stamp(cells, patch, 0, value)
+    return Mask(mask.tiling, bytes(cells))
 
 
 def solid(mask: Mask) -> Mask:
-    return painted(mask, holes(mask), True)
+    return painted(mask, holes_of(mask), 1)
 
 
-def inverse(mask: Mask) -> Mask:
+def _inverse(mask: Mask) -> Mask:
     return Mask(mask.tiling, mask.cells.translate(_NOT))
 
 
-def union(one: Mask, other: Mask) -> Mask:
+def _union(one: Mask, other: Mask) -> Mask:
     cells = packed(one.cells) | packed(other.cells)
     return Mask(one.tiling, cells.to_bytes(one.tiling.count, "little"))
 
 
-def without(one: Mask, other: Mask) -> Mask:
-    return inverse(union(inverse(one), other))
-
-
-def padded(mask: Mask, margin: int) -> Mask:
+def _padded(mask: Mask, margin: int) -> Mask:
     tiling = Tiling(mask.tiling.rows + 2 * margin, mask.tiling.cols + 2 * margin)
     edge = bytes(margin * tiling.cols + margin)
     return Mask(tiling, edge + bytes(2 * margin).join(mask.tiling.lines(mask.cells)) + edge)
 
 
-def grown(mask: Mask, reach: int) -> Mask:
-    """Add each cell that is within `reach` rows and columns of one inside."""
-    tiling, cells = padded(mask, reach)
+def _grown(mask: Mask, reach: int) -> Mask:
+    """Add each dot that is within `reach` rows and columns of one inside."""
+    tiling, cells, _ = _padded(mask, reach)
     every = packed(cells)
     for unit in (8, 8 * tiling.cols):
         done = 0
@@ -131,12 +122,3 @@ def grown(mask: Mask, reach: int) -> Mask:
             done += step
     lines = tiling.lines(every.to_bytes(tiling.count, "little"))[reach : tiling.rows - reach]
     return Mask(mask.tiling, b"".join(line[reach : tiling.cols - reach] for line in lines))
-
-
-def shrunk(mask: Mask, reach: int) -> Mask:
-    return inverse(grown(inverse(mask), reach))
-
-
-def thick(mask: Mask, reach: int) -> Mask:
-    """Leave out the lines that are no wider than twice `reach`."""
-    return grown(shrunk(mask, reach), reach)

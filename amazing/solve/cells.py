@@ -68,10 +68,6 @@ def cells_at(indices: Ints, tiling: Tiling) -> Cells:
 
 def indices_of(cells: Iterable[Cell], tiling: Tiling) -> Ints:
     """Return cells as a tiling counts them, refusing any that is off it."""
-    if isinstance(cells, Cells) and _kind(cells._tiling) == _kind(tiling):
+    if isinstance(cells, Cells) and cells._tiling == tiling:
         return cells._indices
     return array("i", map(tiling.index, cells))
-
-
-def _kind(tiling: Tiling) -> tuple[str, int, int, bytes]:
-    return tiling.name, tiling.rows, tiling.cols, tiling.crossings

@@ -10,6 +10,9 @@ from ..errors import MazeError, TooLargeError
 
 Path = str | os.PathLike[str]
 
+# How the file of a picture starts.
+PICTURE = rb"(?s)\x89PNG|\xff\xd8\xff|RIFF.{4}WEBP|GIF8[79]a|BM.{4}\0{4}|II\*\0|MM\0\*"
+
 MAX_BYTES = 512 << 20
 _CHUNK = 1 << 16
 

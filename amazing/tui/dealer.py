@@ -5,9 +5,9 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from ..errors import MazeError
-from ..generate.recipe import CARVER, DEFAULT_SIZE, Recipe
+from ..generate.recipe import Recipe
 from ..maze import Maze
-from ..shape import outline
+from ..shape import DEFAULT_SIZE, fitted
 from .views import Pipes, View, Walls, usual_view
 
 Size = tuple[int, int]
@@ -26,7 +26,7 @@ class Dealer:
 
     def __init__(self, recipe: Recipe, fits: bool = False, upcoming: Iterable[Maze] = ()) -> None:
         """With `fits`, new mazes take their size from the board until the player picks one."""
-        self._recipe = self._latest = _legible(recipe) if fits else recipe
+        self._recipe = self._latest = recipe
         self._fits, self._upcoming = fits, iter(upcoming)
         self.view: type[View] | None = None
 
@@ -73,34 +73,28 @@ class Dealer:
         return self.deal(self._make(recipe))
 
 
-def _legible(recipe: Recipe) -> Recipe:
-    """Carve words, unless a roll was asked for: it would leave their thin strokes in tatters."""
-    is_settled = recipe.algorithm or recipe.scale is not None or recipe.generator.carves
-    return recipe if recipe.text is None or is_settled else recipe._replace(algorithm=CARVER)
-
-
 def _sized(recipe: Recipe, view: type[View], room: Size) -> Recipe | None:
     """Return the recipe sized for `room`, or None if pipes would do it more justice."""
     rows, cols = (max(side, 1) for side in room)
     is_last_resort = view is Pipes
-    if recipe.text is not None or recipe.mask is not None:
+    if recipe.figure is not None:
         return _in_proportion(recipe, (rows, cols), is_last_resort)
-    least = _SMALLEST if recipe.shape is None else _LEGIBLE
-    if recipe.shape is not None or view is Pipes:
-        # As wide as it looks tall: a circle should be round, and a screenful of pipes daunts.
+    if view is Pipes:
+        # As wide as it looks tall, since a screenful of pipes daunts.
         stretch = 2 * view.PITCH[0] // view.PITCH[1]
         rows = max(1, min(rows, cols // stretch))
         cols = min(cols, rows * stretch)
-    if min(rows, cols) < least and not is_last_resort:
+    if min(rows, cols) < _SMALLEST and not is_last_resort:
         return None
     return recipe._replace(rows=rows, cols=cols)
 
 
 def _in_proportion(recipe: Recipe, room: Size, is_last_resort: bool) -> Recipe | None:
-    """Size a word or a mask by its height. A mask that fits is left as it was drawn."""
+    """Size a figure by its height. A mask that fits is left as it was drawn."""
 
     def excess(rows: int | None) -> float:
-        tiling = outline(recipe._replace(rows=rows))[0]
+        assert recipe.figure is not None
+        tiling = fitted(recipe.figure, rows, recipe.cols).tiling
         return max(tiling.rows / room[0], tiling.cols / room[1])
 
     if recipe.mask is not None and excess(None) <= 1:

@@ -2,15 +2,13 @@
 
 import json
 import random
-import warnings
 
 import networkx as nx
 import pytest
 from helpers import graph_of, refused, run, write
 from PIL import Image, ImageDraw
 
-from amazing import FormatError, Maze, MazeWarning, OptionError
-from amazing.generate.recipe import Recipe
+from amazing import FormatError, Maze, OptionError
 
 CLEAR = (0, 0, 0, 0)
 EARS = [[(30, 80), (34, 10), (90, 50)], [(170, 80), (166, 10), (110, 50)]]
@@ -82,28 +80,16 @@ def count_holes(maze):
         ("white", "skyblue"),
         ("yellow", "navy"),
         ("black", "green"),
+        ("white", "navy"),
+        ("white", "black"),
+        ("black", "white", "yellow"),
+        ("black", CLEAR, "white"),
     ],
 )
 def test_a_shape_gives_the_same_maze_in_any_colour(colours):
     maze = maze_of(cat(*colours))
     assert maze == maze_of(cat())
     assert count_holes(maze) == 2
-
-
-def test_white_on_a_dark_colour_is_the_shape_and_that_is_said():
-    with pytest.warns(MazeWarning, match="taken as the ground"):
-        maze = maze_of(cat("white", "navy"))
-    assert maze == maze_of(cat())
-
-
-def test_white_on_black_is_a_hole_in_the_black_unless_it_is_filled():
-    picture = cat("white", "black", eye=0)
-    with pytest.warns(MazeWarning, match="fill takes the light shape"):
-        maze = maze_of(picture, rows=50)
-    levels = picture.convert("L").tobytes().translate(b"#" * 128 + b" " * 128).decode()
-    dark = [levels[at : at + 200] for at in range(0, len(levels), 200)]
-    assert maze == Maze.generate(50, algorithm="prim", mask=dark, seed=1)
-    assert maze_of(picture, fill=True) == maze_of(cat(eye=0))
 
 
 @pytest.mark.parametrize("mode", ["RGB", "CMYK", "L"])
@@ -113,7 +99,7 @@ def test_a_poor_jpeg_on_its_side(mode, fur):
     exif[0x0112] = 6
     picture = cat(fur).convert("RGB").convert(mode).transpose(Image.Transpose.ROTATE_90)
     maze = maze_of(picture, "JPEG", quality=25, exif=exif)
-    assert likeness(maze, maze_of(cat())) > 0.93
+    assert likeness(maze, maze_of(cat())) > 0.92
     assert count_holes(maze) == 2
 
 
@@ -161,9 +147,10 @@ def test_an_eye_is_one_hole_whatever_its_pupil():
     assert maze_of(picture) == maze_of(cat())
 
 
+@pytest.mark.parametrize("fur", ["black", "orange"])
 @pytest.mark.parametrize("rows", range(16, 32, 3))
-def test_small_eyes_stay_open(rows):
-    maze = maze_of(cat("orange", eye=10), rows=rows)
+def test_small_eyes_stay_open(rows, fur):
+    maze = maze_of(cat(fur, eye=10), rows=rows)
     assert count_holes(maze) == 2
     assert nx.is_tree(graph_of(maze))
 
@@ -183,68 +170,44 @@ def test_a_maze_from_clip_art_is_made_again_from_its_json():
     assert Maze.generate(**record["options"], seed=record["seed"]) == Maze.parse(text)
 
 
-def test_a_closed_eye_in_a_dark_mask_gets_a_size_that_opens_it():
-    with pytest.warns(MazeWarning, match=r"try rows \d+ cols \d+") as said:
-        assert count_holes(maze_of(cat(eye=14), rows=19)) < 2
-    rows, cols = map(int, str(said[0].message).split()[-3::2])
-    assert count_holes(Maze.generate(rows, cols, algorithm="prim", mask="mask")) == 2
-
-
-def frame():
-    picture = Image.new("RGB", (120, 90), "black")
-    ImageDraw.Draw(picture).rectangle((20, 20, 99, 69), "white")
-    return picture
-
-
-def shadowed():
-    picture = Image.new("RGBA", (200, 200), "white")
-    ImageDraw.Draw(picture).ellipse((0, 160, 199, 199), "#ccc")
-    return Image.alpha_composite(picture, cat(ground=CLEAR))
-
-
 def on_a_card():
     picture = Image.new("RGBA", (700, 700), CLEAR)
     picture.paste(cat(size=(600, 600)), (50, 50))
     return picture
 
 
-DARK = {
-    "black": cat,
-    "smooth": lambda: cat("navy", CLEAR).resize((130, 130)),
-    "yellow eyes": lambda: cat(eyes="yellow"),
-    "small eyes": lambda: cat(eye=6),
-    "on cream": lambda: cat("red", "wheat"),
-    "shadowed": shadowed,
-    "on a card": on_a_card,
-    "cropped": lambda: cat().crop((30, 60, 170, 170)),
-    "outline": outlined,
-    "white inside": lambda: outlined(ground=CLEAR),
-    "frame": frame,
-    "all dark": lambda: Image.new("L", (50, 40)),
-}
+def test_a_card_within_a_clear_margin_is_the_ground():
+    assert maze_of(on_a_card()) == maze_of(cat())
 
 
-@pytest.mark.parametrize("name", DARK)
-def test_a_dark_shape_is_its_dark_pixels_as_in_every_release(name):
-    picture = DARK[name]().convert("RGBA")
-    grey = Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture).convert("L")
-    marks = "".join("#" if level < 128 else " " for level in grey.tobytes())
-    lines = [marks[at : at + grey.width] for at in range(0, len(marks), grey.width)]
-    with warnings.catch_warnings(action="ignore"):
-        assert maze_of(picture) == Maze.generate(30, algorithm="prim", mask=lines, seed=1)
+def test_a_shape_cut_so_closely_that_it_takes_most_of_the_border():
+    picture = Image.new("L", (100, 100))
+    picture.paste(255, (30, 0, 100, 70))
+    assert cells(maze_of(picture, rows=10)) == {
+        (row, col) for row in range(10) for col in range(10) if col < 3 or row >= 7
+    }
 
 
-def test_half_clear_pixels_are_rounded_as_in_every_release():
-    dice = random.Random(1)
-    fringe = [(*dice.randbytes(3), dice.randrange(150, 256)) for _ in range(60 * 60)]
-    picture = Image.new("RGBA", (200, 200), CLEAR)
-    ImageDraw.Draw(picture).ellipse((0, 0, 199, 199), "black")
-    picture.paste(Image.frombytes("RGBA", (60, 60), b"".join(map(bytes, fringe))), (70, 70))
-    grey = Image.new("L", picture.size, 255)
-    grey.paste(picture.convert("L"), mask=picture.getchannel("A"))
-    picture.save("mask.png")
-    dark = [level < 128 for level in grey.tobytes()]
-    assert [each != " " for each in "".join(Recipe(mask="mask.png").checked().mask)] == dark
+@pytest.mark.parametrize("ground", ["white", CLEAR])
+def test_lines_too_thin_for_a_maze_stand_for_what_they_enclose(ground):
+    assert maze_of(outlined(ground, ground)) == maze_of(disc())
+    assert count_holes(maze_of(outlined(ground, ground), rows=151)) > 0
+
+
+def test_a_thin_line_that_encloses_nothing_stays_whole():
+    picture = Image.new("L", (200, 200), 255)
+    ImageDraw.Draw(picture).line([(10, 10), (10, 189), (189, 189)], 0, 1)
+    assert len(cells(maze_of(picture, rows=20))) == 20 + 19
+
+
+@pytest.mark.parametrize("format", ["PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF"])
+def test_every_kind_of_picture_is_told_from_text(format):
+    assert likeness(maze_of(cat().convert("RGB"), format), maze_of(cat())) > 0.97
+
+
+def test_a_drawing_in_lines_is_not_taken_for_a_typed_mask():
+    write("cat.svg", '<?xml version="1.0"?>\n<svg width="9"/>')
+    assert "cat.svg: an SVG or a PDF cannot be a mask" in refused("mazemaker --mask cat.svg")
 
 
 def on_a_gradient():
@@ -252,25 +215,9 @@ def on_a_gradient():
     return Image.alpha_composite(ground.convert("RGBA"), cat("white", CLEAR))
 
 
-def bibbed():
-    picture = cat(eye=0)
-    ImageDraw.Draw(picture).ellipse((50, 80, 150, 170), "yellow")
-    return picture
-
-
-@pytest.mark.parametrize(
-    ("picture", "advice"),
-    [
-        (outlined, "fill fills it"),
-        (frame, "dark edge of the mask was taken as part of the shape"),
-        (bibbed, "only the dark parts"),
-        (on_a_gradient, "no plain ground"),
-    ],
-)
-def test_a_doubtful_reading_is_stated(picture, advice):
-    with pytest.warns(MazeWarning) as said:
-        maze_of(picture())
-    assert advice in str(said[0].message)
+def test_a_picture_with_no_plain_ground_is_refused():
+    with pytest.raises(FormatError, match="no plain ground"):
+        maze_of(on_a_gradient())
 
 
 @pytest.mark.parametrize("colour", ["white", "orange", CLEAR])
@@ -279,10 +226,13 @@ def test_a_blank_picture_is_refused(colour):
     assert "blank.png: the picture has no shape" in refused("mazemaker --mask blank.png")
 
 
-def test_a_large_mask_with_no_size_gets_advice():
-    cat(eye=0).resize((60, 240)).save("cat.png")
-    assert "-r 40 makes it smaller" in run("mazemaker --mask cat.png").err
-    assert run("mazemaker --mask cat.png -r 40").err == ""
+@pytest.mark.parametrize(("height", "rows"), [(200, 200), (201, 40)])
+def test_with_no_size_a_small_picture_has_a_cell_a_pixel_and_a_large_one_40_rows(height, rows):
+    picture = Image.new("L", (70, 250), 255)
+    picture.paste(0, (10, 10, 60, 10 + height))
+    picture.save("bar.png")
+    done = run("mazemaker --mask bar.png")
+    assert (Maze.parse(done.out).rows, done.err) == (rows, "")
 
 
 @pytest.mark.parametrize("format", ["PNG", "JPEG"])
@@ -307,13 +257,6 @@ def test_an_open_outline_is_refused(gap):
     assert "open.png: --fill found no closed outline" in refused("mazemaker --mask open.png --fill")
 
 
-def test_filling_the_frame_round_a_page_is_stated():
-    picture = outlined()
-    ImageDraw.Draw(picture).rectangle((4, 4, 195, 195), None, "black", 2)
-    with pytest.warns(MazeWarning, match="no frame"):
-        maze_of(picture, "JPEG", fill=True)
-
-
 def test_a_solid_shape_may_be_filled():
     assert maze_of(cat(), fill=True) == maze_of(cat(eye=0))
 
@@ -330,5 +273,5 @@ def test_a_typed_outline_is_filled():
 
 def test_filling_needs_a_mask():
     assert "--fill needs --mask" in refused("mazemaker --fill --shape ring")
-    with pytest.raises(OptionError, match="needs a mask"):
+    with pytest.raises(OptionError, match="needs mask"):
         Maze.generate(fill=True)

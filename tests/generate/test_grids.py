@@ -1,6 +1,5 @@
 """Hexagons, triangles and rings, against networkx and a geometry of the tests' own."""
 
-import hashlib
 from collections import Counter
 from itertools import pairwise, product
 from math import dist
@@ -194,23 +193,6 @@ def test_what_is_made_for_squares_is_refused(options):
 def test_a_size_past_the_limit_is_refused_at_once(grid, shape):
     with pytest.raises(TooLargeError, match="1,000,000"):
         Maze.generate(10**12, 10**12, grid=grid, shape=shape)
-
-
-@pytest.mark.parametrize(
-    ("grid", "pin"),
-    [("hex", "4ac69dfa1b05"), ("triangle", "34fa9c610a31"), ("polar", "d59a76ea95a8")],
-)
-def test_seeds_are_pinned(grid, pin):
-    options = [{}, {"difficulty": 2.5, "braid": 0.5}, {"start": "edge"}]
-    options += [{"shape": "heart"}] * (grid != "polar")
-    mazes = [
-        Maze.generate(7, grid=grid, algorithm=name, seed=9, **more)
-        for name in CARVERS
-        for more in options
-    ]
-    mazes.append(Maze.generate(5, 5, grid=grid, level=4, seed=9))
-    links = [(maze.entrance, sorted(Layout(maze).links.edges)) for maze in mazes]
-    assert hashlib.sha256(repr(links).encode()).hexdigest()[:12] == pin
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ import pytest
 from helpers import graph_of, refused, run, write
 
 from amazing import CellError, Maze, OptionError
+from amazing.shape import Words, figure_named
 
 
 def outline(maze):
@@ -30,9 +31,9 @@ def test_pieces_are_joined_by_the_shortest_bridges():
 
 @pytest.mark.parametrize("shape", ["heart", "circle", "star", "diamond", "ring"])
 @pytest.mark.parametrize("size", [(1, 1), (2, 3), (7, 7), (24, 40)])
-def test_a_shape_fills_its_size(shape, size):
+def test_a_shape_fills_the_shorter_of_its_sizes(shape, size):
     maze = Maze.parse(str(Maze.generate(*size, algorithm="wilson", shape=shape, seed=1)))
-    assert (maze.rows, maze.cols) == size
+    assert (maze.rows, maze.cols) == (min(size), min(size))
     assert nx.is_tree(graph_of(maze))
 
 
@@ -71,8 +72,40 @@ def test_a_line_end_may_be_typed_and_blank_lines_are_dropped():
         word("\n\n")
 
 
-def test_the_height_is_of_one_line_with_columns_too():
-    assert word("A\nB", cols=30).rows == word("A\nB").rows
+def test_columns_only_limit_the_width_of_words():
+    assert word("A\nB", cols=30) == word("A\nB")
+    narrow, wide = word("HELLO", 40, cols=60), word("HELLO", 40)
+    assert 57 <= narrow.cols <= 60
+    assert narrow.cols / narrow.rows == pytest.approx(wide.cols / wide.rows, rel=0.08)
+
+
+@pytest.mark.parametrize("grid", ["square", "hex", "triangle"])
+@pytest.mark.parametrize(
+    ("figure", "aspect"),
+    [("--mask bar.txt", 3), ("--shape circle", 1), ("--shape circle -c 99", 1)],
+)
+def test_the_box_is_the_height_of_a_figure_which_keeps_its_proportions(grid, figure, aspect):
+    write("bar.txt", "######\n######\n")
+    maze = Maze.parse(run(f"mazemaker -b 20 --grid {grid} {figure}").out)
+    width, height = maze._model.tiling.size()
+    assert maze.rows == 20
+    assert width / height == pytest.approx(aspect, rel=0.05)
+
+
+@pytest.mark.parametrize("figure", [{"shape": "star"}, {"text": "HELLO"}, {"mask": ["###"] * 3}])
+def test_a_figure_is_carved_unless_a_roll_is_asked_for(figure):
+    assert all(nx.is_tree(graph_of(Maze.generate(seed=seed, **figure))) for seed in range(5))
+    rolled = Maze.generate(algorithm="roll", seed=1, **figure)
+    assert rolled == Maze.generate(scale=7, seed=1, **figure) != Maze.generate(seed=1, **figure)
+
+
+def test_a_name_is_a_shape_a_file_or_words():
+    write("bar", "###\n")
+    assert figure_named("star") == "star"
+    assert figure_named("bar").lines() == ["###"]
+    assert figure_named("No. 1") == Words("No. 1")
+    with pytest.raises(FileNotFoundError):
+        figure_named("missing.png")
 
 
 def test_an_ampersand_has_its_two_loops():

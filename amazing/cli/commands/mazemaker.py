@@ -23,8 +23,6 @@ from ..options import animation, new_maze, target
 if TYPE_CHECKING:
     from ...batch.making import Batch
 
-_MANY_ROWS = 200
-
 EXAMPLES = """
     mazemaker -b 10 -e
     mazemaker --level 5 --seed 1 -f hard.maze
@@ -89,8 +87,6 @@ def main(
     seed, first = seed_or_fresh(seed), next(recipes(wanted, count or 1))
     if verbose:
         console.say(f": Seed: {seed}")
-    if first.mask and len(first.mask) > _MANY_ROWS and not (first.rows or first.cols):
-        tell(f"the maze is as large as its mask, {len(first.mask):,} rows: -r 40 makes it smaller")
     solves = solution or (output is None and out_dir is None and os.isatty(1))
     if count is None and out_dir is None:
         written = target.Target(output, to, look, tiles, first.grid)

@@ -6,7 +6,7 @@ from itertools import pairwise
 from ...model import Model
 from ...model.glyphs import BLUE, GREEN, RED
 from ...model.tiling import Tiling
-from ...shape.shapes import circle, fill
+from ...shape.outlines import circle, fill
 from ..heat import SHADES_A_BAND
 from ..highlights import Highlights
 from ..look import Look

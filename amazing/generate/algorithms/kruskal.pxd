@@ -3,7 +3,7 @@ from libc.stdint cimport uint64_t
 
 from ...support.rng cimport Random
 from ...model.tiling cimport IntView
-from ..regions cimport Pieces
+from ...solve.regions cimport Pieces
 from ..site cimport Site
 
 cdef int TICK, WEIGHTS, WAY_BITS

@@ -1,10 +1,10 @@
 # cython: boundscheck=False
 """Even and bushy: open walls in random order, wherever they part two pieces."""
 
+from ...solve.regions import Pieces
 from ...support.memory import Ints, ints
 from ...support.progress import TICK, report
 from ...support.rng import Random
-from ..regions import Pieces
 from ..site import Site
 
 WEIGHTS = 64

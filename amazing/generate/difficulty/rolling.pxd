@@ -1,7 +1,7 @@
 cimport cython
 
 from ...model.tiling cimport ByteView
-from ..regions cimport spread
+from ...solve.regions cimport spread
 from ..site cimport Site
 
 cdef int REROLLS_TO_FIT

@@ -1,8 +1,8 @@
 """Rolling glyphs around a route, and mending the roll so that no path is shorter."""
 
+from ...solve.regions import spread
 from ...support.memory import Ints
 from ..algorithms.roll import mend_lone_arms, open_ends, roll
-from ..regions import spread
 from ..site import Site
 from .route import Route
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from ...errors import DifficultyError, option
 from ...model.tiling import Tiling
+from ...solve.regions import spread
 from ...support.memory import Ints, ints
-from ..regions import spread
 from ..site import Site
 from . import detours, stretch, tour
 

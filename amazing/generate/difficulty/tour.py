@@ -11,9 +11,9 @@ from itertools import pairwise
 from math import sqrt
 
 from ...model.tiling import Tiling
+from ...solve.regions import part_regions, spread
 from ...support.memory import Ints, ints
 from ...support.rng import Random
-from ..regions import part_regions, spread
 from ..site import Site
 from .detours import descend
 

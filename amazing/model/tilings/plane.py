@@ -23,8 +23,6 @@ def stroke(start: Point, stop: Point, radius: float = 0) -> Stroke:
 class Plane(Tiling):
     """`all_sides` has an arm for each side of a cell; `inner_sides`, those with a cell beyond."""
 
-    # How far apart the columns and the rows stand.
-    pitch = (1.0, 1.0)
     is_square = False
 
     def _allot(self, name: str, rows: int, cols: int, count: int, ways: int) -> None:
@@ -116,8 +114,3 @@ class Plane(Tiling):
     def passages(self, cell: int, ways: list[int]) -> list[Stroke]:
         """Return lines inside a cell that join its doorways, or its only one to its centre."""
         return [stroke(self.centre(cell), self.doorway(cell, way)) for way in ways]
-
-    @staticmethod
-    def straight_shape(name: str, rows: int) -> list[range] | None:
-        """Return each row's columns in a shape whose sides follow the grid, if this is one."""
-        return None

@@ -9,7 +9,7 @@ from itertools import pairwise
 from math import ceil
 from operator import itemgetter
 
-from ..model.tiling import Tiling
+from ..model.tiling import Tiling, squares
 from .mask import Mask
 
 Point = tuple[float, float]
@@ -71,10 +71,11 @@ def fill(cells: bytearray, tiling: Tiling, outlines: Sequence[Outline]) -> None:
             cells[row * cols + first : row * cols + last] = b"\1" * (last - first)
 
 
-def shape_mask(name: str, tiling: Tiling) -> Mask:
-    rows, cols, cells = tiling.rows, tiling.cols, bytearray(tiling.count)
+def shape_mask(name: str, size: int) -> Mask:
+    tiling = squares(size, size)
+    cells = bytearray(tiling.count)
     outlines = [
-        [((x + 1) * cols / 2, (y + 1) * rows / 2) for x, y in outline]
+        [((x + 1) * size / 2, (y + 1) * size / 2) for x, y in outline]
         for outline in _outlines(name)
     ]
     fill(cells, tiling, outlines)
@@ -82,5 +83,5 @@ def shape_mask(name: str, tiling: Tiling) -> Mask:
     for axis in (0, 1):
         for extreme in (min, max):
             x, y = extreme(outlines[0], key=itemgetter(axis))
-            cells[min(max(int(y), 0), rows - 1) * cols + min(int(x), cols - 1)] = 1
-    return Mask(tiling, cells)
+            cells[min(max(int(y), 0), size - 1) * size + min(int(x), size - 1)] = 1
+    return Mask(tiling, bytes(cells))
