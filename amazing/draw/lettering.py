@@ -4,16 +4,16 @@ Wherever a font is None, it is our own.
 """
 
 import os
-import struct
 import unicodedata
-from bisect import bisect_right
 from collections.abc import Iterator
 from functools import cache
+from math import sqrt
 from typing import TYPE_CHECKING
 
 from ..errors import OptionError, needing_extra, option, warn
 from . import assets
 
+OWN_FONT = assets.path("DejaVuSans.ttf")
 LEADING = 1.3
 # Of what a browser takes from another font: a letter is at worst as wide as an emoji.
 _UNKNOWN_LETTER, _UNKNOWN_MARK = 1.25, 0.5
@@ -46,13 +46,15 @@ def wrapped(text: str, size: float, width: float, font: str | None) -> list[str]
     """Break each line at its spaces, and inside any word that is too long for a line."""
     lines: list[str] = []
     for paragraph in text.split("\n"):
-        broken: list[str] = []
+        broken, used = list[list[str]](), 0.0
         for word in _words_in(paragraph):
-            if broken and width_of(f"{broken[-1]} {word}", size, font) <= width:
-                broken[-1] += f" {word}"
+            used += width_of(f" {word}", size, font)
+            if broken and used <= width:
+                broken[-1].append(word)
             else:
-                broken += _pieces(word, size, width, font)
-        lines += broken or [""]
+                broken += ([piece] for piece in _pieces(word, size, width, font))
+                used = width_of(broken[-1][0], size, font)
+        lines += map(" ".join, broken or [[]])
     return lines
 
 
@@ -76,6 +78,8 @@ def fitted(
     """
     whole = width / (longest_word(text, 1, font) or 1) * 0.999
     size = min(size, whole) if whole > size / 2 else size
+    if letters := width_of("".join(_words_in(text)), 1, font):  # They cannot cover more than all.
+        size = min(size, sqrt(width * height / (letters * LEADING)) * 1.001)
     while len(lines := wrapped(text, size, width, font)) * size * LEADING > height + 0.01:
         size *= 0.97
     return size, lines
@@ -84,14 +88,12 @@ def fitted(
 if TYPE_CHECKING:
     from reportlab.pdfbase.ttfonts import TTFont
 
-OWN_FONT = assets.path("DejaVuSans.ttf")
-
 
 @cache
 def letter_width(character: str, font: str | None) -> float | None:
     """Return its width at size 1, or None if the font lacks it."""
     if font is None:
-        return _own_widths().of(ord(character))
+        return _own_widths().get(ord(character))
     loaded = load_font(font)
     is_drawn = loaded.face.charToGlyph.get(ord(character))
     return float(loaded.stringWidth(character, 1)) if is_drawn else None
@@ -115,34 +117,14 @@ def load_font(path: str | None = None) -> "TTFont":
     return font
 
 
-class _OwnWidths:
-    """The widths of our font, read here since SVG and web pages are made without ReportLab."""
+@cache
+def _own_widths() -> dict[int, float]:
+    """Read them with fontTools, since SVG and web pages are made without ReportLab."""
+    from fontTools import ttLib
 
-    def __init__(self) -> None:
-        with open(OWN_FONT, "rb") as file:
-            self._data = data = file.read()
-        directory = data[12 : 12 + 16 * self._short(4)]
-        tables = dict(struct.iter_unpack(">4s4xL4x", directory))
-        self._em, self._widths = self._short(tables[b"head"] + 18), tables[b"hmtx"]
-        self._last_glyph = self._short(tables[b"hhea"] + 34) - 1
-        maps = tables[b"cmap"]
-        encodings = struct.iter_unpack(">4sL", data[maps + 4 :][: 8 * self._short(maps + 2)])
-        whole_unicode = maps + dict(encodings)[b"\0\3\0\x0a"]
-        (count,) = struct.unpack_from(">L", data, whole_unicode + 12)
-        self._ranges = list(struct.iter_unpack(">3L", data[whole_unicode + 16 :][: 12 * count]))
-
-    def _short(self, at: int) -> int:
-        return int.from_bytes(self._data[at : at + 2])
-
-    def of(self, code: int) -> float | None:
-        first, last, first_glyph = self._ranges[bisect_right(self._ranges, (code + 1,)) - 1]
-        if not first <= code <= last:
-            return None
-        glyph = min(first_glyph + code - first, self._last_glyph)
-        return self._short(self._widths + 4 * glyph) / self._em
-
-
-_own_widths = cache(_OwnWidths)
+    with ttLib.TTFont(OWN_FONT) as font:
+        advances, em = font["hmtx"].metrics, font["head"].unitsPerEm
+        return {code: advances[glyph][0] / em for code, glyph in font.getBestCmap().items()}
 
 
 def check_letters(text: str, font: str | None, what: str) -> None:

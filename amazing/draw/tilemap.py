@@ -1,6 +1,6 @@
 """A maze of squares as posts and walls, as blocks of wall and floor, and as widened tiles."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import cycle
 
 from ..errors import TooLargeError, option
@@ -14,8 +14,6 @@ from .tiles import Tiles, widths_given
 MOST_WIDENED_TILES = 400_000_000
 FLOOR, WALL = 0, 1
 _NOT = b"\1".ljust(256, b"\0")
-
-Door = tuple[int, int]
 
 
 class TileMap:
@@ -79,10 +77,11 @@ def _has_rooms(model: Model) -> bool:
     return model.origin is not None and bool(model.origin[1].get("rooms"))
 
 
-def posts_of(model: Model, floor: Bytes) -> Model:
+def posts_of(model: Model, floor: Bytes, doors: Mapping[int, int] = {}) -> Model:
     """Return the arms of the post at each cell's top left. Only `floor` (1) has walls round it.
 
-    Walls join posts just as passages join cells, so they too are a grid of arms.
+    Walls join posts just as passages join cells, so they too are a grid of arms. `doors` has an
+    arm for some cells, where the outer wall is to be left open.
     """
     posts = Tiling(model.tiling.rows + 1, model.tiling.cols + 1)
 
@@ -92,18 +91,25 @@ def posts_of(model: Model, floor: Bytes) -> Model:
     linked, inside = model.links(), padded(floor)
     east = (inside | (inside << (8 * posts.cols))) ^ padded(linked.translate(HAS[N]))
     south = (inside | (inside << 8)) ^ padded(linked.translate(HAS[W]))
-    return Model(posts, posts.joined(east, south))
+    arms = posts.joined(east, south)
+    for cell, door in doors.items():
+        row, col = model.tiling.cell(cell)
+        post = (row + (door == S)) * posts.cols + col + (door == E)
+        step, onward, back = (posts.cols, S, N) if door in (E, W) else (1, E, W)
+        arms[post] &= ~onward
+        arms[post + step] &= ~back
+    return Model(posts, arms)
 
 
-def door_of(model: Model, floor: Bytes, end: int) -> Door | None:
-    """Return the step (x, y) from an end to open air, if no floor lies between it and the edge."""
+def door_of(model: Model, floor: Bytes, end: int) -> int:
+    """Return an arm from an end to the open air, with no floor between it and the edge, or 0."""
     col, cols = model.tiling.cell(end)[1], model.tiling.cols
     beyond = {
-        (0, -1): floor[col:end:cols],
-        (0, 1): floor[end + cols :: cols],
-        (-1, 0): floor[end - col : end],
-        (1, 0): floor[end + 1 : end - col + cols],
+        N: floor[col:end:cols],
+        S: floor[end + cols :: cols],
+        W: floor[end - col : end],
+        E: floor[end + 1 : end - col + cols],
     }
     doors = [door for door, cells in beyond.items() if 1 not in cells]
-    liked = (0, -1) if end == model.entrance else (0, 1)
-    return min(doors, key=lambda door: (len(beyond[door]), door != liked), default=None)
+    liked = N if end == model.entrance else S
+    return min(doors, key=lambda door: (len(beyond[door]), door != liked), default=0)

@@ -17,6 +17,7 @@ from .cell import Cell, Under
 EAST, NORTH, SOUTH, WEST = range(4)
 E, N, S, W = 1, 2, 4, 8
 ALL_ARMS, EAST_WEST, NORTH_SOUTH = E | N | S | W, E | W, N | S
+STEPS = {E: (1, 0), N: (0, -1), S: (0, 1), W: (-1, 0)}  # Each arm's x and y.
 MAX_CELLS = 100_000_000
 
 
@@ -123,6 +124,15 @@ class Tiling:
         row, col = self.cell(cell)
         return col + 0.5, row + 0.5
 
+    def doorway(self, cell: int, way: int) -> tuple[float, float]:
+        """Return the middle of a side."""
+        (x, y), (right, down) = self.centre(cell), STEPS[1 << way]
+        return x + right / 2.0, y + down / 2.0
+
+    def surface(self) -> "Tiling":
+        """Return the cells that are seen from above, which is all but a weave's lower passages."""
+        return self
+
     @staticmethod
     def straight_shape(name: str, rows: int) -> list[range] | None:
         """Return each row's columns in a shape whose sides follow the grid, if this is one."""
@@ -221,6 +231,15 @@ class Tiling:
         east = (every >> EAST) & (every >> (next_cell + WEST)) & ones
         south = (every >> SOUTH) & (every >> (next_row + NORTH)) & ones
         return self.joined(east, south)
+
+    def outer_sides(self, floor: Bytes | None = None) -> bytes:
+        """Return an arm for each side with no cell beyond, or each at the edge of a `floor` (1)."""
+        inside = -1 if floor is None else packed(floor) * 0xFF
+        outer = (packed(self._every_side()) & inside) ^ packed(self.room(floor))
+        return outer.to_bytes(self.count, "little")
+
+    def _every_side(self) -> bytes:
+        return bytes([ALL_ARMS]) * self.count
 
     def room(self, floor: Bytes | None = None) -> bytearray:
         """Return the arms that would link every two neighbours, or every two on the `floor` (1)."""

@@ -9,7 +9,7 @@ import pytest
 from helpers import refused, run, saved, write
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 from pypdf import PdfReader
-from seeing import colour_name, image_of, ink_of
+from seeing import colour_name, image_of, ink_of, spans
 
 from amazing import Look, Maze, MazeWarning, OptionError
 from amazing.draw.highlights import Highlights
@@ -174,10 +174,24 @@ def test_each_exit_has_the_art_and_a_file_holds_it_once():
     assert saved(maze, "pdf", look=Look(**ART)).count(b"/Subtype /Image") == 2
 
 
-def test_exits_too_crowded_for_their_art_are_warned_of():
-    maze = with_exits(carved(20, 20), *((19, col) for col in range(20)))
-    with pytest.warns(MazeWarning, match=r"exit_picture has no room at \d+ of the exits"):
-        maze.dumps("svg", look=Look(**ART))
+def test_crowded_ends_have_art_side_by_side_and_exits_share_it():
+    sheet = Sheet(with_exits(carved(20, 20), *((0, col) for col in range(1, 20))))
+    mouse, cheeses = sheet.assert_whole_and_clear(RED, 1.5), where(sheet.image, BLUE)
+    left, top, _, bottom = cheeses.getbbox()
+    copies = spans(cheeses.getpixel((x, top + 5)) for x in range(cheeses.width))
+    assert 3 < len(copies) < 19
+    assert left > mouse[2]
+    widths = [stop - start for start, stop in copies]
+    assert widths == pytest.approx([0.8 * (bottom - top)] * len(copies), abs=2)
+
+
+def test_svg_refers_to_art_as_its_version_1_1_does():
+    root = ElementTree.fromstring(carved(5, 5).dumps("svg", look=Look(**ART)))
+    href = "{http://www.w3.org/1999/xlink}href"
+    images = {"#" + each.get("id"): each.get(href) for each in root.findall(".//{*}image")}
+    assert [images[each.get(href)][:14] for each in root.findall("{*}use")] == [
+        "data:image/png"
+    ] * 2
 
 
 def flag():

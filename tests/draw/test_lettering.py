@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from amazing.draw.lettering import OWN_FONT, letter_width, width_of, wrapped
+from amazing.draw import lettering
+from amazing.draw.lettering import LEADING, OWN_FONT, fitted, letter_width, width_of, wrapped
 
 
 def test_our_font_is_read_as_reportlab_reads_it():
@@ -28,6 +29,15 @@ def test_our_font_is_read_as_reportlab_reads_it():
 )
 def test_lines_break_at_spaces_and_never_before_a_mark(text, lines):
     assert wrapped(text, 10, 33, None) == lines
+
+
+def test_fitting_thousands_of_words_measures_each_letter_only_a_few_times(monkeypatch):
+    measured, text = [], "maze " * 4000
+    monkeypatch.setattr(lettering, "letter_width", lambda *each: measured.append(1) or 0.5)
+    size, lines = fitted(text, 40, 400, 100, None)
+    assert " ".join(lines) == text.strip()
+    assert 90 < len(lines) * size * LEADING <= 100
+    assert len(measured) < 12 * len(text)
 
 
 def test_a_caption_for_a_browser_needs_no_extra():

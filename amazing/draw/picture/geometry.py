@@ -1,26 +1,21 @@
-"""The lines and polygons of a picture, and merging a grid's arms into straight lines.
+"""What a picture is made of: lines, arcs, polygons, words and clip art.
 
 Lengths are in tenths of a cell, from the maze's top left corner, so most are small integers.
 """
 
-import re
-from collections.abc import Iterable, Iterator
-from functools import cache
-from math import atan2, cos, dist, hypot, remainder, sin, sqrt, tau
+from collections.abc import Iterable, Iterator, Sequence
+from math import atan2, ceil, cos, dist, floor, remainder, sin, sqrt, tau
 from typing import TYPE_CHECKING, NamedTuple
 
-from ...model import Model
-from ...model.tiling import E, N, S, Tiling, W
-from ...support.bytewise import Bytes, packed, tabulate
 from ...support.memory import Ints
-from ...support.progress import report
+
+if TYPE_CHECKING:
+    from .clipart import ClipArt
 
 UNIT = 10
 CENTRE = UNIT // 2
 FINE = 100
 _FLATNESS = 0.02  # How far a polyline may stray from the arc that it stands for.
-_ABOVE_ARMS = 4
-_DECOY = 2  # So short that a wide gap shows it to lead nowhere.
 
 Run = tuple[float, float, float, float]
 Point = tuple[float, float]
@@ -70,6 +65,14 @@ class Patches(NamedTuple):
     polygons: Iterable[list[Point]]
 
 
+class Mark(Lines):
+    """A dot or a square, as one short line, that is part of an end's mark."""
+
+    def is_at(self, point: Point) -> bool:
+        [(x, y, u, v)] = self.runs
+        return dist(((x + u) / 2, (y + v) / 2), point) < 1
+
+
 Shape = Lines | Polygon | Strokes | Patches
 
 
@@ -87,40 +90,10 @@ def along_arc(middle: Point, start: Point, stop: Point) -> list[Point]:
     return [start, *((round(x, 2), round(y, 2)) for x, y in between), stop]
 
 
-def centre_of(model: Model, cell: int) -> Point:
-    row, col = model.tiling.cell(cell)
-    return col * UNIT + CENTRE, row * UNIT + CENTRE
-
-
-def straight_runs(arms: Bytes, linked: Bytes, tiling: Tiling, origin: int) -> Iterator[Run]:
-    """Yield each straight stretch of links as one line, with the decoys at its two ends."""
-    rows, cols = tiling.rows, tiling.cols
-    both = (packed(arms) | (packed(linked) << _ABOVE_ARMS)).to_bytes(len(arms), "little")
-    stretch = re.compile(b"L+.|D")
-    for onward, back, count in ((E, W, rows), (S, N, cols)):
-        kinds = _kinds_along(onward, back)
-        for line in range(count):
-            cells = both[line * cols : (line + 1) * cols] if onward == E else both[line::cols]
-            across = origin + line * UNIT
-            for found in stretch.finditer(cells.translate(kinds)):
-                first, last = found.start(), found.end() - 1
-                start = origin + first * UNIT - (_DECOY if cells[first] & back else 0)
-                stop = origin + last * UNIT + (_DECOY if cells[last] & onward else 0)
-                yield (
-                    (start, across, stop, across) if onward == E else (across, start, across, stop)
-                )
-            report("Drawing", line + (onward == S) * rows, rows + cols)
-
-
-@cache
-def _kinds_along(onward: int, back: int) -> bytes:
-    """Tell cells that link onward (L) from those that merely have an arm on this axis (D)."""
-    axis, link = onward | back, onward << _ABOVE_ARMS
-    return tabulate(lambda cell: ord("L" if cell & link else "D" if cell & axis else " "), 256)
-
-
-if TYPE_CHECKING:
-    from .clipart import ClipArt
+def scaled(point: Point) -> Point:
+    """Return a tiling's point as a picture's. A whole number stays one, and is written shorter."""
+    x, y = (round(each * UNIT, 2) for each in point)
+    return x if x % 1 else int(x), y if y % 1 else int(y)
 
 
 class Box(NamedTuple):
@@ -160,9 +133,9 @@ class Box(NamedTuple):
     def union(self, other: "Box") -> "Box":
         return Box.round([self[:2], self[2:], other[:2], other[2:]])
 
-    def distance_to(self, point: Point) -> float:
-        x, y = point
-        return hypot(max(self.left - x, 0, x - self.right), max(self.top - y, 0, y - self.bottom))
+    def overlaps(self, other: "Box") -> bool:
+        across = self.left < other.right and other.left < self.right
+        return across and self.top < other.bottom and other.top < self.bottom
 
 
 class Text(NamedTuple):
@@ -179,3 +152,45 @@ class Text(NamedTuple):
 class Art(NamedTuple):
     clip: "ClipArt"
     box: Box
+
+
+class Picture(NamedTuple):
+    """Shapes in drawing order. Each has a role, which `colours` maps to `#rrggbb`.
+
+    `holes` lie beneath the shapes, and `art` and `texts` over them. All is measured from the
+    maze's own corner, which is `left` and `top` from the picture's: both are `margin` unless art
+    or words need more room.
+    """
+
+    style: str
+    width: float
+    height: float
+    margin: float
+    cell_size: float
+    line_width: float
+    colours: dict[str, str]
+    shapes: list[Shape]
+    left: float
+    top: float
+    art: Sequence[Art] = ()
+    texts: Sequence[Text] = ()
+    holes: Sequence[Shape] = ()
+
+    @property
+    def box(self) -> Box:
+        return Box(0, 0, self.width, self.height).moved(-self.left, -self.top)
+
+    def adding(
+        self, box: Box, shapes: Iterable[Shape] = (), texts: Iterable[Text] = ()
+    ) -> "Picture":
+        """Return the picture with more in it, and grown to take in a box."""
+        whole = self.box.union(box)
+        left, top = -floor(whole.left), -floor(whole.top)
+        return self._replace(
+            width=left + ceil(round(whole.right, 2)),
+            height=top + ceil(round(whole.bottom, 2)),
+            left=left,
+            top=top,
+            shapes=[*self.shapes, *shapes],
+            texts=[*self.texts, *texts],
+        )

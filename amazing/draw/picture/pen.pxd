@@ -9,7 +9,7 @@ cdef int TICK, SCALE
 @cython.final
 cdef class Pen:
     cdef int[::1] lines, arcs
-    cdef readonly int line_count, arc_count
+    cdef int line_count, arc_count
 
     @cython.locals(at=int)
     cpdef void add(self, double x, double y, double u, double v, double radius)

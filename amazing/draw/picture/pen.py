@@ -16,6 +16,10 @@ class Pen:
         self.lines, self.arcs = lines, arcs
         self.line_count = self.arc_count = 0
 
+    def numbers(self) -> tuple[Ints, Ints]:
+        """Return the lines and the arcs so far."""
+        return self.lines[: self.line_count], self.arcs[: self.arc_count]
+
     def add(self, x: float, y: float, u: float, v: float, radius: float) -> None:
         if radius < 0:
             x, y, u, v, radius = u, v, x, y, -radius

@@ -11,6 +11,8 @@ _RUNS_A_PATH = 5000  # XML parsers refuse an attribute of many megabytes.
 # Text is measured in the first, and the others are no wider.
 _FONTS = "'DejaVu Sans', Verdana, Arial, sans-serif"
 _MOUNT = 0.035  # Of the art's side, which is less than the gap that is left round it.
+# SVG 1.1, and so Inkscape, knows no plain href.
+_XLINK = ' xmlns:xlink="http://www.w3.org/1999/xlink"'
 ANCHORS = {0: "start", 0.5: "middle", 1: "end"}
 _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
 
@@ -31,7 +33,7 @@ def element(
     size = f' width="{width * zoom:.10g}" height="{height * zoom:.10g}"' if standalone else ""
     label = " ".join(["A maze", *(text.words for text in picture.texts)])
     yield (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}"'
+        f'<svg xmlns="http://www.w3.org/2000/svg"{_XLINK * bool(picture.art)} viewBox="{box}"'
         f'{size} fill="none" role="img" aria-label="{label.translate(_ESCAPES)}">\n'
     )
     if standalone:
@@ -75,7 +77,7 @@ def _art(picture: Picture, standalone: bool, embedded: set[str]) -> Iterator[str
             embedded.add(clip.name)
             yield (
                 f'<defs><image id="{clip.name}" width="{clip.image.width}" '
-                f'height="{clip.image.height}" href="{clip.url}"/></defs>\n'
+                f'height="{clip.image.height}" xlink:href="{clip.url}"/></defs>\n'
             )
         if not standalone:  # Dark art would be lost on a dark page, so it keeps its own paper.
             card = box.grown(border := _MOUNT * max(box.width, box.height))
@@ -85,7 +87,7 @@ def _art(picture: Picture, standalone: bool, embedded: set[str]) -> Iterator[str
                 f'fill="{picture.colours["paper"]}"/>\n'
             )
         yield (
-            f'<use class="art" href="#{clip.name}" transform="translate({box.left:.2f} '
+            f'<use class="art" xlink:href="#{clip.name}" transform="translate({box.left:.2f} '
             f'{box.top:.2f}) scale({box.width / clip.image.width:.6g})"/>\n'
         )
 

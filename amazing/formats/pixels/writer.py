@@ -8,7 +8,7 @@ from ...draw.tiles import Tiles
 from ...draw.view import View
 from ...errors import OptionError, TooLargeError, needing_extra, option
 from ...model import Model
-from ...model.tiling import MAX_CELLS
+from ...model.tiling import MAX_CELLS, STEPS
 from . import ENDS_KEY, PIXELS
 
 _NOT = b"\1".ljust(256, b"\0")
@@ -61,5 +61,5 @@ def _png_of_blocks(model: Model, tiles: Tiles, zoom: int) -> bytes:
 
 def _gap_beside(model: Model, floor: bytes, end: int) -> tuple[int, int]:
     """Return the pixel of outer wall that an end touches, or else the end's own."""
-    (row, col), (dx, dy) = model.tiling.cell(end), door_of(model, floor, end) or (0, 0)
+    (row, col), (dx, dy) = model.tiling.cell(end), STEPS.get(door_of(model, floor, end), (0, 0))
     return 2 * row + 1 + dy, 2 * col + 1 + dx

@@ -78,6 +78,9 @@ class Plane(Tiling):
     def links(self, arms: Bytes) -> bytearray:
         return bytearray(arms)
 
+    def _every_side(self) -> bytes:
+        return bytes(self.all_sides)
+
     def room(self, floor: Bytes | None = None) -> bytearray:
         room = bytearray(self.inner_sides)
         if floor is not None:
@@ -107,7 +110,6 @@ class Plane(Tiling):
         return x, y, u, v, self.radius(cell, way)
 
     def doorway(self, cell: int, way: int) -> Point:
-        """Return the middle of a side."""
         x, y, u, v, _ = self.side(cell, way)
         return (x + u) / 2, (y + v) / 2
 

@@ -50,6 +50,9 @@ class Weave(Tiling):
     def __reduce__(self) -> tuple[object, ...]:
         return Weave, (self.rows, self.cols, self.crossings)
 
+    def surface(self) -> Tiling:
+        return self.squares
+
     def square_of(self, cell: int) -> int:
         return cell if cell < self.area else self.places[cell - self.area]
 
