@@ -27,7 +27,17 @@ def test_the_graph_is_the_one_that_the_glyphs_show(maze):
     graph, expected = maze.to_networkx(), graph_of(maze)
     assert set(graph) == set(expected)
     assert nx.utils.edges_equal(graph.edges, expected.edges)
-    assert graph.graph == {"entrance": maze.entrance, "exits": maze.exits}
+    assert nx.get_node_attributes(graph, "entrance") == {maze.entrance: True}
+    assert nx.get_node_attributes(graph, "exit") == dict.fromkeys(maze.exits, True)
+
+
+@pytest.mark.parametrize("options", [{"weave": 1}, {"grid": "hex"}])
+def test_the_graph_goes_to_graphml_and_back(options):
+    maze = Maze.generate(8, 8, seed=1, **options)
+    nx.write_graphml(maze.to_networkx(), "maze.graphml")
+    graph = nx.read_graphml("maze.graphml")
+    [entrance], [exit] = (nx.get_node_attributes(graph, end) for end in ("entrance", "exit"))
+    assert nx.shortest_path_length(graph, entrance, exit) == maze.shortest_path().length
 
 
 @given(mazes())

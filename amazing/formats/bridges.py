@@ -62,9 +62,11 @@ def to_networkx(model: Model) -> Any:
     cells = {
         at: tiling.cell(at) for at in compress(range(tiling.count), model.floor or model.occupied())
     }
-    exits = tuple(map(tiling.cell, model.exits))
-    graph = networkx.Graph(entrance=tiling.cell(model.entrance), exits=exits)
+    graph = networkx.Graph()
     graph.add_nodes_from(cells.values())
+    # As flags on the nodes, since formats such as GraphML hold no tuples.
+    graph.add_node(tiling.cell(model.entrance), entrance=True)
+    graph.add_nodes_from(map(tiling.cell, model.exits), exit=True)
     graph.add_edges_from(
         (cell, cells[other])
         for at, cell in cells.items()
