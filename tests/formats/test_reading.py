@@ -40,7 +40,7 @@ ENCODINGS = [
     lambda text: codecs.BOM_UTF16_LE + text.encode("utf-16-le"),
     lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
     lambda text: text.encode("utf-32"),
-    lambda text: text.encode("cp437"),
+    lambda text: text.replace("\u00a0", " ").encode("cp437"),
 ]
 
 
