@@ -16,8 +16,8 @@ from .draw.look import Look, checked_look
 from .draw.tiles import Tiles
 from .draw.view import View
 from .errors import CellError, Complain, FormatError, OptionError, one_of, option
-from .formats import BOOKS, FORMATS, reading, writing
-from .formats.maze import warn_of_losses
+from .formats import BOOKS, FORMATS, reading, usual_format, writing
+from .formats.maze import hidden_wall
 from .formats.reading import Reading
 from .formats.text.hints import Hints
 from .generate.recipe import DEFAULT_SCALE, Recipe
@@ -44,6 +44,7 @@ from .support.options import taking
 from .support.rng import Random, seed_or_fresh
 
 if TYPE_CHECKING:
+    from .batch import Batch
     from .draw.replay import Race, Replay, Runner
     from .solve.filling import Filling
     from .solve.walk import Walk
@@ -86,8 +87,23 @@ class Maze:
         """Make a maze, as mazemaker does. The same arguments and seed give the same maze."""
         from .generate.make import make
 
-        recipe = Recipe(*size, **options).checked()
-        return cls._of(make(recipe, seed_or_fresh(recipe.seed)))
+        recipe = Recipe(*size, **options)
+        maze = cls._of(make(recipe.checked(), seed_or_fresh(recipe.seed)))
+        maze._inputs = writing.inputs_of(recipe)
+        return maze
+
+    @classmethod
+    def batch(
+        cls, count: int, *, unique: bool = False, jobs: int | None = None, **options: Any
+    ) -> "Batch[Self]":
+        """Plan many mazes, as `mazemaker -n` does: loop over the result, or save it.
+
+        The options are those of `generate`, but a size, a difficulty or a level may be a ramp such
+        as `"2..5"`. `unique` replaces repeats, and `jobs` limits the processes.
+        """
+        from .batch import Batch, Many
+
+        return Batch(Recipe(**options), Many(count, unique, jobs), cls._of)
 
     @classmethod
     def roll(
@@ -130,7 +146,7 @@ class Maze:
 
         `on_error` is given each error in place of its being raised, and the rest are still read.
         """
-        parse = partial(cls._parsed, format, **options)
+        parse = partial(cls._parsed, format, {files.stamp(source): writing.MAZES}, **options)
         return reading.each_maze(files.chunks_of(source), files.name_shown(source), parse, on_error)
 
     @classmethod
@@ -153,7 +169,7 @@ class Maze:
         """
         chunks = iter([data.encode(errors="replace") if isinstance(data, str) else bytes(data)])
         parse = partial(
-            cls._parsed, format, start=start, exit=exit, seed=seed, wall=wall, marks=marks
+            cls._parsed, format, {}, start=start, exit=exit, seed=seed, wall=wall, marks=marks
         )
         return reading.only(reading.each_maze(chunks, None, parse, None), None)
 
@@ -161,6 +177,7 @@ class Maze:
     def _parsed(
         cls,
         format: str | None,
+        inputs: writing.Inputs,
         data: Bytes,
         name: str | None,
         *,
@@ -174,7 +191,7 @@ class Maze:
         hints = Hints(wall, marks, start is not None, exit is not None, has_cell)
         read = reading.read(data, format, hints)
         maze = cls._of(read.model, read)._with_ends(start, exit, seed)
-        maze._name = name
+        maze._name, maze._inputs = name, inputs
         return maze
 
     @classmethod
@@ -206,6 +223,7 @@ class Maze:
         self._drawing = read.drawing if read else None
         self._original = read.original if read else None
         self._name: str | None = None
+        self._inputs: writing.Inputs = {}
         return self
 
     @classmethod
@@ -223,8 +241,8 @@ class Maze:
 
     def copy(self) -> Self:
         """Return a maze that can be changed without changing this one."""
-        twin = self._of(self._model.copy(), self._reading)
-        twin._drawing, twin._original, twin._name = self._drawing, self._original, self._name
+        twin = self._of(self._model)
+        vars(twin).update(vars(self), _model=self._model.copy())
         return twin
 
     __copy__ = copy
@@ -385,7 +403,9 @@ class Maze:
         from .model.transform import transformed, with_usual_corners
 
         model = transformed(self._model, str(operation).upper())
-        return self._of(with_usual_corners(model) if corners else model)
+        turned = self._of(with_usual_corners(model) if corners else model)
+        turned._inputs = self._inputs
+        return turned
 
     def solve(self, solver: str = "spa", **options: Any) -> Solution:
         """Run a solver by its name, as in `maze-solver-NAME`, with any options of its own."""
@@ -490,7 +510,7 @@ class Maze:
 
     def dumps(self, format: str | None = None, **options: Any) -> str | bytes:
         """Return what `save` would write with these options: bytes for PNG and PDF, else text."""
-        format = format or writing.usual_format(self.grid)
+        format = format or usual_format(self.grid).name
         self.save(stream := io.BytesIO(), format, **options)
         return stream.getvalue() if FORMATS[format].binary else stream.getvalue().decode()
 
@@ -531,11 +551,13 @@ class Maze:
         if it is a dict. With a `duration` in seconds it plays them, or else the making of the maze.
         """
         highlights = self._highlights(path, red, blue, heat=heat)
-        draw = self._original.draw if self._original and not (heat or highlights.empty) else None
-        on_photo = writing.photo_format(format, target, look, draw) if draw else None
-        chosen = on_photo or writing.choose_format(
-            format, target, look, tiles=tiles, grid=self.grid
-        )
+        chosen = writing.choose_format(format, target, look, tiles=tiles, grid=self.grid)
+        inputs = {**self._inputs, **writing.inputs_of(look)}
+        writing.spare_inputs(target, inputs, chosen, answers=not highlights.empty)
+        wants_new = heat or any(checked_look(look)._replace(path_color=None, line_width=None))
+        draw = self._original and self._original.draw
+        if draw and chosen.is_raster and not (wants_new or highlights.empty):
+            chosen = chosen._replace(write=partial(draw, chosen.name))
         duration = _seconds(duration)
         replays = self._race(race) or ([self._replay(None)] if duration else [])
         view = View(self._model, checked_look(look), highlights, replays, duration, tiles)
@@ -613,9 +635,14 @@ class Maze:
 
     def _rendered(self, highlights: Highlights, markup: str) -> Iterator[str]:
         one_of(option("style"), markup, text_drawing.MARKUPS)
-        if self._drawing is None and self.grid == "square":
-            warn_of_losses(self._model)
-        return text_drawing.shown(self._drawing, self._model, highlights, markup)
+        drawing = self._drawing
+        if drawing is None and self.grid == "square" and (wall := hidden_wall(self._model)):
+            from .formats.walls.writer import drawing_of
+
+            if self._model.tiling.crossings:
+                raise FormatError(f"text cannot show {wall} in a woven maze, but a picture can")
+            drawing = drawing_of(self._model)
+        return text_drawing.shown(drawing, self._model, highlights, markup)
 
     def __str__(self) -> str:
         """The maze's glyphs, a line a row, without a final newline. Other grids are in braille."""
@@ -655,9 +682,15 @@ class Maze:
         from .book import book_of
 
         chosen = writing.choose_format(format, target, look, BOOKS)
+        writing.spare_inputs(target, writing.inputs_of(look), chosen)
+
+        def spared(maze: "Maze") -> Model:
+            writing.spare_inputs(target, maze._inputs, chosen)
+            return maze._model
+
         parts = mazes.items() if isinstance(mazes, Mapping) else [(None, mazes)]
         book = book_of(
-            ((name, ((maze.name, maze._model) for maze in part)) for name, part in parts),
+            ((name, ((maze.name, spared(maze)) for maze in part)) for name, part in parts),
             title=title, author=author, cover=cover, copyright=copyright, how_to_play=how_to_play,
             answers=answers, print=print, paper=paper, margin=margin, gutter=gutter,
             per_page=per_page, answers_per_page=answers_per_page, name_line=name_line, stars=stars,

@@ -3,6 +3,7 @@
 import io
 import os
 import pkgutil
+import re
 import shlex
 import subprocess
 import sys
@@ -72,7 +73,12 @@ def _run_here(words, stdin, env):
         status = command.run(words[1:])
         sys.stdout.flush()
         out.seek(0), err.seek(0)
-        return subprocess.CompletedProcess(words, status, out.read(), err.read())
+        done = subprocess.CompletedProcess(words, status, out.read(), err.read())
+    # A message may name only the options that this command has, or that the user typed.
+    known = {flag for param in command.params for flag in (*param.opts, *param.secondary_opts)}
+    named = re.findall(r"(?<![\w-])--[a-z][a-z-]+", done.stderr.decode(errors="replace"))
+    assert set(named) <= {*known, "--help", *(word.split("=")[0] for word in words)}, done.stderr
+    return done
 
 
 @contextmanager

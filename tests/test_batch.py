@@ -9,6 +9,7 @@ import pytest
 from helpers import environment, refused, run
 
 from amazing import Maze
+from amazing.support import workers
 
 
 def contents(folder):
@@ -44,7 +45,7 @@ def test_a_ramp_that_cannot_be_made_writes_nothing():
     assert os.listdir() == []
 
 
-@pytest.mark.parametrize(("number", "status"), [(signal.SIGINT, -2), (signal.SIGTERM, 143)])
+@pytest.mark.parametrize(("number", "status"), [(signal.SIGINT, -2), (signal.SIGTERM, -15)])
 def test_a_batch_that_is_stopped_leaves_nothing(number, status):
     command = ["mazemaker", "-n", "50000", "-d", "4", "-j", "2", "--out-dir", "a"]
     with subprocess.Popen(command, env=environment(), stderr=subprocess.PIPE) as process:
@@ -62,3 +63,28 @@ def test_force_adds_to_a_folder_and_replaces_nothing():
     run(f"{line} --force")
     assert [name[:4] + name[-4:] for name in contents("a")] == [f"000{n}.svg" for n in (1, 2, 3, 4)]
     assert len(set(contents("a").values())) == 4
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_the_library_makes_the_batch_that_the_command_does(jobs):
+    batch = Maze.batch(9, box="4..8", level="1..3", unique=True, jobs=jobs, seed=5)
+    stream = run("mazemaker -n 9 -b 4..8 --level 1..3 --unique --seed 5").out
+    assert [f"{maze}\n" for maze in batch] == stream.split("\f\n")
+    batch.save("all.maze")
+    batch.save_in("each")
+    assert Path("all.maze").read_text("utf-8") == "\f\n".join(contents("each").values()) == stream
+    assert (len(batch), [maze.rows for maze in batch][::4]) == (9, [4, 6, 8])
+
+
+@pytest.mark.parametrize("to", ["maze", "json", "pdf"])
+def test_unique_avoids_the_mazes_that_are_in_the_folder(to):
+    line = f"mazemaker -a wilson -b 2 --to {to} --unique --out-dir a"  # There are four such mazes.
+    run(f"{line} -n 3 --seed 1")
+    run(f"{line} -n 1 --seed 2 --force")
+    assert "found only 0" in refused(f"{line} -n 1 --force")
+    assert len(os.listdir("a")) == 4
+
+
+def test_a_process_counts_only_the_cores_that_it_may_use(monkeypatch):
+    monkeypatch.setattr(os, "sched_getaffinity", lambda _: {5}, raising=False)
+    assert workers.cores() == 1

@@ -10,7 +10,7 @@ from helpers import refused, run
 from hypothesis import given
 from woven import KNOT, follow, node_of, read_glyphs, woven_mazes
 
-from amazing import CellError, FormatError, Look, Maze, MazeWarning, OptionError, Under
+from amazing import CellError, FormatError, Look, Maze, OptionError, Under
 
 WOVEN = Maze.generate(12, 14, weave=0.8, braid=0.3, seed=2)
 
@@ -98,7 +98,7 @@ def test_the_wall_follower_goes_straight_and_says_when_it_misses_a_path():
     )
     mazes = (Maze.generate(8, 8, weave=1, braid=1, seed=seed) for seed in range(99))
     missed = next(maze for maze in mazes if not maze.follow_wall())
-    assert "but there is a path" in run("maze-solver-wall", stdin=str(missed), status=1).err
+    assert run("maze-solver-wall", stdin=str(missed), status=3).out == "lost\n"
 
 
 def test_an_under_is_a_cell_of_its_own():
@@ -118,16 +118,17 @@ def test_an_under_is_a_cell_of_its_own():
     ("text", "shown"),
     [
         (" ╥ \n░╪█\n ╨ ", "┿"),
-        (" ╥ \n░╫█\n ╨ ", "┿"),
-        (" ░ \n╞╪╡\n █ ", "╂"),
+        (" ╥ \n░╫█\n ╨ ", "╫"),
+        (" ░ \n╞╪╡\n █ ", "╪"),
         (" ░ \n╞╫╡\n █ ", "╂"),
         (KNOT, "┿"),  # Both are taken, and ╋ would read as a junction.
     ],
 )
-def test_without_colour_the_passage_that_is_taken_is_heavy(text, shown):
+def test_without_colour_a_bridge_that_is_taken_is_heavy_and_none_is_flipped(text, shown):
     maze = Maze.parse(text)
     path = maze.shortest_path().path
     assert maze.render(path, style="plain").split("\n")[1][1] == shown
+    assert Maze.parse(maze.dumps(path=path)) == maze
     assert f"\x1b[42m{maze[1, 1]}" in maze.render(path)
     # A path of plain pairs, as from JSON, means the same passages.
     assert maze.render([cell[:] for cell in path], style="plain") == maze.render(
@@ -169,7 +170,7 @@ def test_bad_crossings_in_json_are_refused(change, cause):
 
 @pytest.mark.parametrize("format", ["walls", "ascii", "blocks", "hex", "matrix", "csv"])
 def test_formats_without_crossings_refuse_and_name_those_with(format):
-    with pytest.raises(OptionError, match=r"can: maze, json, jsonl, html, svg, png, pdf$"):
+    with pytest.raises(OptionError, match=r"can: maze, json, jsonl, html, svg, png, .*pdf"):
         WOVEN.dumps(format)
 
 
@@ -223,5 +224,5 @@ def test_glyphs_do_not_pretend_to_hold_a_wall_between_an_end_and_a_crossing():
     assert not Maze.parse(maze.dumps("json")).traversable
     with pytest.raises(FormatError, match="a wall between an end and a crossing"):
         maze.dumps()
-    with pytest.warns(MazeWarning, match="a wall between an end and a crossing"):
+    with pytest.raises(FormatError, match="a wall between an end and a crossing"):
         maze.render()

@@ -34,36 +34,48 @@ class Command(click.Command):
     def _usual(self, args: list[str]) -> list[str]:
         """Respell Raku's `-b=20`, `--b=20` and `-box=20`, leaving values and file names alone."""
         options = {
-            spelling.lstrip("-"): (spelling, not param.is_flag)
+            spelling.lstrip("-"): (spelling, param)
             for param in self.params
             if isinstance(param, click.Option)
             for spelling in param.opts
         }
-        usual, rest = [], iter(args)
+        usual, rest, earlier = [], iter(args), dict[click.Option, list[str]]()
         for arg in rest:
             name, equals, value = arg.lstrip("-").partition("=")
+            spelling, param = options.get(name, ("", None))
             if arg == "--":
                 usual += [arg, *rest]
-            elif arg.startswith("-") and name in options and (options[name][1] or not equals):
-                spelling, takes_value = options[name]
-                usual.append(spelling)
-                usual += [value] if equals else islice(rest, takes_value)
-            else:
+            elif not arg.startswith("-") or param is None or (param.is_flag and equals):
                 usual.append(arg)
+            else:
+                values = [value] if equals else [*islice(rest, not param.is_flag)]
+                if earlier.setdefault(param, values) != values and not _may_repeat(param):
+                    raise click.UsageError(f"{spelling} can be given only once")
+                usual += [spelling, *values]
         return usual
 
     def sections(self, ctx: click.Context) -> dict[str, list[tuple[str, str]]]:
         """Return each option's spelling and help, under its heading."""
         found: dict[str, list[tuple[str, str]]] = {}
         for param in self.get_params(ctx):
-            if record := isinstance(param, click.Option) and param.get_help_record(ctx):
+            is_listed = isinstance(param, click.Option) and not hasattr(param, "is_elsewhere")
+            if record := is_listed and param.get_help_record(ctx):
                 found.setdefault(getattr(param, "heading", "Options"), []).append(record)
         return dict(sorted(found.items(), key=lambda section: section[0] != "Options"))
+
+    def pointer(self) -> str:
+        """Say where the options are that `sections` leaves out, if there are any."""
+        if not any(hasattr(param, "is_elsewhere") for param in self.params):
+            return ""
+        return "The options for reading, pictures and tiles are those in maze-convert --help."
 
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         for title, records in self.sections(ctx).items():
             with formatter.section(title):
                 formatter.write_dl(records)
+        if pointer := self.pointer():
+            formatter.write_paragraph()
+            formatter.write_text(pointer)
 
     def collect_usage_pieces(self, ctx: click.Context) -> list[str]:
         return ["[OPTIONS]", self.usage] if self.usage else super().collect_usage_pieces(ctx)
@@ -127,6 +139,12 @@ class Command(click.Command):
         return ERROR
 
 
+def _may_repeat(param: click.Option) -> bool:
+    """A later number or choice overrides, as after an alias. A file or a place would be lost."""
+    is_setting = isinstance(param.type, click.Choice) or param.metavar in ("N", "X", "P")
+    return param.multiple or is_setting
+
+
 def _show_warning(message: Warning | str, *_: Any, **__: Any) -> None:
     tell(f"warning: {describe(message) if isinstance(message, MazeWarning) else message}")
 
@@ -161,14 +179,21 @@ def heading(title: str) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
     return decorate
 
 
+def elsewhere(function: Callable[..., Any]) -> Callable[..., Any]:
+    """Leave all the options that follow this out of --help, since maze-convert explains them."""
+    for param in getattr(function, "__click_params__", ()):
+        param.is_elsewhere = True
+    return function
+
+
 def tell(message: str) -> None:
     """Say something on standard error, in the running command's name."""
     console.say(f"{click.get_current_context().info_name}: {printable(message)}")
 
 
-def report(error: MazeError | OSError) -> None:
+def report(error: MazeError | OSError, consequence: str = "") -> None:
     """Tell of an error that does not end the run."""
-    tell(describe(error))
+    tell(describe(error) + consequence)
     for line in _offers(error):
         console.say(line)
 

@@ -14,11 +14,16 @@ from ..maze import Maze
 from ..solve import SOLVERS
 from ..solve.solution import Solution
 from . import console, options
-from .command import given, heading, refuse_together, tell
+from .command import given, refuse_together, tell
 from .options import animation, source, target
-from .options.source import Source
+from .options.source import Named, Source
 
+Written = target.Target | target.Folder
 Highlights = dict[str, Any]  # The `path`, `red` and `blue` of `Maze.show`.
+
+
+LOST = 3
+_OTHER_NAMES = {"bfs": "spa"}
 
 
 class Wishes(NamedTuple):
@@ -30,17 +35,21 @@ class Wishes(NamedTuple):
     json: bool
     output: str | None
     to: str | None
+    out_dir: str | None
+    force: bool
     animate: bool
     duration: float | None
     versus: tuple[str, ...]
+    look: Look
     tiles: Tiles
 
 
 coverage_option = click.option(
-    "-c", "--coverage", is_flag=True, help="Draw all that can be reached: blue, or red if no path."
+    "-c", "--coverage", is_flag=True, help="Draw all that can be reached."
 )
 solver_options = options.group(
-    options.bundled("tiles", Tiles),  # First, to become one of the wishes.
+    options.bundled("tiles", Tiles),  # First, to become wishes.
+    options.bundled("look", Look),
     options.bundled(
         "wishes",
         Wishes,
@@ -49,68 +58,72 @@ solver_options = options.group(
         click.option(
             "--color",
             type=click.Choice(("always", "auto", "never")),
-            help="Without colour the answer is in heavy glyphs. [default: always, unless NO_COLOR]",
+            metavar="WHEN",
+            help="always (unless NO_COLOR is set), auto or never.",
         ),
         click.option("-v", "--verbose", is_flag=True, help="First print the maze's size and rows."),
         click.option("-q", "--quiet", is_flag=True, help="Print nothing: the status tells."),
         click.option("--json", is_flag=True, help="Print the result as one JSON object."),
-        heading("Writing and watching"),
-        target.options("-o", "--output", help="Also write the maze, with its answer, to a file."),
+        target.options("-o", "--output", help="Also write the maze and its answer.", is_brief=True),
+        target.folder_options,
         animation.options,
         click.option(
             "--versus",
-            type=click.Choice(tuple(SOLVERS)),
+            type=click.Choice((*SOLVERS, *_OTHER_NAMES)),
             multiple=True,
-            help="Put another solver beside this one on an .html page. May be repeated.",
+            metavar="SOLVER",
+            help=f"Draw another beside it: {', '.join(SOLVERS)}.",
         ),
     ),
-    source.files_with_ends,
-    options.look(),
-    options.tile_options,
+    source.files_briefly,
+    options.flags(Look),
+    options.flags(Tiles),
 )
 
 
 class Answer(NamedTuple):
     """A solution, its line, and what to draw.
 
-    `trace` is for --verbose, `facts` are more keys for --json, and `remark` is an aside.
+    `trace` is for --verbose, and `facts` are more keys for --json. Without a `status`, that is 0
+    if the solution reached an exit, and else 1.
     """
 
     solution: Solution
     line: str
     highlights: Callable[[], Highlights]
     trace: Iterable[str] = ()
-    remark: str = ""
     facts: Mapping[str, object] = {}
+    status: int | None = None
 
 
 def run(
-    source: Source, wishes: Wishes, look: Look, solve: Callable[[Maze], Answer], shows: bool = False
+    source: Source,
+    wishes: Wishes,
+    solve: Callable[[Maze], Answer],
+    shows: bool = False,
+    mazes: Iterable[Named] | None = None,
 ) -> int:
     """Solve each maze, write and print all that was asked for, and return the exit status.
 
     With `shows`, a maze is drawn even without --show, unless it goes to a file.
     """
-    writes = wishes.output is not None or wishes.to or any(look) or wishes.tiles != Tiles()
-    written = (
-        target.Target(wishes.output, wishes.to, look, wishes.tiles, answer=True) if writes else None
-    )
-    report = _Report(source, wishes, written, shows)
+    where = wishes.output, wishes.to, wishes.look, wishes.tiles, wishes.out_dir, wishes.force
+    writes = where != (None, None, Look(), Tiles(), None, False)
+    written = target.file_or_folder(*where) if writes else None
+    report, mazes = _Report(source, wishes, written, shows), mazes or source.mazes()
 
     def work(name: str, maze: Maze) -> int:
         report.add(name, maze, answer := solve(maze))
-        return int(not answer.solution)
+        return int(not answer.solution) if answer.status is None else answer.status
 
-    return (
-        written.run(source, source.mazes(), work) if written else source.each(source.mazes(), work)
-    )
+    return written.run(source, mazes, work, answers=True) if written else source.each(mazes, work)
 
 
 class _Report:
     def __init__(
-        self, source: Source, wishes: Wishes, written: target.Target | None, shows: bool
+        self, source: Source, wishes: Wishes, written: Written | None, shows: bool
     ) -> None:
-        self.source, self.wishes, self.written = source, wishes, written
+        self.wishes, self.written = wishes, written
         self.on_page = written is not None and written.format.plays
         self.shows, self.has_own_picture = wishes.show or (shows and not written), shows
         self.is_named, self.count = source.has_several_files, 0
@@ -129,21 +142,17 @@ class _Report:
             animation.play(maze, answer.solution, self.seconds, wishes.color, self._ending(answer))
         if written:
             written.save(name, maze, **self._shown(written, maze, answer))
-        if wishes.quiet:
-            return
-        if not (written and written.is_stdout):
+        if not (wishes.quiet or (written and written.is_stdout)):
             self._print(name, maze, answer)
-        if answer.remark:
-            self.source.tell(name, maze, answer.remark)
 
-    def _shown(self, written: target.Target, maze: Maze, answer: Answer) -> dict[str, Any]:
-        if written.format_for(maze).is_data:
+    def _shown(self, written: Written, maze: Maze, answer: Answer) -> dict[str, Any]:
+        if written.format_for(maze).is_data and not self.has_own_picture:
             return {"path": answer.solution.path}
         if not self.on_page:
             return answer.highlights()
-        race = [answer.solution, *map(maze.solve, self.wishes.versus)]
+        rivals = (maze.solve(_OTHER_NAMES.get(name, name)) for name in self.wishes.versus)
         shown = self._ending(answer) if self.seconds or self.wishes.versus else answer.highlights()
-        return {"race": race, "duration": self.seconds, **shown}
+        return {"race": [answer.solution, *rivals], "duration": self.seconds, **shown}
 
     def _ending(self, answer: Answer) -> Highlights:
         """An animation or a race ends on what was explored, unless a flag asks for a picture."""
@@ -163,11 +172,18 @@ class _Report:
         if wishes.json:
             console.stdout.write(_as_json(name, maze, answer) + "\n")
         else:
-            console.stdout.write(f"{printable(name) + ':' if self.is_named else ''}{answer.line}\n")
+            line = f"{printable(name)}:{answer.line}" if self.is_named else answer.line
+            console.stdout.write((_as_html(line) if wishes.html else line) + "\n")
         if self.shows:
             plain = "ansi" if console.wants_colour(wishes.color, 1) else "plain"
             style = "html" if wishes.html else plain
             maze.show(**answer.highlights(), style=style, file=console.stdout)
+
+
+def _as_html(text: str) -> str:
+    import html
+
+    return html.escape(text)
 
 
 def _as_json(name: str, maze: Maze, answer: Answer) -> str:

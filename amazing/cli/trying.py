@@ -8,7 +8,8 @@ from ..errors import OptionError, describe
 from ..maze import Maze
 from ..support import files
 from ..support.text import decode
-from .options.source import Source, path_or_stdin
+from .options import path_or_stdin
+from .options.source import Source
 from .solver import Answer
 
 

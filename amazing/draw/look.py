@@ -1,6 +1,5 @@
 """How a picture looks."""
 
-import os
 import re
 from typing import Annotated, NamedTuple
 
@@ -85,15 +84,13 @@ def checked_look(look: Look) -> Look:
     return in_range(look)._replace(caption=_tidy(look.caption or "") or None)
 
 
-def check_files(look: Look, target: str | None) -> None:
-    """Refuse clip art that cannot be used, or that writing to `target` would destroy."""
+def check_files(look: Look) -> None:
+    """Refuse clip art that cannot be used."""
     for field in ("start_picture", "exit_picture"):
         if (path := getattr(look, field)) is not None:
             from .picture import clipart
 
             clipart.load(path, field)
-            if target and os.path.isfile(target) and os.path.samefile(path, target):
-                raise OptionError(f"{target} is the {option(field)}: write to another file")
 
 
 def _tidy(caption: str) -> str:

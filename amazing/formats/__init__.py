@@ -1,6 +1,7 @@
 """Between bytes and grids: the table of formats, and one module or folder for each."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, NamedTuple
 
 from ..support.lazy import lazy
@@ -30,15 +31,23 @@ class Format(NamedTuple):
     binary: bool = False
     is_data: bool = False  # It holds a path, but no other highlight.
     is_picture: bool = False  # It takes a `Look`.
+    is_raster: bool = False  # An answer can be drawn on a photo in it.
     is_tiled: bool = False  # It takes `Tiles`.
     any_grid: bool = False  # It holds other grids than squares, as every picture does too.
     weaves: bool = False  # It holds crossings, likewise.
+    answers: bool = True  # It holds a path.
     plays: bool = False  # It takes replays.
 
     @property
     def separator(self) -> str:
         """What stands between two mazes of a stream. JSON needs nothing, and jq allows nothing."""
-        return "" if self.is_data else "\f\n"
+        return "" if self.any_grid else "\f\n"
+
+
+def _raster(name: str, *extensions: str) -> Format:
+    write = partial(lazy("formats.rasters:write"), name)
+    kind: dict[str, Any] = {"binary": True, "is_picture": True, "is_raster": True}
+    return Format(name, f"A picture as {name.upper()}.", extensions, write=write, **kind)
 
 
 _ROWS = (
@@ -114,6 +123,7 @@ _ROWS = (
         "Rows of 0 for floor and 1 for wall.",
         ("matrix",),
         write=lazy("formats.blocks:write_matrix"),
+        answers=False,
         is_tiled=True,
     ),
     Format(
@@ -121,6 +131,7 @@ _ROWS = (
         "That matrix, with commas.",
         ("csv",),
         write=lazy("formats.blocks:write_csv"),
+        answers=False,
         is_tiled=True,
     ),
     Format(
@@ -155,7 +166,7 @@ _ROWS = (
     Format(
         "jsonl",
         "The same on one line, for data sets of a maze a line.",
-        ("jsonl",),
+        ("jsonl", "ndjson"),
         write=lazy("formats.json:write_line"),
         is_data=True,
         any_grid=True,
@@ -184,7 +195,13 @@ _ROWS = (
         write=lazy("formats.pixels.writer:write"),
         binary=True,
         is_picture=True,
+        is_raster=True,
     ),
+    _raster("jpeg", "jpg", "jpeg", "jpe", "jfif"),
+    _raster("webp", "webp"),
+    _raster("gif", "gif"),
+    _raster("bmp", "bmp"),
+    _raster("tiff", "tif", "tiff"),
     Format(
         "pdf",
         "A page to print.",
@@ -199,3 +216,7 @@ FORMATS = {row.name: row for row in _ROWS}
 READABLE = tuple(row.name for row in _ROWS if row.read)
 WRITABLE = tuple(row.name for row in _ROWS if row.write)
 BOOKS = tuple(row.name for row in _ROWS if row.write_book)
+
+
+def usual_format(grid: str) -> Format:
+    return FORMATS["maze" if grid == "square" else "json"]

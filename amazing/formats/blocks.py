@@ -6,7 +6,6 @@ from ..draw.terminal import overlay
 from ..draw.terminal.drawing import Drawing, with_marks
 from ..draw.tilemap import TileMap
 from ..draw.view import View
-from ..errors import warn
 from .maze import check_ends_apart
 from .sketch import Sketch, sketch_sole
 from .text.excerpt import Excerpt
@@ -62,8 +61,6 @@ def write_csv(view: View) -> Iterator[str]:
 def _as_digits(view: View, separator: bytes) -> Iterator[str]:
     """Write 1 for wall and 0 for floor; and 2 and 3 at ends that are not the first and last 0."""
     check_ends_apart(model := view.model)
-    if not view.highlights.empty:
-        warn("a matrix holds only wall, floor and ends, so the answer is left out")
     tilemap, digits = TileMap(model, view.tiles), bytes.maketrans(b"\0\1", b"01")
     rows = [bytearray(row.translate(digits)) for row in tilemap.widened(tilemap.blocks())]
     floor = model.occupied()

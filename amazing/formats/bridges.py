@@ -4,14 +4,17 @@ from collections.abc import Iterable
 from itertools import compress
 from typing import Any
 
+from ..draw.look import Look
 from ..draw.tilemap import TileMap
 from ..draw.tiles import Tiles
+from ..draw.view import View
 from ..errors import FormatError, needing_extra
 from ..model import Model
-from ..model.tiling import Tiling, check_size, square_only
+from ..model.tiling import Tiling, check_size
+from . import FORMATS
 from .reading import Reading
 from .sketch import choose_ends, sketch_floor
-from .writing import check_holds_crossings
+from .writing import check_holds
 
 _EXTRA = "notebooks"
 _IS_FLOOR = {0: 1, 1: 0}
@@ -21,8 +24,7 @@ def to_array(model: Model, tiles: Tiles) -> Any:
     with needing_extra(_EXTRA, "an array"):
         import numpy
 
-    square_only(model.tiling.name, "an array")
-    check_holds_crossings(model, "an array")
+    check_holds(View(model, Look()), FORMATS["matrix"], "an array")
     tilemap = TileMap(model, tiles)
     return numpy.ndarray((tilemap.rows, tilemap.cols), numpy.uint8, tilemap.tiles())
 

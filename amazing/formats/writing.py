@@ -1,45 +1,66 @@
-"""Choosing the format to write, and writing it to a file or a stream."""
+"""The one rule for writing, which is applied before the first byte.
+
+A file holds what its name says. What a format cannot hold is refused. No file that was read is
+replaced by another kind of thing, or by less than it held. A file is written whole or not at all.
+"""
 
 import os
-from collections.abc import Callable, Iterable
-from functools import partial
-from typing import IO, Any
+from collections.abc import Callable, Iterable, Mapping
+from typing import IO, Any, NamedTuple
 
 from ..draw.look import Look, check_files, checked_look
 from ..draw.tiles import Tiles, widths_given
 from ..draw.view import View
-from ..errors import OptionError, one_of, option, warn
-from ..model import Model
-from ..model.tiling import square_only
+from ..errors import OptionError, one_of, option
 from ..support import files
-from . import BOOKS, FORMATS, WRITABLE, Format
+from ..support.options import declared
+from . import BOOKS, FORMATS, WRITABLE, Format, usual_format
 
 Target = files.Path | IO[Any] | None
+# Each file that was read, and what it was read as: `MAZES`, or words such as "the mask".
+Inputs = Mapping[files.Stamp | None, str]
+MAZES = "the input"
 
 _BY_EXTENSION = {each: row.name for row in FORMATS.values() for each in row.extensions}
 # Extensions that promise another program's format, unlike .txt or .level1.
-_FOREIGN = """avif bmp bz2 csv doc docx dxf eps gif gz h5 heic ico jpe jpeg jpg jxl mat mp4 npy npz
-    odt parquet pbm pgm pickle pkl ppm pptx ps pt stl svgz tga tif tiff tmx toml webm webp xls xlsx
-    xml xz yaml yml zip"""
-# The kinds of picture that an answer is drawn on a photo as, by their extensions.
-_PHOTOS = {"jpg": "jpeg", "tif": "tiff"} | {
-    kind: kind for kind in ("png", "jpeg", "webp", "gif", "bmp", "tiff")
-}
+_FOREIGN = """3mf 7z ai apng avi avif bz2 doc docx dot dwg dxf emf eps epub gcode gexf gml graphml
+    gz h5 hdf5 heic heif ico jp2 jxl map mat maz mov mp4 npy npz num obj odt parquet pbm pgm pickle
+    pkl ppm pptx ps psd pt rtf sqlite stl svgz tar tex tga tmj tmx toml tsv webm xcf xls xlsx xml xz
+    yaml yml zip zst"""
+
+
+class _Content(NamedTuple):
+    """Something that not every format can hold."""
+
+    name: str
+    is_in: Callable[[View], object]
+    fits: Callable[[Format], bool]
+
+
+_CONTENTS = (
+    _Content("a race or an animation", lambda view: view.replays, lambda row: row.plays),
+    _Content("a heat map", lambda view: view.highlights.heat, lambda row: row.is_picture),
+    _Content(
+        "a grid that is not square",
+        lambda view: not view.model.tiling.is_square,
+        lambda row: row.any_grid or row.is_picture,
+    ),
+    _Content(
+        "this maze's crossings",
+        lambda view: view.model.tiling.crossings,
+        lambda row: row.weaves or row.is_picture,
+    ),
+    _Content(
+        "coloured cells",
+        lambda view: view.highlights.red or view.highlights.blue,
+        lambda row: row.answers and not row.is_data,
+    ),
+    _Content("an answer", lambda view: view.highlights.path, lambda row: row.answers),
+)
 
 
 def _extension(target: Target) -> str:
     return os.path.splitext(files.name_of(target) or "")[1][1:].lower()
-
-
-def photo_format(
-    name: str | None, target: Target, look: Look, draw: Callable[..., Any] | None = None
-) -> Format | None:
-    """Return the format that would `draw` an answer on the picture read, if that is asked for."""
-    kind = _PHOTOS.get(_extension(target)) if name is None else name
-    wants_new = any(checked_look(look)._replace(path_color=None, line_width=None))
-    if kind is None or name not in (None, "png") or wants_new:
-        return None
-    return Format(kind, "", write=draw and partial(draw, kind), binary=True, is_picture=True)
 
 
 def choose_format(
@@ -53,10 +74,11 @@ def choose_format(
     """Take the format given, else the one that the extension names, else the grid's usual one."""
     extension = _extension(target)
     if name is None or (name, extension) == ("matrix", "csv"):
-        name = _BY_EXTENSION.get(extension, "png" if look.style == "pixels" else usual_format(grid))
         if extension not in _BY_EXTENSION and extension in _FOREIGN.split():
-            remedy = f"{option('format', '--to')} takes {', '.join(choices)}"
-            warn(f".{extension} is no format of ours, so {target} will hold {name}: {remedy}")
+            remedy = f"name another file, or give {option('format', '--to')} {'|'.join(choices)}"
+            raise OptionError(f"{target}: a .{extension} file cannot be written: {remedy}")
+        usual = "png" if look.style == "pixels" else usual_format(grid).name
+        name = _BY_EXTENSION.get(extension, usual)
     one_of(option("format", "--to"), name, choices)
     caption = checked_look(look).caption
     given = [field for field, value in look._asdict().items() if value]
@@ -68,7 +90,7 @@ def choose_format(
             raise OptionError(f"{option('style')} pixels is for png, not for {name}")
         if others := [field for field in given if field not in ("style", "cell_size")]:
             raise OptionError(f"{option(others[0])} means nothing with {option('style')} pixels")
-    check_files(look, files.name_of(target))
+    check_files(look)
     if caption and choices != BOOKS:  # A book has a font of its own to check.
         from ..draw.lettering import check_caption
 
@@ -78,10 +100,6 @@ def choose_format(
     return FORMATS[name]
 
 
-def usual_format(grid: str) -> str:
-    return "maze" if grid == "square" else "json"
-
-
 def is_left_open(name: str | None, target: Target, look: Look) -> bool:
     """Say whether nothing chooses a format, so that each maze takes its grid's usual one."""
     return name is None and _extension(target) not in _BY_EXTENSION and look.style is None
@@ -89,7 +107,7 @@ def is_left_open(name: str | None, target: Target, look: Look) -> bool:
 
 def extension_for(format: Format, grid: str) -> str:
     """JSON that stands in for .maze is named so that a search of its folder finds it."""
-    stands_in = grid != "square" and format.name == usual_format(grid)
+    stands_in = grid != "square" and format is usual_format(grid)
     return "maze." * stands_in + format.extensions[0]
 
 
@@ -104,30 +122,57 @@ def _check_tiles(tiles: Tiles, format: Format, look: Look) -> None:
         )
 
 
+def inputs_of(*options: NamedTuple) -> Inputs:
+    """Return the files that some options name."""
+    return {
+        files.stamp(getattr(each, name)): f"the {option(name)}"
+        for each in options
+        for name, declaration in declared(type(each)).items()
+        if declaration.metavar == "FILE" and getattr(each, name) is not None
+    }
+
+
+def spare_inputs(
+    target: Target,
+    inputs: Inputs,
+    format: Format | None,
+    answers: bool = False,
+    as_stream: bool = False,
+) -> None:
+    """Refuse a target that was read, unless it held mazes and they lose nothing in the format.
+
+    That is by default each one's usual format. They are written with their `answers` or without,
+    and all `as_stream` or just one.
+    """
+    path = files.name_of(target)
+    if path is None or (stamp := files.stamp(path)) is None or stamp not in inputs:
+        return
+    cause = f"is {inputs[stamp]}"
+    if inputs[stamp] == MAZES and not (format and (format.is_picture or format.binary)):
+        from .rewriting import loss
+
+        if (lost := loss(path, format, answers, as_stream)) is None:
+            return
+        cause = f"is left as it was, or it would lose {lost}"
+    raise OptionError(f"{path} {cause}: write to another file")
+
+
 def pieces_of(view: View, format: Format) -> Iterable[Any]:
     """Return the file in pieces. Whatever would be refused is refused before the first."""
-    if view.replays and not format.plays:
-        raise OptionError(f"only a web page can show a race or play it, not {format.name}")
-    if view.highlights.heat and not format.is_picture:
-        raise OptionError(
-            f"{option('heat')} is for pictures and the terminal, not for {format.name}"
-        )
-    if view.look.style == "pixels" or not format.is_picture:
-        what = f"{option('style')} pixels" if format.is_picture else f"the format {format.name}"
-        if not format.any_grid:
-            square_only(view.model.tiling.name, f"{what}, unlike json, svg, png, pdf and html,")
-        if not format.weaves:
-            check_holds_crossings(view.model, what)
+    if view.look.style == "pixels":  # They hold no more than the blocks that they stand for.
+        check_holds(view, FORMATS["blocks"], f"{option('style')} pixels")
+    else:
+        check_holds(view, format, format.name)
     assert format.write
     pieces: Iterable[Any] = format.write(view)
     return pieces
 
 
-def check_holds_crossings(model: Model, what: str) -> None:
-    """Refuse a woven maze, for something that would turn its crossings into junctions."""
-    if model.tiling.crossings:
-        able = ", ".join(row.name for row in FORMATS.values() if row.weaves or row.is_picture)
-        raise OptionError(f"{what} cannot hold this maze's crossings; these formats can: {able}")
+def check_holds(view: View, format: Format, what: str) -> None:
+    for content in _CONTENTS:
+        if not content.fits(format) and content.is_in(view):
+            able = ", ".join(name for name in WRITABLE if content.fits(FORMATS[name]))
+            raise OptionError(f"{what} cannot hold {content.name}; these formats can: {able}")
 
 
 def as_bytes(view: View, format: Format) -> bytes:
@@ -135,9 +180,9 @@ def as_bytes(view: View, format: Format) -> bytes:
     return b"".join(pieces) if format.binary else "".join(pieces).encode()
 
 
-def check_streams(format: Format) -> None:
-    if format.is_picture:
-        remedy = f"several need a folder, given with {option('out_dir')}"
+def check_streams(format: Format, remedy: str = "") -> None:
+    if format.is_picture or format.binary:
+        remedy = remedy or f"several need a folder, given with {option('out_dir')}"
         raise OptionError(f"one {format.name} holds one maze: {remedy}")
 
 

@@ -14,10 +14,10 @@ class Model:
 
     `floor` is 1 where an end may stand, for mazes whose walls are cells themselves.
     `shaded` remembers that the entrance came as ░. `origin` is the seed and the options that made
-    the maze, while it is unchanged.
+    the maze, while it is unchanged. `extras` are the keys of a user's own that its JSON had.
     """
 
-    __slots__ = ("arms", "entrance", "exits", "floor", "origin", "shaded", "tiling")
+    __slots__ = ("arms", "entrance", "exits", "extras", "floor", "origin", "shaded", "tiling")
 
     def __init__(self, tiling: Tiling, arms: bytearray, floor: Bytes | None = None) -> None:
         self.tiling = tiling
@@ -27,6 +27,7 @@ class Model:
         self.exits: tuple[int, ...] = (tiling.area - 1,)
         self.shaded = False
         self.origin: tuple[int, dict[str, Any]] | None = None
+        self.extras: dict[str, Any] | None = None
 
     @property
     def ends(self) -> tuple[int, ...]:
@@ -54,7 +55,7 @@ class Model:
     def _twin(self, tiling: Tiling, arms: bytearray) -> "Model":
         twin = Model(tiling, arms, self.floor)
         twin.entrance, twin.exits, twin.shaded = self.entrance, self.exits, self.shaded
-        twin.origin = self.origin
+        twin.origin, twin.extras = self.origin, self.extras
         return twin
 
     def links_at(self, index: int) -> int:

@@ -55,7 +55,7 @@ def transformed(model: Model, operation: str) -> Model:
     turned = Model(Tiling(rows, cols), arms, model.floor and move_cells(model.floor))
     turned.entrance = move_end(model.entrance)
     turned.exits = tuple(sorted(map(move_end, model.exits)))
-    turned.shaded = model.shaded
+    turned.shaded, turned.extras = model.shaded, model.extras
     return turned.woven(move_cells(before.crossings).translate(turning))
 
 

@@ -12,6 +12,8 @@ Path = str | os.PathLike[str]
 
 # How the file of a picture starts.
 PICTURE = rb"(?s)\x89PNG|\xff\xd8\xff|RIFF.{4}WEBP|GIF8[79]a|BM.{4}\0{4}|II\*\0|MM\0\*"
+# The device, the inode, the size and the time: an inode alone is soon used for another file.
+Stamp = tuple[int, int, int, int]
 
 MAX_BYTES = 512 << 20
 _CHUNK = 1 << 16
@@ -30,6 +32,15 @@ def name_of(file: object) -> str | None:
 def name_shown(source: Path | IO[Any]) -> str | None:
     """Return a path, or whatever name a stream has."""
     return name_of(getattr(source, "name", None) if name_of(source) is None else source)
+
+
+def stamp(file: object) -> Stamp | None:
+    """Return what tells the ordinary file behind a path or a stream, as it is now, from others."""
+    with suppress(AttributeError, OSError, ValueError):
+        found = os.stat(name_of(file) or file.fileno())  # type: ignore[attr-defined]
+        if stat.S_ISREG(found.st_mode):
+            return found.st_dev, found.st_ino, found.st_size, found.st_mtime_ns
+    return None
 
 
 def split_number(name: str) -> tuple[str, int]:

@@ -84,6 +84,8 @@ def in_range(options: Options) -> Options:
 
 
 def _number(name: str, declaration: Option, value: Any) -> float:
+    if isinstance(value, Ramp | str):
+        raise OptionError(f"a ramp such as 2..6 needs a batch: a {option('count')} of 2 or more")
     # NumPy's narrow types would overflow in our sums.
     number = index(value) if hasattr(value, "__index__") else float(value)
     least, most = declaration.least, declaration.most

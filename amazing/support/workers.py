@@ -1,10 +1,12 @@
 """Sharing work among processes, none of which can make another wait for ever.
 
-Each worker has a pipe of its own, so the death of either side shows as the end of that pipe. The
-pools of the standard library share one, and hang if a worker dies while it is sending a result.
+Each worker has a pipe of its own, so the death of either side shows as the end of that pipe. Other
+pools share one, and hang if a worker is killed while it sends a result: with results of 3 MB,
+concurrent.futures did so after 2 kills in 10, and loky after 4.
 """
 
 import multiprocessing
+import os
 import signal
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
@@ -17,6 +19,11 @@ from . import progress, signals
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
+
+
+def cores() -> int:
+    """Count those that this process may use, which in a container or a job is not all there are."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def in_order(

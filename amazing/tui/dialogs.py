@@ -1,7 +1,6 @@
 """Asking a question, and saving without harm to any file."""
 
 import os
-import warnings
 from collections.abc import Callable
 from itertools import count
 
@@ -11,7 +10,7 @@ from textual.events import Key
 from textual.screen import ModalScreen
 from textual.widgets import Input, Static
 
-from ..errors import MazeError, MazeWarning, describe, printable
+from ..errors import MazeError, describe, printable
 from ..maze import Maze
 
 
@@ -63,13 +62,17 @@ def unused_name(stem: str) -> str:
     return next(name for name in names if not os.path.lexists(name))
 
 
+def ask_to_replace(app: App[None], name: str, news: str, save: Callable[[str], None]) -> None:
+    question = Question(f"{name} {news}. Replace it?", "y replace   n keep it")
+    app.push_screen(question, lambda answer: save(name) if answer == "y" else None)
+
+
 def ask_where_to_save(app: App[None], suggestion: str, save: Callable[[str], None]) -> None:
     """Call `save` with a name, once the user has agreed to replace any file that has it."""
 
     def named(name: str | None) -> None:
         if name and os.path.lexists(name):
-            question = Question(f"{name} exists. Replace it?", "y replace   n keep it")
-            app.push_screen(question, lambda answer: save(name) if answer == "y" else None)
+            ask_to_replace(app, name, "exists", save)
         elif name:
             save(name)
 
@@ -79,10 +82,7 @@ def ask_where_to_save(app: App[None], suggestion: str, save: Callable[[str], Non
 def try_saving(maze: Maze, name: str, format: str | None = None) -> tuple[bool, str]:
     """Save, and return whether that worked, with words for the user."""
     try:
-        with warnings.catch_warnings(record=True) as caught:  # The screen hides standard error.
-            warnings.simplefilter("always", MazeWarning)
-            maze.save(name, format)
+        maze.save(name, format)
     except (MazeError, OSError) as error:
         return False, f"Not saved: {describe(error)}"
-    notes = (f" Note: {describe(w.message)}." for w in caught if isinstance(w.message, MazeWarning))
-    return True, f"Saved {printable(name)}.{''.join(notes)}"
+    return True, f"Saved {printable(name)}."

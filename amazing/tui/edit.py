@@ -9,6 +9,7 @@ from textual.events import Key, MouseDown, MouseEvent, MouseMove
 from ..errors import MazeError, describe, printable
 from ..maze import Maze
 from ..model.cell import Cell
+from ..support.files import stamp
 from . import dialogs
 from .board import ARROW_KEYS, INTERRUPTED, PLAIN, VI_KEYS, Ink, MazeApp, with_shift
 from .draft import Draft
@@ -45,10 +46,10 @@ class EditApp(MazeApp):
     )
 
     def __init__(self, maze: Maze, file: str | None = None, in_place: bool = False) -> None:
-        """With `in_place`, saving replaces `file` without asking."""
+        """With `in_place`, saving replaces `file` without asking, while it is unchanged."""
         super().__init__()
         self.draft = Draft(maze)
-        self._file, self._in_place = file, in_place
+        self._file, self._in_place, self._stamp = file, in_place, stamp(file)
         # A .maze file stays one whatever its extension; a new file goes by its name.
         self._format = maze.format if in_place else None
 
@@ -114,7 +115,12 @@ class EditApp(MazeApp):
 
     def _save(self, ask: bool = False, then_quit: bool = False) -> None:
         if self._file and self._in_place and not ask:
-            self._write(self._format, then_quit, self._file)
+            write = partial(self._write, self._format, then_quit)
+            if stamp(self._file) in (self._stamp, None):
+                write(self._file)
+            else:
+                news = "has changed" if self._stamp else "has appeared"
+                dialogs.ask_to_replace(self, self._file, f"{news} meanwhile", write)
         else:
             suggestion = dialogs.unused_name(os.path.splitext(self._file or "edited")[0])
             dialogs.ask_where_to_save(self, suggestion, partial(self._write, None, then_quit))
@@ -123,6 +129,7 @@ class EditApp(MazeApp):
         saved, message = dialogs.try_saving(self.draft.maze, name, format)
         if saved:
             self._file, self._in_place, self._format = name, True, format
+            self._stamp = stamp(name)
             self.draft.mark_saved()
         self._show(message)
         if saved and then_quit:

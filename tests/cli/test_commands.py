@@ -85,11 +85,12 @@ def test_the_wall_followers_trace():
     ]
 
 
-def test_a_circling_wall_follower_points_to_the_other_solver():
-    done = run("maze-solver-wall", stdin=ISLAND, status=1)
-    assert done.out == "no\n"
-    assert "maze-solver-spa" in done.err
-    assert run("maze-solver-wall", stdin=BLOCKED, status=1).err == ""
+def test_a_circling_wall_follower_is_lost_and_no_means_that_there_is_no_path():
+    assert run("maze-solver-wall", stdin=ISLAND, status=3).out == "lost\n"
+    assert '"lost": true' in run("maze-solver-wall --json", stdin=ISLAND, status=3).out
+    assert '"lost": false' in run("maze-solver-wall --json", stdin=BLOCKED, status=1).out
+    for stream in ((ISLAND, BLOCKED), (BLOCKED, ISLAND)):
+        run("maze-solver-wall", stdin="\n\f\n".join(stream), status=1)
 
 
 def test_no_color_gives_heavy_glyphs_in_any_locale():
@@ -160,3 +161,25 @@ def test_a_text_command_loads_no_heavy_library():
     loaded = {line.split("|")[-1].strip() for line in imports.splitlines()}
     assert "click" in loaded
     assert loaded.isdisjoint({"rich", "PIL", "reportlab", "textual", "importlib.metadata"})
+
+
+def test_a_second_exit_is_added_and_a_second_file_or_place_is_refused():
+    record = run("maze-convert --exit 0,2 --exit 1,0 --to jsonl", stdin=SMALL).out
+    assert '"exits":[[0,2],[1,0]]' in record
+    assert "--exit can be given only once" in refused("mazemaker --exit 1,1 --exit=2,2")
+    assert "only once" in refused("maze-solver-spa -o a.svg --output a.png", stdin=SMALL)
+    assert run("mazemaker -a prim -b 9 -a wilson -b 2").out.count("\n") == 2  # As after an alias.
+
+
+def test_a_name_stays_text_in_html():
+    write("<b>&.maze", SMALL), write("c.maze", SMALL)
+    assert run("maze-solver-spa --html --show", "<b>&.maze", "c.maze").out.startswith(
+        "&lt;b&gt;&amp;"
+    )
+
+
+@pytest.mark.parametrize("solver", ["spa", "dfs", "astar", "fill", "wall"])
+def test_a_solvers_help_is_short_and_points_to_the_rest(solver):
+    shown = run(f"maze-solver-{solver} --help", env={"COLUMNS": "80"}).out
+    assert shown.count("\n") <= 42
+    assert "maze-convert --help" in " ".join(shown.split())

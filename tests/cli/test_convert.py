@@ -10,7 +10,7 @@ def test_convert_goes_by_the_extension_and_refuses_what_maze_cannot_hold():
     run("maze-convert -o a.blocks", stdin=SMALL)
     assert Maze.load("a.blocks").format == "blocks"
     assert "wall between" in refused("maze-convert", stdin="+-+-+\n|S|E|\n+-+-+")
-    assert run("maze-convert", stdin="+-+-+-+\n|S E|E|\n+-+-+-+").out == "░██\n"
+    assert "but JSON can" in refused("maze-convert", stdin="+-+-+-+\n|S E|E|\n+-+-+-+")
 
 
 @pytest.mark.parametrize(

@@ -139,11 +139,10 @@ def test_a_folder_is_converted_file_by_file_and_nothing_is_replaced_unasked():
 
 def test_what_would_be_a_silent_surprise_is_said():
     os.mkdir("empty")
-    assert "--glob" in run("maze-solver-summary --check empty").err
+    assert "--glob" in refused("maze-solver-summary --check empty")
+    assert "--glob" in run("maze-solver-summary empty", write("a.maze", SMALL)).err
     assert "--glob" in refused("maze-solver-spa empty")
     assert "needs --show" in run("maze-solver-spa --html", stdin=SMALL).err
-    assert "x.jpg will hold maze" in run("mazemaker -b 3 -o x.jpg").err
-    assert Maze.load("x.jpg").rows == 3
     assert run("mazemaker -b 3 -o x.txt").err == ""
 
 

@@ -3,6 +3,7 @@
 import os
 from pathlib import Path
 
+import pytest
 from helpers import BLOCKED, write
 from piloting import board, piloted, words
 from textual.events import MouseMove
@@ -82,8 +83,24 @@ async def test_a_drag_draws_a_passage_and_hovering_does_not():
 
 
 @piloted
-async def test_saving_says_what_the_file_could_not_hold():
+async def test_saving_says_what_the_file_cannot_hold():
     app = EditApp(Maze(3, 6), "new.maze", in_place=True)
     async with app.run_test() as pilot:
         await pilot.press("down", "down", "O", "right", "O", "ctrl+s")
-        assert "Saved new.maze. Note: glyphs cannot show a wall between two exits" in words(app)
+        assert "Not saved: a .maze file cannot hold a wall between two exits" in words(app)
+
+
+@pytest.mark.parametrize("news", ["changed", "appeared"])
+@piloted
+async def test_a_file_that_another_wrote_meanwhile_is_not_replaced_unasked(news):
+    maze = Maze.load(write("a.maze", BLOCKED)) if news == "changed" else Maze(2, 2)
+    app = EditApp(maze, "a.maze", in_place=True)
+    async with app.run_test() as pilot:
+        theirs = write("a.maze", "█═█\n")
+        await pilot.press("ctrl+s")
+        assert f"a.maze has {news}" in app.screen.query_one("Static").content
+        await pilot.press("n")
+        assert theirs.read_text("utf-8") == "█═█\n"
+        await pilot.press("ctrl+s", "y", "ctrl+s")
+        assert not app.in_dialog
+    assert Maze.load("a.maze") == maze

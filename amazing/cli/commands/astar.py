@@ -1,6 +1,5 @@
 """maze-solver-astar"""
 
-from ...draw.look import Look
 from ...maze import Maze
 from ..command import command
 from ..options.source import Source
@@ -16,7 +15,7 @@ EXAMPLES = """
 @command("maze-solver-astar", EXAMPLES, html_is_h=True)
 @coverage_option
 @solver_options
-def main(source: Source, wishes: Wishes, look: Look, coverage: bool) -> int:
+def main(source: Source, wishes: Wishes, coverage: bool) -> int:
     """Find the shortest path by A* through each maze in files and folders, or on standard input.
 
     Leans towards the nearest exit, and so explores less than maze-solver-spa. Exits 0 with a path,
@@ -26,4 +25,4 @@ def main(source: Source, wishes: Wishes, look: Look, coverage: bool) -> int:
     def solve(maze: Maze) -> Answer:
         return path_answer(maze, maze.a_star(), coverage)
 
-    return run(source, wishes, look, solve, shows=coverage)
+    return run(source, wishes, solve, shows=coverage)

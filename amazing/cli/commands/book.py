@@ -10,14 +10,16 @@ import click
 from ...book.paper import PAPERS
 from ...book.volume import ANSWERS, ARRAYS, PER_PAGE, USUAL_GUTTER, USUAL_PAPER
 from ...draw.look import Look
+from ...draw.tiles import Tiles
 from ...errors import MazeError
 from ...formats import BOOKS
+from ...formats.writing import spare_inputs
 from ...maze import Maze
 from ...ratings import Sorting, rate
 from .. import options
 from ..command import command, given, heading
 from ..options import sorting, source, target
-from ..options.source import Source, path_or_stdin
+from ..options.source import Source
 
 EXAMPLES = """
     maze-book puzzles --per-page 4 --title "Rainy Day Mazes" -o book.pdf
@@ -42,7 +44,7 @@ _LEADING_NUMBER = re.compile(r"\A\d+(?:\.\d+)*+(?:[-–_.) ]+|(?=[A-Z][a-z]))")
     "[default: a cover, unless the puzzles fit on one page]",
 )
 @click.option(
-    "--copyright", type=options.PATH, metavar="FILE", help="A text file for the copyright page."
+    "--copyright", type=options.INPUT, metavar="FILE", help="A text file for the copyright page."
 )
 @click.option(
     "--chapters", is_flag=True, help="Make each PATH a chapter, and add a table of contents."
@@ -91,7 +93,7 @@ _LEADING_NUMBER = re.compile(r"\A\d+(?:\.\d+)*+(?:[-–_.) ]+|(?=[A-Z][a-z]))")
 @click.option(
     "--no-stars", "stars", flag_value=False, default=True, help="Leave out each puzzle's stars."
 )
-@click.option("--font", type=options.PATH, metavar="FILE", help="A TrueType font for the PDF.")
+@click.option("--font", type=options.INPUT, metavar="FILE", help="A TrueType font for the PDF.")
 @heading("Ordering")
 @sorting.options
 @source.files
@@ -107,7 +109,8 @@ def main(
     **layout: Any,
 ) -> None:
     """Make a puzzle book of the mazes in files, folders and streams, with stars and answers."""
-    book = target.Target(output, to, Look())
+    book = target.Target(output, to, Look(), Tiles())
+    spare_inputs(book.path, source.inputs(), book.format)
     if not book.format.write_book:
         raise click.UsageError("name the book with -o FILE.pdf or -o FILE.html")
     if book.format.plays and given("font"):
@@ -115,7 +118,7 @@ def main(
     if layout["answers"] == "none" and given("answers_per_page"):
         raise click.UsageError("--answers-per-page cannot be used with --answers none")
     mazes = _chapters(source, sorting) if chapters else _in_order(source, sorting)
-    notice = None if copyright is None else path_or_stdin(copyright)
+    notice = None if copyright is None else options.path_or_stdin(copyright)
     Maze.save_book(mazes, book.file, book.format.name, copyright=notice, look=look, **layout)
 
 

@@ -31,7 +31,7 @@ def main(source: Source, solution: bool, **where: Any) -> int:
 
     The default is .maze. Several mazes make a stream, or with --out-dir a file each.
     """
-    written = target.file_or_folder(**where, answer=solution)
+    written = target.file_or_folder(**where)
 
     def convert(name: str, maze: Maze) -> None:
         path = maze.shortest_path().path if solution else None
@@ -39,4 +39,4 @@ def main(source: Source, solution: bool, **where: Any) -> int:
         if solution and not path:
             source.tell(name, maze, "there is no path, so no solution is included")
 
-    return written.run(source, source.mazes(), convert)
+    return written.run(source, source.mazes(), convert, answers=solution)

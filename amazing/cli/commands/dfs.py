@@ -2,7 +2,6 @@
 
 import click
 
-from ...draw.look import Look
 from ...maze import Maze
 from ..command import command, refuse_together
 from ..options.source import Source
@@ -21,7 +20,7 @@ EXAMPLES = """
 )
 @coverage_option
 @solver_options
-def main(source: Source, wishes: Wishes, look: Look, crumbs: bool, coverage: bool) -> int:
+def main(source: Source, wishes: Wishes, crumbs: bool, coverage: bool) -> int:
     """Explore each maze in files and folders, or on standard input, depth first.
 
     Tries E, N, S and W, or with --seed a shuffled order, and stops at the exit. Where there are
@@ -38,4 +37,4 @@ def main(source: Source, wishes: Wishes, look: Look, crumbs: bool, coverage: boo
             )
         return answer
 
-    return run(source, wishes, look, solve, shows=crumbs or coverage)
+    return run(source, wishes, solve, shows=crumbs or coverage)

@@ -5,9 +5,8 @@ import os
 import click
 
 from ...errors import needing_extra
+from ...formats.rewriting import loss
 from ...maze import Maze
-from ...support.files import read
-from ...support.text import decode
 from .. import keyboard
 from ..command import command, given
 from ..options import source
@@ -61,6 +60,5 @@ def main(source: Source, box: int, rows: int | None, cols: int | None) -> int | 
 
 def _holds_only_glyphs(name: str, maze: Maze) -> bool:
     """Say whether saving over a file would keep its format, and lose no title or note."""
-    if maze.format != "maze" or not os.path.isfile(name):
-        return False
-    return not any(map(str.isalnum, decode(read(name))))
+    is_glyphs = maze.format == "maze" and os.path.isfile(name)
+    return is_glyphs and not loss(name, None, answers=False, as_stream=False)

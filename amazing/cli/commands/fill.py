@@ -1,6 +1,5 @@
 """maze-solver-fill"""
 
-from ...draw.look import Look
 from ...maze import Maze
 from ..command import command
 from ..options.source import Source
@@ -15,7 +14,7 @@ EXAMPLES = """
 @command("maze-solver-fill", EXAMPLES, html_is_h=True)
 @coverage_option
 @solver_options
-def main(source: Source, wishes: Wishes, look: Look, coverage: bool) -> int:
+def main(source: Source, wishes: Wishes, coverage: bool) -> int:
     """Fill the dead ends of each maze in files and folders, or on standard input.
 
     What is left holds every way through, and the shortest is printed. The filled cells are drawn
@@ -31,4 +30,4 @@ def main(source: Source, wishes: Wishes, look: Look, coverage: bool) -> int:
 
         return path_answer(maze, solution, coverage)._replace(highlights=highlights)
 
-    return run(source, wishes, look, solve, shows=coverage)
+    return run(source, wishes, solve, shows=coverage)

@@ -1,27 +1,19 @@
 """mazemaker"""
 
 import os
-import signal
-from contextlib import nullcontext
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
-from ...batch.ramp import recipes
+from ...batch import Many, fit_for
 from ...draw.look import Look
 from ...draw.tiles import Tiles
-from ...formats import FORMATS
-from ...formats.writing import check_streams, choose_format
+from ...generate.recipe import Recipe
 from ...maze import Maze
-from ...support.files import writing
 from ...support.rng import seed_or_fresh
 from .. import console, options
 from ..command import command, given, heading, refuse_together, tell
-from ..ending import Stopped
-from ..options import animation, new_maze, target
-
-if TYPE_CHECKING:
-    from ...batch.making import Batch
+from ..options import animation, target
 
 EXAMPLES = """
     mazemaker -b 10 -e
@@ -34,73 +26,60 @@ EXAMPLES = """
 
 
 @command("mazemaker", EXAMPLES)
-@new_maze.options
+@options.recipe
 @click.option("-v", "--verbose", is_flag=True, help="Print the seed on standard error.")
 @heading("Writing and watching")
 @target.options("-f", "-o", "--file", "--output")
 @click.option("--solution", is_flag=True, help="Include the shortest path.")
 @animation.options
-@heading("Batches")
-@click.option(
-    "-n",
-    "--count",
-    type=click.IntRange(1, 1_000_000),
-    metavar="N",
-    help="Make a batch, as a stream. Sizes, difficulty and level may then be ramps, as 2..5.",
-)
+@options.bundled("many", Many, options.flags(Many))
 @click.option("--out-dir", type=options.PATH, metavar="DIR", help="Write it as a folder instead.")
 @click.option("--force", is_flag=True, help="Add to a folder that already holds mazes.")
-@click.option("--unique", is_flag=True, help="Make another maze in the place of each repeat.")
-@click.option(
-    "-j",
-    "--jobs",
-    type=click.IntRange(1),
-    metavar="N",
-    help="Processes for the batch. [default: all cores, when that pays]",
-)
 @options.look()
 @options.tiles
 def main(
-    wanted: dict[str, Any],
-    seed: int | None,
+    recipe: Recipe,
     verbose: bool,
     output: str | None,
     to: str | None,
     solution: bool,
     animate: bool,
     duration: float | None,
-    count: int | None,
+    many: Many,
     out_dir: str | None,
     force: bool,
-    unique: bool,
-    jobs: int | None,
     look: Look,
     tiles: Tiles,
 ) -> None:
     """Make a maze, or a batch of them, by rolling random glyphs or by carving."""
     refuse_together("count out_dir force unique jobs", "animate duration")
     refuse_together("out_dir", "output")
+    is_batch = many.count is not None or out_dir is not None
     if force and out_dir is None:
         raise click.UsageError("--force needs --out-dir")
-    if count is None and out_dir is None and (for_batch := given("unique", "jobs")):
+    if not is_batch and (for_batch := given("unique", "jobs")):
         raise click.UsageError(f"{for_batch[0]} needs --count")
-    seed, first = seed_or_fresh(seed), next(recipes(wanted, count or 1))
+    written = target.Target(output, to, look, tiles, recipe.grid) if out_dir is None else None
+    recipe = recipe._replace(seed=seed_or_fresh(recipe.seed))
     if verbose:
-        console.say(f": Seed: {seed}")
-    solves = solution or (output is None and out_dir is None and os.isatty(1))
-    if count is None and out_dir is None:
-        written = target.Target(output, to, look, tiles, first.grid)
-        maze = Maze.generate(*first._replace(seed=seed))
+        console.say(f": Seed: {recipe.seed}")
+    if written and not is_batch:
+        maze = Maze.generate(*fit_for(recipe, written.format.name))
         _write_one(maze, written, solution, animate, duration)
-        blocked = int(solves and not maze.traversable)
+        is_seen = solution or (output is None and os.isatty(1))
+        blocked, which = int(is_seen and not maze.traversable), "this maze"
     else:
-        from ...batch.making import Batch
-
-        format = choose_format(to, output, look, tiles=tiles, grid=first.grid).name
-        batch = Batch(wanted, count or 1, seed, format, look, solves, solution, unique, jobs, tiles)
-        blocked = _write_batch(batch, output, out_dir, force)
+        asked: dict[str, Any] = many._asdict() | {"count": 1 if many.count is None else many.count}
+        batch = Maze.batch(**asked, **recipe._asdict())
+        if written:
+            blocked = batch.save(written.file, to, look=look, tiles=tiles, solution=solution)
+        else:
+            assert out_dir is not None
+            blocked = batch.save_in(
+                out_dir, to, look=look, tiles=tiles, solution=solution, force=force
+            )
+        which = f"{blocked:,} of these mazes"
     if blocked:
-        which = "this maze" if count is None else f"{blocked:,} of these mazes"
         lack = ", and so no solution" if solution else ""
         tell(f"there is no path through {which}{lack}: -e makes sure of one")
 
@@ -115,18 +94,3 @@ def _write_one(
     path = maze.shortest_path().path if solution else None
     written.save("", maze, path=path, duration=seconds)
     console.flush()
-
-
-def _write_batch(batch: "Batch", output: str | None, folder: str | None, force: bool) -> int:
-    from ...batch.writing import write_folder, write_stream
-
-    if folder is None:
-        check_streams(FORMATS[batch.format])
-        with nullcontext(console.stdout) if output in (None, "-") else writing(output) as stream:
-            return write_stream(batch, stream)
-    try:
-        return write_folder(batch, folder, force)
-    except Stopped as stop:
-        if stop.number == signal.SIGTERM:  # Scripts know this as a status, and not as a death.
-            raise click.exceptions.Exit(128 + stop.number) from None
-        raise

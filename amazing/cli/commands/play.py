@@ -7,12 +7,11 @@ from typing import Any
 
 import click
 
-from ...batch.ramp import recipes
 from ...errors import MazeError, needing_extra
+from ...generate.recipe import Recipe
 from ...maze import Maze
 from .. import keyboard, options
 from ..command import command, given
-from ..options import new_maze
 from ..options.source import Source, file_argument
 
 EXAMPLES = """
@@ -29,7 +28,7 @@ EXAMPLES = """
 @click.option("--no-path", is_flag=True, help="Hide the trail behind the player.")
 @click.option("--directions", is_flag=True, help="Show which ways are open.")
 @options.read_as
-@new_maze.options
+@options.recipe
 def main(
     file: str | None,
     no_path: bool,
@@ -37,15 +36,14 @@ def main(
     format: str | None,
     wall: str | None,
     marks: str | None,
-    wanted: dict[str, Any],
-    seed: int | None,
+    recipe: Recipe,
 ) -> int | None:
     """Walk through the mazes in FILE, those piped in, or a new one made as by mazemaker.
 
     With no size or seed, a new maze fits the terminal. Move with the arrow keys, WASD or hjkl, and
     press v to switch between walls and pipes. The other keys are on the screen.
     """
-    for_new = given(*(name for name in new_maze.FIELDS if name not in ("start", "exit")))
+    for_new = given(*(name for name in Recipe._fields if name not in ("start", "exit", "seed")))
     is_read = file or given("format", "wall", "marks")
     if for_new and is_read:
         raise click.UsageError(f"{for_new[0]} is for a new maze, not for one that is read")
@@ -55,13 +53,13 @@ def main(
         from ...tui.frame import frame_of
         from ...tui.play import PlayApp
 
-    recipe = next(recipes(wanted, 1))._replace(ensure_traversable=True)
+    seed, recipe = recipe.seed, recipe.checked()._replace(ensure_traversable=True, seed=None)
     reading: dict[str, Any] = {
         "format": format,
         "wall": wall,
         "marks": marks,
         "start": recipe.start,
-        "exit": recipe.exit,
+        "exit": [recipe.exit],
         "seed": seed,
     }
     source, unread = Source([file] if file else [], **reading), list[MazeError | OSError]()

@@ -2,19 +2,16 @@
 
 import click
 
-from ...draw.look import Look
 from ...maze import Maze
 from ..command import command, refuse_together
+from ..options import INPUT
 from ..options.source import Source
 from ..solver import Answer, Wishes, coverage_option, path_answer, run, solver_options
 
 EXAMPLES = """
     mazemaker -e | maze-solver-spa --show
-    maze-solver-spa --coverage --color never mazes/10x10-fail.maze
-    maze-solver-spa mazes/*-ok.maze
     maze-solver-spa mazes/25x25-hard.maze -o answer.svg
     maze-solver-spa mazes/20x20-wilson.maze --animate --versus dfs -o race.html
-    maze-solver-spa mazes/20x20-wilson.maze --heat
     maze-solver-spa mazes/5x5-ok.maze --try "SEEESSSE" --show
 """
 
@@ -23,15 +20,14 @@ EXAMPLES = """
 @click.option(
     "--try",
     "attempt",
+    type=INPUT,
     metavar="PATH",
-    help="Check a path, such as SEES, '3E 2S' or @FILE. Exits 1 unless it ends at an exit.",
+    help="Check a path, such as SEES, '3E 2S' or @FILE.",
 )
-@click.option("--heat", is_flag=True, help="Colour each cell by its distance from the entrance.")
+@click.option("--heat", is_flag=True, help="Colour the cells by their distance.")
 @coverage_option
 @solver_options
-def main(
-    source: Source, wishes: Wishes, look: Look, attempt: str | None, heat: bool, coverage: bool
-) -> int:
+def main(source: Source, wishes: Wishes, attempt: str | None, heat: bool, coverage: bool) -> int:
     """Find the shortest path through each maze in files and folders, or on standard input.
 
     Searches breadth first, trying E, N, S and W. Exits 0 with a path, 1 with none, 2 on an error.
@@ -40,7 +36,7 @@ def main(
     if attempt is not None:
         from ..trying import grader
 
-        return run(source, wishes, look, grader(attempt, source))
+        return run(source, wishes, grader(attempt, source))
 
     def solve(maze: Maze) -> Answer:
         answer = path_answer(maze, solution := maze.shortest_path(), coverage)
@@ -48,4 +44,4 @@ def main(
             return answer._replace(highlights=lambda: {"path": solution.path, "heat": True})
         return answer
 
-    return run(source, wishes, look, solve, shows=coverage or heat)
+    return run(source, wishes, solve, shows=coverage or heat)

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 import click
 
 from ...draw.look import Look
+from ...draw.tiles import Tiles
 from ...errors import MazeError, printable
 from ...formats import WRITABLE
 from ...ratings import Filter, Rated, Row, Sorting, rate
@@ -72,7 +73,7 @@ def main(
     in_full = bool(given("table", "json", "csv", "sort"))
 
     def admitted() -> Iterator[Rated]:
-        for name, maze in source.mazes(may_be_none=True):
+        for name, maze in source.mazes(some_suffice=True):
             try:
                 row = rate(name, maze, in_full)
             except MazeError as error:
@@ -88,7 +89,7 @@ def main(
 
     chosen = sorting.apply(rated := admitted(), top)
     if to:
-        written = target.Target(None, to, Look())
+        written = target.Target(None, to, Look(), Tiles())
         written.run(source, ((row["file"], maze) for row, maze in chosen if maze), written.save)
     else:
         _print((row for row, _ in chosen), {layout for layout in _LAYOUTS if layouts[layout]})

@@ -4,37 +4,36 @@ from collections.abc import Iterator
 
 import click
 
-from ...draw.look import Look
 from ...maze import Maze
 from ...solve.wall_follower import WallSolution
 from ..command import command
 from ..options.source import Source
-from ..solver import Answer, Wishes, run, solver_options
+from ..solver import LOST, Answer, Wishes, run, solver_options
 
 EXAMPLES = """
     mazemaker -e | maze-solver-wall --show
     maze-solver-wall --left --verbose mazes/5x5-ok.maze
 """
-_MISSED = "the wall leads round in a circle, but there is a path: maze-solver-spa finds one"
 
 
 @command("maze-solver-wall", EXAMPLES, html_is_h=True)
-@click.option("-l", "--left", is_flag=True, help="Keep the left hand on the wall, not the right.")
+@click.option("-l", "--left", is_flag=True, help="Use the left hand, not the right.")
 @solver_options
-def main(source: Source, wishes: Wishes, look: Look, left: bool) -> int:
+def main(source: Source, wishes: Wishes, left: bool) -> int:
     """Follow the wall through each maze in files and folders, or on standard input.
 
-    Prints yes or no; --verbose also traces each turn. Exits 0 for yes, 1 for no, 2 on an error.
+    Prints yes, no, or lost if it circles although there is a path, and exits with 0, 1 or 3; with
+    2 on an error. --verbose also traces each turn.
     """
 
     def solve(maze: Maze) -> Answer:
         solution = maze.follow_wall(left)
-        line, colour = ("yes", "path") if solution else ("no", "red")
-        remark = _MISSED if not (solution or wishes.quiet) and maze.traversable else ""
-        trace = _trace(maze, solution, left)
-        return Answer(solution, line, lambda: {colour: solution.trail}, trace, remark)
+        lost, colour = not solution and maze.traversable, "path" if solution else "red"
+        line, status = ("yes", 0) if solution else ("lost", LOST) if lost else ("no", 1)
+        trace, facts = _trace(maze, solution, left), {"lost": lost}
+        return Answer(solution, line, lambda: {colour: solution.trail}, trace, facts, status)
 
-    return run(source, wishes, look, solve)
+    return run(source, wishes, solve)
 
 
 def _trace(maze: Maze, solution: WallSolution, left: bool) -> Iterator[str]:

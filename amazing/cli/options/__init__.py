@@ -1,8 +1,10 @@
 """Options that several commands share, each defined once."""
 
+import os
+import sys
 from collections.abc import Callable, Iterable
 from functools import wraps
-from typing import Any, NamedTuple
+from typing import Any, BinaryIO, NamedTuple
 
 import click
 
@@ -10,8 +12,10 @@ from ...draw.look import Look
 from ...draw.tiles import Tiles
 from ...errors import MazeError, describe
 from ...formats import READABLE
+from ...formats.writing import Inputs
 from ...generate.recipe import Recipe
 from ...solve.ends import PLACES, parse_place, pixel_of
+from ...support import files
 from ...support.options import Option, declared
 from ..command import heading
 
@@ -20,7 +24,29 @@ Decorator = Callable[[Function], Function]
 
 # Whether a file can be read is found by reading it, which gives our own message.
 PATH = click.Path(readable=False, allow_dash=True)
-INPUT = click.Path(readable=False, allow_dash=True)
+INPUT = click.Path(readable=False, allow_dash=True)  # Of a file that is read, but not as mazes.
+
+
+def path_or_stdin(name: str) -> str | BinaryIO:
+    if name != "-":
+        return name
+    if os.isatty(0) or not sys.stdin:
+        raise click.UsageError("give a maze file, or pipe one in; --help shows how")
+    return sys.stdin.buffer
+
+
+def inputs() -> Inputs:
+    """Return the files that the running command's options read, such as a mask or `@answers`."""
+    ctx = click.get_current_context()
+    named = (
+        (param, value.removeprefix("@") if param.name == "attempt" else value)
+        for param in ctx.command.params
+        if param.type is INPUT and (value := ctx.params[param.name or ""])
+    )
+    return {
+        files.stamp(sys.stdin if name == "-" else name): f"the file of {param.opts[-1]}"
+        for param, name in named
+    }
 
 
 class Parsed(click.ParamType):  # type: ignore[type-arg]  # Generic only in the newest click.
@@ -103,10 +129,9 @@ ends = group(
     click.option(
         "--start",
         type=_PLACE,
-        help=f"The entrance: ROW,COL (from 0), X,Ypx in a picture, {', '.join(PLACES[:-1])} "
-        "or farthest.",
+        help="The entrance: ROW,COL, X,Ypx, top-left, centre…",
     ),
-    click.option("--exit", type=_PLACE, help="The exit, given in the same way."),
+    click.option("--exit", type=_PLACE, multiple=True, help="An exit, likewise. May be repeated."),
 )
 seed = flags(Recipe, "seed")
 _format = click.option(
@@ -122,6 +147,13 @@ read_as = group(
     click.option("--marks", metavar="XY", help="The marks of the entrance and of the exit."),
 )
 
+
+def _recipe(mask: str | None, **others: Any) -> Recipe:
+    return Recipe(mask=mask and path_or_stdin(mask), **others)
+
+
+# It is yet to be checked, and its sizes, difficulty and level may be ramps.
+recipe = bundled("recipe", _recipe, heading("The maze"), flags(Recipe), fields=Recipe._fields)
 tile_options = flags(Tiles)
 tiles = bundled("tiles", Tiles, tile_options)
 

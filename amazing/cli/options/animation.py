@@ -23,7 +23,7 @@ def _seconds(text: str) -> float:
 
 
 options = group(
-    click.option("--animate", is_flag=True, help="Play it in the terminal, or in an .html file."),
+    click.option("--animate", is_flag=True, help="Play it in the terminal, or in the file."),
     click.option(
         "--duration",
         type=Parsed("seconds", _seconds),

@@ -4,28 +4,23 @@ import os
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from copy import copy
-from functools import cached_property
-from typing import Any, BinaryIO
+from typing import Any
 
 import click
 
 from ...errors import Complain, MazeError, describe
+from ...formats.writing import MAZES, Inputs
 from ...maze import Maze
+from ...solve.ends import Place
+from ...support.files import stamp
 from ...support.folders import files_in
 from ...support.progress import track
 from .. import console, windows
-from ..command import ERROR, heading, report, tell
-from . import PATH, bundled, ends, group, read_as, seed
+from ..command import ERROR, elsewhere, heading, report, tell
+from . import PATH, bundled, ends, group, path_or_stdin, read_as, seed
 
+_GRAVITY = (0, 3, 1, ERROR)  # A solver that is lost has less to report than one with no path.
 Named = tuple[str, Maze]
-
-
-def path_or_stdin(name: str) -> str | BinaryIO:
-    if name != "-":
-        return name
-    if os.isatty(0) or not sys.stdin:
-        raise click.UsageError("give a maze file, or pipe one in; --help shows how")
-    return sys.stdin.buffer
 
 
 class Source:
@@ -33,58 +28,80 @@ class Source:
 
     FIELDS = ("paths", "glob", "format", "wall", "marks", "start", "exit", "seed")
 
-    def __init__(self, paths: Sequence[str] = (), glob: Iterable[str] = (), **reading: Any) -> None:
-        """`reading` is the options of `Maze.load_all`."""
+    def __init__(
+        self,
+        paths: Sequence[str] = (),
+        glob: Iterable[str] = (),
+        exit: Sequence[Place | None] = (),
+        **reading: Any,
+    ) -> None:
+        """`reading` is the other options of `Maze.load_all`."""
+        reading["exit"], *self._more_exits = exit or [None]
         self.is_named = bool(paths)
         self.paths = [each for path in paths for each in windows.expanded(path)] or ["-"]
         self.reading, self._patterns = reading, ["*.maze", "*.maze.json", *glob]
-        self.files: list[str] = []
         self.status = 0
+        self.consequence = ""  # Of an error, to be said with the first.
 
     @property
     def has_several_files(self) -> bool:
         return len(self.paths) > 1 or (self.paths[0] != "-" and os.path.isdir(self.paths[0]))
 
-    @cached_property
-    def _real_paths(self) -> set[str]:
-        return {os.path.realpath(name) for name in self.files}
-
     def of(self, path: str) -> "Source":
         """Return a source of just one of the paths, read in the same way."""
         part = copy(self)
-        part.paths, part.files = [path], []
+        part.paths = [path]
         return part
 
-    def reads(self, path: str) -> bool:
-        """Say whether a file is among the inputs, once reading has begun."""
-        return os.path.isfile(path) and os.path.realpath(path) in self._real_paths
+    def inputs(self) -> Inputs:
+        names = (
+            name for path in self.paths for name in files_in(path, self._patterns, lambda _: None)
+        )
+        return {stamp(sys.stdin if name == "-" else name): MAZES for name in names}
 
     def one(self) -> Maze:
-        return _noted(Maze.load(path_or_stdin(self.paths[0]), **self.reading))
+        return self._finished(Maze.load(path_or_stdin(self.paths[0]), **self.reading))
 
-    def mazes(self, complain: Complain | None = None, may_be_none: bool = False) -> Iterator[Named]:
+    def mazes(
+        self, complain: Complain | None = None, some_suffice: bool = False
+    ) -> Iterator[Named]:
         """Yield each maze with its name, in which standard input is `-`."""
         complain = complain or self.complain
-        for path in self.paths:
-            self.files += (found := files_in(path, self._patterns, complain))
-            if not found:
-                nothing = MazeError(f"there are no mazes in {path}: --glob takes other names")
-                tell(describe(nothing)) if may_be_none else complain(nothing)
-        for name in track("Reading mazes", self.files, len(self.files)):
+        found = [(path, files_in(path, self._patterns, complain)) for path in self.paths]
+        names = [name for _, names in found for name in names]
+        for path in (path for path, names in found if not names):
+            nothing = MazeError(f"there are no mazes in {path}: --glob takes other names")
+            tell(describe(nothing)) if names and some_suffice else complain(nothing)
+        _refuse_to_feed_on_output(names)
+        for name in track("Reading mazes", names, len(names)):
             file = path_or_stdin(name)
             for maze in Maze.load_all(file, on_error=complain, **self.reading):
-                yield name + (maze.name or "")[len(getattr(file, "name", name)) :], _noted(maze)
+                yield (
+                    name + (maze.name or "")[len(getattr(file, "name", name)) :],
+                    self._finished(maze),
+                )
+
+    def _finished(self, maze: Maze) -> Maze:
+        if maze.note:
+            tell(f"{maze.name}: {maze.note}")
+        seed = self.reading.get("seed")
+        for number, place in enumerate(self._more_exits, 1):
+            earlier = maze.exits
+            maze.move_ends(exit=place, seed=None if seed is None else seed + number)
+            maze.exits += earlier
+        return maze
 
     def complain(self, error: MazeError | OSError) -> None:
         self.status = ERROR
         console.flush()
-        report(error)
+        report(error, self.consequence)
+        self.consequence = ""
 
     def each(self, mazes: Iterable[Named], work: Callable[[str, Maze], int | None]) -> int:
         """Do the work on each maze, showing its result at once, and return the worst status."""
         for name, maze in mazes:
             try:
-                self.status = max(work(name, maze) or 0, self.status)
+                self.status = max(work(name, maze) or 0, self.status, key=_GRAVITY.index)
             except MazeError as error:
                 error.source = error.source or self.label(name, maze)
                 self.complain(error)
@@ -99,10 +116,12 @@ class Source:
         tell(": ".join(filter(None, (self.label(name, maze), message))))
 
 
-def _noted(maze: Maze) -> Maze:
-    if maze.note:
-        tell(f"{maze.name}: {maze.note}")
-    return maze
+def _refuse_to_feed_on_output(names: list[str]) -> None:
+    """As cat does: `maze-transform a.maze >> a.maze` would never end."""
+    if (output := stamp(sys.stdout)) and os.fstat(1).st_size:
+        for name in names:
+            if stamp(sys.stdin if name == "-" else name) == output:
+                raise click.UsageError(f"{name}: the input file is also standard output")
 
 
 file_argument = click.argument("file", required=False, type=PATH)
@@ -128,4 +147,6 @@ one_file = bundled(
     seed,
     fields=("file", *Source.FIELDS),
 )
+# For a solver, whose --help explains only the ends.
+files_briefly = bundled("source", Source, ends, seed, elsewhere, _files, fields=Source.FIELDS)
 files_with_ends = bundled("source", Source, _files, ends, seed, fields=Source.FIELDS)

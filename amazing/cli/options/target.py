@@ -3,7 +3,7 @@
 import os
 import stat
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 from itertools import chain, pairwise
 from typing import IO, Any
 
@@ -12,20 +12,12 @@ import click
 from ...draw.look import Look
 from ...draw.tiles import Tiles
 from ...errors import MazeError
-from ...formats import FORMATS, WRITABLE, Format
-from ...formats.writing import (
-    check_streams,
-    choose_format,
-    extension_for,
-    is_left_open,
-    photo_format,
-    usual_format,
-)
+from ...formats import WRITABLE, Format, usual_format, writing
 from ...maze import Maze
 from ...support import files
 from .. import console
 from ..command import ERROR, given, refuse_together
-from . import PATH, Decorator, group
+from . import PATH, Decorator, group, inputs
 from .source import Named, Source
 
 Work = Callable[[str, Maze], int | None]
@@ -35,14 +27,16 @@ def options(
     *spellings: str,
     formats: tuple[str, ...] = WRITABLE,
     help: str = "Write to a file, not standard output.",
+    is_brief: bool = False,
 ) -> Decorator:
+    listed = "this format" if is_brief else ", ".join(formats)
     return group(
         click.option(*spellings, "output", type=PATH, metavar="FILE", help=help),
         click.option(
             "--to",
             type=click.Choice(formats, case_sensitive=False),
             metavar="FORMAT",
-            help=f"Write {', '.join(formats)}. [default: by the file's extension]",
+            help=f"Write {listed}. [default: by the extension]",
         ),
     )
 
@@ -55,42 +49,37 @@ folder_options = group(
 )
 
 
-class Target:
-    """A file, or standard output. Making one checks the options, before any work is done.
+class Destination:
+    """Making one checks the options, before any work is done."""
 
-    An `answer` may be drawn on a photo, which is not known until the maze has been read.
-    """
+    is_stdout = False
 
     def __init__(
-        self,
-        path: str | None,
-        format: str | None,
-        look: Look,
-        tiles: Tiles | None = None,
-        grid: str = "square",
-        answer: bool = False,
+        self, file: str | None, to: str | None, look: Look, tiles: Tiles, grid: str = "square"
+    ) -> None:
+        self.look, self.tiles = look, tiles
+        self.format = writing.choose_format(to, file, look, tiles=tiles, grid=grid)
+        self._named = None if writing.is_left_open(to, file, look) else self.format
+
+    def format_for(self, maze: Maze) -> Format:
+        return self._named or usual_format(maze.grid)
+
+
+class Target(Destination):
+    """A file, or standard output."""
+
+    def __init__(
+        self, path: str | None, to: str | None, look: Look, tiles: Tiles, grid: str = "square"
     ) -> None:
         self.path = None if path == "-" else path
-        self._to, self._on_photo = format, photo_format(format, self.path, look) if answer else None
-        self.format = self._on_photo or choose_format(
-            format, self.path, look, tiles=tiles, grid=grid
-        )
-        self._is_open = not self._on_photo and is_left_open(format, self.path, look)
-        self._separator = ""
-        self.look, self.tiles = look, tiles or Tiles()
-        self._stream: IO[Any] | None = console.stdout if self.path is None else None
-        self._opened, self._saved = ExitStack(), 0
+        super().__init__(self.path, to, look, tiles, grid)
+        self.is_stdout = self.path in (None, "/dev/stdout", "/dev/fd/1")
+        self.file: str | IO[Any] = self.path or console.stdout
+        self._separator: str | None = None
+        writing.spare_inputs(self.path, inputs(), self._named)
         if self.format.binary and self._is_terminal():
             cause = f"{self.format.name} is binary and would garble the terminal"
             raise click.UsageError(f"{cause}: give -o FILE, or pipe it")
-
-    @property
-    def is_stdout(self) -> bool:
-        return self.path in (None, "/dev/stdout", "/dev/fd/1")
-
-    @property
-    def file(self) -> str | IO[Any]:
-        return self._stream or self.path or ""
 
     def _is_terminal(self) -> bool:
         if self.path is None:
@@ -101,70 +90,59 @@ class Target:
                     return device.isatty()
         return False
 
-    def run(self, source: Source, mazes: Iterable[Named], work: Work) -> int:
-        """Do work that calls `save` on each maze. A file is written whole, or not at all."""
-        with self._opened:
-            is_plain = self.is_stdout and not self.format.is_picture and self.path is None
-            status = source.each(mazes if is_plain else self._looking_ahead(source, mazes), work)
-            if self._stream and self.path:
-                self._spare_input(source)
-                if not self._saved:
-                    raise click.exceptions.Exit(status)
+    def run(self, source: Source, mazes: Iterable[Named], work: Work, answers: bool = False) -> int:
+        """Do work that calls `save` on each maze. A run that fails leaves an old file as it was."""
+        if self.format.is_picture or self.format.binary:
+            mazes = self._just_one(mazes)
+        if self.path is None:
+            return source.each(mazes, work)
+        writing.spare_inputs(self.path, source.inputs(), self._named, answers, as_stream=True)
+        is_old = not self.is_stdout and os.path.isfile(self.path)
+        source.consequence = f"; {self.path} is left as it was" * is_old
+        with files.writing(self.path) as self.file:
+            status = source.each(mazes, work)
+            if self._separator is None or (is_old and status == ERROR):
+                raise click.exceptions.Exit(status)
         return status
 
-    def _looking_ahead(self, source: Source, mazes: Iterable[Named]) -> Iterator[Named]:
-        """Learn whether a second maze follows the first, which makes the file a stream."""
+    def _just_one(self, mazes: Iterable[Named]) -> Iterator[Named]:
+        """Refuse a second maze before the first is written."""
         for named, following in pairwise(chain(mazes, [None])):
             if following:
-                check_streams(self.format)
-                if self.path and not self._stream:
-                    self._stream = self._opened.enter_context(files.writing(self.path))
-            self._spare_input(source)
+                writing.check_streams(self.format)
             assert named
             yield named
 
-    def _spare_input(self, source: Source) -> None:
-        if source.status == ERROR and self.path and source.reads(self.path):
-            raise click.UsageError(f"{self.path} is left as it was, so that nothing is lost")
-
-    def format_for(self, maze: Maze) -> Format:
-        return FORMATS[usual_format(maze.grid)] if self._is_open else self.format
-
     def save(self, name: str, maze: Maze, **shown: Any) -> None:
         format = self.format_for(maze)
-        if self._saved and self._stream:
-            self._stream.write((self._separator or format.separator).encode())
-        if self._is_open and format.is_data and self.path is None and os.isatty(1):
+        if self._separator is not None and not isinstance(self.file, str):
+            self.file.write((self._separator or format.separator).encode())
+        if format.is_data and not (self._named or self.path) and os.isatty(1):
             maze.show(shown.get("path") or (), style="plain", file=console.stdout)  # For a person.
         else:
-            to = self._to if self._on_photo else format.name
-            maze.save(self.file, to, look=self.look, tiles=self.tiles, **shown)
+            maze.save(self.file, format.name, look=self.look, tiles=self.tiles, **shown)
         self._separator = format.separator
-        self._saved += 1
 
 
-class Folder:
+class Folder(Destination):
     """A file for each maze, named after its source, in the same subfolders."""
 
-    def __init__(
-        self, path: str, format: str | None, look: Look, tiles: Tiles, force: bool
-    ) -> None:
-        self.path, self.look, self.tiles, self.force = path, look, tiles, force
-        self.format = choose_format(format, None, look, tiles=tiles)
-        self._is_open = is_left_open(format, None, look)
+    def __init__(self, path: str, to: str | None, look: Look, tiles: Tiles, force: bool) -> None:
+        super().__init__(None, to, look, tiles)
+        self.path, self.force = path, force
         self._written: set[str] = set()
 
-    def run(self, source: Source, mazes: Iterable[Named], work: Work) -> int:
+    def run(self, source: Source, mazes: Iterable[Named], work: Work, answers: bool = False) -> int:
         self._tops = [os.path.join(top, "") for top in source.paths if os.path.isdir(top)]
-        self._source = source
+        self._inputs = {**source.inputs(), **inputs()}
         return source.each(mazes, work)
 
     def save(self, name: str, maze: Maze, **shown: Any) -> None:
-        format = FORMATS[usual_format(maze.grid)] if self._is_open else self.format
-        path = self._path_for(name, extension_for(format, maze.grid))
+        format = self.format_for(maze)
+        path = self._path_for(name, writing.extension_for(format, maze.grid))
         if os.path.normcase(path) in self._written:
             raise MazeError(f"{path} was just written for another maze of the same name")
-        if self._source.reads(path):
+        if (old := files.stamp(path)) and old in self._inputs:
             raise MazeError(f"{path} is one of the files being read: choose another folder")
         if os.path.lexists(path) and not self.force:
             raise MazeError(f"{path} exists: give --force to replace it")
@@ -183,17 +161,11 @@ class Folder:
 
 
 def file_or_folder(
-    output: str | None,
-    to: str | None,
-    look: Look,
-    tiles: Tiles,
-    out_dir: str | None,
-    force: bool,
-    answer: bool = False,
+    output: str | None, to: str | None, look: Look, tiles: Tiles, out_dir: str | None, force: bool
 ) -> Target | Folder:
     refuse_together("output", "out_dir")
     if out_dir is None and given("force"):
         raise click.UsageError("--force needs --out-dir")
     if out_dir is None:
-        return Target(output, to, look, tiles, answer=answer)
+        return Target(output, to, look, tiles)
     return Folder(out_dir, to, look, tiles, force)

@@ -8,6 +8,8 @@ from ..highlights import Highlights
 from ..terminal.drawing import Drawing
 
 MARKUPS = ("ansi", "html", "plain")
+# A heavy passage reads back as the upper one, so one that is lit below keeps its plain glyph.
+_HEAVY = HEAVY_GLYPHS[:-2] + GLYPHS[-2:]
 _ANSI = {GREEN: 42, RED: 101, BLUE: 44}
 _HTML = {GREEN: "success", RED: "danger", BLUE: "primary"}
 
@@ -23,7 +25,7 @@ def pieces(markup: str) -> list[str]:
     texts = [*GLYPHS.ljust(NEWLINE), "\n"]
     for colour in (GREEN, RED, BLUE):
         if markup == "plain":
-            texts += (LIGHT_GLYPHS if colour == BLUE else HEAVY_GLYPHS).ljust(32)
+            texts += (LIGHT_GLYPHS if colour == BLUE else _HEAVY).ljust(32)
         else:
             texts += (wrapped(glyph, colour, markup) for glyph in GLYPHS.ljust(32))
     return texts

@@ -20,6 +20,10 @@ from . import crossings, links
 NAME = "amazing-maze"
 # Version 2 is written only for what version 1 cannot hold: crossings, and the other grids' links.
 FIRST, LATEST = 1, 2
+_OUR_KEYS = {
+    *("format", "version", "rows", "cols", "entrance", "exits", "path"),
+    *("grid", "arms", "links", "rings", "crossings"),
+}
 _START = re.compile(r'(?m)^[ \t]*+\{\s*"')
 _compact = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 _TENS = tabulate(lambda arms: ord("1") * (arms >= 10))
@@ -51,7 +55,12 @@ def read(excerpt: Excerpt) -> Model:
     if (version := record.get("version")) not in (FIRST, LATEST):
         advice = ": upgrade amazing to read it" * (type(version) is int and version > LATEST)
         raise FormatError(f'the JSON\'s "version" is not the number {FIRST} or {LATEST}{advice}')
-    return _model_of(record)
+    model = _model_of(record)
+    ours = _OUR_KEYS | {"seed", "options"} if model.origin else _OUR_KEYS
+    if not record.keys() <= ours:  # Read again, since a user's 1.0 is to stay 1.0.
+        exact = json.JSONDecoder().raw_decode(excerpt.text, excerpt.text.index("{"))[0]
+        model.extras = {key: value for key, value in exact.items() if key not in ours}
+    return model
 
 
 def _number(text: str) -> float:
@@ -113,7 +122,7 @@ def write(view: View) -> Iterator[str]:
     model, tiling = view.model, view.model.tiling
     yield "{\n"
     for key, value in _head(model).items():
-        yield f'  "{key}": {json.dumps(value)},\n'
+        yield f"  {json.dumps(key)}: {json.dumps(value)},\n"
     if (path := view.highlights.path) is not None:
         yield f'  "path": {json.dumps([*map(tiling.cell, path)] or None)},\n'
     if not tiling.is_square:
@@ -160,7 +169,7 @@ def _head(model: Model) -> dict[str, object]:
         head["crossings"] = crossings.entries_of(tiling)
     if model.origin:
         head["seed"], head["options"] = model.origin
-    return head
+    return head | model.extras if model.extras else head
 
 
 def _rows(arms: bytearray, tiling: Tiling, between: str) -> str:

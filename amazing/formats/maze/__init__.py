@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 from ...draw import text
 from ...draw.view import View
-from ...errors import FormatError, warn
+from ...errors import FormatError
 from ...model import Model
 from ...model.glyphs import (
     CROSSED,
@@ -23,11 +23,10 @@ from ...support.bytewise import Bytes, tabulate
 from ...support.progress import report
 from ..text.margins import rectangle
 
-# A heavy passage is read as the upper one: its glyph does not say, and the links are the same.
+# A heavy passage is the upper one.
 LINES = DOUBLE[1:] + HEAVY[1:] + LIGHT[1:] + "╪╫┿╂"
 ALPHABET = LINES + MARKS
 _CHUNK = 1 << 16
-_AT_A_CROSSING = "a wall between an end and a crossing"
 
 # A codec with one byte a glyph, from 64 up, in which blanks and line ends stay themselves.
 _UNUSED = "\ufffe"
@@ -99,27 +98,13 @@ def check_ends_apart(model: Model) -> None:
         raise FormatError("the entrance is also an exit, which only JSON can hold")
 
 
-def check_writable(model: Model) -> None:
-    check_ends_apart(model)
+def hidden_wall(model: Model) -> str | None:
+    """Name a wall that glyphs cannot show: a mark has four arms, so two in a row are linked."""
     if _is_walled_off(model, [model.entrance]):
-        raise FormatError(
-            "a .maze file cannot hold a wall between the entrance and an exit: "
-            "move one, or use another format"
-        )
-    if _shuts_out_crossing(model):
-        raise FormatError(f"a .maze file cannot hold {_AT_A_CROSSING}: move the end, or use JSON")
-
-
-def warn_of_losses(model: Model) -> None:
-    """Say what glyphs will not show: a mark has four arms, so two side by side are linked."""
-    if model.entrance in model.exits and len(model.arms) > 1:
-        warn("glyphs cannot show that the entrance is also an exit")
-    elif _is_walled_off(model, [model.entrance]):
-        warn("glyphs cannot show the wall between the entrance and the exit beside it")
-    elif _is_walled_off(model, model.exits):
-        warn("glyphs cannot show a wall between two exits, which are linked instead")
-    elif _shuts_out_crossing(model):
-        warn(f"glyphs cannot show {_AT_A_CROSSING}")
+        return "a wall between the entrance and an exit"
+    if _is_walled_off(model, model.exits):
+        return "a wall between two exits"
+    return "a wall between an end and a crossing" if _shuts_out_crossing(model) else None
 
 
 def _shuts_out_crossing(model: Model) -> bool:
@@ -142,6 +127,7 @@ def _is_walled_off(
 
 def write(view: View) -> Iterator[str]:
     model, highlights = view.model, view.highlights
-    check_writable(model)
-    warn_of_losses(model)
+    check_ends_apart(model)
+    if wall := hidden_wall(model):
+        raise FormatError(f"a .maze file cannot hold {wall}, but JSON can")
     return as_glyphs(model) if highlights.empty else text.render(model, highlights, "plain")

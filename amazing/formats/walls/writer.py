@@ -15,14 +15,14 @@ from ..maze import check_ends_apart
 
 
 def write_box(view: View) -> Iterator[str]:
-    return overlay.render(_draw(view.model, False), view.model, view.highlights, "plain")
+    return overlay.render(drawing_of(view.model, False), view.model, view.highlights, "plain")
 
 
 def write_ascii(view: View) -> Iterator[str]:
-    return overlay.render(_draw(view.model, True), view.model, view.highlights, "plain")
+    return overlay.render(drawing_of(view.model, True), view.model, view.highlights, "plain")
 
 
-def _draw(model: Model, ascii_only: bool) -> Drawing:
+def drawing_of(model: Model, ascii_only: bool = False) -> Drawing:
     check_ends_apart(model)
     posts = posts_of(model, b"\1" * len(model.arms))
     glyphs, across, upright = ("+" * 16, "-", "|") if ascii_only else (LIGHT, "─", "│")

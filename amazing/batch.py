@@ -1,0 +1,295 @@
+"""Many mazes from one seed: in order, on as many cores as pays, as a stream or a folder."""
+
+import os
+import re
+import time
+from collections.abc import Callable, Generator, Iterator
+from contextlib import closing, nullcontext, suppress
+from functools import partial
+from itertools import islice
+from typing import IO, Annotated, Any, Generic, NamedTuple, TypeVar
+
+from .draw.highlights import Highlights
+from .draw.look import Look, checked_look
+from .draw.tiles import Tiles
+from .draw.view import View
+from .errors import MazeError, OptionError, option
+from .formats import FORMATS, Format, reading, writing
+from .formats.text.hints import Hints
+from .generate.make import make
+from .generate.recipe import Recipe
+from .model import Model
+from .model.glyphs import identity_of
+from .shape import DEFAULT_SIZE, read_mask
+from .solve import breadth_first
+from .solve.cells import indices_of
+from .support import files
+from .support.options import Option, Ramp, declared, in_range
+from .support.progress import report
+from .support.rng import Random, seed_or_fresh
+
+Item = TypeVar("Item")
+Job = tuple[Recipe, int]
+
+_SECONDS_WORTH_A_POOL = 0.25
+_SECONDS_A_SHARE, _LARGEST_SHARE = 0.02, 500
+# A repeat is tried again so often that, were all mazes as likely, none that is left is missed.
+_TRIES_A_MAZE_FOUND = 20
+_CELLS_TO_TRY, _TRIES = 5_000_000, (30, 20_000)
+_NUMBERED = re.compile(r"(\d+)-(.*seed\d+\..*)")
+_PLAIN, _THIN = Look(), Tiles()
+
+
+class Many(NamedTuple):
+    """The options of a batch, beside those of its mazes."""
+
+    count: Annotated[
+        int | None,
+        Option(
+            "Make a batch, as a stream. Sizes, difficulty and level may then be ramps, as 2..5.",
+            "N",
+            "-n",
+            heading="Batches",
+            least=1,
+            most=1_000_000,
+        ),
+    ] = None  # type: ignore[assignment]  # It hides a tuple's method.
+    unique: Annotated[bool, Option("Make another maze in the place of each repeat.")] = False
+    jobs: Annotated[
+        int | None,
+        Option("Processes for the batch. [default: all cores, when that pays]", "N", "-j", least=1),
+    ] = None
+
+
+class Made(NamedTuple):
+    """A maze's model, or else its file's bytes."""
+
+    seed: int
+    content: Any
+    is_blocked: bool
+    fingerprints: tuple[bytes, ...]
+
+
+class _Maker(NamedTuple):
+    """What a worker does. Without a format, it hands over the model."""
+
+    unique: bool
+    format: str | None = None
+    look: Look = _PLAIN
+    tiles: Tiles = _THIN
+    solution: bool = False
+
+    def one(self, recipe: Recipe, seed: int) -> Made:
+        model = make(recipe, seed)
+        prints = (_digest(identity_of(model)),) if self.unique else ()
+        if self.format is None:
+            return Made(seed, model, False, prints)
+        highlights, is_blocked = Highlights(), False
+        if self.solution:
+            solution = breadth_first.solve(model)
+            highlights = Highlights(indices_of(solution.path, model.tiling))
+            is_blocked = not solution
+        view = View(model, self.look, highlights, tiles=self.tiles)
+        content = writing.as_bytes(view, FORMATS[self.format])
+        return Made(seed, content, is_blocked, prints and (*prints, _digest(content)))
+
+    def share(self, jobs: list[Job]) -> list[Made]:
+        return [self.one(*job) for job in jobs]
+
+
+class Batch(Generic[Item]):
+    """Mazes that are yet to be made. Loop over them, or save them: they are the same each time."""
+
+    def __init__(self, recipe: Recipe, many: Many, wrap: Callable[[Model], Item]) -> None:
+        """The recipe is unchecked, and may hold ramps. `wrap` gives each model to the caller."""
+        self._many, self._wrap = in_range(many), wrap
+        self._count, self.seed = self._many.count or 1, seed_or_fresh(recipe.seed)
+        self._inputs = writing.inputs_of(recipe)
+        if recipe.mask is not None:  # Once, and not for each step of a ramp.
+            recipe = recipe._replace(mask=read_mask(recipe.mask, recipe.fill), fill=False)
+        self._recipe, self._ramps = recipe, _ramps_in(recipe) if self._count > 1 else {}
+        self._first, _ = self._recipe_at(0), self._recipe_at(self._count - 1)
+
+    def __len__(self) -> int:
+        return self._count
+
+    def __iter__(self) -> Iterator[Item]:
+        with closing(self._shares(_Maker(self._many.unique))) as shares:
+            yield from (self._wrap(made.content) for share in shares for made in share)
+
+    def save(
+        self,
+        target: files.Path | IO[bytes],
+        format: str | None = None,
+        *,
+        look: Look = _PLAIN,
+        tiles: Tiles = _THIN,
+        solution: bool = False,
+    ) -> int:
+        """Write a stream, whole or not at all. Return how many lack the `solution` asked for."""
+        maker, chosen = self._maker(format, target, look, tiles, solution)
+        writing.check_streams(chosen)
+        writing.spare_inputs(target, self._inputs, chosen)
+        separator, blocked = chosen.separator.encode(), 0
+        file = (
+            files.writing(target) if isinstance(target, str | os.PathLike) else nullcontext(target)
+        )
+        with file as stream, closing(self._shares(maker)) as shares:
+            for at, share in enumerate(shares):
+                stream.write(separator * bool(at) + separator.join(made.content for made in share))
+                stream.flush()
+                blocked += sum(made.is_blocked for made in share)
+        return blocked
+
+    def save_in(
+        self,
+        folder: files.Path,
+        format: str | None = None,
+        *,
+        look: Look = _PLAIN,
+        tiles: Tiles = _THIN,
+        solution: bool = False,
+        force: bool = False,
+    ) -> int:
+        """Likewise write a file each, named by all that remakes it. `force` adds to other mazes."""
+        from .support.drafts import adding_to
+
+        maker, chosen = self._maker(format, None, look, tiles, solution)
+        name_of = partial(_name, writing.extension_for(chosen, self._first.grid))
+        with adding_to(folder := os.fspath(folder)) as add:
+            numbers, taken = _numbered_mazes(folder, force)
+            first, blocked = max(map(int, numbers), default=0) + 1, 0
+            width = max(4, len(str(first + self._count - 1)), *map(len, numbers))
+            seen = {*_fingerprints_in(folder)} if maker.unique else None
+            # The same command run again adds new mazes, not copies.
+            with closing(self._shares(maker, seen, lambda *job: name_of(*job) in taken)) as shares:
+                for at, made in enumerate(made for share in shares for made in share):
+                    name = name_of(self._recipe_at(at), made.seed)
+                    add(f"{first + at:0{width}}-{name}", made.content)
+                    blocked += made.is_blocked
+        return blocked
+
+    def _maker(
+        self, format: str | None, target: writing.Target, look: Look, tiles: Tiles, solution: bool
+    ) -> tuple[_Maker, Format]:
+        chosen = writing.choose_format(format, target, look, tiles=tiles, grid=self._first.grid)
+        return _Maker(self._many.unique, chosen.name, checked_look(look), tiles, solution), chosen
+
+    def _recipe_at(self, at: int) -> Recipe:
+        share = at / max(self._count - 1, 1)
+        values: dict[str, Any] = {name: ramp.at(share) for name, ramp in self._ramps.items()}
+        return self._recipe._replace(**values).checked()
+
+    def _jobs(self, format: str | None, is_taken: Callable[..., bool] | None) -> Iterator[Job]:
+        seeds, recipe = Random(self.seed), fit_for(self._first, format)
+        for at in range(self._count):
+            recipe = fit_for(self._recipe_at(at), format) if self._ramps else recipe
+            seed = seeds.seed()
+            while is_taken and is_taken(recipe, seed):
+                seed = seeds.seed()
+            yield recipe, seed
+
+    def _shares(
+        self,
+        maker: _Maker,
+        seen: set[bytes] | None = None,
+        is_taken: Callable[[Recipe, int], bool] | None = None,
+    ) -> Generator[list[Made], None, None]:
+        """Yield the mazes, a few at a time. Closing the generator stops the work."""
+        if self._ramps:  # A ramp fails at its ends, and should do so at once.
+            make(self._recipe_at(self._count - 1), self.seed)
+        jobs, seen, done = self._jobs(maker.format, is_taken), seen or set(), 0
+        with closing(in_shares(maker.share, jobs, self._count, self._many.jobs)) as shares:
+            for share in shares:
+                if maker.unique:
+                    share = [self._unseen(maker, *each, seen) for each in enumerate(share, done)]
+                report("Making mazes", done := done + len(share), self._count, of_items=True)
+                yield share
+
+    def _unseen(self, maker: _Maker, at: int, made: Made, seen: set[bytes]) -> Made:
+        """Put a new maze in the place of a repeat, from seeds that follow from its own."""
+        if not seen.isdisjoint(made.fingerprints):
+            recipe, seeds = fit_for(self._recipe_at(at), maker.format), Random(made.seed)
+            cells = (recipe.rows or DEFAULT_SIZE) * (recipe.cols or DEFAULT_SIZE)
+            tries = min(max(_CELLS_TO_TRY // cells, _TRIES[0]), _TRIES[1])
+            for _ in range(tries + _TRIES_A_MAZE_FOUND * len(seen)):
+                if seen.isdisjoint((made := maker.one(recipe, seeds.seed())).fingerprints):
+                    break
+            else:
+                found = f"found only {at:,} different mazes of the {self._count:,}"
+                raise OptionError(f"{option('unique')} {found}: ask for fewer, or larger ones")
+        seen.add(made.fingerprints[0])
+        return made
+
+
+def fit_for(recipe: Recipe, format: str | None) -> Recipe:
+    """A picture is for a person to solve, so a roll in one has a path."""
+    needs_path = format and FORMATS[format].is_picture and not recipe.generator.carves
+    return recipe._replace(ensure_traversable=True) if needs_path else recipe
+
+
+def in_shares(
+    work: Callable[[list[Job]], Item], jobs: Iterator[Job], count: int, processes: int | None
+) -> Generator[Item, None, None]:
+    """Do the first two jobs here, and let the time that the second took plan the rest."""
+    for job in islice(jobs, 2):
+        started = time.perf_counter()
+        result = work([job])
+        seconds = time.perf_counter() - started + 1e-6
+        yield result
+    if (left := count - 2) <= 0:
+        return
+    from .support.workers import cores, in_order
+
+    pays = seconds * left > _SECONDS_WORTH_A_POOL
+    processes = min(processes or (cores() if pays else 1), left, 4 * cores())
+    size = 1 + min(int(_SECONDS_A_SHARE / seconds), _LARGEST_SHARE, left // processes)
+    shares = iter(lambda: list(islice(jobs, size)), [])
+    yield from map(work, shares) if processes == 1 else in_order(work, shares, processes)
+
+
+def _ramps_in(recipe: Recipe) -> dict[str, Ramp]:
+    """Find the ramps, which a program may also give as text such as `"2..5"`."""
+    values = ((name, each, getattr(recipe, name)) for name, each in declared(Recipe).items())
+    read = {
+        name: each.read(value) if isinstance(value, str) else value
+        for name, each, value in values
+        if each.ramps and isinstance(value, str | Ramp)
+    }
+    return {name: v if isinstance(v, Ramp) else Ramp(v, v, 2) for name, v in read.items()}
+
+
+def _digest(data: bytes) -> bytes:
+    from hashlib import blake2b
+
+    return blake2b(data, digest_size=16).digest()
+
+
+def _name(extension: str, recipe: Recipe, seed: int) -> str:
+    values = {"r": recipe.rows, "c": recipe.cols, "d": recipe.difficulty, "level": recipe.level}
+    options = "".join(f"{flag}{value:.15g}-" for flag, value in values.items() if value)
+    return f"{options}seed{seed}.{extension}"
+
+
+def _numbered_mazes(folder: str, force: bool) -> tuple[list[str], set[str]]:
+    """Return the numbers and the names that earlier batches gave to their files."""
+    names = os.listdir(folder)
+    numbered = [found for name in names if (found := _NUMBERED.match(name))]
+    has_mazes = numbered or any(name.lower().endswith((".maze", ".maze.json")) for name in names)
+    if has_mazes and not force:
+        raise OptionError(f"{folder} already holds mazes: give {option('force')} to add to them")
+    return [found[1] for found in numbered], {found[2] for found in numbered}
+
+
+def _fingerprints_in(folder: str) -> Iterator[bytes]:
+    """Know each file by its bytes, since a PDF may be all there is, and its mazes if they read."""
+    for entry in os.scandir(folder):
+        if entry.is_file() and (_NUMBERED.match(entry.name) or ".maze" in entry.name.lower()):
+            yield _digest(data := bytes(files.read(entry.path)))
+            with suppress(MazeError):
+                for each in reading.each_maze(iter([data]), None, _identity_in, None):
+                    yield _digest(each)
+
+
+def _identity_in(data: Any, _: str | None) -> bytes:
+    return identity_of(reading.read(data, None, Hints()).model)

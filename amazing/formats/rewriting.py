@@ -1,0 +1,58 @@
+"""What would be lost if a file of mazes were written over with those mazes."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+
+from ..draw.look import Look
+from ..draw.view import View
+from ..errors import MazeError
+from ..model import Model
+from ..model.glyphs import DOUBLE, HEAVY, LIGHT, MARKS
+from ..support import files
+from ..support.bytewise import Bytes
+from ..support.text import decode
+from . import FORMATS, Format, reading, streams, usual_format
+from .text.hints import Hints
+
+_WALLS_AND_FLOOR = str.maketrans("", "", DOUBLE + LIGHT + MARKS + "╪╫#+-|_.\t\r\n\f\x1a")
+_ANSWER = re.compile(rf'[{HEAVY[1:]}┿╂*]|\x1b\[[\d;]*m|"path"\s*:')
+
+
+def loss(path: files.Path, format: Format | None, answers: bool, as_stream: bool) -> str | None:
+    """Name something that the file holds and its mazes, written in a format, would not."""
+    for number, piece in enumerate(streams.pieces(files.chunks_of(path))):
+        if number and not as_stream:
+            return "its other mazes"
+        if lost := _loss_in(piece.data, format, answers):
+            return lost
+    return None
+
+
+def _loss_in(data: Bytes, format: Format | None, answers: bool) -> str | None:
+    try:
+        old = reading.read(data, None, Hints())
+    except MazeError as error:
+        return f"a part that is no maze ({error.cause})"
+    if FORMATS[old.format].signature:
+        return "the original"
+    new = format or usual_format(old.model.tiling.name)
+    able = [old.format] if old.format == "json" else [*_rewritable(old.model, data)]
+    # JSON holds all that any format does, and .maze all that the drawings of walls and tiles do.
+    holders = {"json": [], "maze": ["maze"]}.get(old.format, ["maze", *able])
+    if not (new.any_grid or new.name in holders):
+        return f"what {old.format} holds and {new.name} does not"
+    if not answers and _ANSWER.search(decode(data)):
+        return "its answer"
+    return None if able else "its title, notes or legend"
+
+
+def _rewritable(model: Model, data: Bytes) -> Iterator[str]:
+    """Yield the formats that would write this maze with every letter and sign that it has now."""
+    signs = Counter(_ANSWER.sub("", decode(data)).translate(_WALLS_AND_FLOOR))
+    for row in FORMATS.values():
+        if row.write and not (row.is_picture or row.any_grid or row.binary):
+            with suppress(MazeError):
+                if not signs or signs <= Counter("".join(row.write(View(model, Look())))):
+                    yield row.name
