@@ -21,17 +21,27 @@ if TYPE_CHECKING:
 
 def make(recipe: Recipe, seed: int, trail: "array[int] | None" = None) -> Model:
     """Make a checked recipe. A carving adds both cells of each link that it opens to `trail`."""
-    site = _blank_site(recipe, Random(seed))
-    if recipe.level is None:
-        model = _build(site, recipe, None, trail)
-    else:
-        from .difficulty.level import plan_level
-
-        share = (recipe.level - EASIEST) / (HARDEST - EASIEST)
-        plan = plan_level(site, share, lambda draft: _build(draft.site_like(site), recipe, draft))
-        model = _build(plan.site_like(site), recipe, plan, trail)
+    model = _made(recipe, seed, trail)
     model.origin = seed, recipe.options()
     return model
+
+
+def _made(recipe: Recipe, seed: int, trail: "array[int] | None") -> Model:
+    if (figure := recipe.hidden_figure) is not None:
+        from .reveal import revealing
+
+        painted = revealing(figure, recipe.rows, recipe.cols, seed)
+        if trail is not None:
+            trail += painted.trail or array("i")
+        return painted.model()
+    site = _blank_site(recipe, Random(seed))
+    if recipe.level is None:
+        return _build(site, recipe, None, trail)
+    from .difficulty.level import plan_level
+
+    share = (recipe.level - EASIEST) / (HARDEST - EASIEST)
+    plan = plan_level(site, share, lambda draft: _build(draft.site_like(site), recipe, draft))
+    return _build(plan.site_like(site), recipe, plan, trail)
 
 
 def _build(

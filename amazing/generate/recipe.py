@@ -1,12 +1,13 @@
 """What a maze is to be made from, and whether that makes sense."""
 
+import os
 from operator import index
 from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
 
 from ..errors import OptionError, one_of, option
 from ..model.tiling import square_only
 from ..model.tilings import GRIDS
-from ..shape import DEFAULT_SIZE, SHAPES, Words, read_mask
+from ..shape import DEFAULT_SIZE, SHAPES, Words, figure_named, read_mask
 from ..solve.ends import PLACES, Place, parse_place
 from ..support.options import Option, in_range
 from . import GENERATORS, Generator
@@ -24,6 +25,7 @@ _NOT_RECTANGULAR = {
     **dict.fromkeys(("mask", "shape", "text"), "needs a whole rectangle"),
     **dict.fromkeys(_ROUTED, "cannot be built around a route"),
 }
+_WITH_REVEAL = ("rows", "cols", "box", "reveal", "fill", "seed", "ensure_traversable")
 
 
 class Recipe(NamedTuple):
@@ -121,6 +123,15 @@ class Recipe(NamedTuple):
     text: Annotated[
         str | None, Option(r"Take the shape of words, --box cells tall; \n parts lines.", "WORDS")
     ] = None
+    # A name, or whatever a mask may be.
+    reveal: Annotated[
+        Any,
+        Option(
+            "Hide a picture for the path to paint: a shape, a mask's file, an emoji or letters.",
+            "SHAPE",
+            words=SHAPES,
+        ),
+    ] = None
     seed: Annotated[int | None, Option("Make every random choice the same each time.", "N")] = None
 
     @property
@@ -129,8 +140,14 @@ class Recipe(NamedTuple):
         return next((each for each in figures if each is not None), None)
 
     @property
+    def hidden_figure(self) -> "Figure | None":
+        return figure_named(self.reveal) if isinstance(self.reveal, str) else self.reveal
+
+    @property
     def generator(self) -> Generator:
         """The algorithm's row. With none named, only a plain rectangle of squares is rolled."""
+        if self.reveal is not None:  # It carves, though in a way of its own.
+            return GENERATORS[CARVER]._replace(name="touring blocks")
         is_shaped = self.figure is not None and self.scale is None
         if self.level is not None and self.weave is None:
             usual = LEVEL_ALGORITHM
@@ -151,11 +168,14 @@ class Recipe(NamedTuple):
         changed.pop("seed", None)
         if self.mask is not None:
             changed["mask"] = self.mask.lines()
+        if self.reveal is not None:
+            is_name = isinstance(self.reveal, str)
+            return changed | {"reveal": self.reveal if is_name else self.reveal.lines()}
         return {"algorithm": self.generator.name, **changed}
 
     def checked(self) -> "Recipe":
         """Return the recipe with its size settled, its mask read and its places parsed."""
-        plain = in_range(self)._without_box()
+        plain = in_range(self)._with_reveal_read()._without_box()
         plain._check()
         start, exit = _place(self.start), _place(self.exit)
         if self.difficulty is not None and "farthest" in (start, exit):
@@ -166,8 +186,22 @@ class Recipe(NamedTuple):
     def _without_box(self) -> "Recipe":
         # A figure keeps its proportions, so the box is its height.
         is_square = self.figure is None and GRIDS[self.grid].has_columns
+        is_square = is_square and not isinstance(self.hidden_figure, Words)
         cols = self.cols or (self.box if is_square else None)
         return self._replace(rows=self.rows or self.box, cols=cols, box=None)
+
+    def _with_reveal_read(self) -> "Recipe":
+        if self.reveal is None:
+            return self
+        square_only(self.grid, option("reveal"))
+        for name, usual in self._field_defaults.items():
+            if name not in _WITH_REVEAL and getattr(self, name) != usual:
+                cause = f"lays the whole maze and its ends, so it cannot take {option(name)}"
+                raise OptionError(f"{option('reveal')} {cause}")
+        is_name = isinstance(self.reveal, str)
+        if is_name and (self.reveal in SHAPES or not os.path.isfile(self.reveal)):
+            return self._replace(fill=False)
+        return self._replace(reveal=read_mask(self.reveal, self.fill), fill=False)
 
     def _with_mask_read(self) -> "Recipe":
         if self.mask is None:

@@ -75,7 +75,8 @@ def revealing(figure: "Figure", rows: int | None, cols: int | None, seed: int) -
 def _centred(figure: "Figure", rows: int | None, cols: int | None) -> Mask:
     """Fit a figure within a margin, with its top left corner on that of a block."""
     _check_size(rows or cols or 0, cols or rows or 0)
-    drawn = fitted(figure, *(side and max(2, side // 2 * 2 - 2 * _MARGIN) for side in (rows, cols)))
+    within = [side and max(2, side // 2 * 2 - 2 * _MARGIN) for side in (rows, cols)]
+    drawn = fitted(figure, within[0], within[1])
     high, wide = drawn.tiling.rows, drawn.tiling.cols
     rows = max(rows or 0, high + high % 2 + 2 * _MARGIN)
     cols = max(cols or 0, wide + wide % 2 + 2 * _MARGIN)
@@ -279,7 +280,7 @@ def _hang_wrong_ways(site: Site, on_path: Bytes) -> None:
     links.sort(key=lambda wall: wall[0] in behind or wall[0] + step[wall[1]] in behind)
     rest = sorted(_walls(bytes(map(xor, site.room, arms))), key=lambda _: site.rng.seed())
     site.clear()
-    pieces = Pieces(site.count)
+    site.trail, pieces = array("i"), Pieces(site.count)
     for cell, way in (*(wall for wall in links if on_path[wall[0]]), *doors, *links, *rest):
         if pieces.merge(cell, cell + step[way]):
             site.link(cell, way)

@@ -9,6 +9,7 @@ from ...model import Model
 from ...model.glyphs import BLUE, RED
 from ...model.tiling import E, S, Tiling
 from ...solve.distances import steps_from
+from ...solve.painting import paints_picture
 from ...solve.state import stamp
 from ...support.bytewise import Bytes, packed, tabulate
 from ..heat import ROLES
@@ -82,6 +83,10 @@ class Painter:
 
     def _path(self, highlights: Highlights) -> Iterator[Shape]:
         if not highlights.path:
+            return
+        if not highlights.heat and paints_picture(self.model, highlights.path):
+            stamp(cells := bytearray(len(self.floor)), highlights.path, 0, 1)
+            yield from self.filled(cells, {1: "path"})
             return
         widths = {"path": _PATH_WIDTHS[self.style]}
         if highlights.heat:  # Not every eye tells green from its orange, so white comes between.
