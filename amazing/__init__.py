@@ -3,8 +3,7 @@
 The names exported here are the whole public interface; the modules below may change.
 """
 
-from .draw.look import Look
-from .draw.tiles import Tiles
+from .draw.look import Look, Tiles
 from .errors import (
     CellError,
     DifficultyError,

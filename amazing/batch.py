@@ -10,8 +10,7 @@ from itertools import islice
 from typing import IO, Annotated, Any, Generic, NamedTuple, TypeVar
 
 from .draw.highlights import Highlights
-from .draw.look import Look, checked_look
-from .draw.tiles import Tiles
+from .draw.look import Look, Tiles, checked_look
 from .draw.view import View
 from .errors import MazeError, OptionError, option
 from .formats import FORMATS, Format, reading, writing

@@ -3,17 +3,16 @@
 import io
 import operator
 import sys
+from array import array
 from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
 from itertools import compress
 from math import inf
 from typing import IO, TYPE_CHECKING, Any, Self, TypeVar, overload
 
-from .draw import notebook
-from .draw import text as text_drawing
+from .draw import notebook, terminal
 from .draw.highlights import Highlights, highlights_of
-from .draw.look import Look, checked_look
-from .draw.tiles import Tiles
+from .draw.look import Look, Tiles, checked_look
 from .draw.view import View
 from .errors import CellError, Complain, FormatError, OptionError, one_of, option
 from .formats import BOOKS, FORMATS, reading, usual_format, writing
@@ -577,7 +576,7 @@ class Maze:
 
         It ends on the highlights, as for `render`, or without any on all that was explored.
         """
-        from .draw.replay.terminal import animate
+        from .draw.terminal.live import animate
 
         ending = self._highlights(path, red, blue, heat=False)
         animate(self._model, self._replay(solution), ending, _seconds(duration) or 0, color)
@@ -597,7 +596,13 @@ class Maze:
         if self._reading or not self._model.origin:
             raise OptionError("only a maze that was just generated can replay its making")
         seed, options = self._model.origin
-        return replay.making(self._model, Recipe(**options), seed)
+        recipe = Recipe(**options)
+        if not recipe.generator.carves:
+            return replay.rolling(self._model)
+        from .generate.make import make
+
+        make(recipe, seed, trail := array("i"))  # Carved again, since only a replay needs it.
+        return replay.carving(self._model, recipe.generator.name, trail)
 
     def render(
         self,
@@ -634,7 +639,7 @@ class Maze:
         return highlights_of(self._model, *layers, heat=heat)
 
     def _rendered(self, highlights: Highlights, markup: str) -> Iterator[str]:
-        one_of(option("style"), markup, text_drawing.MARKUPS)
+        one_of(option("style"), markup, terminal.MARKUPS)
         drawing = self._drawing
         if drawing is None and self.grid == "square" and (wall := hidden_wall(self._model)):
             from .formats.walls.writer import drawing_of
@@ -642,7 +647,7 @@ class Maze:
             if self._model.tiling.crossings:
                 raise FormatError(f"text cannot show {wall} in a woven maze, but a picture can")
             drawing = drawing_of(self._model)
-        return text_drawing.shown(drawing, self._model, highlights, markup)
+        return terminal.shown(drawing, self._model, highlights, markup)
 
     def __str__(self) -> str:
         """The maze's glyphs, a line a row, without a final newline. Other grids are in braille."""

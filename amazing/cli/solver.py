@@ -6,8 +6,7 @@ from typing import Any, NamedTuple
 
 import click
 
-from ..draw.look import Look
-from ..draw.tiles import Tiles
+from ..draw.look import Look, Tiles
 from ..errors import as_unicode, printable
 from ..formats import FORMATS
 from ..maze import Maze

@@ -1,4 +1,4 @@
-"""How a picture looks."""
+"""The options that say how a picture looks, and how wide tiles are."""
 
 import re
 from typing import Annotated, NamedTuple
@@ -11,6 +11,7 @@ PICTURE_STYLES = ("pipes", "walls", "pixels")
 # A PNG text chunk on our pictures of pipes or walls, whose pixels are not blocks.
 STYLE_KEY, WOVEN = "amazing-style", "woven"
 _LONGEST_CAPTION = 500
+WIDEST = 100
 COLOUR_NAMES = {
     "black": "#000000",
     "white": "#ffffff",
@@ -107,3 +108,31 @@ def _tidy(caption: str) -> str:
     if found := re.search(r"[\0-\t\v-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]", text):
         raise OptionError(f"{option('caption')} holds {found[0]!r}, which is not text")
     return text
+
+
+class Tiles(NamedTuple):
+    """Options for blocks, matrices, arrays and pixels. Whatever is left as None suits the maze."""
+
+    wall_width: Annotated[
+        int | None,
+        Option(
+            "A wall's tiles. [default: 1]",
+            "N",
+            heading="Tiles, in blocks, matrices and pixels",
+            least=1,
+            most=WIDEST,
+        ),
+    ] = None
+    corridor_width: Annotated[
+        int | None, Option("A cell's tiles. [default: 1]", "N", least=1, most=WIDEST)
+    ] = None
+    posts: Annotated[
+        bool | None,
+        Option("Leave out the posts that no wall touches. --rooms implies it.", flag="--no-posts"),
+    ] = None
+
+
+def widths_given(tiles: Tiles) -> list[str]:
+    """Name the widths that were set, refusing any that is out of range."""
+    in_range(tiles)
+    return [name for name in ("wall_width", "corridor_width") if getattr(tiles, name) is not None]

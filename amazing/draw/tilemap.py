@@ -9,7 +9,7 @@ from ..model.cell import Cell
 from ..model.tiling import HAS, E, N, S, Tiling, W
 from ..support.bytewise import NONZERO, Bytes, packed
 from ..support.progress import report
-from .tiles import Tiles, widths_given
+from .look import Tiles, widths_given
 
 MOST_WIDENED_TILES = 400_000_000
 FLOOR, WALL = 0, 1

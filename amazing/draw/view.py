@@ -5,8 +5,7 @@ from typing import Any, NamedTuple
 
 from ..model import Model
 from .highlights import Highlights
-from .look import Look
-from .tiles import Tiles
+from .look import Look, Tiles
 
 
 class View(NamedTuple):

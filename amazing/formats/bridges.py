@@ -4,9 +4,8 @@ from collections.abc import Iterable
 from itertools import compress
 from typing import Any
 
-from ..draw.look import Look
+from ..draw.look import Look, Tiles
 from ..draw.tilemap import TileMap
-from ..draw.tiles import Tiles
 from ..draw.view import View
 from ..errors import FormatError, needing_extra
 from ..model import Model

@@ -8,8 +8,7 @@ import os
 from collections.abc import Callable, Iterable, Mapping
 from typing import IO, Any, NamedTuple
 
-from ..draw.look import Look, check_files, checked_look
-from ..draw.tiles import Tiles, widths_given
+from ..draw.look import Look, Tiles, check_files, checked_look, widths_given
 from ..draw.view import View
 from ..errors import OptionError, one_of, option
 from ..support import files

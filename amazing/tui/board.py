@@ -12,7 +12,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 from textual.widgets import Static
 
-from ..draw.text.window import scrolled
+from ..draw.terminal.live import scrolled
 
 Spot = tuple[int, int]  # The line and the column of a character, in the drawing of a whole maze.
 Ink = tuple[str, Style]

@@ -9,8 +9,7 @@ import click
 
 from ...book.paper import PAPERS
 from ...book.volume import ANSWERS, ARRAYS, PER_PAGE, USUAL_GUTTER, USUAL_PAPER
-from ...draw.look import Look
-from ...draw.tiles import Tiles
+from ...draw.look import Look, Tiles
 from ...errors import MazeError
 from ...formats import BOOKS
 from ...formats.writing import spare_inputs

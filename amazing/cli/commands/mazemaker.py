@@ -6,8 +6,7 @@ from typing import Any
 import click
 
 from ...batch import Many, fit_for
-from ...draw.look import Look
-from ...draw.tiles import Tiles
+from ...draw.look import Look, Tiles
 from ...generate.recipe import Recipe
 from ...maze import Maze
 from ...support.rng import seed_or_fresh

@@ -5,8 +5,7 @@ from collections.abc import Iterable, Iterator
 
 import click
 
-from ...draw.look import Look
-from ...draw.tiles import Tiles
+from ...draw.look import Look, Tiles
 from ...errors import MazeError, printable
 from ...formats import WRITABLE
 from ...ratings import Filter, Rated, Row, Sorting, rate

@@ -8,8 +8,7 @@ from typing import Any, BinaryIO, NamedTuple
 
 import click
 
-from ...draw.look import Look
-from ...draw.tiles import Tiles
+from ...draw.look import Look, Tiles
 from ...errors import MazeError, describe
 from ...formats import READABLE
 from ...formats.writing import Inputs

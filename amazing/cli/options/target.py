@@ -9,8 +9,7 @@ from typing import IO, Any
 
 import click
 
-from ...draw.look import Look
-from ...draw.tiles import Tiles
+from ...draw.look import Look, Tiles
 from ...errors import MazeError
 from ...formats import WRITABLE, Format, usual_format, writing
 from ...maze import Maze

@@ -112,13 +112,14 @@ def _visiting(model: Model, trail: Ints) -> Replay:
     return Replay("Your trail", outcome, trail, flips, Highlights(blue=trail), trail)
 
 
-def making(model: Model, recipe: Recipe, seed: int) -> Replay:
-    """Replay a roll cell by cell, and a carving link by link, by carving it again."""
-    if not recipe.generator.carves:
-        cells = array("i", range(len(model.arms)))
-        return Replay("Rolling", "done", cells, model.arms, Highlights(), builds=True)
-    make(recipe, seed, trail := array("i"))
+def rolling(model: Model) -> Replay:
+    """Replay a roll, cell by cell."""
+    cells = array("i", range(len(model.arms)))
+    return Replay("Rolling", "done", cells, model.arms, Highlights(), builds=True)
+
+
+def carving(model: Model, algorithm: str, trail: Ints) -> Replay:
+    """Replay a generator's trail, which has the two cells of each link in turn."""
     flips = bytearray(len(trail))
     changes.openings(trail, model.tiling, flips)
-    title = f"Carving by {recipe.generator.name}"
-    return Replay(title, "done", trail, flips, Highlights(), builds=True)
+    return Replay(f"Carving by {algorithm}", "done", trail, flips, Highlights(), builds=True)

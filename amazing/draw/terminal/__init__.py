@@ -1,1 +1,92 @@
-"""A maze for a terminal."""
+"""A maze as text for a person: in ANSI colour, as HTML spans, or in heavy and light glyphs."""
+
+from collections.abc import Iterator
+
+from ...model import Model
+from ...model.glyphs import BLUE, GLYPHS, GREEN, HEAVY_GLYPHS, LIGHT_GLYPHS, NEWLINE, RED, in_lines
+from ..heat import BANDS, Heat
+from ..highlights import Highlights
+from .drawing import Drawing
+
+MARKUPS = ("ansi", "html", "plain")
+_ANSI = {GREEN: 42, RED: 101, BLUE: 44}
+_HTML = {GREEN: "success", RED: "danger", BLUE: "primary"}
+# A heavy passage reads back as the upper one, so one that is lit below keeps its plain glyph.
+_HEAVY = HEAVY_GLYPHS[:-2] + GLYPHS[-2:]
+_CUBE_START, _CUBE_LEVELS = 16, b"\x00\x5f\x87\xaf\xd7\xff"  # Of a terminal's 256 colours.
+
+
+def wrapped(text: str, colour: int, markup: str) -> str:
+    if markup == "html":
+        return f'<span class="text-{_HTML[colour]}">{text}</span>'
+    return f"\x1b[{_ANSI[colour]}m{text}\x1b[0m"
+
+
+def pieces(markup: str) -> list[str]:
+    """Return the text for each code."""
+    texts = [*GLYPHS.ljust(NEWLINE), "\n"]
+    for colour in (GREEN, RED, BLUE):
+        if markup == "plain":
+            texts += (LIGHT_GLYPHS if colour == BLUE else _HEAVY).ljust(32)
+        else:
+            texts += (wrapped(glyph, colour, markup) for glyph in GLYPHS.ljust(32))
+    return texts
+
+
+def render(model: Model, highlights: Highlights, markup: str) -> Iterator[str]:
+    texts = pieces(markup)
+    for chunk in in_lines(highlights.codes(model), model.tiling):
+        yield "".join([texts[code] for code in chunk])
+
+
+def shown(
+    drawing: Drawing | None, model: Model, highlights: Highlights, markup: str
+) -> Iterator[str]:
+    """Yield the maze for a person: on the drawing that it was read from, and with any legend."""
+    heat = highlights.heat
+    if heat and markup == "plain" and drawing and any("1" in line for line in drawing.lines):
+        drawing = None  # The heat's digits would be lost among the drawing's own.
+    if not model.tiling.is_square:
+        from . import braille
+
+        yield from braille.render(model, highlights, markup)
+    elif drawing is not None:
+        from . import overlay
+
+        yield from overlay.render(drawing, model, highlights, markup)
+    elif heat:
+        yield from _in_heat(model, highlights, heat, markup)
+    else:
+        yield from render(model, highlights, markup)
+    if heat:
+        scale = "".join(heated(" ", band + 1, markup) for band in range(len(BANDS)))
+        yield f"Steps from the entrance: 0 [{scale}] {heat.farthest:,}\n"
+
+
+def _ansi(colour: str) -> int:
+    red, green, blue = map(_CUBE_LEVELS.index, bytes.fromhex(colour[1:]))
+    return _CUBE_START + 36 * red + 6 * green + blue
+
+
+def heated(text: str, band: int, markup: str) -> str:
+    """Return one character in a band's colour, in black so that it shows on any theme."""
+    colour = BANDS[band - 1]
+    if markup == "html":
+        return f'<span style="color:#000;background:{colour}">{text}</span>'
+    if markup == "ansi":
+        return f"\x1b[38;5;{_CUBE_START};48;5;{_ansi(colour)}m{text}\x1b[0m"
+    return str(band - 1)
+
+
+def _in_heat(model: Model, highlights: Highlights, heat: Heat, markup: str) -> Iterator[str]:
+    """Yield the glyphs. The heat takes all the colour, so highlights are heavy and light."""
+    plain = pieces("plain")
+    heated_count = NEWLINE if markup == "plain" else len(plain)  # A digit would hide a highlight.
+    texts = {0: plain, NEWLINE: plain}
+    for band in range(1, len(BANDS) + 1):
+        texts[band] = [heated(each, band, markup) for each in plain[:heated_count]]
+        texts[band] += plain[heated_count:]
+    codes = in_lines(highlights.codes(model), model.tiling)
+    upper_bands = heat.bands()[: model.tiling.area]
+    for chunk, bands in zip(codes, in_lines(upper_bands, model.tiling), strict=True):
+        yield "".join([texts[band][code] for code, band in zip(chunk, bands, strict=True)])

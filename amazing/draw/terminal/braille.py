@@ -12,8 +12,7 @@ from ..highlights import Highlights
 from ..look import Look
 from ..picture import picture_of
 from ..picture.geometry import UNIT, Lines, Patches, Point, Shape, Strokes
-from ..text import wrapped
-from ..text.heat import heated
+from . import heated, wrapped
 from .drawing import FAINT, STRONG
 
 _BLANK = 0x2800

@@ -10,8 +10,7 @@ from ...model.glyphs import BLUE, COLOUR_BITS, GLYPH_BITS, GREEN
 from ...model.tiling import E, S
 from ...support.progress import report
 from ..highlights import Highlights
-from ..text import wrapped
-from ..text.heat import heated
+from . import heated, wrapped
 from .drawing import LOW_LINE, WIDE_INK, Drawing, columns
 
 

@@ -3,7 +3,7 @@
 import codecs
 from collections.abc import Callable, Iterable, Iterator
 
-from ...draw import text
+from ...draw import terminal
 from ...draw.view import View
 from ...errors import FormatError
 from ...model import Model
@@ -130,4 +130,4 @@ def write(view: View) -> Iterator[str]:
     check_ends_apart(model)
     if wall := hidden_wall(model):
         raise FormatError(f"a .maze file cannot hold {wall}, but JSON can")
-    return as_glyphs(model) if highlights.empty else text.render(model, highlights, "plain")
+    return as_glyphs(model) if highlights.empty else terminal.render(model, highlights, "plain")

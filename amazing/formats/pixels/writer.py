@@ -3,8 +3,8 @@
 import io
 from math import gcd
 
+from ...draw.look import Tiles
 from ...draw.tilemap import FLOOR, TileMap, door_of
-from ...draw.tiles import Tiles
 from ...draw.view import View
 from ...errors import OptionError, TooLargeError, needing_extra, option
 from ...model import Model

@@ -15,10 +15,9 @@ from ...model import Model
 from ...model.glyphs import BLUE, COLOUR_BITS, GLYPH_BITS, GREEN, RED, codes_of, overlaid
 from ...model.tiling import square_only
 from ..highlights import Highlights
-from ..text import pieces
-from ..text.window import scrolled
-from . import Replay, changes
-from .finish import Ending, cells, ending_of
+from ..replay import Replay, changes
+from ..replay.finish import Ending, cells, ending_of
+from . import pieces
 
 _FRAME = 1 / 30
 _SHARE_ON_THE_ANSWER = 0.2
@@ -117,3 +116,10 @@ def animate(
         scene.finish(ending_of(model, replay, wanted))
         live.refresh()
         time.sleep(seconds - playing)
+
+
+def scrolled(offset: int, focus: int, shown: int, total: int) -> int:
+    """Return the first row or column to show: the same, until the focus nears an edge."""
+    margin = shown // 4
+    offset = max(min(offset, focus - margin), focus + margin + 1 - shown)
+    return max(0, min(offset, total - shown))
