@@ -7,8 +7,6 @@ from numbers import Integral
 from typing import NamedTuple
 
 from ...errors import OptionError
-from ...generate.make import make
-from ...generate.recipe import Recipe
 from ...model import Model
 from ...model.cell import Cell
 from ...model.glyphs import BLUE, RED, codes_of
