@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from html import escape
+from math import ceil
 
 from ..draw.highlights import Highlights
 from ..draw.look import undecorated
@@ -12,11 +13,17 @@ from ..support.progress import track
 from . import guide
 from .pages import pages_of
 from .pagination import is_strip
-from .typeset import MOST_STARS, Drawing, Outline, Page, Words
+from .paper import CM
+from .typeset import GREY, MOST_STARS, Drawing, Outline, Page, Words
 from .volume import ARRAYS, Book, Chapter, Puzzle, Size
 
 _MOST_CELLS_ACROSS = 40  # That a finger can trace on a phone.
-_ON_A_SCREEN = "Trace your way with a finger, the mouse or the arrow keys."
+_ON_A_SCREEN = (
+    '<span class="by-hand">Trace your way with a finger'
+    '<span class="keys">, the mouse or the arrow keys</span>.</span>'
+)
+_NO_SCRIPTS = "<noscript><p>To trace these mazes, open this page in a web browser.</p></noscript>\n"
+_OVERLAP = 2 * CM  # Of the sheets of a long page, since no printer reaches the paper's edge.
 
 
 def write(book: Book) -> Iterator[str]:
@@ -38,9 +45,11 @@ def _screen(book: Book, embedded: set[str]) -> Iterator[str]:
     yield _text("h1", book.title) + _text("p", book.author, "author") + "</header>\n"
     if book.has_chapters:
         yield '<nav aria-label="Contents">\n'
-        for number, name, _ in book.chapters:
-            yield f'<a href="#chapter-{number}" dir="auto">{escape(name)}</a>\n'
+        for chapter in book.chapters:
+            name = f"<bdi>{escape(chapter.name)}</bdi> <small>{chapter.extent}</small>"
+            yield f'<a href="#chapter-{chapter.number}">{name}</a>\n'
         yield "</nav>\n"
+    yield _NO_SCRIPTS * (book.answers != "only")
     if book.how_to_play and book.answers != "only":
         yield from _how_to_play(book, embedded)
     for chapter in book.chapters:
@@ -55,7 +64,7 @@ def _how_to_play(book: Book, embedded: set[str]) -> Iterator[str]:
         yield f'<div class="rule">\n<div class="maze {picture.style}" aria-hidden="true">\n'
         yield from svg.element(picture, standalone=False, embedded=embedded)
         yield f"</div>\n<div>{_text('h3', heading)}{_text('p', words)}</div>\n</div>\n"
-    yield _text("p", f"{_ON_A_SCREEN} {guide.closing(book, on_paper=False)}", "closing")
+    yield f'<p class="closing">{_ON_A_SCREEN} {guide.closing(book, on_paper=False)}</p>\n'
     yield "</section>\n"
 
 
@@ -103,26 +112,52 @@ def _text(tag: str, words: str, kind: str = "") -> str:
 
 
 def _sheets(book: Book, pages: Iterable[Page], embedded: set[str]) -> Iterator[str]:
-    yield f"<style>@page {{ size: {_lengths(book.paper, 'pt')}; margin: 0; }}</style>\n"
+    """Ask for the book's paper. Safari takes no notice, so book.css fits a sheet to any other."""
+    width, height = book.paper
+    yield f"<style>@page {{ size: {width:.2f}pt {height:.2f}pt; margin: 0; }}</style>\n"
     for page in pages:
-        paper, style = page.book.paper, ""
-        if paper != book.paper:
-            name = f"long-{page.number}"
-            yield f"<style>@page {name} {{ size: {_lengths(paper, 'pt')}; }}</style>\n"
-            style = f' style="page: {name}; width: {paper[0]:.2f}pt; max-height: none"'
-        yield f'<svg class="sheet" viewBox="0 0 {_lengths(paper)}"{style}>\n'
-        for mark in page.marks:
-            if isinstance(mark, Words):
-                yield _words(mark)
-            elif isinstance(mark, Outline):
-                yield _outline(mark)
-            else:
-                yield from _drawing(mark, embedded)
-        yield "</svg>\n"
+        if page.book.paper == book.paper:
+            yield from _sheet(book.paper, _marks(page, embedded))
+        else:
+            yield from _tiled(page, (max(book.paper), min(book.paper)), embedded)
 
 
-def _lengths(paper: Size, unit: str = "") -> str:
-    return " ".join(f"{side:.2f}{unit}" for side in paper)
+def _sheet(paper: Size, content: Iterable[str]) -> Iterator[str]:
+    width, height = paper
+    yield f'<div class="sheet{" wide" * (width > height)}">'
+    yield f'<svg viewBox="0 0 {width:.2f} {height:.2f}">\n'
+    yield from content
+    yield "</svg></div>\n"
+
+
+def _tiled(page: Page, paper: Size, embedded: set[str]) -> Iterator[str]:
+    """Spread a long page over sheets to be joined, since a browser would shrink it onto one."""
+    breadth, length = sorted(page.book.paper)
+    turn = f"translate(0 {breadth:.2f}) rotate(-90)" * (page.book.paper[1] == length)
+    drawn = f'<g transform="{turn}">{"".join(_marks(page, embedded))}</g>'
+    lefts, tops = map(_starts, (length, breadth), paper)
+    corners = [(left, top) for top in tops for left in lefts]
+    for number, (left, top) in enumerate(corners, 1):
+        note = f"Sheet {number} of {len(corners)}: overlap them to join the maze."
+        label = _words(Words(note, CM, paper[1] - CM * 0.8, 8, 0, GREY, "")) * (len(corners) > 1)
+        view = f'viewBox="{left:.2f} {top:.2f} {paper[0]:.2f} {paper[1]:.2f}"'
+        yield from _sheet(paper, [f"<svg {view}>", drawn, "</svg>", label])
+
+
+def _starts(length: float, side: float) -> list[float]:
+    """Return where each of the fewest sheets starts that cover a length and overlap."""
+    joins = ceil((length - side) / (side - _OVERLAP))
+    return [0, *((length - side) * at / joins for at in range(1, joins + 1))]
+
+
+def _marks(page: Page, embedded: set[str]) -> Iterator[str]:
+    for mark in page.marks:
+        if isinstance(mark, Words):
+            yield _words(mark)
+        elif isinstance(mark, Outline):
+            yield _outline(mark)
+        else:
+            yield from _drawing(mark, embedded)
 
 
 def _words(words: Words) -> str:

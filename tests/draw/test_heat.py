@@ -67,16 +67,17 @@ def test_a_page_has_the_heat_under_dark_walls_and_a_legend(visit, theme):
     assert f"{max(STEPS.values())} steps from the entrance" in page.inner_text(".legend")
 
 
-def test_an_animated_page_ends_on_the_heat(visit):
-    run("maze-solver-spa --heat --animate --versus astar -o a.html", stdin=str(MAZE))
+@pytest.mark.parametrize(
+    ("rivals", "colours"), [("", ["yellow"]), ("--versus astar", ["blue", "blue", "yellow"])]
+)
+def test_an_animated_page_ends_on_the_heat_which_stands_beside_a_race(visit, rivals, colours):
+    run(f"maze-solver-spa --heat --animate {rivals} -o a.html", stdin=str(MAZE))
     page = visit("a.html", reduced_motion="reduce")
-    assert not page.locator(".heat-1").is_visible()
+    is_shown = page.locator(".heat-1").evaluate("it => it.checkVisibility({visibilityProperty: 1})")
+    assert is_shown == ("steps from" in page.inner_text(".legend")) == bool(rivals)
     page.locator("#scrubber").press("End")
-    ours, rival = (Sight.on_page(each, MAZE) for each in page.locator(".maze").all())
-    assert (ours.colour((0, 0), 0.4, 0.4), rival.colour((0, 0), 0.4, 0.4)) == (
-        "yellow",
-        "blue",
-    )
+    sights = (Sight.on_page(each, MAZE) for each in page.locator(".maze").all())
+    assert [sight.colour((0, 0), 0.4, 0.4) for sight in sights] == colours
 
 
 def test_a_terminal_has_ten_bands_under_a_heavy_path(terminal):

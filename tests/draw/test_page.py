@@ -7,7 +7,7 @@ import pytest
 from browser import CAPTION
 from helpers import SMALL, run
 from PIL import ImageStat
-from seeing import Sight, colours_in, differences, image_of, ink_of, pages_of
+from seeing import Sight, colour_name, colours_in, differences, image_of, ink_of, pages_of
 
 from amazing import Look, Maze
 
@@ -66,17 +66,54 @@ PIPES = ["The lines are passages", "A stub leads nowhere", "Entrance", "Exit"]
         ("maze-solver-spa --coverage", MAZE, [*WALLS, "Path", "Can be reached"]),
         ("maze-solver-dfs --crumbs", MAZE, [*WALLS, "Abandoned", "The way forward"]),
         ("maze-solver-wall", MAZE, [*WALLS, "Where it walked"]),
-        ("maze-solver-dfs --animate", MAZE, [*WALLS, "Explored", "The way forward", "Latest step"]),
         (
             "maze-solver-spa --versus fill",
             MAZE,
-            [*WALLS, "Path", "Explored", "Dead-end filling: filled dead ends"],
+            [*WALLS, "Path", "Explored; Dead-end filling: filled dead ends"],
         ),
     ],
 )
 def test_the_legend_has_just_what_the_page_uses(visit, line, maze, expected):
     run(f"{line} -o a.html", stdin=str(maze))
     assert legend_of(visit("a.html", reduced_motion="reduce")) == expected
+
+
+SWATCHES = {"green": "path", "blue": "blue", "red": "red", "yellow": "head", "grey": "rule"}
+
+
+@pytest.mark.parametrize(
+    ("line", "steps"),
+    [
+        ("maze-solver-dfs --crumbs --versus spa --versus fill", [0, 1, 2, 40, 62, 66, 81, 82]),
+        ("mazemaker -a kruskal -b 9 --seed 2", [0, 1, 100, 158, 161]),
+    ],
+)
+def test_at_each_moment_the_legend_has_once_each_colour_that_is_seen(visit, line, steps):
+    run(f"{line} --animate -o a.html", stdin=str(MAZE))
+    page = visit("a.html", 800, 300, reduced_motion="reduce")
+    page.add_style_tag(content="main .maze { width: 130px !important }")
+    for step in steps:
+        page.get_by_label("Progress").fill(str(step))
+        sights = [Sight.on_page(each, MAZE) for each in page.locator(".maze").all()]
+        seen = [role for name, role in SWATCHES.items() if any(it.cells_in(name) for it in sights)]
+        listed = re.findall(r"--(\w+)", page.inner_html(".legend ul:visible"))
+        assert [role for role in listed if role != "ink"] == seen, step
+
+
+@pytest.mark.parametrize(("option", "name"), [("--crumbs", "Abandoned"), ("", "Explored")])
+def test_blue_crumbs_keep_their_name_to_the_end(visit, option, name):
+    run(f"maze-solver-dfs {option} --animate -o a.html", stdin=str(MAZE))
+    page = visit("a.html", reduced_motion="reduce")
+    page.get_by_label("Progress").fill(str(len(MAZE.depth_first().trail)))
+    assert legend_of(page) == [*WALLS, name, "The way forward", "Latest step"]
+    page.get_by_label("Progress").press("End")
+    assert name in legend_of(page)
+
+
+def test_a_heat_maps_caption_counts_the_cells_that_it_colours(visit):
+    maze = Maze.parse("░═█═╡\n╞═╡")
+    run("maze-solver-spa --heat -o a.html", stdin=str(maze))
+    assert visit("a.html").inner_text(CAPTION) == "path of length 2; 5 cells can be reached"
 
 
 def test_a_swatch_has_the_colour_that_it_stands_for(visit):
@@ -144,7 +181,53 @@ def test_a_narrow_caption_breaks_between_its_facts(visit):
 def test_a_colour_that_most_solvers_share_is_explained_without_their_names(visit):
     run("maze-solver-spa --versus wall --versus fill -o a.html", stdin=str(BLOCKED), status=1)
     legend = [each.strip() for each in visit("a.html").locator(".legend li").all_inner_texts()]
-    assert legend[-2:] == ["Explored in vain", "Dead-end filling: searched after filling"]
+    assert legend[-1] == "Explored in vain; Dead-end filling: searched after filling"
+
+
+def test_a_cell_size_holds_beyond_the_window_which_follows_each_step(visit):
+    maze = Maze.generate(60, 60, algorithm="prim", seed=1)
+    maze.save("a.html", look=Look(cell_size=120), race=[[(0, 0), (50, 50)]], duration=5)
+    page = visit("a.html", reduced_motion="reduce")
+    assert page.locator(".maze svg").evaluate("s => 10 * s.getScreenCTM().a") == pytest.approx(120)
+    assert page.locator("canvas").evaluate("it => it.width * it.height") <= 4096**2
+    page.get_by_label("Progress").fill("2")
+    window = image_of(page.locator(".window").screenshot())
+    assert colour_name(window.getpixel((window.width // 2, window.height // 2))) == "yellow"
+    page.emulate_media(media="print")
+    assert page.locator(".maze").bounding_box()["width"] <= 390
+
+
+def test_among_tiny_cells_the_ends_and_the_latest_step_stand_out(visit):
+    run("mazemaker -b 100 --seed 1 --animate -o a.html")
+    page = visit("a.html", reduced_motion="reduce")
+    page.get_by_label("Progress").fill("5051")
+    screen, box = image_of(page.screenshot()), page.locator(".maze").bounding_box()
+
+    def across(cell):
+        """Name the colours along 13 pixels through a cell, which is itself under 4 wide."""
+        y, x = (box[axis] + (cell["yx".index(axis)] + 1) * box["width"] / 101 for axis in "yx")
+        return [colour_name(screen.getpixel((x + aside, y))) for aside in (-6, -2, 0, 2, 6)]
+
+    assert across((0, 0)) == ["black", "white", "white", "white", "black"]
+    assert across((99, 99)) == ["black"] * 5
+    assert across((50, 50)) == ["red"] * 5
+
+
+def test_after_the_browsers_back_the_slider_and_the_picture_agree(visit):
+    run("maze-solver-spa --animate -o a.html", stdin=str(MAZE))
+    page = visit("a.html", reduced_motion="reduce")
+    page.get_by_label("Progress").fill("30")
+    page.goto("about:blank")
+    page.go_back()
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+    assert page.inner_text(CAPTION) == f"{page.input_value('#scrubber')} cells explored"
+
+
+def test_with_scripts_off_a_page_shows_the_end_and_no_controls(visit):
+    run("maze-solver-spa --animate -o a.html", stdin=str(MAZE))
+    page = visit("a.html", java_script_enabled=False)
+    assert page.locator(":is(button, input, select):visible").count() == 0
+    assert legend_of(page) == [*WALLS, "Path", "Explored"]
 
 
 def test_a_tall_maze_fits_the_window_as_that_changes(visit):
@@ -163,6 +246,7 @@ def test_each_control_has_a_name_and_a_ring_and_only_the_end_is_announced(visit)
         page.keyboard.press("Tab")
         assert f'"{name}"' in page.locator(":focus").aria_snapshot().split("\n")[0]
         assert differences(before, image_of(page.screenshot()))
+        assert page.locator(":focus").bounding_box()["height"] >= 44
 
     def heard():
         live = ":is(output, [role=status], [aria-live]):not([aria-live=off])"

@@ -145,8 +145,9 @@ def test_a_page_carves_from_all_walls_to_the_maze(visit, name):
         )
 
     steps = 2 * len(Layout(maze).links.edges)
-    assert seen_at(0) == set()
-    assert len(seen_at(20)) == 10
+    doors = {side for side in expected_sides(maze) if len(side) == 1}
+    assert seen_at(0) == doors
+    assert len(seen_at(20) - doors) == 10
     assert seen_at(steps + 1) == expected_sides(maze)
 
 

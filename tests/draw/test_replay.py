@@ -1,17 +1,32 @@
 """Solving and carving, played back in a real browser."""
 
 import pytest
+from books import flag
 from browser import CAPTION
 from helpers import links_of, run
+from PIL import ImageStat
 from playwright.sync_api import expect
-from seeing import Sight
+from seeing import Sight, colour_name, differences, image_of, ink_of
 
-from amazing import Maze
+from amazing import Look, Maze
+from amazing.draw.picture.doors import openings_of
 
 MAZE = Maze.generate(100, 100, algorithm="wilson", seed=1)
 
 PAINTED = """canvas => canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height)
     .data.some(Boolean)"""
+
+
+def play(page, seconds):
+    """Press Play, and give the page ten frames for each of some seconds, without the wait."""
+    code = """seconds => {
+        let tick;
+        window.requestAnimationFrame = (callback) => (tick = callback);
+        performance.now = () => 0;
+        document.getElementById("play").click();
+        for (let frame = 1; frame <= 10 * seconds; frame++) tick(100 * frame);
+    }"""
+    page.evaluate(code, seconds)
 
 
 def test_solvers_race_on_one_clock(visit):
@@ -28,15 +43,15 @@ def test_solvers_race_on_one_clock(visit):
     page.get_by_label("Progress").fill("0")
     assert not page.locator("canvas").first.evaluate(PAINTED)
     page.get_by_label("Speed").select_option("10")
-    page.get_by_role("button", name="Play").click()
+    play(page, seconds=6.1)
     solution = MAZE.depth_first()
     outcome = f"path of length {solution.length:,}; {solution.explored:,} cells explored"
-    expect(counts.first).to_have_text(outcome, timeout=60_000)
+    expect(counts.first).to_have_text(outcome)
     expect(path).to_be_visible()
 
 
 def test_a_carving_plays_to_its_end_in_the_dark(visit):
-    run("mazemaker -a kruskal -b 12 --animate --duration 0.5 -f a.html")
+    run("mazemaker -a kruskal -b 12 --animate --duration 0.1 -f a.html")
     page = visit("a.html", color_scheme="dark")
     expect(page.locator(CAPTION)).to_have_text("done", timeout=60_000)
     expect(page.locator("body")).to_have_css("background-color", "rgb(21, 24, 28)")
@@ -71,6 +86,43 @@ def test_a_carving_opens_one_wall_after_another(visit):
         assert gaps <= links_of(maze)
 
 
+def colour_at(page, point):
+    """Name the colour at a point of the picture, which is in cells."""
+    svg = page.locator(".maze svg").first
+    zoom, *corner = svg.evaluate("s => (m => [10 * m.a, m.e, m.f])(s.getScreenCTM())")
+    x, y = (start + at * zoom for start, at in zip(corner, point, strict=True))
+    clip = {"x": x, "y": y, "width": 1, "height": 1}
+    return colour_name(image_of(page.screenshot(clip=clip)).getpixel((0, 0)))
+
+
+@pytest.mark.parametrize("grid", ["hex", "triangle", "polar"])
+def test_a_carving_of_pipes_lays_the_finished_pictures_passages_and_no_walls(visit, grid):
+    Maze.generate(4, 4, grid=grid, seed=1).save("a.html", look=Look("pipes"), duration=5)
+    page, inks = paused(visit, "a.html"), []
+    last = int(page.get_by_label("Progress").get_attribute("max"))
+    for step in (0, last - 1, last):
+        page.get_by_label("Progress").fill(str(step))
+        inks.append(ink_of(image_of(page.locator(".maze").screenshot())))
+    assert differences(inks[1], inks[2]) is None
+    assert 0 < ImageStat.Stat(inks[0]).sum[0] < ImageStat.Stat(inks[2]).sum[0] / 4  # Just the ends.
+
+
+@pytest.mark.parametrize("options", [{"grid": "hex"}, {"grid": "polar"}, {"weave": 1}])
+def test_a_carving_shows_its_door_and_its_inner_end_from_the_start(visit, options):
+    maze = Maze.generate(5, 5, seed=1, exit=(2, 2), **options)
+    maze.save("a.html", duration=5)
+    page, model = paused(visit, "a.html"), maze._model
+    door = openings_of(model)[model.entrance]
+    assert colour_at(page, [at / 10 for at in door.beyond(0)]) != "black"
+    assert colour_at(page, model.tiling.centre(model.exits[0])) == "black"
+
+
+def test_a_carving_does_not_cover_clip_art_in_a_cell(visit):
+    maze = Maze.generate(5, 5, algorithm="prim", seed=1, exit=(2, 2))
+    maze.save("a.html", look=Look(exit_picture=flag("a.png", (60, 60))), duration=5)
+    assert colour_at(paused(visit, "a.html"), (2.5, 2.6)) == "blue"
+
+
 def test_depth_first_drops_red_crumbs_leaves_blue_ones_and_steps_back(visit):
     text = "░╦═╡\n ╚═█"
     run("maze-solver-dfs --animate --style walls -o a.html", stdin=text)
@@ -92,12 +144,9 @@ def test_the_slowest_speed_is_three_steps_a_second(visit, size):
     maze = MAZE if size == 100 else Maze.generate(size, size, algorithm="prim", seed=1)
     maze.save("a.html", race=[maze.shortest_path()], duration=1)
     page = paused(visit, "a.html")
-    page.clock.install(time=0)
-    page.clock.pause_at(60)
     assert page.locator("option").first.inner_text() == "3 steps/s"
     page.get_by_label("Speed").select_option(index=0)
-    page.get_by_role("button", name="Play").click()
-    page.clock.run_for(2100)
+    play(page, seconds=2.1)
     assert page.inner_text(CAPTION) == "6 cells explored"
 
 

@@ -1,21 +1,25 @@
-"""Solving a maze by tracing it, in a real browser."""
+"""Solving a maze by tracing it, in Chromium or, with --firefox, in Firefox."""
 
+import re
 from math import dist
+from pathlib import Path
 from statistics import mean
 
 import networkx as nx
 import pytest
+from books import carved, flag
 from geometry import Layout
-from helpers import graph_of, write
-from seeing import Sight
+from helpers import graph_of
+from seeing import colour_name, image_of
 
 from amazing import Look, Maze
-from amazing.draw.highlights import Highlights
-from amazing.draw.page import document, tracing
-from amazing.draw.picture import picture_of
 
+ARROWS = {"N": "ArrowUp", "E": "ArrowRight", "S": "ArrowDown", "W": "ArrowLeft"}
 # A long way east and then south, a side passage, and a second row that lies behind a wall.
 HALL = Maze.parse("░═══╦═╗\n╞═══╝ ║\n      ║\n      █")
+TOP = [(0, col) for col in range(7)]
+WAY_OUT = [*TOP, (1, 6), (2, 6), (3, 6)]
+LARGE = carved(40)
 MAZES = {
     "square": Maze.generate(5, 5, algorithm="prim", braid=1, seed=1),
     "rolled": Maze.generate(5, 5, difficulty=1.5, seed=1),
@@ -24,20 +28,16 @@ MAZES = {
     "triangle": Maze.generate(4, 7, grid="triangle", braid=1, seed=1),
     "polar": Maze.generate(4, grid="polar", algorithm="prim", braid=1, seed=1),
 }
+FRAME = "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
 
 class Tracer:
-    """A page of one maze, several times over, and a hand on the first."""
+    """A web book, and a hand on its first maze. A place is in the window's pixels."""
 
-    def __init__(self, visit, maze, copies=1, **options):
-        body = []
-        for number in range(copies):
-            picture = picture_of(maze._model, Highlights(), Look())
-            body += tracing.traceable(maze._model, picture, f'"Maze" <{number}>')
-        write("a.html", "".join(document("", "theme.css", Look(), [*body, tracing.script()])))
-        self.maze, self.page = maze, visit("a.html", **options)
-        self.box = self.page.get_by_role("application", name='"Maze" <0>')
-        self.status = self.page.get_by_role("status").first
+    def __init__(self, tab, maze, *others, pointer="mouse", size=(390, 700), look=None):
+        Maze.save_book([maze, *others], "a.html", look=look or Look())
+        self.tab, self.maze, self.pointer = tab, maze, pointer
+        tab.open("a.html", *size, is_phone=pointer != "mouse")
         if maze.grid == "square":
             self.centres = {(row, col): (col + 0.5, row + 0.5) for row, col in maze}
         else:
@@ -47,14 +47,29 @@ class Tracer:
                 cell: tuple(map(mean, zip(*at, strict=True))) for cell, at in around.items()
             }
 
-    def pixel(self, cell):
-        svg = self.box.locator("svg")
-        frame, (left, top, width, _) = (
-            svg.bounding_box(),
-            map(float, svg.get_attribute("viewBox").split()),
+    def ask(self, selector, expression):
+        return self.tab.evaluate(
+            f"at => (it => {expression})(document.querySelector(at))", selector
         )
-        (x, y), zoom = self.centres[cell], frame["width"] / width
-        return frame["x"] + (10 * x - left) * zoom, frame["y"] + (10 * y - top) * zoom
+
+    def box(self, selector):
+        return self.ask(selector, "it.getBoundingClientRect().toJSON()")
+
+    def middle(self, selector):
+        box = self.box(selector)
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def is_in_sight(self, selector):
+        x, y = self.middle(selector)
+        return self.ask(".lens", f"it.contains(document.elementFromPoint({x}, {y}))")
+
+    def places(self, *cells):
+        zoom, left, top = self.ask(".lens svg", "(m => [m.a * 10, m.e, m.f])(it.getScreenCTM())")
+        return [(left + x * zoom, top + y * zoom) for x, y in map(self.centres.get, cells)]
+
+    @property
+    def cell_size(self):
+        return self.ask(".lens svg", "10 * it.getScreenCTM().a")
 
     def nearest(self, point):
         return min(
@@ -62,56 +77,76 @@ class Tracer:
         )
 
     @property
-    def head(self):
-        return self.nearest(
-            self.box.locator(".dot").evaluate("d => [d.getBBox().x, d.getBBox().y]")
-        )
+    def line(self):
+        """Return the cells that the line is drawn through."""
+        points = re.findall(r"[LQ](\S+),(\S+) ", self.ask(".trace.line", "it.getAttribute('d')"))
+        return [self.nearest([*map(float, point)]) for point in points]
 
-    def drag(self, *cells):
-        self.page.mouse.move(*self.pixel(cells[0]))
-        self.page.mouse.down()
-        for cell in cells[1:]:
-            self.page.mouse.move(*self.pixel(cell))
-        self.page.mouse.up()
-
-    def swipe(self, *cells):
-        screen, points = self.page.context.new_cdp_session(self.page), map(self.pixel, cells)
-        for at, (x, y) in enumerate(list(points)):
-            touch = {"type": "touchMove" if at else "touchStart", "touchPoints": [{"x": x, "y": y}]}
-            screen.send("Input.dispatchTouchEvent", touch)
-        screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    @property
+    def status(self):
+        return self.ask("[role=status]", "it.textContent")
 
     def blue(self):
-        return Sight.on_page(self.box, self.maze).cells_in("blue")
+        image, cells = image_of(self.tab.screenshot()), list(self.centres)
+        places = zip(cells, self.places(*cells), strict=True)
+        return {cell for cell, at in places if colour_name(image.getpixel(at)) == "blue"}
+
+    def stroke(self, first, *places, lifts=True):
+        self.tab.point(self.pointer, "down", first)
+        for place in places:
+            self.tab.point(self.pointer, "move", place)
+        if lifts:
+            self.tab.point(self.pointer, "up", [first, *places][-1])
+
+    def drag(self, *cells):
+        self.stroke(*self.places(*cells))
+
+    def click(self, words):
+        self.ask(f"button[aria-label^='{words}']", "it.click()")
+
+    def keys(self, directions):
+        self.ask(".lens", "it.focus({ preventScroll: true })")
+        self.tab.press(*map(ARROWS.get, directions))
+
+    def until(self, selector, condition):
+        """Wait, frame by frame, for something to be true of an element."""
+        wait = f"""new Promise((done, fail) => (function look(frames) {{
+            if ({condition}) done(); else if (!frames) fail(Error("it never came true"));
+            else requestAnimationFrame(() => look(frames - 1));
+        }})(600))"""
+        self.ask(selector, wait)
 
 
 @pytest.mark.parametrize("name", MAZES)
-def test_a_drag_along_the_path_arrives(visit, name):
-    tracer, path = Tracer(visit, MAZES[name]), MAZES[name].shortest_path().path
+def test_a_drag_along_the_path_arrives(tab, name):
+    tracer, path = Tracer(tab, MAZES[name]), list(MAZES[name].shortest_path().path)
     tracer.drag(*path[:-1])
-    assert (tracer.head, tracer.status.inner_text()) == (path[-2], "")
+    assert (tracer.line, tracer.status) == (path[:-1], "")
     tracer.drag(*path[-2:])
-    assert tracer.status.inner_text() == f"You reached the exit in {len(path) - 1} steps!"
+    assert tracer.status == f"You reached the exit in {len(path) - 1} steps!"
 
 
 # Try each arrow, and each pair where the page asks for a second, from every cell that they reach.
-EXPLORE = """box => {
-    const press = (key) => box.dispatchEvent(new KeyboardEvent("keydown", { key }));
-    const dot = box.querySelector(".dot"), head = () => `${dot.getBBox().x},${dot.getBBox().y}`;
-    const arrows = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"];
-    const routes = new Map([[head(), []]]), steps = [];
-    for (const [from, route] of routes) {
-        const attempts = arrows.map((key) => [key]);
-        for (const keys of attempts) {
-            ["Escape", ...route, ...keys].forEach(press);
-            if (box.nextElementSibling.textContent.startsWith("Two")) {
-                if (keys.length === 1) attempts.push(...arrows.map((key) => [...keys, key]));
-            } else if (head() !== from) {
-                steps.push([from, head()].map((at) => at.split(",").map(Number)));
-                if (!routes.has(head())) routes.set(head(), [...route, ...keys]);
+EXPLORE = """() => {
+    const [box, dot, status] = [".lens", ".dot", ".progress"].map(at => document.querySelector(at));
+    const press = (key, ctrlKey) => box.dispatchEvent(new KeyboardEvent("keydown", {key, ctrlKey}));
+    const head = () => dot.getAttribute("d").slice(1, -2);
+    const arrows = ["ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight"];
+    const seen = new Set([head()]), steps = [];
+    (function explore(from) {
+        for (const [at, key] of arrows.entries()) {
+            for (const turn of [1, 3]) {
+                press(key);
+                const asks = status.textContent.startsWith("Two");
+                if (asks) press(arrows[(at + turn) % 4]);
+                if (head() === from) break;
+                steps.push([from, head()].map((each) => each.split(",").map(Number)));
+                if (!seen.has(head()) && seen.add(head())) explore(head());
+                press("z", true);
+                if (!asks) break;
             }
         }
-    }
+    })(head());
     return steps;
 }"""
 
@@ -135,9 +170,9 @@ def opened(maze):
     ],
     ids=[*MAZES, "open hex", "open polar"],
 )
-def test_arrows_take_every_link_and_nothing_else(visit, maze):
-    tracer = Tracer(visit, maze)
-    taken = {tuple(map(tracer.nearest, step)) for step in tracer.box.evaluate(EXPLORE)}
+def test_arrows_take_every_link_and_nothing_else(tab, maze):
+    tracer = Tracer(tab, maze)
+    taken = {tuple(map(tracer.nearest, step)) for step in tab.evaluate(EXPLORE)}
     links = graph_of(maze) if maze.grid == "square" else Layout(maze).links
     inner = links.subgraph(set(links) - set(maze.exits))
     reached = nx.node_connected_component(inner, maze.entrance)
@@ -145,69 +180,206 @@ def test_arrows_take_every_link_and_nothing_else(visit, maze):
     assert {step for step in taken if step[0] not in maze.exits} == expected
 
 
-def test_keys_go_on_back_up_and_start_again(visit):
-    tracer = Tracer(visit, HALL, copies=2)
-    keyboard = tracer.page.keyboard
-    for key in ["Tab", "ArrowDown", *["ArrowRight"] * 4, "ArrowDown", "ArrowUp", "Backspace"]:
-        keyboard.press(key)
-    assert tracer.blue() == {(0, col) for col in range(4)}
-    assert tracer.box.evaluate("box => getComputedStyle(box).outlineWidth") == "3px"
-    keyboard.press("Escape")
+def test_keys_go_on_back_up_start_again_and_undo(tab):
+    tracer = Tracer(tab, HALL, HALL)
+    tab.press("Tab", "ArrowDown", *["ArrowRight"] * 4, "ArrowDown", "ArrowUp", "Backspace")
+    assert tracer.blue() == set(TOP[:4])
+    assert tracer.ask(".lens", "getComputedStyle(it).outlineWidth") == "3px"
+    tab.press("Escape")
     assert tracer.blue() == {(0, 0)}
+    tab.press("Control+z", "Control+z", "Control+y")
+    assert tracer.line == TOP[:4]
 
 
-def test_a_wall_stops_the_line_and_a_fast_drag_does_not_lose_it(visit):
-    tracer = Tracer(visit, HALL)
+def test_a_wall_stops_the_line_and_a_fast_drag_does_not_lose_it(tab):
+    tracer = Tracer(tab, HALL)
     tracer.drag((0, 0), (0, 3), (1, 3), (1, 2), (1, 1))
-    assert tracer.head[0] == 0
+    assert tracer.line[-1][0] == 0
     tracer.drag((0, 0), (1, 6))
-    assert tracer.blue() == {(0, col) for col in range(7)} | {(1, 6)}
+    assert tracer.blue() == {*TOP, (1, 6)}
     tracer.drag((1, 6), (0, 2))
-    assert tracer.blue() == {(0, 0), (0, 1), (0, 2)}
+    assert tracer.blue() == set(TOP[:3])
 
 
-def test_a_click_on_the_exit_does_not_solve_even_the_easiest_maze(visit):
+def test_a_click_on_the_exit_does_not_solve_even_the_easiest_maze(tab):
     maze = Maze.generate(4, 4, algorithm="prim", difficulty=1, seed=1)
-    tracer = Tracer(visit, maze)
+    tracer = Tracer(tab, maze)
     tracer.drag(*maze.exits)
-    assert tracer.head == maze.entrance
+    assert tracer.line == [maze.entrance]
 
 
-def test_any_exit_will_do_and_the_line_stops_there(visit):
-    tracer = Tracer(visit, Maze.parse("█═░═█═╡"))
+def test_any_exit_will_do_and_the_line_stops_there(tab):
+    tracer = Tracer(tab, Maze.parse("█═░═█═╡"))
     tracer.drag((0, 2), (0, 6))
-    assert (tracer.head, tracer.status.inner_text()) == ((0, 4), "You reached the exit in 2 steps!")
+    assert (tracer.line, tracer.status) == (TOP[2:5], "You reached the exit in 2 steps!")
     tracer.drag((0, 4), (0, 0))
-    assert (tracer.head, tracer.status.inner_text()) == ((0, 0), "You reached the exit in 2 steps!")
+    assert (tracer.line, tracer.status) == (TOP[2::-1], "You reached the exit in 2 steps!")
 
 
-def test_a_finger_on_the_dot_traces_and_one_elsewhere_scrolls(visit):
-    tracer = Tracer(visit, HALL, copies=6, has_touch=True, is_mobile=True)
-    tracer.swipe((0, 0), (0, 3), (0, 6), (1, 6), (2, 6))
-    tracer.swipe((2, 6), (1, 6), (0, 6))
-    assert (tracer.head, tracer.page.evaluate("scrollY")) == ((0, 6), 0)
-    tracer.page.touchscreen.tap(*tracer.pixel((0, 1)))
-    assert tracer.head == (0, 1)
-    tracer.swipe((3, 4), (2, 4), (1, 4), (0, 4))
-    tracer.page.wait_for_function("scrollY > 0")
-    assert tracer.head == (0, 1)
-
-
-def test_the_line_does_not_print(visit):
-    tracer = Tracer(visit, HALL)
-    tracer.drag((0, 0), (0, 3))
-    tracer.page.emulate_media(media="print")
-    assert (tracer.blue(), tracer.status.is_visible()) == (set(), False)
-
-
-def test_the_line_goes_straight_through_a_crossing_and_is_hidden_beneath_it(visit):
-    tracer = Tracer(visit, Maze.parse("░╗ \n╔╪█\n╚╝ "))
+def test_the_line_goes_straight_through_a_crossing_and_is_hidden_beneath_it(tab):
+    tracer = Tracer(tab, Maze.parse("░╗ \n╔╪█\n╚╝ "))
     tracer.drag((0, 0), (0, 1), (1, 1), (1, 2))
-    assert tracer.head == (0, 1)
-    tracer.page.keyboard.press("ArrowDown")
+    assert tracer.line == TOP[:2]
+    tab.press("ArrowDown")
     assert tracer.blue() == {(0, 0), (0, 1), (2, 1)}
-    tracer.page.keyboard.press("Backspace")
-    assert tracer.head == (0, 1)
+    tab.press("Backspace")
+    assert tracer.line == TOP[:2]
     tracer.drag((0, 1), (1, 1), (2, 1), (2, 0), (1, 0), (1, 1), (1, 2))
     assert (1, 1) in tracer.blue()
-    assert tracer.status.inner_text() == "You reached the exit in 7 steps!"
+    assert tracer.status == "You reached the exit in 7 steps!"
+
+
+def test_a_line_and_its_past_outlive_a_reload_and_go_with_the_maze(tab):
+    tracer = Tracer(tab, HALL)
+    tracer.drag((0, 0), (0, 6))
+    tracer.drag((0, 2))
+    tab.reload()
+    assert tracer.line == TOP[:3]
+    moved = HALL.copy()
+    moved.exits = [(1, 0)]
+    assert Tracer(tab, moved, HALL).line == TOP[:1]
+    tracer = Tracer(tab, HALL, moved, look=Look("pipes", line_color="navy"))
+    tracer.click("Undo")
+    assert tracer.line == TOP
+
+
+def test_a_line_is_stored_under_a_key_that_never_changes():
+    Maze.save_book([HALL], "a.html")
+    assert 'data-key="maze-b82e58948e4d1258df0a"' in Path("a.html").read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    "stored", ["{", '{"at":0,"changes":[[0,0,27]]}', '{"at":1,"changes":[[0,0,1]]}']
+)
+def test_what_is_stored_is_passed_over_unless_it_is_a_line(tab, stored):
+    tracer = Tracer(tab, HALL)
+    tracer.ask(".tracing", f"localStorage.setItem(it.dataset.key, '{stored}')")
+    tab.reload()
+    assert tracer.line == TOP[:1]
+
+
+def test_tracing_and_undo_work_where_storage_is_forbidden(tab):
+    tracer, page = Tracer(tab, HALL), Path("a.html")
+    forbid = "Object.defineProperty(window, 'localStorage', { get() { throw Error('denied') } })"
+    page.write_bytes(page.read_bytes().replace(b"<body>", f"<script>{forbid}</script>".encode()))
+    tab.reload()
+    tracer.drag((0, 0), (0, 6))
+    tracer.click("Start again")
+    tracer.click("Undo")
+    assert tracer.line == TOP
+    tab.reload()
+    assert tracer.line == TOP[:1]
+
+
+def test_undo_brings_back_any_cut_and_redo_what_undo_took(tab):
+    tracer = Tracer(tab, HALL, pointer="finger")
+
+    def after(button):
+        tracer.click(button)
+        return tracer.line
+
+    # One stroke draws, wobbles into the side passage, draws on, and then slips back.
+    tracer.drag((0, 0), (0, 4), (1, 4), (0, 4), (0, 6), (1, 6), (0, 6), (0, 3))
+    tracer.drag((0, 1))
+    assert tracer.line == TOP[:2]
+    assert [after("Undo") for _ in range(4)] == [TOP[:4], WAY_OUT[:8], TOP[:1], TOP[:1]]
+    assert (after("Redo"), after("Start again"), after("Undo")) == (
+        WAY_OUT[:8],
+        TOP[:1],
+        WAY_OUT[:8],
+    )
+
+
+def test_no_stray_touch_cuts_a_finished_line(tab):
+    tracer = Tracer(tab, HALL, pointer="finger")
+    tracer.drag((0, 0), (0, 6), (3, 6))
+    tracer.drag((0, 1))
+    tracer.drag((0, 0), (0, 2))
+    assert tracer.line == WAY_OUT
+
+
+@pytest.mark.parametrize("pointer", ["finger", "mouse"])
+@pytest.mark.parametrize("sign", ["polygon", ".art"])
+def test_a_stroke_may_start_at_the_arrow_or_the_picture(tab, pointer, sign):
+    look = Look(start_picture=flag("a.png", (60, 60))) if sign == ".art" else Look()
+    tracer = Tracer(tab, HALL, HALL, HALL, pointer=pointer, look=look)
+    start = tracer.middle(f".lens {sign}")
+    tracer.stroke(start, *tracer.places((0, 0), (0, 5)))
+    assert (tracer.line, tab.evaluate("() => scrollY")) == (TOP[:6], 0)
+    tracer.stroke(start)
+    assert tracer.line == TOP[:6]
+    tracer.stroke(start, *tracer.places((0, 0), (0, 2)))
+    assert tracer.line == TOP[:3]
+
+
+@pytest.mark.parametrize("thumb", [(5, 300), (60, 230)], ids=["margin", "maze"])
+@pytest.mark.parametrize("is_first", [True, False])
+def test_a_resting_thumb_does_not_stop_the_finger(tab, thumb, is_first):
+    tracer = Tracer(tab, HALL, HALL, HALL, pointer="finger")
+    first, *places = tracer.places((0, 0), (0, 2), (0, 4), (0, 6), (2, 6))
+    for pointer, place in [("thumb", thumb), ("finger", first)][:: 1 if is_first else -1]:
+        tab.point(pointer, "down", place)
+    for at, place in enumerate(places):
+        tab.point("finger", "move", place)
+        tab.point("thumb", "move", (thumb[0], thumb[1] - at))
+    tab.point("finger", "up", places[-1])
+    tab.point("thumb", "up", (thumb[0], thumb[1] - at))
+    assert tracer.line == WAY_OUT[:-1]
+    assert tab.evaluate("() => [scrollY, visualViewport.scale]") == [0, 1]
+
+
+@pytest.mark.parametrize("size", [(390, 700), (760, 340)], ids=["upright", "turned"])
+def test_small_cells_grow_under_a_finger_which_may_then_wobble(tab, size):
+    tracer, path = Tracer(tab, LARGE, pointer="finger", size=size), LARGE.shortest_path().path[:20]
+    assert 7 < tracer.cell_size < 8
+    [(x, y)] = tracer.places(path[0])
+    tracer.stroke((x + 4, y + 3), lifts=False)
+    assert tracer.cell_size == pytest.approx(28, abs=0.1)
+    assert tracer.middle(".dot") == pytest.approx((x + 4, y + 3), abs=7)
+    for at, cell in enumerate(path):
+        [(x, y)] = tracer.places(cell)
+        tab.point("finger", "move", place := (x + 6 * (-1) ** at, y + 6 * (-1) ** (at // 2)))
+    tab.point("finger", "up", place)
+    assert tracer.line == list(path)
+
+
+def test_a_tap_among_small_cells_cuts_nothing_and_zooms_to_the_dot(tab):
+    tracer, solution = Tracer(tab, LARGE, pointer="finger"), LARGE.shortest_path()
+    tracer.keys(solution.directions[:80])
+    tracer.click("Zoom")
+    tab.evaluate(FRAME)
+    assert tracer.cell_size < 8
+    tracer.drag(solution.path[8])
+    assert (len(tracer.line), round(tracer.cell_size)) == (81, 28)
+    assert tracer.is_in_sight(".dot")
+    tab.resize(760, 340)
+    tracer.ask(".lens", "it.scrollIntoView()")
+    tab.evaluate(FRAME)
+    assert (tracer.is_in_sight(".dot"), round(tracer.cell_size)) == (True, 28)
+
+
+def test_a_long_maze_slides_beneath_a_finger_as_far_as_the_next_corner(tab):
+    maze = Maze.parse(f"░{'═' * 15}╗{' ' * 13}\n{' ' * 16}╚{'═' * 12}█")
+    tracer = Tracer(tab, maze, pointer="finger")
+    [(x, y)] = tracer.places((0, 0))
+    tracer.stroke((x, y), (200, y), (360, y), lifts=False)
+    tracer.until(".dot", "it.getAttribute('d') === 'M165,5h0'")
+    tab.evaluate(FRAME)
+    assert tracer.middle(".dot") == pytest.approx((360, y), abs=14)
+    tab.point("finger", "up", (360, y))
+    tracer.until(".dot", "it.getBoundingClientRect().x < 310")
+    assert tracer.line[-1] == (0, 16)
+
+
+@pytest.mark.parametrize(("maze", "size"), [(carved(3, 60), (390, 700)), (carved(9), (900, 560))])
+def test_the_keys_keep_the_dot_in_sight_and_then_the_news_of_arrival(tab, maze, size):
+    tracer, directions = Tracer(tab, maze, size=size), maze.shortest_path().directions
+    tracer.ask("main", "it.style.paddingBlock = '300px'")
+    tracer.keys(directions[:-1])
+    assert tracer.cell_size >= 20
+    assert tracer.is_in_sight(".dot")
+    tracer.keys(directions[-1])
+    assert tracer.status.startswith("You reached the exit")
+    assert tracer.box(".progress")["bottom"] <= size[1]
+    assert tracer.is_in_sight(".dot")
+    assert tracer.box(".lens svg")["width"] <= size[0]  # The whole line shows.

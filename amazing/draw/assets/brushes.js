@@ -1,10 +1,11 @@
 // Paints one cell of a replay on a canvas that lies under or over the picture of the finished maze.
-// Lengths are the picture's own: a cell is UNIT wide.
 
-const UNIT = 10;
 const [EAST, NORTH, SOUTH, WEST] = [1, 2, 4, 8];
 const CRUMBS = { 64: "red", 96: "blue" };
 const RIBBON = 6;
+const [LONGEST_CANVAS, LARGEST_CANVAS] = [16384, 4096 ** 2]; // In pixels. A phone leaves a larger one blank.
+
+const middleOf = (points) => between(points[(points.length - 1) >> 1], points[points.length >> 1]);
 
 class Brush {
   // `maze` is the page's data. `panel` has the cells' codes, as they are now and at the end.
@@ -20,8 +21,10 @@ class Brush {
     const roles = ["paper", "ink", "rule", "ground", "red", "blue", "head"];
     this.colours = Object.fromEntries(roles.map((role) => [role, style.getPropertyValue(`--${role}`)]));
     const { width, height } = panel.box.getBoundingClientRect();
-    canvas.width = Math.round(width * devicePixelRatio);
-    canvas.height = Math.round(height * devicePixelRatio);
+    const limits = [LONGEST_CANVAS / Math.max(width, height), Math.sqrt(LARGEST_CANVAS / (width * height))];
+    const density = Math.min(devicePixelRatio, ...limits);
+    canvas.width = Math.floor(width * density);
+    canvas.height = Math.floor(height * density);
     this.view = panel.box.querySelector("svg").viewBox.baseVal;
     this.zoom = canvas.width / this.view.width;
   }
@@ -38,10 +41,10 @@ class OutlineBrush extends Brush {
     const [code, sides] = [panel.codes[cell], this.maze.outlines[cell]];
     if (panel.builds && !panel.lastCodes[cell]) return;
     const trace = (points) => points.forEach(([x, y]) => pen.lineTo(x, y));
-    const colour = !panel.builds ? this.crumb(cell) : cell === panel.head ? "red" : !code && "rule";
+    const colour = !panel.builds ? this.crumb(cell) : cell === panel.head ? "red" : !code && this.hasWalls && "rule";
     pen.setTransform(zoom, 0, 0, zoom, -view.x * zoom, -view.y * zoom);
     pen.fillStyle = pen.strokeStyle = colours[colour || "paper"];
-    pen.lineWidth = 1 / zoom;
+    pen.lineWidth = 2 / zoom;
     pen.lineCap = pen.lineJoin = "round";
     pen.beginPath();
     sides.forEach(([, points]) => trace(points));
@@ -49,14 +52,25 @@ class OutlineBrush extends Brush {
     pen.stroke();
     if (!panel.builds) return;
     pen.beginPath();
-    for (const [way, points] of sides) {
-      if (code & (1 << way)) continue;
+    for (const points of this.hasWalls ? this.walls(cell, code) : this.pipes(cell, code)) {
       pen.moveTo(...points[0]);
       trace(points);
     }
     pen.strokeStyle = colours.ink;
     pen.lineWidth = this.maze.lineWidth;
     pen.stroke();
+  }
+
+  walls(cell, code) {
+    const open = code | this.maze.doors[cell];
+    return this.maze.outlines[cell].filter(([way]) => !(open & (1 << way))).map(([, points]) => points);
+  }
+
+  // Until a cell has all its arms, each is a spoke from its centre.
+  pipes(cell, code) {
+    if (code === this.panel.lastCodes[cell]) return this.maze.pipes[cell];
+    const open = this.maze.outlines[cell].filter(([way]) => code & (1 << way));
+    return open.map(([, points]) => [this.maze.centre(cell), middleOf(points)]);
   }
 }
 
@@ -102,8 +116,7 @@ class SquareBrush extends Brush {
 class RibbonBrush extends SquareBrush {
   constructor(maze, panel, canvas) {
     super(maze, panel, canvas);
-    this.area = maze.count - maze.bridges.length;
-    this.below = new Map(maze.bridges.map((square, at) => [square, this.area + at]));
+    this.below = new Map(maze.bridges.map((square, at) => [square, maze.firstLower + at]));
   }
 
   ribbon(square, colour, arms, width) {
@@ -113,7 +126,7 @@ class RibbonBrush extends SquareBrush {
   }
 
   paint(cell) {
-    super.paint(this.maze.bridges[cell - this.area] ?? cell);
+    super.paint(this.maze.squareOf(cell));
   }
 
   mark(square) {
@@ -127,7 +140,7 @@ class RibbonBrush extends SquareBrush {
     const { lineWidth } = this.maze;
     const lower = this.below.get(square);
     const both = codes[square] | (codes[lower] ?? 0);
-    const arms = both === (EAST | NORTH | SOUTH | WEST) ? codes[square] : both;
+    const arms = (both === (EAST | NORTH | SOUTH | WEST) ? codes[square] : both) | this.maze.doors[square];
     if (!lastCodes[square]) return;
     this.fill(square, this.hasWalls ? "ground" : "paper");
     if (!arms) return;

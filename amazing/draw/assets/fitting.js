@@ -3,7 +3,7 @@
 const SMALLEST = 96; // In pixels. Sooner than make a maze's longer side less, let the page scroll.
 const main = document.querySelector("main");
 const count = main.children.length;
-const aspect = Number(main.querySelector(".maze").style.getPropertyValue("--aspect"));
+const aspect = Number(main.firstElementChild.style.getPropertyValue("--aspect"));
 
 function arrange(across, width) {
   main.style.setProperty("--fitted-across", across);
@@ -26,8 +26,5 @@ function fit() {
   scrollTo(0, place);
 }
 
-// A maze with a width of its own was given a cell size, and keeps it.
-if (!main.querySelector(".maze").style.width) {
-  addEventListener("resize", fit);
-  fit();
-}
+addEventListener("resize", fit);
+fit();

@@ -1,6 +1,5 @@
-// A maze's cells and links, and which of them a pointer or an arrow key means.
+// A maze's links, and which of them a pointer or an arrow key means.
 
-const UNIT = 10;
 // How far from a cell's centre a pointer may stray. It is past the wall, since fingers are blunt.
 const NEAR = 0.9 * UNIT;
 // A way round a corner is at most this much longer than a straight line; one round a wall is more.
@@ -8,15 +7,13 @@ const DETOUR = 1.6;
 const ARROWS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
 
 const apart = ([x, y], [u, v]) => Math.hypot(x - u, y - v);
-const between = ([x, y], [u, v], share = 0.5) => [x + (u - x) * share, y + (v - y) * share];
 const best = (items, score) => items.reduce((one, other) => (score(other) > score(one) ? other : one));
 
-class Passages {
-  constructor({ cols, centres, bridges, links, entrance, exits }) {
-    Object.assign(this, { cols, centres, bridges, entrance, exits });
-    this.firstLower = links.length - bridges.length;
-    this.linked = links.map(() => []);
-    links.forEach((steps, cell) => {
+class Passages extends Layout {
+  constructor(element) {
+    super(element);
+    this.linked = this.links.map(() => []);
+    this.links.forEach((steps, cell) => {
       for (const step of steps) {
         this.linked[cell].push(cell + step);
         this.linked[cell + step].push(cell);
@@ -24,14 +21,8 @@ class Passages {
     });
   }
 
-  isLower(cell) {
-    return cell >= this.firstLower;
-  }
-
-  centre(cell) {
-    if (this.centres) return this.centres.slice(2 * cell, 2 * cell + 2);
-    const place = this.isLower(cell) ? this.bridges[cell - this.firstLower] : cell;
-    return [place % this.cols, Math.floor(place / this.cols)].map((at) => (at + 0.5) * UNIT);
+  isWalk(cells) {
+    return cells[0] === this.entrance && cells.slice(1).every((cell, at) => this.linked[cells[at]].includes(cell));
   }
 
   // The one of some cells that a point lies in, if any. Nothing beneath a bridge can be pointed at.

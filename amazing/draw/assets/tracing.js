@@ -1,166 +1,179 @@
-// The line that one traces through a maze, with a finger, the mouse or the arrow keys.
+// A maze to trace: its line as it is drawn, its buttons and keys, and what it says.
 
-const FINGER = 28; // In pixels: a touch this near to the line's end takes hold of it.
-// A fast drag may cut a wide corner, but a tap must be in plain sight, or it would solve easy mazes.
-const [DRAG_SLACK, TAP_SLACK] = [3 * UNIT, 0.9 * UNIT];
-const HINT = "Trace from the dot, or use the arrow keys.";
+const IS_PHONE = matchMedia("(pointer: coarse)").matches;
+const HINT = IS_PHONE ? "Drag the dot to the exit." : "Drag the dot, or use the arrow keys.";
 
-function shape(tag, name) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+function shape(name) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", "path");
   element.setAttribute("class", `trace ${name}`);
   return element;
+}
+
+// A screen reader says again whatever is written, even the same words.
+function write(element, words) {
+  if (element.textContent !== words) element.textContent = words;
 }
 
 class Tracing {
   constructor(frame) {
     this.frame = frame;
-    this.box = frame.querySelector(".maze");
-    this.svg = this.box.querySelector("svg");
-    this.status = frame.querySelector(".progress");
-    this.maze = new Passages(JSON.parse(frame.querySelector("script").textContent));
-    this.cells = [this.maze.entrance];
+    this.name = frame.dataset.name;
+    this.maze = new Passages(frame);
+    this.line = new Line(this.maze, frame.dataset.key);
+    this.lens = new Lens(frame.querySelector(".lens"));
+    this.hand = new Hand(this.maze, this.line, this.lens, () => this.draw(), () => this.settle());
     this.fork = null; // The arrow that was pressed last, if it may mean either of two cells.
-    this.held = null; // Where the pointer that drags the line was last.
-    [this.line, this.ways, this.dot] = ["line", "ways", "dot"].map((name) => shape("path", name));
-    this.svg.insertBefore(this.line, this.svg.querySelector(":scope > .ink"));
-    this.svg.append(this.ways, this.dot);
+    this.shapes = Object.fromEntries(["line", "ways", "halo", "dot"].map((name) => [name, shape(name)]));
+    const { svg } = this.lens;
+    svg.append(...Object.values(this.shapes));
+    svg.insertBefore(this.shapes.line, svg.querySelector(":scope > .ink"));
+    this.addControls();
     this.listen();
     this.draw();
+    this.status.setAttribute("role", "status"); // Only now, as what it says at first is no news.
   }
 
-  get head() {
-    return this.cells.at(-1);
+  // These come from the script, so that a page whose scripts are off has no dead ones.
+  addControls() {
+    const { box } = this.lens;
+    const keys = IS_PHONE ? "" : ": trace it with the arrow keys. Backspace backs up.";
+    box.tabIndex = 0;
+    box.setAttribute("role", "application");
+    box.setAttribute("aria-label", this.name + keys);
+    box.insertAdjacentHTML("afterend", '<p class="progress"></p><div class="tools"></div>');
+    this.status = this.frame.querySelector(".progress");
+    this.undo = this.button("Undo", () => this.travel(-1));
+    this.redo = this.button("Redo", () => this.travel(1));
+    this.restart = this.button("Start again", () => this.step([this.maze.entrance]));
+    this.zoom = this.button("Zoom", () => this.toggleZoom());
   }
 
-  get arrived() {
-    return this.maze.exits.includes(this.head);
+  button(words, onclick) {
+    const button = Object.assign(document.createElement("button"), { textContent: words, onclick });
+    button.setAttribute("aria-label", `${words}, ${this.name}`);
+    return this.frame.querySelector(".tools").appendChild(button);
   }
 
   listen() {
-    const on = (type, act) => this.box.addEventListener(type, act, { passive: false });
-    // Only a finger on the line's end draws. Any other scrolls or zooms the page, as ever.
-    on("touchstart", (event) => this.held && event.cancelable && event.preventDefault());
-    on("pointerdown", (event) => {
-      if (!event.isPrimary || event.button) return;
-      if (!this.isOnTheDot(event)) {
-        if (event.pointerType !== "mouse") return;
-        this.tap(this.pointOf(event));
-        if (apart(this.pointOf(event), this.maze.centre(this.head)) > NEAR) return;
-      }
-      this.held = this.pointOf(event);
-      this.box.setPointerCapture(event.pointerId);
-    });
-    on("pointermove", (event) => {
-      if (!this.held || !event.isPrimary) return;
-      const moves = event.getCoalescedEvents?.() ?? [];
-      for (const move of moves.length ? moves : [event]) this.drag(this.pointOf(move));
-      this.draw();
-    });
-    // A finger that scrolls is cancelled, so one that is lifted has either dragged or tapped.
-    on("pointerup", (event) => {
-      if (!event.isPrimary || event.button) return;
-      if (!this.held && event.pointerType !== "mouse") this.tap(this.pointOf(event));
-      else if (this.held) this.drag(this.pointOf(event));
-      this.held = null;
-      this.draw();
-    });
-    on("pointercancel", () => (this.held = null));
-    on("keydown", (event) => {
-      if (event.altKey || event.ctrlKey || event.metaKey || !this.press(event.key)) return;
+    const { lens, line } = this;
+    lens.box.addEventListener("keydown", (event) => {
+      if (!this.press(event)) return;
       event.preventDefault();
-      this.draw();
-      this.dot.scrollIntoView({ block: "nearest", inline: "nearest" });
+      if (!line.arrived && lens.hasCellsUnder(LEAST_CELL.mouse)) lens.grow(this.hand.dot);
+      lens.reveal(this.hand.dot);
+      if (line.arrived || this.fork) this.status.scrollIntoView({ block: "nearest" });
     });
+    // The book may be open in another tab too, and neither may write over what the other traced.
+    addEventListener("storage", ({ key }) => {
+      if (key !== line.key) return;
+      line.load();
+      this.draw();
+    });
+    const sizes = new ResizeObserver(() => this.resized());
+    for (const box of [lens.box, lens.svg.parentNode]) sizes.observe(box);
   }
 
-  pointOf({ clientX, clientY }) {
-    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(this.svg.getScreenCTM().inverse());
-    return [x, y];
+  resized() {
+    const { lens, zoom } = this;
+    const isSmall = lens.hasCellsUnder(LEAST_CELL.finger);
+    this.frame.classList.toggle("small", isSmall);
+    zoom.hidden = !(isSmall || lens.isGrown);
+    zoom.setAttribute("aria-pressed", lens.isGrown);
+    lens.keepInBox(this.hand.dot); // Turning a phone may have left it outside.
   }
 
-  isOnTheDot(event) {
-    const point = this.pointOf(event);
-    const aside = this.pointOf({ clientX: event.clientX + FINGER, clientY: event.clientY });
-    const reach = Math.max(UNIT / 2, event.pointerType === "mouse" ? 0 : apart(point, aside));
-    return apart(point, this.maze.centre(this.head)) <= reach;
-  }
-
-  // Going to a cell that the line has passed takes it back to there. It stops at an exit.
-  follow(way) {
-    this.fork = null;
-    for (const cell of way) {
-      const passed = this.cells.indexOf(cell);
-      if (passed >= 0) this.cells.length = passed + 1;
-      else if (this.arrived) return;
-      else this.cells.push(cell);
-    }
-  }
-
-  tap(point) {
-    const passed = this.maze.cellAt(point, this.cells);
-    const isOnTheLine = passed !== undefined && apart(point, this.maze.centre(passed)) <= UNIT / 2;
-    this.follow(isOnTheLine ? [passed] : (this.maze.wayTo(this.head, point, TAP_SLACK) ?? []));
-    this.draw();
-  }
-
-  // Where no way leads to the pointer, go as far as one leads along the stroke that it made.
-  drag(point) {
-    const way = this.maze.wayTo(this.head, point, DRAG_SLACK);
-    const stops = way ? 0 : Math.ceil((2 * apart(this.held, point)) / UNIT);
-    this.follow(way ?? []);
-    for (let stop = 1; stop <= stops; stop++) {
-      const passed = between(this.held, point, stop / stops);
-      this.follow(this.maze.wayTo(this.head, passed, DRAG_SLACK) ?? []);
-    }
-    this.held = point;
+  toggleZoom() {
+    const { lens, hand } = this;
+    if (lens.isGrown) lens.shrink();
+    else lens.grow(hand.dot);
+    lens.centre(hand.dot);
+    lens.reveal(hand.dot);
   }
 
   // Act on a key, and say whether it is one of ours.
-  press(key) {
-    const { maze, head, fork } = this;
-    if (key === "Escape") this.follow([maze.entrance]);
+  press({ key, altKey, ctrlKey, metaKey, shiftKey }) {
+    const { maze, line } = this;
+    if (altKey) return false;
+    if (ctrlKey || metaKey) {
+      if (!/^[yz]$/i.test(key)) return false;
+      this.travel(shiftKey || key.toLowerCase() === "y" ? 1 : -1);
+    } else if (key === "Escape") this.step([maze.entrance]);
     else if (key === "Backspace") {
-      this.follow([this.cells.findLast((cell) => cell !== head && !maze.isLower(cell)) ?? head]);
-    } else if (key in ARROWS) {
-      const picks = fork && Boolean(ARROWS[fork][0]) !== Boolean(ARROWS[key][0]);
-      const meant = picks
-        ? [best(maze.meantBy(head, fork), (next) => maze.agreement(head, next, key))]
-        : maze.meantBy(head, key);
-      this.follow(meant.length === 1 ? maze.through(head, meant[0]) : []);
-      if (meant.length > 1) this.fork = key;
-    } else return false;
+      this.step([line.cells.findLast((cell) => cell !== line.head && !maze.isLower(cell)) ?? line.head]);
+    } else if (key in ARROWS) this.turn(key);
+    else return false;
     return true;
   }
 
+  turn(key) {
+    const { maze, fork } = this;
+    const { head } = this.line;
+    const picks = fork && Boolean(ARROWS[fork][0]) !== Boolean(ARROWS[key][0]);
+    const meant = picks
+      ? [best(maze.meantBy(head, fork), (next) => maze.agreement(head, next, key))]
+      : maze.meantBy(head, key);
+    this.step(meant.length === 1 ? maze.through(head, meant[0]) : []);
+    if (meant.length > 1) this.draw(key);
+  }
+
+  travel(by) {
+    this.line.travel(by);
+    this.step([]);
+  }
+
+  step(way) {
+    this.line.follow(way);
+    this.settle();
+    this.lens.keepInBox(this.hand.dot);
+  }
+
+  // One who arrives is shown the whole way.
+  settle() {
+    const { line, lens } = this;
+    line.settle();
+    this.draw();
+    if (!line.arrived) return;
+    lens.shrink();
+    this.status.scrollIntoView({ block: "nearest" });
+  }
+
+  draw(fork = null) {
+    const { maze, line, shapes } = this;
+    const dotAt = (cell) => `M${maze.centre(cell)}h0`;
+    this.fork = fork;
+    shapes.line.setAttribute("d", this.outline());
+    shapes.dot.setAttribute("d", dotAt(line.head));
+    shapes.halo.setAttribute("d", dotAt(line.head));
+    shapes.ways.setAttribute("d", fork ? maze.meantBy(line.head, fork).map(dotAt).join("") : "");
+    this.frame.classList.toggle("arrived", line.arrived);
+    // A button that is really disabled would drop the keyboard's focus.
+    this.undo.setAttribute("aria-disabled", !line.canTravel(-1));
+    this.redo.setAttribute("aria-disabled", !line.canTravel(1));
+    this.restart.setAttribute("aria-disabled", line.cells.length === 1);
+    write(this.status, this.news());
+  }
+
   // The line goes through each cell from one doorway to the next, and is lifted beneath a bridge.
-  draw() {
-    const { maze, cells, head, fork } = this;
+  outline() {
+    const { maze } = this;
+    const { cells } = this.line;
     const centres = cells.map((cell) => maze.centre(cell));
     const bend = maze.centres ? "Q" : "L"; // Sharp corners would zigzag among triangles.
     const pieces = centres.map((centre, at) => {
       const onward = between(centre, centres[at + 1] ?? centre);
       return maze.isLower(cells[at]) ? `M${onward}` : `${bend}${centre} ${onward}`;
     });
-    const dotAt = (cell) => `M${maze.centre(cell)}h0`;
-    this.line.setAttribute("d", `M${centres[0]}${pieces.join("")}`);
-    this.dot.setAttribute("d", dotAt(head));
-    this.ways.setAttribute("d", fork ? maze.meantBy(head, fork).map(dotAt).join("") : "");
-    this.frame.classList.toggle("arrived", this.arrived);
-    const news = this.news();
-    if (this.status.textContent !== news) this.status.textContent = news;
+    return `M${centres[0]}${pieces.join("")}`;
   }
 
   // A screen reader says each change of this, so it does not count the steps as they are taken.
   news() {
-    const steps = this.cells.length - 1;
-    if (this.arrived) return `You reached the exit in ${steps} ${steps === 1 ? "step" : "steps"}!`;
+    const steps = this.line.cells.length - 1;
+    if (this.line.arrived) return `You reached the exit in ${steps} ${steps === 1 ? "step" : "steps"}!`;
     if (!this.fork) return steps ? "" : HINT;
     const choice = ARROWS[this.fork][0] ? "up or down" : "left or right";
     return `Two ways lead ${this.fork.slice("Arrow".length).toLowerCase()}: press ${choice}.`;
   }
 }
 
-// The hints that appear as the page opens are no news, so they are written before it listens.
-for (const frame of document.querySelectorAll(".tracing")) {
-  new Tracing(frame).status.setAttribute("role", "status");
-}
+for (const frame of document.querySelectorAll(".tracing")) new Tracing(frame);

@@ -1,27 +1,45 @@
 """Self-contained web pages: a maze, or solvers side by side, with a legend and perhaps a player."""
 
 import html
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from math import ceil, sqrt
-from typing import NamedTuple
 
 from ...model.tilings import GRIDS
 from .. import assets
 from ..highlights import Highlights
 from ..look import Look
+from ..palette import for_paper, page_colours_of
 from ..picture import Picture, picture_of, svg
 from ..picture.geometry import UNIT
 from ..replay.finish import REACHED, Ending, described, ending_of
 from ..view import View
-from . import legend, player
-from .document import document
-
-__all__ = ["document", "write"]
+from . import player, swatches
 
 
-class _Panel(NamedTuple):
-    title: str
-    ending: Ending
+def document(
+    title: str, sheet: str, look: Look, body: Iterable[str], *, is_themed: bool = True
+) -> Iterator[str]:
+    """Wrap a body in a page, with the shared style and one sheet of its own.
+
+    Its mazes follow the reader's light or dark theme if `is_themed` and no colour was chosen.
+    """
+    style = assets.text("theme.css") + assets.text(sheet)
+    if look.line_color or look.background or look.path_color or not is_themed:
+        # One colour that stays as it is could vanish among others that change, so all of them stay.
+        style += f"{_colours(look)}\n@media print {{ {_colours(for_paper(look))} }}\n"
+    yield (
+        '<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">\n'
+        '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
+        f'<title>{html.escape(title)}</title>\n<link rel="icon" href="data:,">\n'
+        f"<style>\n{style}</style>\n</head>\n<body>\n"
+    )
+    yield from body
+    yield "</body>\n</html>\n"
+
+
+def _colours(look: Look) -> str:
+    colours = " ".join(f"--{role}: {each};" for role, each in page_colours_of(look).items())
+    return f".maze, .swatch {{ {colours} }}"
 
 
 def write(view: View) -> Iterator[str]:
@@ -36,21 +54,22 @@ def write(view: View) -> Iterator[str]:
     return document(title, "page.css", view.look, _body(title, view), is_themed=is_themed)
 
 
-def _panels(view: View) -> list[_Panel]:
-    """Return a panel for each replay. The first has the view's own highlights, if it has any."""
+def _panels(view: View) -> list[tuple[str, Ending]]:
+    """Return each replay's title and ending. The first has the view's own highlights, if any."""
     model, wanted, nothing = view.model, view.highlights, Highlights()
     if not view.replays:
-        return [_Panel("", described(model, wanted, None))]
+        return [("", described(model, wanted, None))]
     first, *rivals = view.replays
     if not (rivals or view.duration or wanted.empty):
-        return [_Panel(first.title, described(model, wanted, first))]
+        return [(first.title, described(model, wanted, first))]
     ending, extra = ending_of(model, first, wanted), []
-    if rivals and REACHED in ending.key.values() and not wanted.heat:
-        # The coverage would hide what the first explored, which is what a race is to compare.
-        extra = [_Panel("Coverage", described(model, wanted._replace(path=None), None))]
+    if rivals and (wanted.heat or REACHED in ending.key.values()):
+        # Either would hide what the first explored, which is what a race is to compare.
+        title = "Distance" if wanted.heat else "Coverage"
+        extra = [(title, described(model, wanted._replace(path=None), None))]
         ending = ending_of(model, first, nothing)
-    others = (_Panel(each.title, ending_of(model, each, nothing)) for each in rivals)
-    return [_Panel(first.title, ending), *others, *extra]
+    others = ((each.title, ending_of(model, each, nothing)) for each in rivals)
+    return [(first.title, ending), *others, *extra]
 
 
 def _body(title: str, view: View) -> Iterator[str]:
@@ -59,43 +78,30 @@ def _body(title: str, view: View) -> Iterator[str]:
     if seconds:
         yield player.controls(view.replays, seconds)
     across, embedded = ceil(sqrt(len(panels))), set[str]()
-    yield f'<main style="--across: {across}; --down: {ceil(len(panels) / across)}">\n'
-    for panel in panels:
-        picture = picture_of(model, panel.ending.highlights, look)
-        yield from _figure(panel, picture, look, embedded)
+    sized = ' class="sized"' * bool(look.cell_size)
+    yield f'<main{sized} style="--across: {across}; --down: {ceil(len(panels) / across)}">\n'
+    for name, ending in panels:
+        picture = picture_of(model, ending.highlights, look)
+        yield from _figure(name, ending.caption, picture, embedded)
     yield "</main>\n"
-    yield from _legend(view, panels, picture)
-    yield assets.script("fitting.js")
+    yield from swatches.legends(model, picture, panels, view.replays if seconds else ())
     if seconds:
         yield from player.script(model, view.replays, picture, seconds)
+    if not sized:
+        yield assets.script("fitting.js")
 
 
-def _legend(view: View, panels: list[_Panel], picture: Picture) -> Iterator[str]:
-    model, style, heat = view.model, picture.style, view.highlights.heat
-    marks = list(legend.marks_of(model, picture))
-    keys = [(panel.title, panel.ending.key) for panel in panels]
-    yield '<div class="legend">\n'
-    yield from legend.markup("at-the-end", [*marks, *legend.colours_of(keys, style)], heat)
-    if view.duration:
-        playing = [(each.title, player.key_of(model, each, style)) for each in view.replays]
-        is_race = len(panels) > 1  # Then some end while others still play.
-        colours = legend.colours_of(playing + keys * is_race, style)
-        yield from legend.markup("meanwhile", [*marks, *colours], heat if is_race else None)
-    yield "</div>\n"
-
-
-def _figure(panel: _Panel, picture: Picture, look: Look, embedded: set[str]) -> Iterator[str]:
-    yield "<figure>\n"
-    if panel.title:
+def _figure(title: str, caption: str, picture: Picture, embedded: set[str]) -> Iterator[str]:
+    aspect, width = picture.width / picture.height, picture.width * picture.cell_size / UNIT
+    yield f'<figure style="--aspect: {aspect:.5f}; --width: {width:.0f}px">\n'
+    if title:
         # Each fact has a box of its own, so that a narrow caption breaks between them.
-        facts = ";</span> <span>".join(map(html.escape, panel.ending.caption.split("; ")))
+        facts = ";</span> <span>".join(map(html.escape, caption.split("; ")))
         yield (
-            f'<figcaption><b dir="auto">{html.escape(panel.title)}</b> '
+            f'<figcaption><b dir="auto">{html.escape(title)}</b> '
             f'<span class="ending"><span>{facts}</span></span></figcaption>\n'
         )
-    style = f"--aspect: {picture.width / picture.height:.5f}"
-    if look.cell_size:
-        style += f"; width: {picture.width * look.cell_size / UNIT:.0f}px"
-    yield f'<div class="maze {picture.style}" style="{style}">\n'
+    yield f'<div class="window"><div class="maze {picture.style}">\n'
     yield from svg.element(picture, standalone=False, embedded=embedded)
-    yield "</div>\n</figure>\n"
+    yield from swatches.ends(picture)
+    yield "</div></div>\n</figure>\n"

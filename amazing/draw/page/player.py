@@ -1,6 +1,5 @@
 """The controls, the data and the script that play a page's replays."""
 
-import json
 from collections.abc import Iterator, Sequence
 
 from ...errors import TooLargeError, option
@@ -9,16 +8,19 @@ from ...model.tiling import Tiling
 from ...model.tilings.plane import Plane
 from .. import assets
 from ..picture import Picture
+from ..picture.doors import openings_of
+from ..picture.geometry import Point, along_arc, scaled
 from ..picture.planes import sides_of
 from ..replay import Replay
-from .layout import bridges_of
+from .tracing import data_of
 
 MOST_CELLS = 1_000_000
 MOST_OUTLINES = 100_000  # Of cells that are not square, each of which the page must spell out.
 SLOWEST = 3  # In steps a second.
 _MULTIPLES = (0.1, 0.25, 0.5, 1, 2, 4, 10)
 
-_CONTROLS = """<form class="controls" aria-label="Player">
+# The script shows these. Without `autocomplete`, a browser's Back would move the slider alone.
+_CONTROLS = """<form class="controls" aria-label="Player" autocomplete="off" hidden>
 <button type="button" id="play">Play</button>
 <button type="button" id="back">Back</button>
 <button type="button" id="step">Step</button>
@@ -59,40 +61,31 @@ def _speed(rate: float) -> str:
     return f"{number} {'step' if number == '1' else 'steps'}/s"
 
 
-def key_of(model: Model, replay: Replay, style: str) -> dict[str, str]:
-    """Say what each colour that brushes.js paints with means."""
-    if not replay.cells:
-        return {}
-    if not replay.builds:
-        return {**replay.key, "head": "Latest step"}
-    is_greyed = not model.tiling.is_square or (style == "walls" and not model.tiling.crossings)
-    return {"red": "Latest step"} | ({"rule": "Not yet made"} if is_greyed else {})
-
-
 def script(
     model: Model, replays: Sequence[Replay], picture: Picture, seconds: float
 ) -> Iterator[str]:
-    tiling, bridges = model.tiling, bridges_of(model.tiling)
-    record = {
+    tiling, has_walls = model.tiling, picture.style == "walls"
+    record: dict[str, object] = {
         "seconds": seconds,
-        "count": tiling.count,
-        "cols": tiling.cols,
         "lineWidth": picture.line_width,
-        "outlines": _outlines(tiling),
-        "bridges": bridges,
-        "links": list(model.links()) if bridges else None,
+        "doors": {end: 1 << at.way for end, at in openings_of(model).items() if at and has_walls},
+        "links": list(model.links()) if tiling.crossings else None,
         "replays": [
             {"builds": each.builds, "cells": list(each.cells), "flips": list(each.flips)}
             for each in replays
         ],
     }
-    data = json.dumps(record, separators=(",", ":"))
-    yield f'<script type="application/json" id="replays">{data}</script>\n'
-    yield assets.script("brushes.js", "player.js")
+    if isinstance(tiling, Plane):
+        record["outlines"] = [list(sides_of(tiling, cell)) for cell in range(tiling.count)]
+        if replays[0].builds and not has_walls:
+            record["pipes"] = [list(_pipes(tiling, *each)) for each in enumerate(model.arms)]
+    yield data_of(tiling, record)
+    yield assets.script("layout.js", "brushes.js", "panel.js", "player.js")
 
 
-def _outlines(tiling: Tiling) -> list[object] | None:
-    """Return each cell's sides, as a way and points, unless the cells are squares."""
-    if not isinstance(tiling, Plane):
-        return None
-    return [list(sides_of(tiling, cell)) for cell in range(tiling.count)]
+def _pipes(plane: Plane, cell: int, arms: int) -> Iterator[list[Point]]:
+    """Yield points along each line that a finished cell has."""
+    ways = [way for way in range(plane.ways) if arms >> way & 1]
+    for x, y, u, v, radius in plane.passages(cell, ways):
+        ends = [scaled((x, y)), scaled((u, v))]
+        yield along_arc(scaled((plane.width / 2, plane.height / 2)), *ends) if radius else ends

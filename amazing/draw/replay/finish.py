@@ -13,6 +13,7 @@ from ..highlights import Highlights
 from . import EXPLORED, FILLED, FORWARD, SEARCHED, Replay
 
 PATH, REACHED, IN_VAIN = "Path", "Can be reached", "Explored in vain"
+ABANDONED = "Abandoned"
 
 
 class Ending(NamedTuple):
@@ -56,10 +57,8 @@ def described(model: Model, shown: Highlights, replay: Replay | None) -> Ending:
         what = "walked to reach the exit" if is_walk else "marked by the line"
         outcome = cells(_set_of(model, shown.path).bit_count(), what)
     facts = [outcome]
-    if replay and replay.trail and shown.heat:
-        explored = cells(replay.explored(0, len(replay.flips)), "explored")
-        coloured = len(shown.heat.shades) - shown.heat.shades.count(0)
-        facts.append(f"{explored}, of {coloured:,} that can be reached")
+    if shown.heat and not (shown.red or shown.blue):
+        facts.append(cells(len(shown.heat.shades) - shown.heat.shades.count(0), "can be reached"))
     if shown.red or shown.blue:
         for role, meaning, fact in _areas(model, shown, replay):
             key[role] = meaning
@@ -78,7 +77,7 @@ def _areas(
         if red and (red, blue) == (_set_of(model, replay.answer.path), trail):
             yield "red", FORWARD, cells(trail.bit_count(), "explored")
             if blue != red:
-                yield "blue", "Abandoned", ""
+                yield "blue", ABANDONED, ""
             return
         kinds[trail] = EXPLORED, "explored"
         kinds[_set_of(model, replay.trail[: replay.filled])] = FILLED, "filled"
