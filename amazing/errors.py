@@ -1,7 +1,6 @@
 """What the library raises, and how that is put into one safe line."""
 
 import os
-import re
 import sys
 import warnings
 from collections.abc import Callable, Iterable, Iterator
@@ -9,6 +8,8 @@ from contextlib import contextmanager
 
 _MARK = "\0"
 _DISTRIBUTION = "amazing-mazes"
+# Each extra, and a module that shows it to be installed.
+_EXTRAS = {"pictures": "reportlab", "photos": "cv2", "play": "textual", "notebooks": "networkx"}
 
 
 def option(name: str, flag: str = "") -> str:
@@ -102,19 +103,32 @@ def needing_extra(extra: str, purpose: str) -> Iterator[None]:
 
 
 def _how_to_install(extra: str) -> str:
-    """Name the extra's packages, since whoever installed from a URL has no folder to install."""
+    """Install again from the same place, with the extras that are here and the one that is not."""
+    import json
+    import shlex
     from importlib import metadata, util
+    from urllib.parse import unquote
 
     try:
-        needs = metadata.requires(_DISTRIBUTION) or []
-    except metadata.PackageNotFoundError:
+        origin = json.loads(metadata.distribution(_DISTRIBUTION).read_text("direct_url.json") or "")
+    except (metadata.PackageNotFoundError, ValueError):
         return f"pip install '.[{extra}]' in the project's folder"
-    packages = " ".join(re.split(r"[^\w.-]", need)[0] for need in needs if f'"{extra}"' in need)
-    if os.path.exists(os.path.join(sys.prefix, "pipx_metadata.json")):
-        return f"pipx inject {_DISTRIBUTION} {packages}"
+    extras = ",".join(
+        name for name, sign in _EXTRAS.items() if name == extra or util.find_spec(sign)
+    )
+    url, vcs = origin["url"], origin.get("vcs_info")
+    if vcs:
+        url = "@".join(filter(None, (f"{vcs['vcs']}+{url}", vcs.get("requested_revision"))))
+    wanted = shlex.quote(f"{_DISTRIBUTION}[{extras}] @ {url}")
+    if origin.get("dir_info", {}).get("editable"):
+        wanted = "--editable " + shlex.quote(f"{unquote(url.removeprefix('file://'))}[{extras}]")
+    for receipt, tool in (("pipx_metadata.json", "pipx"), ("uv-receipt.toml", "uv tool")):
+        if os.path.exists(os.path.join(sys.prefix, receipt)):
+            return f"{tool} install --force {wanted}"
+    python = shlex.quote(sys.executable)
     if util.find_spec("pip") is None:
-        return f'uv pip install --python "{sys.executable}" {packages}'
-    return f'"{sys.executable}" -m pip install {packages}'
+        return f"uv pip install --python {python} {wanted}"
+    return f"{python} -m pip install {wanted}"
 
 
 def one_of(what: str, value: object, choices: Iterable[object]) -> None:

@@ -447,7 +447,7 @@ class Maze:
         """Try steps such as `"SEES"` or `"3E 2S"`. The result is true if they end at an exit."""
         from .solve.walk import Walk, parse_steps
 
-        return self._illustrated(Walk(self._model, parse_steps(steps, self._model.tiling)))
+        return self._illustrated(Walk(self._model, parse_steps(steps, self._model)))
 
     def distances(self, start: Cell | None = None) -> dict[Cell, int]:
         """Return the steps from the entrance, or a cell, to all it can reach, nearest first."""

@@ -27,6 +27,10 @@ class Command(click.Command):
 
     usage = ""
 
+    @property
+    def completion_variable(self) -> str:
+        return f"_{self.name}_COMPLETE".replace("-", "_").upper()
+
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         # On solvers -h means --html, unless it stands alone.
         return super().parse_args(ctx, ["--help"] if args == ["-h"] else self._usual(args))
@@ -104,10 +108,10 @@ class Command(click.Command):
         name = self.name or ""
         # NumPy's threads only spin on a scan's small matrices, and starve it on a busy machine.
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-        if instruction := os.environ.get(variable := f"_{name}_COMPLETE".replace("-", "_").upper()):
+        if instruction := os.environ.get(self.completion_variable):
             from click.shell_completion import shell_complete
 
-            return shell_complete(self, {}, name, variable, instruction)
+            return shell_complete(self, {}, name, self.completion_variable, instruction)
         offers: list[str] = []
         try:
             with warnings.catch_warnings(), self.make_context(name, args) as ctx:

@@ -5,11 +5,13 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 
+from ..draw.highlights import highlights_of
 from ..draw.look import Look
 from ..draw.view import View
 from ..errors import MazeError
 from ..model import Model
 from ..model.glyphs import DOUBLE, HEAVY, LIGHT, MARKS
+from ..solve import breadth_first
 from ..support import files
 from ..support.bytewise import Bytes
 from ..support.text import decode
@@ -38,7 +40,7 @@ def _loss_in(data: Bytes, format: Format | None, answers: bool) -> str | None:
     if FORMATS[old.format].signature:
         return "the original"
     new = format or usual_format(old.model.tiling.name)
-    able = [old.format] if old.format == "json" else [*_rewritable(old.model, data)]
+    able = [old.format] if old.format == "json" else [*_rewritable(old.model, data, answers)]
     # JSON holds all that any format does, and .maze all that the drawings of walls and tiles do.
     holders = {"json": [], "maze": ["maze"]}.get(old.format, ["maze", *able])
     if not (new.any_grid or new.name in holders):
@@ -48,11 +50,13 @@ def _loss_in(data: Bytes, format: Format | None, answers: bool) -> str | None:
     return None if able else "its title, notes or legend"
 
 
-def _rewritable(model: Model, data: Bytes) -> Iterator[str]:
+def _rewritable(model: Model, data: Bytes, answers: bool) -> Iterator[str]:
     """Yield the formats that would write this maze with every letter and sign that it has now."""
     signs = Counter(_ANSWER.sub("", decode(data)).translate(_WALLS_AND_FLOOR))
+    path = breadth_first.solve(model).path if answers and signs else None
+    view = View(model, Look(), highlights_of(model, path, None, None, heat=False))
     for row in FORMATS.values():
         if row.write and not (row.is_picture or row.any_grid or row.binary):
             with suppress(MazeError):
-                if not signs or signs <= Counter("".join(row.write(View(model, Look())))):
+                if not signs or signs <= Counter("".join(row.write(view))):
                     yield row.name

@@ -2,10 +2,13 @@
 
 import re
 from functools import partial
+from itertools import pairwise
 
 from ..errors import OptionError, TooLargeError
 from ..model import Model
-from ..model.tiling import MAX_CELLS, Tiling
+from ..model.cell import Cell
+from ..model.editing import beyond
+from ..model.tiling import MAX_CELLS
 from ..support.memory import Bytemap, zeros
 from ..support.progress import TICK, report
 from . import breadth_first
@@ -13,24 +16,55 @@ from .solution import Solution
 from .state import SEEN
 
 MAX_STEPS = MAX_CELLS
-_SEPARATOR = r"""[\s,;.>→'"()\[\]-]"""
-_SOLVERS_LINE = re.compile(r"\s*Path: ([^(]*)\(with length \d+\)\s*")
+_SEPARATOR = r"""(?:[\s,;.>→'"`*()\[\]-]|(?ai:then|and))"""
+# What a solver's line, or "Answer:", puts round the steps.
+_WRAPPING = re.compile(r"\A.*:|\(with length \d+\)\s*\Z")
+_CELL = re.compile(r"([0-9]{1,9})\s*,\s*([0-9]{1,9})")
+_ARROWS = str.maketrans("↑↓←→", "NSWE")
+_COMPASS = {"N": "NORTH UP U", "S": "SOUTH DOWN D", "W": "WEST LEFT L", "E": "EAST RIGHT R"}
+_COMPASS |= {
+    f"{a[0]}{b[0]}": f"{a}{b} {a}-{b}" for a in ("NORTH", "SOUTH") for b in ("EAST", "WEST")
+}
+
+Step = str | Cell  # A cell only where a list of them jumps.
 
 
-def parse_steps(text: str, tiling: Tiling) -> list[str]:
-    """Return the directions of `SEES`, `s, e, e, s`, `S 2E S`, or of a solver's line."""
-    if line := _SOLVERS_LINE.fullmatch(text):
-        text = line[1]
-    name = "(?ai:{})".format("|".join(sorted(tiling.directions, key=len, reverse=True)))
-    if rest := re.sub(rf"(?:{_SEPARATOR}|(?:[0-9]{{1,18}})?{name})*+", "", text, count=1):
+def parse_steps(text: str, model: Model) -> list[Step]:
+    """Read `SEES`, `s, 2e, s`, `DRRD`, `down right`, a list of cells or a solver's line."""
+    text = _WRAPPING.sub(lambda found: " " * len(found[0]), text)
+    if _CELL.search(text) and re.fullmatch(f"{_SEPARATOR}*+", _CELL.sub("", text)):
+        return _steps_through([(int(row), int(col)) for row, col in _CELL.findall(text)], model)
+    if not any(map(str.isalpha, text)):  # Between letters, an arrow only parts them.
+        text = text.translate(_ARROWS)
+    directions = model.tiling.directions
+    names = {word: way for way in directions for word in (way, *_COMPASS.get(way, "").split())}
+    name = "(?ai:{})".format("|".join(sorted(names, key=len, reverse=True)))
+    token = re.compile(rf"{_SEPARATOR}|([0-9]{{1,18}})?({name})")
+    steps, at = list[tuple[int, str]](), 0
+    while found := token.match(text, at):
+        steps += [(int(found[1] or 1), names[found[2].upper()])] if found[2] else []
+        at = found.end()
+    if at < len(text):
         raise OptionError(
-            f"the path has {rest[0]!r} at character {len(text) - len(rest) + 1}: a step is one of "
-            f"{', '.join(tiling.directions)}, perhaps after a count, as in 3{tiling.directions[0]}"
+            f"the path has {text[at]!r} at character {at + 1}: a step is one of "
+            f"{', '.join(directions)}, perhaps after a count, as in 3{directions[0]}"
         )
-    steps = re.findall(f"([0-9]*)({name})", text.upper())
-    if sum(int(count or 1) for count, _ in steps) > MAX_STEPS:
+    if sum(count for count, _ in steps) > MAX_STEPS:
         raise TooLargeError(f"the path is over the limit of {MAX_STEPS:,} steps")
-    return [direction for count, direction in steps for _ in range(int(count or 1))]
+    return [direction for count, direction in steps for _ in range(count)]
+
+
+def _steps_through(cells: list[Cell], model: Model) -> list[Step]:
+    """Turn cells into directions, up to the first jump. The entrance may be left out."""
+    tiling, steps = model.tiling, list[Step]()
+    entrance = tiling.cell(model.entrance)
+    for cell, other in pairwise(cells if cells[0] == entrance else [entrance, *cells]):
+        near = ((way, beyond(model, cell, way)) for way in tiling.directions)
+        ways = (way for way, at in near if at is not None and tiling.cell(at)[:] == other)
+        steps.append(next(ways, other))
+        if steps[-1] == other:
+            break
+    return steps
 
 
 class Walk(Solution):
@@ -45,7 +79,7 @@ class Walk(Solution):
         verdict: All that in one line.
     """
 
-    def __init__(self, model: Model, steps: list[str]) -> None:
+    def __init__(self, model: Model, steps: list[Step]) -> None:
         notes = zeros(model.tiling.count)
         end, ways = _take(model, notes, steps)
         super().__init__("walk", model, notes, end, len(notes) - bytes(notes).count(0), ways)
@@ -57,10 +91,12 @@ class Walk(Solution):
         self._ways = ways if self else bytearray()
         self.verdict = f"{'Right' if self else 'Wrong'}: {self._reason(steps)}"
 
-    def _reason(self, steps: list[str]) -> str:
+    def _reason(self, steps: list[Step]) -> str:
         place = "{},{}".format(*self.end)
         if self.blocked:
             tiling, direction = self._tiling, steps[self.blocked - 1]
+            if not isinstance(direction, str):
+                return f"step {self.blocked} jumps from {place} to {direction[0]},{direction[1]}"
             if (way := tiling.way_named(cell := tiling.index(self.end), direction)) is None:
                 sides = ", ".join(map(partial(tiling.direction, cell), tiling.ways_round(cell)))
                 return f"step {self.blocked} goes {direction}, but the sides of {place} are {sides}"
@@ -74,12 +110,12 @@ class Walk(Solution):
         return f"the path reaches the exit in {self.length} steps where {self.shortest} will do"
 
 
-def _take(model: Model, notes: Bytemap, steps: list[str]) -> tuple[int, bytearray]:
+def _take(model: Model, notes: Bytemap, steps: list[Step]) -> tuple[int, bytearray]:
     """Follow links until a wall is met; return the last cell, and the ways taken."""
     tiling, links, cell, ways = model.tiling, model.links(), model.entrance, bytearray()
     notes[cell] = SEEN
     for direction in steps:
-        way = tiling.way_named(cell, direction)
+        way = tiling.way_named(cell, direction) if isinstance(direction, str) else None
         if way is None or not links[cell] >> way & 1:
             break
         cell = tiling.beside(cell, way)

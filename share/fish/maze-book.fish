@@ -1,34 +1,17 @@
-# Made by share/build.py.
-complete -c maze-book -s o -l output -r -d 'The book: a .pdf or .html file'
-complete -c maze-book -l to -x -a 'pdf html' -d 'Write pdf, html'
-complete -c maze-book -l title -x -d 'The title, for the cover and the foot of each page'
-complete -c maze-book -l author -x -d 'The author\'s name'
-complete -c maze-book -l cover -d 'Give the title a page, or put it over the puzzles'
-complete -c maze-book -l copyright -r -d 'A text file for the copyright page'
-complete -c maze-book -l chapters -d 'Make each PATH a chapter, and add a table of contents'
-complete -c maze-book -l how-to-play -d 'Explain the kinds of maze that the book holds'
-complete -c maze-book -l answers -x -a 'back none only' -d 'Put the answers at the back, leave them out, or print only them'
-complete -c maze-book -l print -d 'Keep the rules of print-on-demand shops, such as Amazon\'s KDP'
-complete -c maze-book -l paper -x -a 'a4 a5 letter 6x9in' -d 'a4, a5, letter, 6x9in, or any WxH in mm, cm, in or pt'
-complete -c maze-book -l margin -x -d 'On every side'
-complete -c maze-book -l gutter -x -d 'More, for binding'
-complete -c maze-book -l per-page -x -a '1 2 4 6' -d 'Puzzles on each page'
-complete -c maze-book -l answers-per-page -x -a '1 2 4 6 9 12' -d 'Answers on each page'
-complete -c maze-book -l name-line -d 'Head each page with lines for a name and a date'
-complete -c maze-book -l no-stars -d 'Leave out each puzzle\'s stars'
-complete -c maze-book -l font -r -d 'A TrueType font for the PDF'
-complete -c maze-book -l sort -x -a 'name size file rows cols traversable length ratio difficulty decisions longest-false-branch dead-ends loops reachable wall-steps traps wasted stars' -d 'Sort by name, size, file, rows, cols, traversable, length, ratio, difficulty, decisions, longest-false-branch, dead-ends, loops, reachable, wall-steps, traps, wasted, stars'
-complete -c maze-book -l reverse -d 'Put the largest first'
-complete -c maze-book -l glob -x -d 'In folders, take these names as well as *.maze and *.maze.json'
-complete -c maze-book -l from -x -a 'maze walls underscores blocks hex num maz tiles movingai picture scan json' -d 'Read as maze, walls, underscores, blocks, hex, num, maz, tiles, movingai, picture, scan, json'
-complete -c maze-book -l wall -x -d 'The tiles that are wall; all else is floor'
-complete -c maze-book -l marks -x -d 'The marks of the entrance and of the exit'
-complete -c maze-book -l style -x -a 'pipes walls' -d 'How a picture is drawn'
-complete -c maze-book -l line-width -x -d 'The width of a wall or pipe'
-complete -c maze-book -l line-color -x -a 'black white grey gray red orange yellow green teal blue navy purple pink brown ivory' -d 'Its colour: #rrggbb, or a name'
-complete -c maze-book -l path-color -x -a 'black white grey gray red orange yellow green teal blue navy purple pink brown ivory' -d 'The colour of the answer'
-complete -c maze-book -l start-picture -r -d 'Clip art to put at the entrance'
-complete -c maze-book -l exit-picture -r -d 'Clip art to put at each exit'
-complete -c maze-book -l caption -x -d 'Words to put above the maze'
-complete -c maze-book -l version -d 'Show the version and exit'
-complete -c maze-book -s h -l help -d 'Show this message and exit'
+function _maze_book_completion;
+    set -l response (env _MAZE_BOOK_COMPLETE=fish_complete COMP_WORDS=(commandline -cp) COMP_CWORD=(commandline -t) maze-book);
+
+    for completion in $response;
+        set -l metadata (string split "," $completion);
+
+        if test $metadata[1] = "dir";
+            __fish_complete_directories $metadata[2];
+        else if test $metadata[1] = "file";
+            __fish_complete_path $metadata[2];
+        else if test $metadata[1] = "plain";
+            echo $metadata[2];
+        end;
+    end;
+end;
+
+complete --no-files --command maze-book --arguments "(_maze_book_completion)";

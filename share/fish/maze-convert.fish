@@ -1,27 +1,17 @@
-# Made by share/build.py.
-complete -c maze-convert -s o -l output -r -d 'Write to a file, not standard output'
-complete -c maze-convert -l to -x -a 'maze walls ascii blocks hex matrix csv json jsonl html svg png pdf' -d 'Write maze, walls, ascii, blocks, hex, matrix, csv, json, jsonl, html, svg, png, pdf'
-complete -c maze-convert -l out-dir -r -d 'Write each maze to a file of its own here'
-complete -c maze-convert -l force -d 'Replace files that are in that folder'
-complete -c maze-convert -l solution -d 'Include the shortest path'
-complete -c maze-convert -l glob -x -d 'In folders, take these names as well as *.maze and *.maze.json'
-complete -c maze-convert -l from -x -a 'maze walls underscores blocks hex num maz tiles movingai picture scan json' -d 'Read as maze, walls, underscores, blocks, hex, num, maz, tiles, movingai, picture, scan, json'
-complete -c maze-convert -l wall -x -d 'The tiles that are wall; all else is floor'
-complete -c maze-convert -l marks -x -d 'The marks of the entrance and of the exit'
-complete -c maze-convert -l start -x -a 'top-left top-right bottom-left bottom-right centre random edge farthest' -d 'The entrance: ROW,COL (from 0), X,Ypx in a picture, top-left, top-right, bottom-left, bottom-right, centre, random, edge or farthest'
-complete -c maze-convert -l exit -x -a 'top-left top-right bottom-left bottom-right centre random edge farthest' -d 'The exit, given in the same way'
-complete -c maze-convert -l seed -x -d 'Make every random choice the same each time'
-complete -c maze-convert -l style -x -a 'pipes walls pixels' -d 'How a picture is drawn'
-complete -c maze-convert -l cell-size -x -d 'A cell\'s side in pixels (PDF: points)'
-complete -c maze-convert -l line-width -x -d 'The width of a wall or pipe'
-complete -c maze-convert -l line-color -x -a 'black white grey gray red orange yellow green teal blue navy purple pink brown ivory' -d 'Its colour: #rrggbb, or a name'
-complete -c maze-convert -l path-color -x -a 'black white grey gray red orange yellow green teal blue navy purple pink brown ivory' -d 'The colour of the answer'
-complete -c maze-convert -l background -x -a 'black white grey gray red orange yellow green teal blue navy purple pink brown ivory' -d 'The colour of the paper'
-complete -c maze-convert -l start-picture -r -d 'Clip art to put at the entrance'
-complete -c maze-convert -l exit-picture -r -d 'Clip art to put at each exit'
-complete -c maze-convert -l caption -x -d 'Words to put above the maze'
-complete -c maze-convert -l wall-width -x -d 'A wall\'s tiles'
-complete -c maze-convert -l corridor-width -x -d 'A cell\'s tiles'
-complete -c maze-convert -l no-posts -d 'Leave out the posts that no wall touches'
-complete -c maze-convert -l version -d 'Show the version and exit'
-complete -c maze-convert -s h -l help -d 'Show this message and exit'
+function _maze_convert_completion;
+    set -l response (env _MAZE_CONVERT_COMPLETE=fish_complete COMP_WORDS=(commandline -cp) COMP_CWORD=(commandline -t) maze-convert);
+
+    for completion in $response;
+        set -l metadata (string split "," $completion);
+
+        if test $metadata[1] = "dir";
+            __fish_complete_directories $metadata[2];
+        else if test $metadata[1] = "file";
+            __fish_complete_path $metadata[2];
+        else if test $metadata[1] = "plain";
+            echo $metadata[2];
+        end;
+    end;
+end;
+
+complete --no-files --command maze-convert --arguments "(_maze_convert_completion)";

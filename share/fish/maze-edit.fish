@@ -1,12 +1,17 @@
-# Made by share/build.py.
-complete -c maze-edit -s b -l box -x -d 'Rows and columns of a blank maze'
-complete -c maze-edit -s r -l rows -x -d 'Its rows'
-complete -c maze-edit -s c -l cols -x -d 'Its columns'
-complete -c maze-edit -l from -x -a 'maze walls underscores blocks hex num maz tiles movingai picture scan json' -d 'Read as maze, walls, underscores, blocks, hex, num, maz, tiles, movingai, picture, scan, json'
-complete -c maze-edit -l wall -x -d 'The tiles that are wall; all else is floor'
-complete -c maze-edit -l marks -x -d 'The marks of the entrance and of the exit'
-complete -c maze-edit -l start -x -a 'top-left top-right bottom-left bottom-right centre random edge farthest' -d 'The entrance: ROW,COL (from 0), X,Ypx in a picture, top-left, top-right, bottom-left, bottom-right, centre, random, edge or farthest'
-complete -c maze-edit -l exit -x -a 'top-left top-right bottom-left bottom-right centre random edge farthest' -d 'The exit, given in the same way'
-complete -c maze-edit -l seed -x -d 'Make every random choice the same each time'
-complete -c maze-edit -l version -d 'Show the version and exit'
-complete -c maze-edit -s h -l help -d 'Show this message and exit'
+function _maze_edit_completion;
+    set -l response (env _MAZE_EDIT_COMPLETE=fish_complete COMP_WORDS=(commandline -cp) COMP_CWORD=(commandline -t) maze-edit);
+
+    for completion in $response;
+        set -l metadata (string split "," $completion);
+
+        if test $metadata[1] = "dir";
+            __fish_complete_directories $metadata[2];
+        else if test $metadata[1] = "file";
+            __fish_complete_path $metadata[2];
+        else if test $metadata[1] = "plain";
+            echo $metadata[2];
+        end;
+    end;
+end;
+
+complete --no-files --command maze-edit --arguments "(_maze_edit_completion)";

@@ -1,27 +1,17 @@
-# Made by share/build.py.
-complete -c maze-play -l no-path -d 'Hide the trail behind the player'
-complete -c maze-play -l directions -d 'Show which ways are open'
-complete -c maze-play -l from -x -a 'maze walls underscores blocks hex num maz tiles movingai picture scan json' -d 'Read as maze, walls, underscores, blocks, hex, num, maz, tiles, movingai, picture, scan, json'
-complete -c maze-play -l wall -x -d 'The tiles that are wall; all else is floor'
-complete -c maze-play -l marks -x -d 'The marks of the entrance and of the exit'
-complete -c maze-play -s b -l box -x -d 'Rows and columns'
-complete -c maze-play -s r -l rows -x -d 'Rows'
-complete -c maze-play -s c -l cols -x -d 'Columns'
-complete -c maze-play -l grid -x -a 'square hex triangle polar' -d 'The cells: square, hex, triangle, polar'
-complete -c maze-play -s a -l algorithm -x -a 'roll backtracker prim kruskal wilson hunt-and-kill eller division sidewinder binary-tree' -d 'roll (the default), or carve by backtracker, prim, kruskal, wilson, hunt-and-kill, eller, division, sidewinder, binary-tree'
-complete -c maze-play -s s -l scale -x -d 'In a roll, the weight of glyphs with three or four arms'
-complete -c maze-play -s e -l ensure-traversable -d 'Make sure that a roll has a path'
-complete -c maze-play -s d -l difficulty -x -d 'Make the path X times as long as the least possible'
-complete -c maze-play -l level -x -d 'Carve a maze this confusing: 1 for a small child, up to 5 for all the size allows'
-complete -c maze-play -l braid -x -d 'Open this share of dead ends, 0 to 1'
-complete -c maze-play -l weave -x -d 'Cross passages over and under this often, 0 to 1'
-complete -c maze-play -l rooms -x -d 'Leave N open rooms in a carved maze'
-complete -c maze-play -l start -x -a 'top-left top-right bottom-left bottom-right centre random edge farthest' -d 'The entrance: ROW,COL (from 0), X,Ypx in a picture, top-left, top-right, bottom-left, bottom-right, centre, random, edge or farthest'
-complete -c maze-play -l exit -x -a 'top-left top-right bottom-left bottom-right centre random edge farthest' -d 'The exit, given in the same way'
-complete -c maze-play -l mask -r -d 'Take the shape of a text or a picture'
-complete -c maze-play -l fill -d 'Take all that the mask\'s outline encloses'
-complete -c maze-play -l shape -x -a 'heart circle star diamond ring hexagon triangle' -d 'Take the shape of a heart, circle, star, diamond, ring, hexagon, triangle'
-complete -c maze-play -l text -x -d 'Take the shape of words, --box cells tall; \n parts lines'
-complete -c maze-play -l seed -x -d 'Make every random choice the same each time'
-complete -c maze-play -l version -d 'Show the version and exit'
-complete -c maze-play -s h -l help -d 'Show this message and exit'
+function _maze_play_completion;
+    set -l response (env _MAZE_PLAY_COMPLETE=fish_complete COMP_WORDS=(commandline -cp) COMP_CWORD=(commandline -t) maze-play);
+
+    for completion in $response;
+        set -l metadata (string split "," $completion);
+
+        if test $metadata[1] = "dir";
+            __fish_complete_directories $metadata[2];
+        else if test $metadata[1] = "file";
+            __fish_complete_path $metadata[2];
+        else if test $metadata[1] = "plain";
+            echo $metadata[2];
+        end;
+    end;
+end;
+
+complete --no-files --command maze-play --arguments "(_maze_play_completion)";

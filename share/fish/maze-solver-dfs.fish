@@ -1,35 +1,17 @@
-# Made by share/build.py.
-complete -c maze-solver-dfs -l crumbs -d 'Draw the search as it ended: forward red, abandoned blue'
-complete -c maze-solver-dfs -s c -l coverage -d 'Draw all that can be reached: blue, or red if no path'
-complete -c maze-solver-dfs -s s -l show -d 'Draw the answer on the maze'
-complete -c maze-solver-dfs -s h -l html -d 'Colour with HTML spans, not ANSI'
-complete -c maze-solver-dfs -l color -x -a 'always auto never' -d 'Without colour the answer is in heavy glyphs'
-complete -c maze-solver-dfs -s v -l verbose -d 'First print the maze\'s size and rows'
-complete -c maze-solver-dfs -s q -l quiet -d 'Print nothing: the status tells'
-complete -c maze-solver-dfs -l json -d 'Print the result as one JSON object'
-complete -c maze-solver-dfs -s o -l output -r -d 'Also write the maze, with its answer, to a file'
-complete -c maze-solver-dfs -l to -x -a 'maze walls ascii blocks hex matrix csv json jsonl html svg png pdf' -d 'Write maze, walls, ascii, blocks, hex, matrix, csv, json, jsonl, html, svg, png, pdf'
-complete -c maze-solver-dfs -l animate -d 'Play it in the terminal, or in an .html file'
-complete -c maze-solver-dfs -l duration -x -d 'How long the animation lasts'
-complete -c maze-solver-dfs -l versus -x -a 'spa dfs wall astar fill' -d 'Put another solver beside this one on an .html page'
-complete -c maze-solver-dfs -l glob -x -d 'In folders, take these names as well as *.maze and *.maze.json'
-complete -c maze-solver-dfs -l from -x -a 'maze walls underscores blocks hex num maz tiles movingai picture scan json' -d 'Read as maze, walls, underscores, blocks, hex, num, maz, tiles, movingai, picture, scan, json'
-complete -c maze-solver-dfs -l wall -x -d 'The tiles that are wall; all else is floor'
-complete -c maze-solver-dfs -l marks -x -d 'The marks of the entrance and of the exit'
-complete -c maze-solver-dfs -l start -x -a 'top-left top-right bottom-left bottom-right centre random edge farthest' -d 'The entrance: ROW,COL (from 0), X,Ypx in a picture, top-left, top-right, bottom-left, bottom-right, centre, random, edge or farthest'
-complete -c maze-solver-dfs -l exit -x -a 'top-left top-right bottom-left bottom-right centre random edge farthest' -d 'The exit, given in the same way'
-complete -c maze-solver-dfs -l seed -x -d 'Make every random choice the same each time'
-complete -c maze-solver-dfs -l style -x -a 'pipes walls pixels' -d 'How a picture is drawn'
-complete -c maze-solver-dfs -l cell-size -x -d 'A cell\'s side in pixels (PDF: points)'
-complete -c maze-solver-dfs -l line-width -x -d 'The width of a wall or pipe'
-complete -c maze-solver-dfs -l line-color -x -a 'black white grey gray red orange yellow green teal blue navy purple pink brown ivory' -d 'Its colour: #rrggbb, or a name'
-complete -c maze-solver-dfs -l path-color -x -a 'black white grey gray red orange yellow green teal blue navy purple pink brown ivory' -d 'The colour of the answer'
-complete -c maze-solver-dfs -l background -x -a 'black white grey gray red orange yellow green teal blue navy purple pink brown ivory' -d 'The colour of the paper'
-complete -c maze-solver-dfs -l start-picture -r -d 'Clip art to put at the entrance'
-complete -c maze-solver-dfs -l exit-picture -r -d 'Clip art to put at each exit'
-complete -c maze-solver-dfs -l caption -x -d 'Words to put above the maze'
-complete -c maze-solver-dfs -l wall-width -x -d 'A wall\'s tiles'
-complete -c maze-solver-dfs -l corridor-width -x -d 'A cell\'s tiles'
-complete -c maze-solver-dfs -l no-posts -d 'Leave out the posts that no wall touches'
-complete -c maze-solver-dfs -l version -d 'Show the version and exit'
-complete -c maze-solver-dfs -l help -d 'Show this message and exit'
+function _maze_solver_dfs_completion;
+    set -l response (env _MAZE_SOLVER_DFS_COMPLETE=fish_complete COMP_WORDS=(commandline -cp) COMP_CWORD=(commandline -t) maze-solver-dfs);
+
+    for completion in $response;
+        set -l metadata (string split "," $completion);
+
+        if test $metadata[1] = "dir";
+            __fish_complete_directories $metadata[2];
+        else if test $metadata[1] = "file";
+            __fish_complete_path $metadata[2];
+        else if test $metadata[1] = "plain";
+            echo $metadata[2];
+        end;
+    end;
+end;
+
+complete --no-files --command maze-solver-dfs --arguments "(_maze_solver_dfs_completion)";

@@ -1,34 +1,17 @@
-# Made by share/build.py.
-complete -c maze-solver-fill -s c -l coverage -d 'Draw all that can be reached: blue, or red if no path'
-complete -c maze-solver-fill -s s -l show -d 'Draw the answer on the maze'
-complete -c maze-solver-fill -s h -l html -d 'Colour with HTML spans, not ANSI'
-complete -c maze-solver-fill -l color -x -a 'always auto never' -d 'Without colour the answer is in heavy glyphs'
-complete -c maze-solver-fill -s v -l verbose -d 'First print the maze\'s size and rows'
-complete -c maze-solver-fill -s q -l quiet -d 'Print nothing: the status tells'
-complete -c maze-solver-fill -l json -d 'Print the result as one JSON object'
-complete -c maze-solver-fill -s o -l output -r -d 'Also write the maze, with its answer, to a file'
-complete -c maze-solver-fill -l to -x -a 'maze walls ascii blocks hex matrix csv json jsonl html svg png pdf' -d 'Write maze, walls, ascii, blocks, hex, matrix, csv, json, jsonl, html, svg, png, pdf'
-complete -c maze-solver-fill -l animate -d 'Play it in the terminal, or in an .html file'
-complete -c maze-solver-fill -l duration -x -d 'How long the animation lasts'
-complete -c maze-solver-fill -l versus -x -a 'spa dfs wall astar fill' -d 'Put another solver beside this one on an .html page'
-complete -c maze-solver-fill -l glob -x -d 'In folders, take these names as well as *.maze and *.maze.json'
-complete -c maze-solver-fill -l from -x -a 'maze walls underscores blocks hex num maz tiles movingai picture scan json' -d 'Read as maze, walls, underscores, blocks, hex, num, maz, tiles, movingai, picture, scan, json'
-complete -c maze-solver-fill -l wall -x -d 'The tiles that are wall; all else is floor'
-complete -c maze-solver-fill -l marks -x -d 'The marks of the entrance and of the exit'
-complete -c maze-solver-fill -l start -x -a 'top-left top-right bottom-left bottom-right centre random edge farthest' -d 'The entrance: ROW,COL (from 0), X,Ypx in a picture, top-left, top-right, bottom-left, bottom-right, centre, random, edge or farthest'
-complete -c maze-solver-fill -l exit -x -a 'top-left top-right bottom-left bottom-right centre random edge farthest' -d 'The exit, given in the same way'
-complete -c maze-solver-fill -l seed -x -d 'Make every random choice the same each time'
-complete -c maze-solver-fill -l style -x -a 'pipes walls pixels' -d 'How a picture is drawn'
-complete -c maze-solver-fill -l cell-size -x -d 'A cell\'s side in pixels (PDF: points)'
-complete -c maze-solver-fill -l line-width -x -d 'The width of a wall or pipe'
-complete -c maze-solver-fill -l line-color -x -a 'black white grey gray red orange yellow green teal blue navy purple pink brown ivory' -d 'Its colour: #rrggbb, or a name'
-complete -c maze-solver-fill -l path-color -x -a 'black white grey gray red orange yellow green teal blue navy purple pink brown ivory' -d 'The colour of the answer'
-complete -c maze-solver-fill -l background -x -a 'black white grey gray red orange yellow green teal blue navy purple pink brown ivory' -d 'The colour of the paper'
-complete -c maze-solver-fill -l start-picture -r -d 'Clip art to put at the entrance'
-complete -c maze-solver-fill -l exit-picture -r -d 'Clip art to put at each exit'
-complete -c maze-solver-fill -l caption -x -d 'Words to put above the maze'
-complete -c maze-solver-fill -l wall-width -x -d 'A wall\'s tiles'
-complete -c maze-solver-fill -l corridor-width -x -d 'A cell\'s tiles'
-complete -c maze-solver-fill -l no-posts -d 'Leave out the posts that no wall touches'
-complete -c maze-solver-fill -l version -d 'Show the version and exit'
-complete -c maze-solver-fill -l help -d 'Show this message and exit'
+function _maze_solver_fill_completion;
+    set -l response (env _MAZE_SOLVER_FILL_COMPLETE=fish_complete COMP_WORDS=(commandline -cp) COMP_CWORD=(commandline -t) maze-solver-fill);
+
+    for completion in $response;
+        set -l metadata (string split "," $completion);
+
+        if test $metadata[1] = "dir";
+            __fish_complete_directories $metadata[2];
+        else if test $metadata[1] = "file";
+            __fish_complete_path $metadata[2];
+        else if test $metadata[1] = "plain";
+            echo $metadata[2];
+        end;
+    end;
+end;
+
+complete --no-files --command maze-solver-fill --arguments "(_maze_solver_fill_completion)";

@@ -1,21 +1,17 @@
-# Made by share/build.py.
-complete -c maze-solver-summary -l table -d 'Print a table of measures, totals and a histogram'
-complete -c maze-solver-summary -l json -d 'Print the measures as one JSON object a line'
-complete -c maze-solver-summary -l csv -d 'Print the measures as CSV'
-complete -c maze-solver-summary -l names -d 'Print only the names, one a line'
-complete -c maze-solver-summary -s 0 -l null -d 'Print only the names, for xargs -0'
-complete -c maze-solver-summary -l to -x -a 'maze walls ascii blocks hex matrix csv json jsonl html svg png pdf' -d 'Print the mazes themselves, as a stream in a format such as maze or jsonl'
-complete -c maze-solver-summary -l sort -x -a 'name size file rows cols traversable length ratio difficulty decisions longest-false-branch dead-ends loops reachable wall-steps traps wasted stars' -d 'Sort by name, size, file, rows, cols, traversable, length, ratio, difficulty, decisions, longest-false-branch, dead-ends, loops, reachable, wall-steps, traps, wasted, stars'
-complete -c maze-solver-summary -l reverse -d 'Put the largest first'
-complete -c maze-solver-summary -l top -x -d 'Print only the first N'
-complete -c maze-solver-summary -l traversable -d 'Only mazes with a path'
-complete -c maze-solver-summary -l untraversable -d 'Only mazes without'
-complete -c maze-solver-summary -l min-difficulty -x -d 'Only difficulties from X up'
-complete -c maze-solver-summary -l max-difficulty -x -d 'Only difficulties up to X'
-complete -c maze-solver-summary -l check -d 'Exit 1 unless exactly the *-fail.maze files are untraversable'
-complete -c maze-solver-summary -l glob -x -d 'In folders, take these names as well as *.maze and *.maze.json'
-complete -c maze-solver-summary -l from -x -a 'maze walls underscores blocks hex num maz tiles movingai picture scan json' -d 'Read as maze, walls, underscores, blocks, hex, num, maz, tiles, movingai, picture, scan, json'
-complete -c maze-solver-summary -l wall -x -d 'The tiles that are wall; all else is floor'
-complete -c maze-solver-summary -l marks -x -d 'The marks of the entrance and of the exit'
-complete -c maze-solver-summary -l version -d 'Show the version and exit'
-complete -c maze-solver-summary -s h -l help -d 'Show this message and exit'
+function _maze_solver_summary_completion;
+    set -l response (env _MAZE_SOLVER_SUMMARY_COMPLETE=fish_complete COMP_WORDS=(commandline -cp) COMP_CWORD=(commandline -t) maze-solver-summary);
+
+    for completion in $response;
+        set -l metadata (string split "," $completion);
+
+        if test $metadata[1] = "dir";
+            __fish_complete_directories $metadata[2];
+        else if test $metadata[1] = "file";
+            __fish_complete_path $metadata[2];
+        else if test $metadata[1] = "plain";
+            echo $metadata[2];
+        end;
+    end;
+end;
+
+complete --no-files --command maze-solver-summary --arguments "(_maze_solver_summary_completion)";

@@ -1,45 +1,17 @@
-# Made by share/build.py.
-complete -c mazemaker -s b -l box -x -d 'Rows and columns'
-complete -c mazemaker -s r -l rows -x -d 'Rows'
-complete -c mazemaker -s c -l cols -x -d 'Columns'
-complete -c mazemaker -l grid -x -a 'square hex triangle polar' -d 'The cells: square, hex, triangle, polar'
-complete -c mazemaker -s a -l algorithm -x -a 'roll backtracker prim kruskal wilson hunt-and-kill eller division sidewinder binary-tree' -d 'roll (the default), or carve by backtracker, prim, kruskal, wilson, hunt-and-kill, eller, division, sidewinder, binary-tree'
-complete -c mazemaker -s s -l scale -x -d 'In a roll, the weight of glyphs with three or four arms'
-complete -c mazemaker -s e -l ensure-traversable -d 'Make sure that a roll has a path'
-complete -c mazemaker -s d -l difficulty -x -d 'Make the path X times as long as the least possible'
-complete -c mazemaker -l level -x -d 'Carve a maze this confusing: 1 for a small child, up to 5 for all the size allows'
-complete -c mazemaker -l braid -x -d 'Open this share of dead ends, 0 to 1'
-complete -c mazemaker -l weave -x -d 'Cross passages over and under this often, 0 to 1'
-complete -c mazemaker -l rooms -x -d 'Leave N open rooms in a carved maze'
-complete -c mazemaker -l start -x -a 'top-left top-right bottom-left bottom-right centre random edge farthest' -d 'The entrance: ROW,COL (from 0), X,Ypx in a picture, top-left, top-right, bottom-left, bottom-right, centre, random, edge or farthest'
-complete -c mazemaker -l exit -x -a 'top-left top-right bottom-left bottom-right centre random edge farthest' -d 'The exit, given in the same way'
-complete -c mazemaker -l mask -r -d 'Take the shape of a text or a picture'
-complete -c mazemaker -l fill -d 'Take all that the mask\'s outline encloses'
-complete -c mazemaker -l shape -x -a 'heart circle star diamond ring hexagon triangle' -d 'Take the shape of a heart, circle, star, diamond, ring, hexagon, triangle'
-complete -c mazemaker -l text -x -d 'Take the shape of words, --box cells tall; \n parts lines'
-complete -c mazemaker -l seed -x -d 'Make every random choice the same each time'
-complete -c mazemaker -s v -l verbose -d 'Print the seed on standard error'
-complete -c mazemaker -s f -s o -l file -l output -r -d 'Write to a file, not standard output'
-complete -c mazemaker -l to -x -a 'maze walls ascii blocks hex matrix csv json jsonl html svg png pdf' -d 'Write maze, walls, ascii, blocks, hex, matrix, csv, json, jsonl, html, svg, png, pdf'
-complete -c mazemaker -l solution -d 'Include the shortest path'
-complete -c mazemaker -l animate -d 'Play it in the terminal, or in an .html file'
-complete -c mazemaker -l duration -x -d 'How long the animation lasts'
-complete -c mazemaker -s n -l count -x -d 'Make a batch, as a stream'
-complete -c mazemaker -l out-dir -r -d 'Write it as a folder instead'
-complete -c mazemaker -l force -d 'Add to a folder that already holds mazes'
-complete -c mazemaker -l unique -d 'Make another maze in the place of each repeat'
-complete -c mazemaker -s j -l jobs -x -d 'Processes for the batch'
-complete -c mazemaker -l style -x -a 'pipes walls pixels' -d 'How a picture is drawn'
-complete -c mazemaker -l cell-size -x -d 'A cell\'s side in pixels (PDF: points)'
-complete -c mazemaker -l line-width -x -d 'The width of a wall or pipe'
-complete -c mazemaker -l line-color -x -a 'black white grey gray red orange yellow green teal blue navy purple pink brown ivory' -d 'Its colour: #rrggbb, or a name'
-complete -c mazemaker -l path-color -x -a 'black white grey gray red orange yellow green teal blue navy purple pink brown ivory' -d 'The colour of the answer'
-complete -c mazemaker -l background -x -a 'black white grey gray red orange yellow green teal blue navy purple pink brown ivory' -d 'The colour of the paper'
-complete -c mazemaker -l start-picture -r -d 'Clip art to put at the entrance'
-complete -c mazemaker -l exit-picture -r -d 'Clip art to put at each exit'
-complete -c mazemaker -l caption -x -d 'Words to put above the maze'
-complete -c mazemaker -l wall-width -x -d 'A wall\'s tiles'
-complete -c mazemaker -l corridor-width -x -d 'A cell\'s tiles'
-complete -c mazemaker -l no-posts -d 'Leave out the posts that no wall touches'
-complete -c mazemaker -l version -d 'Show the version and exit'
-complete -c mazemaker -s h -l help -d 'Show this message and exit'
+function _mazemaker_completion;
+    set -l response (env _MAZEMAKER_COMPLETE=fish_complete COMP_WORDS=(commandline -cp) COMP_CWORD=(commandline -t) mazemaker);
+
+    for completion in $response;
+        set -l metadata (string split "," $completion);
+
+        if test $metadata[1] = "dir";
+            __fish_complete_directories $metadata[2];
+        else if test $metadata[1] = "file";
+            __fish_complete_path $metadata[2];
+        else if test $metadata[1] = "plain";
+            echo $metadata[2];
+        end;
+    end;
+end;
+
+complete --no-files --command mazemaker --arguments "(_mazemaker_completion)";

@@ -42,6 +42,19 @@ def test_lines_in_code_point_order(folder):
         ("--untraversable", "a"),
         ("--min-difficulty 2.3", "cd"),
         ("--max-difficulty 2", "b"),
+        ("--max-difficulty 2.3", "bcd"),
+        ("--max-difficulty 1", "b"),
+        ("--min-difficulty 0", "bcd"),
+        ("--where length<=5", "b"),
+        ("--where length<5", ""),
+        ("--where length>=5", "bcd"),
+        ("--where length>5", "cd"),
+        ("--where 'difficulty = 2.3' --where ratio!=2.25", "c"),
+        ("--where size==9", "a"),
+        ("--where traversable=no", "a"),
+        ("--where Wall-Steps=9", "b"),
+        ("--where name=*[bc].maze", "bc"),
+        ("--where name!=*/Z/* --max-difficulty 2", "b"),
         ("--glob *.TXT", "abcdn"),
     ],
 )
@@ -134,3 +147,17 @@ def test_each_figure_stands_under_its_heading():
         "Was- ted": str(confusion.wasted),
         "★": str(confusion.stars),
     }
+
+
+@pytest.mark.parametrize(
+    ("test", "cause"),
+    [("stars", "quotes"), ("star>1", "stars"), ("stars>many", "number"), ("stars>nan", "number")],
+)
+def test_a_bad_condition_is_named(test, cause):
+    assert cause in refused("maze-solver-summary --where", test, stdin=SMALL)
+
+
+def test_the_stars_follow_the_line_on_a_terminal_alone(terminal):
+    write("a.maze", SMALL)
+    terminal.enter("maze-solver-summary a.maze; maze-solver-summary a.maze | sed s/$/end/")
+    terminal.wait_for("(difficulty: 1). ★☆☆☆☆", "(difficulty: 1).end")

@@ -40,6 +40,14 @@ def test_a_walk_agrees_with_networkx(maze, steps, then_home):
         "E-E-S -> S → E.",
         "['E', 'E', 'S', 'S', 'E']",
         "Path: EESSE (with length 5)\n",
+        "a.maze#2:Path: EESSE (with length 5)",
+        "RRDDR",
+        "Right, right, then down, down and right.",
+        "east east south south east",
+        "**Answer:** `2right 2down right`",
+        "→→↓↓→",
+        "[[0, 0], [0, 1], [0, 2], [1, 2], [2, 2], [2, 3]]",
+        "(0,1) -> (0,2) -> (1,2) -> (2,2) -> (2,3)",
     ],
 )
 def test_spellings(text):
@@ -75,6 +83,10 @@ def test_a_huge_count_is_refused_before_it_is_spelt_out():
         ("", 1, "Wrong: the path stops short at 0,0"),
         ("EESSEW", 1, "Wrong: the path stops short at 2,2"),
         ("EEE", 1, "Wrong: step 3 meets a wall, going E from 0,2"),
+        ("0,0 0,1 1,2", 1, "Wrong: step 2 jumps from 0,1 to 1,2"),
+        ("0,0 99,99", 1, "Wrong: step 1 jumps from 0,0 to 99,99"),
+        ("0,0 0,1 0,2 0,3", 1, "Wrong: step 3 meets a wall, going E from 0,2"),
+        ("No path", 1, "Wrong: there is a path"),
         ("N", 1, "Wrong: step 1 meets a wall, going N from 0,0"),
         ("EESSEE", 1, "Wrong: step 6 meets a wall, going E from 2,3"),
     ],
@@ -119,3 +131,36 @@ def test_the_lesson_prints_the_grades_that_it_shows():
     blocks = re.findall(r"(?ms)^```(\w+)\n(.*?)^```", (ROOT / "docs/lesson.md").read_text("utf-8"))
     at = [language for language, _ in blocks].index("text")
     assert run("bash -ec", blocks[0][1] + blocks[at - 1][1]).out == blocks[at][1]
+
+
+@pytest.mark.parametrize("kind", ["-b 6", "-b 6 --weave 1", "--grid hex -b 4", "--grid polar -b 4"])
+@pytest.mark.parametrize(
+    "answering",
+    ["maze-solver-dfs", "maze-solver-spa --json", "maze-convert --solution --to json"],
+)
+def test_each_answer_in_a_file_is_for_one_maze(kind, answering):
+    run(f"mazemaker {kind} -n 6 --seed 1 -f s.jsonl")  # Some of the rolls have no path.
+    status = int(answering != "maze-convert --solution --to json" and kind == "-b 6")
+    write("answers", run(f"{answering} s.jsonl", status=status).out)
+    done = run("maze-solver-spa s.jsonl --try @answers")
+    assert [line[:5] for line in done.out.splitlines()] == ["Right"] * 6
+    assert done.err == "maze-solver-spa: 6 of 6 right\n"
+
+
+def test_an_answer_that_cannot_be_read_is_wrong_and_the_rest_go_on():
+    write("s.maze", "\f\n".join([SMALL] * 5))
+    write("answers", 'I give up\r\n\r\n{"path": "RRD\r\n{"path": ["2E", "2S", "E"]}\r\nEESSE')
+    done = run("maze-solver-spa s.maze --try @answers", status=1)
+    assert [line[:5] for line in done.out.splitlines()] == ["Wrong"] * 3 + ["Right"] * 2
+    assert done.err.endswith(" 2 of 5 right\n")
+
+
+@pytest.mark.parametrize("count", [1, 3])
+def test_unequal_counts_are_refused_and_one_maze_may_have_a_path_on_many_lines(count):
+    write("s.maze", f"{SMALL}\f\n{SMALL}")
+    write("answers", "EESSE\n" * count)
+    assert f"2 mazes, but has {count}" in refused("maze-solver-spa s.maze --try @answers")
+    write("answers", "EESSE\n\nEESSE\n\n")
+    run("maze-solver-spa s.maze --try @answers")
+    write("answers", "EE\nSS\nE\n")
+    run("maze-solver-spa --try @answers", stdin=SMALL)

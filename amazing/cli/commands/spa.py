@@ -34,9 +34,9 @@ def main(source: Source, wishes: Wishes, attempt: str | None, heat: bool, covera
     """
     refuse_together("attempt", "heat", "coverage")
     if attempt is not None:
-        from ..trying import grader
+        from ..grading import grade
 
-        return run(source, wishes, grader(attempt, source))
+        return grade(attempt, source, wishes)
 
     def solve(maze: Maze) -> Answer:
         answer = path_answer(maze, solution := maze.shortest_path(), coverage)

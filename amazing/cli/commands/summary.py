@@ -2,13 +2,14 @@
 
 import os
 from collections.abc import Iterable, Iterator
+from typing import Any
 
 import click
 
 from ...draw.look import Look, Tiles
 from ...errors import MazeError, printable
 from ...formats import WRITABLE
-from ...ratings import Filter, Rated, Row, Sorting, rate
+from ...ratings import Condition, Rated, Row, Sorting, parse_condition, rate
 from ...support.files import split_number
 from .. import console, options
 from ..command import command, given, heading, refuse_together, tell
@@ -18,11 +19,17 @@ from ..options.source import Source
 EXAMPLES = """
     maze-solver-summary mazes
     maze-solver-summary --table --sort wasted --reverse --top 5 mazes
-    maze-solver-summary --min-difficulty 3 -0 mazes | xargs -0 -n 1 maze-solver-spa
+    maze-solver-summary --where 'stars>=4' -0 mazes | xargs -0 -n 1 maze-solver-spa
     mazemaker -e -n 200 | maze-solver-summary --sort decisions --reverse --top 2 --to maze
     maze-solver-summary --check mazes
 """
 _FAILING = ("-fail.maze", "-fail.maze.json")
+_SHORTHANDS = {
+    "traversable": ("traversable", "="),
+    "untraversable": ("traversable", "!="),
+    "min_difficulty": ("difficulty", ">="),
+    "max_difficulty": ("difficulty", "<="),
+}
 _LAYOUTS = ("table", "json", "csv", "names", "null")
 
 
@@ -42,14 +49,16 @@ _LAYOUTS = ("table", "json", "csv", "names", "null")
 @heading("Choosing and ordering")
 @sorting.options
 @click.option("--top", type=click.IntRange(0, 10**9), metavar="N", help="Print only the first N.")
-@options.bundled(
-    "wanted",
-    Filter,
-    click.option("--traversable", is_flag=True, help="Only mazes with a path."),
-    click.option("--untraversable", is_flag=True, help="Only mazes without."),
-    click.option("--min-difficulty", type=float, metavar="X", help="Only difficulties from X up."),
-    click.option("--max-difficulty", type=float, metavar="X", help="Only difficulties up to X."),
+@click.option(
+    "--where",
+    type=options.Parsed("test", parse_condition),
+    multiple=True,
+    help="Only mazes that pass a test of a key, such as 'stars>=4'. May be repeated.",
 )
+@click.option("--traversable", is_flag=True, help="Only mazes with a path.")
+@click.option("--untraversable", is_flag=True, help="Only mazes without.")
+@click.option("--min-difficulty", type=float, metavar="X", help="Only difficulties from X up.")
+@click.option("--max-difficulty", type=float, metavar="X", help="Only difficulties up to X.")
 @click.option(
     "--check", is_flag=True, help="Exit 1 unless exactly the *-fail.maze files are untraversable."
 )
@@ -58,10 +67,10 @@ def main(
     source: Source,
     sorting: Sorting,
     top: int | None,
-    wanted: Filter,
+    where: tuple[Condition, ...],
     check: bool,
     to: str | None,
-    **layouts: bool,
+    **flags: Any,
 ) -> int:
     """Rate the mazes in files and folders, or on standard input.
 
@@ -69,7 +78,11 @@ def main(
     """
     refuse_together("table", "json", "csv", "names null", "to")
     refuse_together("untraversable", "traversable min_difficulty max_difficulty")
-    in_full = bool(given("table", "json", "csv", "sort"))
+    layouts = {layout for layout in _LAYOUTS if flags[layout]}
+    has_stars = not (layouts or to) and os.isatty(1)
+    in_full = has_stars or bool(given("table", "json", "csv", "sort", "where"))
+    for name, (key, sign) in _SHORTHANDS.items():
+        where += (Condition(key, sign, flags[name]),) * bool(given(name))
 
     def admitted() -> Iterator[Rated]:
         for name, maze in source.mazes(some_suffice=True):
@@ -83,7 +96,7 @@ def main(
                 source.status = source.status or 1
                 verdict = "has a" if row["traversable"] else "has no"
                 tell(f"{name}: {verdict} path, against its name")
-            if wanted.admits(row):
+            if all(condition.holds_for(row) for condition in where):
                 yield row, maze if to else None
 
     chosen = sorting.apply(rated := admitted(), top)
@@ -91,20 +104,20 @@ def main(
         written = target.Target(None, to, Look(), Tiles())
         written.run(source, ((row["file"], maze) for row, maze in chosen if maze), written.save)
     else:
-        _print((row for row, _ in chosen), {layout for layout in _LAYOUTS if layouts[layout]})
+        _print((row for row, _ in chosen), layouts, has_stars)
     for _ in rated:  # The status speaks of every maze, printed or not.
         pass
     return source.status
 
 
-def _print(rows: Iterable[Row], layouts: set[str]) -> None:
-    lines: Iterable[str | bytes] = map(_line, rows)
+def _print(rows: Iterable[Row], layouts: set[str], has_stars: bool) -> None:
+    lines: Iterable[str | bytes] = (_line(row, has_stars) for row in rows)
     if "null" in layouts:
         lines = (os.fsencode(row["file"]) + b"\0" for row in rows)
     elif "names" in layouts:
         lines = (printable(row["file"]) + "\n" for row in rows)
     elif layouts:
-        from ...ratings import tables
+        from .. import tables
 
         lines = tables.LAYOUTS[layouts.pop()](rows)
     for line in lines:
@@ -112,8 +125,9 @@ def _print(rows: Iterable[Row], layouts: set[str]) -> None:
         console.flush()
 
 
-def _line(row: Row) -> str:
+def _line(row: Row, has_stars: bool) -> str:
     verdict = "is not traversable"
     if row["traversable"]:
         verdict = f"is traversable (difficulty: {row['difficulty']:.15g})"
-    return f"{printable(row['file'])} [{row['rows']},{row['cols']}] {verdict}.\n"
+    stars = f" {'★' * row['stars']:☆<5}" if has_stars and row["stars"] else ""
+    return f"{printable(row['file'])} [{row['rows']},{row['cols']}] {verdict}.{stars}\n"

@@ -4,7 +4,7 @@ import os
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from copy import copy
-from typing import Any
+from typing import Any, NoReturn
 
 import click
 
@@ -114,6 +114,11 @@ class Source:
 
     def tell(self, name: str, maze: Maze, message: str) -> None:
         tell(": ".join(filter(None, (self.label(name, maze), message))))
+
+
+def stop(error: MazeError | OSError) -> NoReturn:
+    """Stand in for `Source.complain`, where the work needs every maze."""
+    raise error
 
 
 def _refuse_to_feed_on_output(names: list[str]) -> None:

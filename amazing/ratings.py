@@ -1,14 +1,18 @@
 """A maze's row in the summary, and choosing and sorting rows."""
 
+import operator
+import re
 from collections import deque
 from collections.abc import Callable, Iterable
+from fnmatch import fnmatchcase
 from itertools import islice
+from math import isfinite
 from typing import Any, NamedTuple
 
-from ..errors import one_of
-from ..maze import Maze
-from ..solve.measures import Confusion, Measures
-from ..support.files import split_number
+from .errors import OptionError, one_of
+from .maze import Maze
+from .solve.measures import Confusion, Measures
+from .support.files import split_number
 
 Row = dict[str, Any]
 Rated = tuple[Row, Maze | None]  # The maze is kept only by those who will write it.
@@ -16,6 +20,16 @@ Rated = tuple[Row, Maze | None]  # The maze is kept only by those who will write
 COLUMNS = ("file", "rows", "cols", "traversable", *Measures._fields, *Confusion._fields)
 KEYS = ("name", "size", *(column.replace("_", "-") for column in COLUMNS))
 _UNROUNDED = {"difficulty": "ratio", "name": "file"}
+_COMPARISONS = {
+    "<=": operator.le,
+    ">=": operator.ge,
+    "!=": operator.ne,
+    "==": operator.eq,
+    "=": operator.eq,
+    "<": operator.lt,
+    ">": operator.gt,
+}
+_TRUTHS = {"true": 1, "yes": 1, "false": 0, "no": 0}
 
 
 def rate(name: str, maze: Maze, in_full: bool) -> Row:
@@ -36,18 +50,38 @@ def _all_figures(maze: Maze) -> Row:
     return maze.measures()._asdict() | rating
 
 
-class Filter(NamedTuple):
-    traversable: bool
-    untraversable: bool
-    min_difficulty: float | None
-    max_difficulty: float | None
+def _figure(row: Row, key: str) -> Any:
+    return row["rows"] * row["cols"] if key == "size" else row["file" if key == "name" else key]
 
-    def admits(self, row: Row) -> bool:
-        low, high, difficulty = self.min_difficulty, self.max_difficulty, row["difficulty"]
-        if difficulty is None:
-            return not self.traversable and low is None and high is None
-        within = (low is None or difficulty >= low) and (high is None or difficulty <= high)
-        return within and not self.untraversable
+
+class Condition(NamedTuple):
+    """A comparison of a maze's figure with a number, or of its name with a pattern."""
+
+    key: str
+    sign: str
+    value: float | str
+
+    def holds_for(self, row: Row) -> bool:
+        figure, compare = _figure(row, self.key), _COMPARISONS[self.sign]
+        if isinstance(self.value, str):
+            return bool(compare(fnmatchcase(figure, self.value), True))
+        return figure is not None and bool(compare(figure, self.value))
+
+
+def parse_condition(text: str) -> Condition:
+    signs = "|".join(_COMPARISONS)
+    if not (parts := re.fullmatch(rf"\s*([\w-]+)\s*({signs})\s*(\S.*?)\s*", text)):
+        raise OptionError(f"{text!r} is not a comparison such as 'stars>=4', in its quotes")
+    key, sign, value = parse_key(parts[1]), parts[2], parts[3]
+    if key in ("name", "file"):
+        one_of("the sign after a name", sign, ("=", "==", "!="))
+        return Condition(key, sign, value)
+    try:
+        if isfinite(number := float(_TRUTHS.get(value.lower(), value))):
+            return Condition(key, sign, number)
+    except ValueError:
+        pass
+    raise OptionError(f"{value!r} is not a number")
 
 
 class Sorting(NamedTuple):
@@ -65,8 +99,7 @@ class Sorting(NamedTuple):
             return split_number(each[0]["file"])
 
         def by_figure(each: Rated) -> tuple[object, ...]:
-            row = each[0]
-            value = row["rows"] * row["cols"] if column == "size" else row[column or ""]
+            value = _figure(each[0], column or "")
             return value is None, sign * (value or 0), by_name(each)
 
         if column is None:

@@ -10,8 +10,8 @@ from collections.abc import Iterable, Iterator
 from statistics import median
 
 from ..errors import as_unicode, printable
+from ..ratings import COLUMNS, Row
 from ..support.files import split_number
-from . import COLUMNS, Row
 
 _HEADINGS = {
     "length": "Path",

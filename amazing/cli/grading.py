@@ -1,0 +1,101 @@
+"""--try: grading somebody's path through a maze, or their answers to several."""
+
+import json
+import re
+from contextlib import suppress
+from typing import Any
+
+import click
+
+from ..errors import MazeError, OptionError, describe
+from ..maze import Maze
+from ..support import files
+from ..support.text import decode
+from .command import tell
+from .options import path_or_stdin
+from .options.source import Source, stop
+from .solver import Answer, Wishes, run
+
+_NO_PATH = "No path"
+_SAYS_NO_PATH = re.compile(r"(?i)(?:.*:)?\s*no path\.?\s*")
+
+
+def grade(attempt: str, source: Source, wishes: Wishes) -> int:
+    """Try a path on each maze. With several mazes, a file that `@NAME` names has one for each."""
+    if not attempt.startswith("@"):
+        return run(source, wishes, lambda maze: _sole_answer(maze, attempt, None))
+    if attempt == "@":
+        raise click.UsageError("--try needs a file's name after the @")
+    if attempt == "@-" and "-" in source.paths:
+        raise click.UsageError("the maze and the path cannot both come from standard input")
+    with files.naming(file := path_or_stdin(name := attempt[1:])):
+        text = decode(files.read(file))
+    # A maze that is passed over would give every later one another's answer.
+    mazes, answers = list(source.mazes(stop)), _answers_in(text)
+    if len(mazes) == 1:
+        sole = answers[0] if len(answers) == 1 else text
+        return run(source, wishes, lambda maze: _sole_answer(maze, sole, name), mazes=mazes)
+    if len(answers) != len(mazes):
+        answers = list(filter(str.strip, answers))
+    if len(answers) != len(mazes):
+        raise click.UsageError(f"{name} must answer {len(mazes):,} mazes, but has {len(answers):,}")
+    rest, right = iter(answers), list[bool]()
+
+    def grade_next(maze: Maze) -> Answer:
+        try:
+            answer = _answer(maze, next(rest))
+        except MazeError as error:
+            answer = _verdict(maze, "", f"Wrong: {describe(error)}")
+        right.append(answer.status == 0)
+        return answer
+
+    status = run(source, wishes, grade_next, mazes=mazes)
+    if not wishes.quiet:
+        tell(f"{sum(right):,} of {len(right):,} right")
+    return status
+
+
+def _answers_in(text: str) -> list[str]:
+    """Return each line; or for a JSON object, on one line or on many, its `path`."""
+    answers, at, text = [], 0, text.removesuffix("\n") + "\n"
+    while at < len(text):
+        answer = text[at : (end := text.index("\n", at))]
+        if answer.lstrip().startswith("{"):
+            with suppress(ValueError, RecursionError, KeyError):
+                record, past = json.JSONDecoder().raw_decode(text, text.index("{", at))
+                answer, end = _path_as_text(record["path"]), text.index("\n", past)
+        answers.append(answer)
+        at = end + 1
+    return answers
+
+
+def _path_as_text(path: Any) -> str:
+    return _NO_PATH if path is None else path if isinstance(path, str) else json.dumps(path)
+
+
+def _sole_answer(maze: Maze, steps: str, file: str | None) -> Answer:
+    try:
+        return _answer(maze, steps)
+    except OptionError as error:  # What is no path is refused once, and not for each maze.
+        error.source = file
+        raise click.UsageError(describe(error)) from None
+
+
+def _answer(maze: Maze, steps: str) -> Answer:
+    if not _SAYS_NO_PATH.fullmatch(steps):
+        return _verdict(maze, steps)
+    verdict = "Wrong: there is a path" if maze.traversable else "Right: there is no path"
+    return _verdict(maze, "", verdict)
+
+
+def _verdict(maze: Maze, steps: str, verdict: str | None = None) -> Answer:
+    walk = maze.walk(steps)
+    verdict = verdict or walk.verdict
+    facts = {
+        "verdict": verdict,
+        "end": walk.end,
+        "blocked": walk.blocked,
+        "shortest": walk.shortest,
+    }
+    colour, status = "path" if walk else "red", int(verdict.startswith("Wrong"))
+    return Answer(walk, verdict, lambda: {colour: walk.trail}, facts=facts, status=status)
