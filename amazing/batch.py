@@ -151,7 +151,7 @@ class Batch(Generic[Item]):
         force: bool = False,
     ) -> int:
         """Likewise write a file each, named by all that remakes it. `force` adds to other mazes."""
-        from .support.drafts import adding_to
+        from .support.folders import adding_to
 
         maker, chosen = self._maker(format, None, look, tiles, solution)
         name_of = partial(_name, writing.extension_for(chosen, self._first.grid))

@@ -5,7 +5,7 @@ from functools import wraps
 
 from amazing.generate.recipe import Recipe
 from amazing.tui.dealer import Deal, Dealer
-from amazing.tui.play import PlayApp
+from amazing.tui.playing import PlayApp
 
 
 def piloted(test):

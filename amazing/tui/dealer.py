@@ -8,7 +8,7 @@ from ..errors import MazeError
 from ..generate.recipe import Recipe
 from ..maze import Maze
 from ..shape import DEFAULT_SIZE, fitted
-from .views import Pipes, View, Walls, usual_view
+from .scenes import Pipes, Scene, Walls, usual_view
 
 Size = tuple[int, int]
 
@@ -18,7 +18,7 @@ _SMALLEST, _LEGIBLE, _LOWEST_LETTER = 2, 7, 5
 
 class Deal(NamedTuple):
     maze: Maze
-    view: type[View]
+    view: type[Scene]
 
 
 class Dealer:
@@ -28,7 +28,7 @@ class Dealer:
         """With `fits`, new mazes take their size from the board until the player picks one."""
         self._recipe = self._latest = recipe
         self._fits, self._upcoming = fits, iter(upcoming)
-        self.view: type[View] | None = None
+        self.view: type[Scene] | None = None
 
     def deal(self, maze: Maze) -> Deal:
         return Deal(maze, self.view or usual_view(maze))
@@ -73,7 +73,7 @@ class Dealer:
         return self.deal(self._make(recipe))
 
 
-def _sized(recipe: Recipe, view: type[View], room: Size) -> Recipe | None:
+def _sized(recipe: Recipe, view: type[Scene], room: Size) -> Recipe | None:
     """Return the recipe sized for `room`, or None if pipes would do it more justice."""
     rows, cols = (max(side, 1) for side in room)
     is_last_resort = view is Pipes

@@ -1,6 +1,7 @@
 """The rules of maze-play, apart from any screen."""
 
 import time
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Container
 from enum import Enum, auto
@@ -10,13 +11,13 @@ from ..maze import Maze
 from ..model.cell import Cell, Under
 from ..model.glyphs import CROSSINGS
 from ..model.tiling import square_only
-from .comparison import shortest_path_like
+from ..solve.solution import Solution
 
 ARROWS = {"N": "↑", "E": "→", "S": "↓", "W": "←"}
 _HINTED_STEPS = 6
 
 
-class Mark(Enum):
+class Sight(Enum):
     """What there is to see at a place. The last three come when the game is over."""
 
     PLAYER = auto()
@@ -119,18 +120,18 @@ class Game:
         self.hint = dict(zip(way_out.path[: _HINTED_STEPS + 1], way_out.directions, strict=False))
         return way_out.length
 
-    def mark(self, cell: Cell) -> Mark | None:
+    def mark(self, cell: Cell) -> Sight | None:
         """Return what is seen from above: a bridge hides all that is under it but the player."""
         if cell == self.player[:]:
-            return Mark.PLAYER if cell == self.player else Mark.PLAYER_BELOW
+            return Sight.PLAYER if cell == self.player else Sight.PLAYER_BELOW
         if cell == self.trail[0]:
-            return Mark.ENTRANCE
+            return Sight.ENTRANCE
         if cell in self._exits:
-            return Mark.EXIT
+            return Sight.EXIT
         on_path = cell in self._answer
         return self._mark(self._visits.get(cell, 0) > 0, cell in self.hint, on_path)
 
-    def mark_between(self, one: Cell, other: Cell) -> Mark | None:
+    def mark_between(self, one: Cell, other: Cell) -> Sight | None:
         """Return the mark on the link between two cells."""
         # Two linked cells of a shortest path always follow one another on it.
         on_path = one in self._answer and other in self._answer
@@ -140,14 +141,14 @@ class Game:
     def _leads(self, cell: Cell, other: Cell) -> bool:
         return cell in self.hint and self.maze.step(cell, self.hint[cell]) == other
 
-    def _mark(self, walked: bool, hinted: bool, on_path: bool) -> Mark | None:
+    def _mark(self, walked: bool, hinted: bool, on_path: bool) -> Sight | None:
         if on_path:
-            return Mark.FOUND if walked else Mark.MISSED
+            return Sight.FOUND if walked else Sight.MISSED
         if self.over:
-            return Mark.DETOUR if walked else None
+            return Sight.DETOUR if walked else None
         if hinted:
-            return Mark.HINT
-        return Mark.TRAIL if walked and self._shows_trail else None
+            return Sight.HINT
+        return Sight.TRAIL if walked and self._shows_trail else None
 
 
 def _open_exits(maze: Maze) -> tuple[Cell, ...]:
@@ -155,3 +156,28 @@ def _open_exits(maze: Maze) -> tuple[Cell, ...]:
     if len(maze.exits) == 1:
         return maze.exits
     return tuple(filter(maze.coverage().__contains__, maze.exits)) or maze.exits
+
+
+def shortest_path_like(trail: list[Cell], maze: Maze, best: Solution) -> set[Cell]:
+    """Return the cells of a path as short as `best`, which keeps to a trail for as long as it can.
+
+    With loops, a player may take another way that is no longer, and that is not a detour.
+    """
+    if not best:
+        return set()
+    route = _without_loops(trail)
+
+    def has_strayed(steps: int) -> bool:
+        return steps + (maze.shortest_path(route[steps]).length or 0) != best.length
+
+    kept = bisect_left(range(len(route)), True, lo=1, key=has_strayed) - 1
+    return {*route[:kept], *maze.shortest_path(route[kept]).path}
+
+
+def _without_loops(trail: list[Cell]) -> list[Cell]:
+    route: dict[Cell, None] = {}
+    for cell in trail:
+        while cell in route:
+            route.popitem()
+        route[cell] = None
+    return list(route)

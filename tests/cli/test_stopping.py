@@ -13,7 +13,7 @@ from helpers import BLOCKED, SMALL, environment, run, write
 
 from amazing import Maze
 from amazing.cli import windows
-from amazing.support import drafts, progress
+from amazing.support import folders, progress
 
 LONG_BATCH = "mazemaker -a prim -b 40 -n 1000000 -j 2"
 
@@ -91,7 +91,7 @@ def test_ctrl_c_as_the_files_appear_leaves_all_of_them(monkeypatch):
         signal.raise_signal(signal.SIGINT)
 
     def add_three():
-        with drafts.adding_to("a") as add:
+        with folders.adding_to("a") as add:
             for name in "xyz":
                 add(name, b"")
 
@@ -103,7 +103,7 @@ def test_ctrl_c_as_the_files_appear_leaves_all_of_them(monkeypatch):
 
 def test_a_file_that_appears_meanwhile_is_kept_and_nothing_is_added():
     def add_two():
-        with drafts.adding_to("a") as add:
+        with folders.adding_to("a") as add:
             add("x", b"ours")
             add("y", b"ours")
             write("a/y", "theirs")
@@ -114,7 +114,7 @@ def test_a_file_that_appears_meanwhile_is_kept_and_nothing_is_added():
 
 
 def test_a_second_batch_waits_and_numbers_on():
-    with drafts.adding_to("a") as add:
+    with folders.adding_to("a") as add:
         add("0001-seed1.maze", SMALL.encode())
         process = start("mazemaker -n 2 --seed 1 --out-dir a --force")
         assert b"waiting for another batch" in process.stderr.readline()

@@ -8,9 +8,9 @@ from piloting import board, picture, piloted, playing, words
 
 from amazing import Maze, Under
 from amazing.tui.draft import Draft
-from amazing.tui.edit import EditApp
+from amazing.tui.editor import EditApp
 from amazing.tui.game import Game
-from amazing.tui.views import Pipes, Walls
+from amazing.tui.scenes import Pipes, Walls
 
 LOOP = "░╗ \n╔╪█\n╚╝ "
 

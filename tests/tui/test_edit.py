@@ -9,7 +9,7 @@ from piloting import board, piloted, words
 from textual.events import MouseMove
 
 from amazing import Maze
-from amazing.tui.edit import EditApp
+from amazing.tui.editor import EditApp
 
 
 @piloted

@@ -8,7 +8,7 @@ from helpers import SMALL
 from piloting import board, piloted, playing, words
 
 from amazing import Maze
-from amazing.tui.views import Pipes
+from amazing.tui.scenes import Pipes
 
 KEYS = {"N": "up", "E": "d", "S": "j", "W": "left"}
 

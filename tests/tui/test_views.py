@@ -6,7 +6,7 @@ from piloting import board, picture, piloted, playing, words
 
 from amazing import Maze
 from amazing.tui.game import Game
-from amazing.tui.views import Pipes, Walls
+from amazing.tui.scenes import Pipes, Walls
 
 FORK = "░╦═╗\n╞╝╞█"
 

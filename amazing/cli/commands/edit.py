@@ -39,7 +39,7 @@ def main(source: Source, box: int, rows: int | None, cols: int | None) -> int | 
     """
     keyboard.require_terminal()
     with needing_extra("play", "maze-edit"):
-        from ...tui.edit import EditApp
+        from ...tui.editor import EditApp
 
     name, sizes = None if source.paths == ["-"] else source.paths[0], given("box", "rows", "cols")
     is_blank = (

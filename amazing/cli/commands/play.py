@@ -50,8 +50,7 @@ def main(
     keyboard.require_terminal()
     with needing_extra("play", "maze-play"):
         from ...tui.dealer import Deal, Dealer
-        from ...tui.frame import frame_of
-        from ...tui.play import PlayApp
+        from ...tui.playing import PlayApp, layout_of
 
     seed, recipe = recipe.seed, recipe.checked()._replace(ensure_traversable=True, seed=None)
     reading: dict[str, Any] = {
@@ -74,7 +73,7 @@ def main(
         first = dealer.deal(Maze.generate(*recipe._replace(seed=seed)))
     else:
         dealer = Dealer(recipe, fits=True)
-        first = dealer.fitted(frame_of(*shutil.get_terminal_size()).board)
+        first = dealer.fitted(layout_of(*shutil.get_terminal_size()).board)
 
     status = None
     if first:

@@ -1,4 +1,6 @@
-"""maze-play's screen."""
+"""maze-play's screen, and how it shares out a terminal."""
+
+from typing import NamedTuple
 
 from textual.events import Key, Resize
 
@@ -6,9 +8,53 @@ from ..errors import MazeError, describe, printable
 from . import dialogs
 from .board import ARROW_KEYS, VI_KEYS, Ink, MazeApp, Spot, with_shift
 from .dealer import Deal, Dealer
-from .frame import PADDING, frame_of
 from .game import ARROWS, Game
-from .views import Pipes, Walls, usual_view
+from .scenes import Pipes, Walls, usual_view
+
+_KEYS = {
+    "←↑↓→ wasd hjkl": "move", "Shift": "run", "u": "undo", "?": "hint", "g": "give up",
+    "v": "switch view", "n": "next maze", "-": "smaller", "+": "larger", "Ctrl-S": "save",
+    "q": "quit",
+}  # fmt: skip
+# For a small window, which shows as many of them as it has room for.
+_BRIEF_KEYS = {
+    "q": "quit", "←↑↓→": "move", "v": "view", "?": "hint", "n": "next", "u": "undo",
+    "g": "give up", "Shift": "run", "- +": "size", "Ctrl-S": "save",
+}  # fmt: skip
+_GAP, PADDING = "   ", 2
+
+
+class Layout(NamedTuple):
+    """The heights of the status and the message, the lines of keys, and the board's size."""
+
+    status: int
+    message: int
+    keys: list[str]
+    board: tuple[int, int]
+
+
+def layout_of(width: int, height: int) -> Layout:
+    """The message has room for the game's outcome from the start, so the maze never jumps."""
+    keys = _in_lines(_KEYS, width - PADDING)
+    if len(keys) > height // 5:
+        keys = _in_lines(_BRIEF_KEYS, width - PADDING)[: height // 6]
+    status, message = int(height >= 4), (height >= 3) + (height >= 12)
+    return Layout(status, message, keys, (height - status - message - len(keys), width))
+
+
+def _in_lines(keys: dict[str, str], width: int) -> list[str]:
+    """Fill lines of markup, never parting a key from what it does."""
+    lines: list[list[str]] = []
+    left = 0
+    for key, action in keys.items():
+        length = len(f"{key} {action}")
+        if length > left:
+            lines.append([])
+            left = width
+        lines[-1].append(f"[b]{key}[/] {action}")
+        left -= length + len(_GAP)
+    return [_GAP.join(line) for line in lines]
+
 
 _STEPS = ARROW_KEYS | VI_KEYS | {"w": "N", "s": "S", "a": "W", "d": "E"}
 _RUNS = with_shift(_STEPS)
@@ -40,11 +86,11 @@ class PlayApp(MazeApp):
         self._lay_out(*event.size)
 
     def _lay_out(self, width: int, height: int) -> None:
-        self._frame = frame = frame_of(width, height)
-        self.keys.update("\n".join(frame.keys))
-        self.keys.styles.height, self.status.styles.height = len(frame.keys), frame.status
-        self.message.styles.min_height = frame.message
-        self.message.styles.max_height = max(frame.message, height // 5)
+        self._layout = layout = layout_of(width, height)
+        self.keys.update("\n".join(layout.keys))
+        self.keys.styles.height, self.status.styles.height = len(layout.keys), layout.status
+        self.message.styles.min_height = layout.message
+        self.message.styles.max_height = max(layout.message, height // 5)
 
     def paint(self, spot: Spot) -> Ink:
         return self.view.paint(spot)
@@ -102,7 +148,7 @@ class PlayApp(MazeApp):
 
     def _new_maze(self, growth: int) -> str:
         try:
-            self._start(self._dealer.after(self.game.maze, self._frame.board, growth))
+            self._start(self._dealer.after(self.game.maze, self._layout.board, growth))
         except MazeError as error:
             return describe(error)
         return printable(self.game.maze.name or "") or self._aim()
