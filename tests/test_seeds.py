@@ -60,10 +60,10 @@ BUILT = {
 }
 # These change only with the major version.
 FOR_THIS_VERSION = {
-    "length": "2e5da140e4b09e58",
-    "level": "e1fa5ee8a655f03b",
-    "shape": "2de25bf45743b50f",
-    "weave": "5c483d7a244594b2",
+    "length": "ef1c06118314e5e4",
+    "level": "872d60e738f7de61",
+    "shape": "7c8366bd9f970b90",
+    "weave": "728a4b85157b2d42",
     "rooms": "4e24b4785a04b39d",
 }
 

@@ -62,25 +62,25 @@ _ROWS = (
     Generator(
         "eller",
         "Even, but for a long corridor along the bottom. Rectangles only.",
-        lazy("generate.algorithms.eller:carve"),
+        lazy("generate.algorithms.rectangular:eller"),
         rectangular=True,
     ),
     Generator(
         "division",
         "Long straight walls, each with one door. Rectangles only.",
-        lazy("generate.algorithms.division:carve"),
+        lazy("generate.algorithms.rectangular:division"),
         rectangular=True,
     ),
     Generator(
         "sidewinder",
         "An open top row, and no dead end on the way up to it. Rectangles only.",
-        lazy("generate.algorithms.runs:sidewinder"),
+        lazy("generate.algorithms.rectangular:sidewinder"),
         rectangular=True,
     ),
     Generator(
         "binary-tree",
         "Every cell leads north or west, so the path is direct. Rectangles only.",
-        lazy("generate.algorithms.runs:binary_tree"),
+        lazy("generate.algorithms.rectangular:binary_tree"),
         rectangular=True,
     ),
 )

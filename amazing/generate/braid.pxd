@@ -20,10 +20,13 @@ cdef class Guard:
     cdef bint _pull(self, int cell, int toward, int anchor) except -1
 
 
-@cython.locals(
-    guard=Guard, dead_ends=IntView, count=int, cell=int, wanted=int, at=int, options=int, way=int,
-    other=int)
-cpdef void braid(Site site, share, route)
+@cython.locals(guard=Guard, dead_ends=IntView, count=int, cell=int, wanted=int, at=int)
+cpdef void braid(Site site, share, route, moving)
+
+@cython.locals(options=int, way=int, other=int, opened=int)
+cdef int _open(Site site, int cell, Guard guard) except -1
+
+cdef bint _is_dead_end(Site site, int cell) noexcept
 
 @cython.locals(linked=int)
-cdef bint _is_dead_end(Site site, int cell) noexcept
+cdef bint _has_one_link(Site site, int cell) noexcept

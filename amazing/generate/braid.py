@@ -1,5 +1,7 @@
 """Opening dead ends into loops."""
 
+from collections.abc import Sequence
+
 from ..solve.state import stamp
 from ..support.memory import Bytemap, Ints, ints, zeros
 from ..support.progress import report
@@ -10,8 +12,11 @@ MOST_RELABELLED = 1024
 REPORT_EVERY = 4096  # Dead ends: beside a route, each can take a thousand steps.
 
 
-def braid(site: Site, share: float, route: Route | None) -> None:
-    """Link dead ends, in random order, to one more neighbour until that share of them is gone."""
+def braid(site: Site, share: float, route: Route | None, moving: Sequence[int]) -> None:
+    """Link dead ends, in random order, to one more neighbour until that share of them is gone.
+
+    An end that is `moving` leaves a plain cell behind, so a full braid opens that too.
+    """
     guard = None if route is None else Guard(site, route)
     dead_ends = ints(site.count)
     count = 0
@@ -27,25 +32,37 @@ def braid(site: Site, share: float, route: Route | None) -> None:
         if not count % REPORT_EVERY:
             report("Braiding", total - count, total)
         dead_ends[at] = dead_ends[count]
-        if not _is_dead_end(site, cell):
-            continue
-        options = site.room[cell] & ~site.links_at(cell)
-        while options:
-            way = site.rng.pick(options)
-            options ^= 1 << way
-            other = site.beside(cell, way)
-            # A cell with no link would only become the new dead end.
-            if site.links_at(other) and (
-                guard is None or guard.allows(cell, other) or guard.allows(other, cell)
-            ):
-                wanted -= 1 + _is_dead_end(site, other)
-                site.link(cell, way)
-                break
+        if _is_dead_end(site, cell):
+            wanted -= _open(site, cell, guard)
+    for cell in moving if share == 1 else ():
+        if _has_one_link(site, cell):
+            _open(site, cell, guard)
+
+
+def _open(site: Site, cell: int, guard: "Guard | None") -> int:
+    """Give a cell one more link if it can have one, and count the dead ends that this ends."""
+    options = site.room[cell] & ~site.links_at(cell)
+    while options:
+        way = site.rng.pick(options)
+        options ^= 1 << way
+        other = site.beside(cell, way)
+        # A cell with no link would only become the new dead end.
+        if site.links_at(other) and (
+            guard is None or guard.allows(cell, other) or guard.allows(other, cell)
+        ):
+            opened = 1 + _is_dead_end(site, other)
+            site.link(cell, way)
+            return opened
+    return 0
 
 
 def _is_dead_end(site: Site, cell: int) -> bool:
+    return _has_one_link(site, cell) and not site.is_end(cell)
+
+
+def _has_one_link(site: Site, cell: int) -> bool:
     linked = site.links_at(cell)
-    return linked != 0 and not linked & (linked - 1) and not site.is_end(cell)
+    return linked != 0 and not linked & (linked - 1)
 
 
 class Guard:

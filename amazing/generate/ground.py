@@ -21,7 +21,7 @@ class Ground(NamedTuple):
     usual_ends: Ends
 
 
-@lru_cache(maxsize=1)  # A program that makes mazes in a loop asks for the same again and again.
+@lru_cache(maxsize=1)  # The recipes of a ramp often share one.
 def ground_for(figure: "Figure | None", rows: int | None, cols: int | None, grid: str) -> Ground:
     if figure is None:
         tiling = GRIDS[grid].tiling(rows or DEFAULT_SIZE, cols or DEFAULT_SIZE)

@@ -1,13 +1,14 @@
 """Making a maze: the order in which the route, rolling or carving, weaving and braiding come."""
 
 from array import array
-from itertools import pairwise
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from ..errors import OptionError, option
 from ..model import Model
 from ..model.tiling import ALL_ARMS
-from ..solve.ends import farthest, located, resolved
+from ..solve.ends import farthest, placed
+from ..support.lazy import lazy
 from ..support.memory import Ints
 from ..support.rng import Random
 from .ground import ground_for
@@ -15,127 +16,130 @@ from .recipe import EASIEST, HARDEST, Recipe
 from .site import Site
 
 if TYPE_CHECKING:
-    from .difficulty.level import Plan
     from .difficulty.route import Route
+
+_lay_route = lazy("generate.difficulty.route:lay_route")
+_revealing = lazy("generate.reveal:revealing")
+_braid = lazy("generate.braid:braid")
 
 
 def make(recipe: Recipe, seed: int, trail: "array[int] | None" = None) -> Model:
     """Make a checked recipe. A carving adds both cells of each link that it opens to `trail`."""
-    model = _made(recipe, seed, trail)
-    model.origin = seed, recipe.options()
-    return model
+    return maker(recipe)(seed, trail)
 
 
-def _made(recipe: Recipe, seed: int, trail: "array[int] | None") -> Model:
-    if (figure := recipe.hidden_figure) is not None:
-        from .reveal import revealing
+@lru_cache(maxsize=1)
+def maker(recipe: Recipe) -> "Maker":
+    """Do what depends only on the recipe, once for all the mazes that are made of it in a row."""
+    return Maker(recipe)
 
-        painted = revealing(figure, recipe.rows, recipe.cols, seed)
+
+class Maker:
+    """Makes a checked recipe's maze for any seed."""
+
+    def __init__(self, recipe: Recipe) -> None:
+        self.recipe, self.generator, self.options = recipe, recipe.generator, recipe.options()
+        self.ground = ground_for(recipe.figure, recipe.rows, recipe.cols, recipe.grid)
+        self.hidden_figure = recipe.hidden_figure
+        self.places = recipe.start, recipe.exit
+        # A level is built for the ends as they stand.
+        self.moves_an_end = "farthest" in self.places and recipe.level is None
+        self.level, self.weave = None, recipe.weave
+        if recipe.level is not None:
+            from .difficulty.level import Level
+
+            share = (recipe.level - EASIEST) / (HARDEST - EASIEST)
+            self.level = Level(share, self._build)
+            # Bridges confuse too, so a low level has fewer.
+            self.weave = recipe.weave and recipe.weave * (1 + 3 * share) / 4
+
+    def __call__(self, seed: int, trail: "array[int] | None" = None) -> Model:
+        if self.hidden_figure is None:
+            site = self._laid(self.blank_site(seed), trail is not None)
+        else:
+            site = _revealing(self.hidden_figure, self.recipe.rows, self.recipe.cols, seed)
         if trail is not None:
-            trail += painted.trail or array("i")
-        return painted.model()
-    site = _blank_site(recipe, Random(seed))
-    if recipe.level is None:
-        return _build(site, recipe, None, trail)
-    from .difficulty.level import plan_level
+            trail.extend(site.trail or ())
+        model = site.model()
+        model.origin = seed, self.options
+        return model
 
-    share = (recipe.level - EASIEST) / (HARDEST - EASIEST)
-    plan = plan_level(site, share, lambda draft: _build(draft.site_like(site), recipe, draft))
-    return _build(plan.site_like(site), recipe, plan, trail)
+    def blank_site(self, seed: int) -> Site:
+        """Place the ends. A `farthest` one stands, for now, as far off as there is room."""
+        (tiling, floor, room, ends), rng = self.ground, Random(seed)
+        if self.places != (None, None):
+            usual, ends = ends, placed(tiling, floor, room, ends, self.places, rng)
+            if ends[0] == ends[1] and usual[0] != usual[1]:
+                if None not in self.places:
+                    raise OptionError(f"{option('start')} and {option('exit')} are the same cell")
+                ends = usual[1], usual[0]  # The end that nobody placed gives way.
+        return Site(tiling, floor, room, ends, rng)
 
+    def _laid(self, site: Site, keeps_trail: bool) -> Site:
+        difficulty = self.recipe.difficulty
+        route = None if difficulty is None else _lay_route(site, difficulty)
+        if keeps_trail:
+            site.trail = route.links() if route else array("i")
+        return self.level.made(site, route) if self.level else self._build(site, route, None)
 
-def _build(
-    site: Site, recipe: Recipe, plan: "Plan | None", trail: "array[int] | None" = None
-) -> Model:
-    route = _lay_route(site, recipe, plan)
-    if route and trail is not None:
-        trail.extend(cell for link in pairwise(route.cells) for cell in link)
-    site.trail = trail
-    _fill(site, recipe, plan, route)
-    if recipe.rooms:
-        from .rooms import open_rooms
+    def _build(self, site: Site, route: "Route | None", with_traps: Ints | None) -> Site:
+        """Finish a site that is blank, or holds a route and perhaps traps. It may be replaced."""
+        recipe = self.recipe
+        self._fill(site, route, with_traps)
+        if recipe.rooms:
+            from .rooms import open_rooms
 
-        open_rooms(site, int(recipe.rooms))
-    if recipe.weave:
-        from .weaving import woven
+            open_rooms(site, recipe.rooms)
+        if self.weave:
+            from .weaving import woven
 
-        site = woven(site, recipe.weave, route and route.cells, bool(plan and plan.has_traps))
-        route = route and route.through(site.tiling)
-    if recipe.braid:
-        from .braid import braid
+            site = woven(site, self.weave, route and route.cells, with_traps is not None)
+        if recipe.braid:
+            ends = zip((site.entrance, site.exit), self.places, strict=True)
+            moving = [end for end, place in ends if self.moves_an_end and place == "farthest"]
+            _braid(site, recipe.braid, route and route.through(site.tiling), moving)
+        if self.moves_an_end:
+            self._move_ends_apart(site)
+        return site
 
-        braid(site, recipe.braid, route)
-    # A level is built for the ends as they stand.
-    if not plan and "farthest" in (recipe.start, recipe.exit):
-        _move_ends_apart(site, recipe)
-    return site.model()
+    def _fill(self, site: Site, route: "Route | None", with_traps: Ints | None) -> None:
+        generator = self.generator
+        if self.weave and generator.weaves and not route:
+            site.start_weaving(self.weave)
+        if not generator.carves:
+            generator.fill(site, self.recipe, route)
+        elif generator.rectangular:
+            generator.fill(site)
+            if site.ends_touch():
+                from .relink import link_ends
 
+                link_ends(site)
+        elif site.room[site.exit]:  # A lone cell has no room, and needs no carving.
+            generator.fill(site, with_traps or (route.cells if route else self._root(site)))
 
-def _lay_route(site: Site, recipe: Recipe, plan: "Plan | None") -> "Route | None":
-    if recipe.difficulty is None:
-        return plan.lay_route(site) if plan else None
-    from .difficulty.route import lay_route
+    def _root(self, site: Site) -> Ints:
+        """Return the cells from which a tree grows when there is no route."""
+        if not self.moves_an_end and site.ends_touch():
+            # A .maze file will link them whatever we do, so let that be the tree's own link.
+            site.join(site.exit, site.entrance)
+            return array("i", [site.exit, site.entrance])
+        return array("i", [site.entrance if self.recipe.exit == "farthest" else site.exit])
 
-    return lay_route(site, recipe.difficulty)
+    def _move_ends_apart(self, site: Site) -> None:
+        ends, arms = (site.entrance, site.exit), site.model().arms
+        site.entrance, site.exit = farthest(site.tiling, arms, ends, self.places, apart=True)
+        if not self.generator.carves:
+            from .algorithms.roll import settle_moved_ends
 
-
-def _fill(site: Site, recipe: Recipe, plan: "Plan | None", route: "Route | None") -> None:
-    generator = recipe.generator
-    if recipe.weave and generator.weaves and not route:
-        site.start_weaving(recipe.weave)
-    if not generator.carves:
-        generator.fill(site, recipe, route)
-    elif generator.rectangular:
-        from .relink import link_touching_ends
-
-        generator.fill(site)
-        link_touching_ends(site)
-    elif site.room[site.exit]:  # A lone cell has no room, and needs no carving.
-        tree = route.cells if route else _root(site, recipe)
-        generator.fill(site, plan.grow_traps(site, tree) if plan else tree)
-
-
-def _move_ends_apart(site: Site, recipe: Recipe) -> None:
-    ends, places = (site.entrance, site.exit), [recipe.start, recipe.exit]
-    site.entrance, site.exit = farthest(site.tiling, site.model().arms, ends, places, apart=True)
-    if not recipe.generator.carves:
-        from .algorithms.roll import settle_moved_ends
-
-        settle_moved_ends(site)
+            settle_moved_ends(site)
 
 
 def raw_roll(recipe: Recipe, seed: int) -> Model:
     """Roll every cell and nothing more: arms may point off the grid."""
     from .algorithms.roll import dice_for, roll
 
-    site = _blank_site(recipe.checked(), Random(seed))
+    site = Maker(recipe.checked()).blank_site(seed)
     roll(site, dice_for(recipe.scale), False)
     model = site.model()
     model.arms[0] = model.arms[-1] = ALL_ARMS
     return model
-
-
-def _blank_site(recipe: Recipe, rng: Random) -> Site:
-    """Place the ends. One that is to be `farthest` stands, for now, as far off as there is room."""
-    tiling, floor, room, (first, last) = ground_for(
-        recipe.figure, recipe.rows, recipe.cols, recipe.grid
-    )
-    if recipe.start is None and recipe.exit is None:
-        return Site(tiling, floor, room, (first, last), rng)
-    places = resolved(tiling, floor, recipe.start, recipe.exit)
-    ends = farthest(tiling, room, located(tiling, floor, (first, last), places, rng), places)
-    if ends[0] == ends[1] and first != last:
-        if None not in places:
-            raise OptionError(f"{option('start')} and {option('exit')} are the same cell")
-        ends = last, first  # The end that nobody placed gives way.
-    return Site(tiling, floor, room, ends, rng)
-
-
-def _root(site: Site, recipe: Recipe) -> Ints:
-    """Return the cells from which a tree grows when there is no route."""
-    fixed = "farthest" not in (recipe.start, recipe.exit)
-    if fixed and site.ends_touch():
-        # A .maze file will link them whatever we do, so let that be the tree's own link.
-        site.join(site.exit, site.entrance)
-        return array("i", [site.exit, site.entrance])
-    return array("i", [site.entrance if recipe.exit == "farthest" else site.exit])

@@ -33,9 +33,9 @@ def relink(site: Site, wanted: Iterable[Pair], spare: Sequence[Pair]) -> None:
             site.join(*pair)
 
 
-def link_touching_ends(site: Site) -> None:
-    """Make the link that a .maze file would read between two such ends one of the tree's own."""
+def link_ends(site: Site) -> None:
+    """Make the link that a .maze file would read between ends that touch one of the tree's own."""
     ends = site.entrance, site.exit
-    if site.ends_touch() and not is_linked(site, ends):
+    if not is_linked(site, ends):
         around = ((site.exit, other) for other in site.tiling.neighbours(site.exit).values())
         relink(site, [ends], [pair for pair in around if is_linked(site, pair)])

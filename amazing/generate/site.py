@@ -38,8 +38,11 @@ class Site:
         self.link_count = self.eagerness = 0
         self.trail: array[int] | None = None
 
-    def blank_twin(self, rng: Random) -> "Site":
-        return Site(self.tiling, self.floor, self._room, (self.entrance, self.exit), rng)
+    def copy(self, rng: Random) -> "Site":
+        """Return a site with the same arms, but no trail."""
+        twin = Site(self.tiling, self.floor, self._room, (self.entrance, self.exit), rng)
+        twin.model().arms[:] = self._arms
+        return twin
 
     def area(self) -> int:
         return self.count - self._room.count(0)

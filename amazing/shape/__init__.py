@@ -64,7 +64,9 @@ def _mask_in(data: bytearray) -> "Mask":
 
         return silhouette(images.decode(data))
     if data.startswith(b"%PDF-") or b"<svg" in data:
-        raise FormatError("an SVG or a PDF cannot be a mask: save it as a PNG")
+        raise FormatError(
+            "an SVG or a PDF cannot be a mask: make a PNG, with rsvg-convert or pdftoppm"
+        )
     return mask_of_lines(text.decode(data).expandtabs().split("\n"))
 
 

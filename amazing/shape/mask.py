@@ -101,18 +101,10 @@ def pieces_of(mask: Mask, labels: Ints | None = None) -> list[Ints]:
 
 def bridged(mask: Mask) -> Mask:
     """Join a mask's pieces by the shortest bridges: a minimum spanning tree of the gaps."""
-    tiling = mask.tiling
-    labels, depths, queue = ints(tiling.count), ints(tiling.count), ints(tiling.count)
+    tiling, labels = mask.tiling, ints(mask.tiling.count)
     if len(pieces := pieces_of(mask, labels)) == 1:
         return mask
-    everywhere, tail = tiling.room(), 0
-    for piece in pieces:
-        for cell in piece:
-            depths[cell], queue[tail] = 1, cell
-            tail += 1
-    spread(everywhere, tiling, depths, queue, 0, tail, 1)
-    spread(everywhere, tiling, labels, queue, 0, tail, 0)
-    gaps = part_regions(everywhere, tiling, labels)
+    gaps, depths = part_regions(everywhere := tiling.room(), tiling, labels)
     gaps.sort(key=lambda pair: depths[pair[0]] + depths[pair[1]])
     cells, joined = bytearray(mask.cells), Pieces(len(pieces) + 1)
     for gap in gaps:

@@ -1,9 +1,8 @@
 """From a request such as `3,4`, `centre` or `farthest` to a cell."""
 
 import re
-from collections.abc import Sequence
-from itertools import chain, filterfalse, repeat
-from operator import gt
+from collections.abc import Iterable, Sequence
+from itertools import chain, filterfalse
 
 from ..errors import OptionError
 from ..model import Model
@@ -121,37 +120,38 @@ def _edge_cell(tiling: Tiling, floor: Bytes | None, rng: Random, *taken: int) ->
     return _random_cell(tiling, rim, rng, taken[0])
 
 
-def located(
+def placed(
     tiling: Tiling,
     floor: Bytes | None,
+    arms: Bytes,
     ends: Sequence[int],
-    places: list[int | str | None],
+    places: tuple[Place | None, Place | None],
     rng: Random,
 ) -> Ends:
-    """Move the entrance and the first exit to their places, except one that is to be `farthest`."""
-    (entrance, exit, *more_exits), (start, goal) = ends, places
+    """Return the entrance and the first exit, each moved to its place if it has one."""
+    entrance, exit, *more_exits = ends
+    start, goal = (None if place is None else parse_place(place) for place in places)
+    surface, free = tiling.surface(), tiling.without_crossings(floor)
 
-    def locate(place: int | str | None, here: int, other: int) -> int:
+    def locate(place: Place | None, here: int, other: int) -> int:
         if place is None or place == "farthest":
             return here
+        if not isinstance(place, str):
+            return tiling.end_index(place, floor)
         if place == "random":
-            return _random_cell(tiling, floor, rng, other)
+            return _random_cell(surface, free, rng, other)
         if place == "edge":
-            return _edge_cell(tiling, floor, rng, other, *(more_exits if goal is None else ()))
-        return landmark(tiling, place, floor) if isinstance(place, str) else place
+            return _edge_cell(surface, free, rng, other, *(more_exits if goal is None else ()))
+        return landmark(surface, place, free)
 
     # An end that is fixed goes first, for a random one to keep away from.
     if goal in _DRAWN:
         entrance = locate(start, entrance, exit)
-        return entrance, locate(goal, exit, entrance)
-    exit = locate(goal, exit, entrance)
-    return locate(start, entrance, exit), exit
-
-
-def resolved(tiling: Tiling, floor: Bytes | None, *places: Place | None) -> list[int | str | None]:
-    """Make an index of each place that is a cell."""
-    parsed = (None if place is None else parse_place(place) for place in places)
-    return [tiling.end_index(each, floor) if isinstance(each, tuple) else each for each in parsed]
+        exit = locate(goal, exit, entrance)
+    else:
+        exit = locate(goal, exit, entrance)
+        entrance = locate(start, entrance, exit)
+    return farthest(tiling, arms, (entrance, exit), (start, goal))
 
 
 def farthest(
@@ -174,20 +174,28 @@ def farthest(
 
 
 def move_ends(model: Model, start: Place | None, exit: Place | None, rng: Random) -> None:
-    """Move either end of a finished maze, changing no arms."""
-    tiling, floor = model.tiling, model.floor
-    if not tiling.is_square and any(model.arms):
-        floor = model.occupied()
-    places = resolved(tiling, floor, start, exit)
+    """Move either end of a finished maze, changing no links."""
+    floor = _floor_for(model, [parse_place(place) for place in (start, exit) if place is not None])
+    entrance, first = placed(model.tiling, floor, model.arms, model.ends, (start, exit), rng)
+    set_ends(model, entrance, model.exits if exit is None else [first])
+
+
+def set_ends(model: Model, entrance: int, exits: Iterable[int]) -> None:
+    """A mark was read with all four arms. In a maze of no decoys, it must not leave any behind."""
+    before, is_plain = model.ends, not model.has_decoys()
+    model.entrance, model.exits, model.origin = entrance, tuple(sorted(exits)), None
+    if is_plain:
+        for cell in set(before) - set(model.ends):
+            model.arms[cell] = model.links_at(cell)
+
+
+def _floor_for(model: Model, places: list[Place]) -> Bytes | None:
+    """Say where ends may go. Blanks in a carved maze are outside its shape; in a roll, cells."""
+    if model.floor is not None or not any(model.arms):
+        return model.floor
+    if not model.tiling.is_square:
+        return model.occupied()
     is_named = any(isinstance(place, str) for place in places)
-    # Blanks in a carved maze are outside its shape; in a rolled one they are cells.
-    if is_named and floor is None and any(model.arms):
-        is_drawn = any(place in _DRAWN for place in places)
-        floor = model.arms.translate(NONZERO) if is_drawn or not model.has_decoys() else None
-    if crossings := tiling.crossings:
-        tiling = Tiling(tiling.rows, tiling.cols)
-        floor = bytes(map(gt, floor or repeat(1), crossings))  # The floor, less the crossings.
-    ends = located(tiling, floor, model.ends, places, rng)
-    model.entrance, moved_exit = farthest(model.tiling, model.arms, ends, places)
-    if exit is not None:
-        model.exits = (moved_exit,)
+    is_drawn = any(place in _DRAWN for place in places)
+    avoids_blanks = is_drawn or (is_named and not model.has_decoys())
+    return model.arms.translate(NONZERO) if avoids_blanks else None

@@ -1,13 +1,19 @@
 """A maze in figures."""
 
+from bisect import bisect_right
 from typing import NamedTuple
 
 from ..model import Model
 from ..model.tiling import ARM_COUNT
 from ..support.bytewise import packed
-from ..support.memory import Ints, ints, zeros
+from ..support.memory import ints, zeros
 from . import SOLVERS, breadth_first
 from .cells import indices_of
+from .traps import survey
+
+# The least scores that earn two, three, four and five stars.
+STAR_STEPS = (45, 100, 155, 210)
+STEPS_TO_A_POINT, MOST_FOR_LENGTH = 10, 40
 
 
 class Measures(NamedTuple):
@@ -51,36 +57,65 @@ class Confusion(NamedTuple):
     stars: int
 
 
+class Rating:
+    """All the figures of a maze, from one search.
+
+    Confusion is that of someone with a pencil. It is a model, not checked against people. That
+    solver sees dead ends a few steps ahead, leans towards the goal, and starts from the easier
+    end. Having entered a trap it finds out only by trying all of it, so what it can expect to waste
+    is each trap's size times the chance that it turns in there.
+    """
+
+    def __init__(self, model: Model) -> None:
+        self.model, self.links = model, model.links()
+        self.solution = breadth_first.solve(model)
+        self.path = indices_of(self.solution.path, model.tiling)
+
+    def confusion(self) -> Confusion | None:
+        if not self.solution:
+            return None
+        traps, wasted = survey(self.links[:], self.model.tiling, self.path)
+        return Confusion(traps, wasted, 1 + bisect_right(STAR_STEPS, self.score(wasted)))
+
+    def score(self, wasted: int) -> int:
+        """Add a little for the path: length alone earns no second star."""
+        return wasted + min((len(self.path) - 1) // STEPS_TO_A_POINT, MOST_FOR_LENGTH)
+
+    def measures(self) -> Measures:
+        model, tiling, links, solution = self.model, self.model.tiling, self.links, self.solution
+        link_counts = links.translate(ARM_COUNT)
+        pieces = breadth_first.count_pieces(links, tiling)
+        reached = breadth_first.reachable(links, tiling, model.entrance)
+        return Measures(
+            length=solution.length,
+            ratio=self._ratio() if solution else None,
+            difficulty=solution.difficulty,
+            decisions=self._decisions() if solution else None,
+            longest_false_branch=self._longest_false_branch() if solution else None,
+            dead_ends=link_counts.count(1) - sum(link_counts[end] == 1 for end in set(model.ends)),
+            loops=packed(links).bit_count() // 2 - len(links) + pieces,
+            reachable=len(reached) / model.occupied().count(1),
+            wall_steps=len(SOLVERS["wall"].solve(model).trail) - 1,
+        )
+
+    def _ratio(self) -> float:
+        least = self.model.tiling.distance(self.path[0], self.path[-1])
+        return (len(self.path) - 1) / least if least else 1.0
+
+    def _decisions(self) -> int:
+        # A shortest path uses two of a cell's links, and one of the entrance's.
+        cells = enumerate(self.path[:-1])
+        return sum(ARM_COUNT[self.links[cell]] > (2 if at else 1) for at, cell in cells)
+
+    def _longest_false_branch(self) -> int:
+        links, path = self.links[:], self.path
+        links[path[-1]] = 0
+        queue = ints(len(links) + 1)
+        queue[: len(path)] = path
+        return breadth_first.search(links, zeros(len(links)), self.model.tiling, queue, len(path))[
+            1
+        ]
+
+
 def measure(model: Model) -> Measures:
-    tiling, linked = model.tiling, model.links()
-    link_counts = linked.translate(ARM_COUNT)
-    ends = set(model.ends)
-    solution = breadth_first.solve(model)
-    path = indices_of(solution.path, tiling)
-    least = tiling.distance(path[0], path[-1]) if solution else 0
-    pieces = breadth_first.count_pieces(linked, tiling)
-    cells = model.occupied().count(1)
-    return Measures(
-        length=solution.length,
-        ratio=((len(path) - 1) / least if least else 1.0) if solution else None,
-        difficulty=solution.difficulty,
-        decisions=_decisions(linked, path) if solution else None,
-        longest_false_branch=_longest_false_branch(model, path) if solution else None,
-        dead_ends=link_counts.count(1) - sum(link_counts[end] == 1 for end in ends),
-        loops=packed(linked).bit_count() // 2 - len(linked) + pieces,
-        reachable=len(breadth_first.reachable(model.arms, tiling, model.entrance)) / cells,
-        wall_steps=len(SOLVERS["wall"].solve(model).trail) - 1,
-    )
-
-
-def _decisions(linked: bytearray, path: Ints) -> int:
-    # A shortest path uses two of a cell's links, and one of the entrance's.
-    return sum(ARM_COUNT[linked[cell]] > (2 if at else 1) for at, cell in enumerate(path[:-1]))
-
-
-def _longest_false_branch(model: Model, path: Ints) -> int:
-    arms = model.tiling.trimmed(model.arms)
-    arms[path[-1]] = 0
-    queue = ints(len(arms) + 1)
-    queue[: len(path)] = path
-    return breadth_first.search(arms, zeros(len(arms)), model.tiling, queue, len(path))[1]
+    return Rating(model).measures()

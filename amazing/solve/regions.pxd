@@ -1,7 +1,7 @@
 cimport cython
 from libc.stdint cimport int64_t
 
-from ..model.tiling cimport Tiling, byte
+from ..model.tiling cimport IntView, Tiling, byte
 
 cdef int TICK
 
@@ -10,8 +10,10 @@ cpdef int spread(
     byte[::1] arms, Tiling tiling, int[::1] labels, int[::1] queue, int head, int tail, int rise
 ) except -1
 
-@cython.locals(cell=int, way=int, other=int)
-cpdef list part_regions(byte[::1] arms, Tiling tiling, int[::1] labels)
+@cython.locals(
+    depths=IntView, queue=IntView, tail=int, gates=dict, cell=int, way=int, other=int, low=int64_t,
+    high=int64_t, one=int, another=int)
+cpdef tuple part_regions(byte[::1] arms, Tiling tiling, int[::1] labels)
 
 
 @cython.final

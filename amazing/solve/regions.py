@@ -29,20 +29,31 @@ def spread(
     return tail
 
 
-def part_regions(arms: Bytemap, tiling: Tiling, labels: Ints) -> list[tuple[int, int]]:
-    """Cut every link between two labels, and return the two cells of each.
+def part_regions(arms: Bytemap, tiling: Tiling, labels: Ints) -> tuple[list[tuple[int, int]], Ints]:
+    """Give each cell the label that is nearest, and cut every link between two labels.
 
-    Of a way and its opposite just one is even, so the even ways meet each link once.
+    Return the *gate* of each two regions that touch, and every cell's depth, which is 1 if it came
+    with a label. A gate is the shallowest link that was cut, as its two cells.
     """
-    cuts = []
+    depths, queue, tail = ints(len(arms)), ints(len(arms)), 0
     for cell in range(len(arms)):
-        for way in range(0, tiling.ways, 2):
+        if labels[cell]:
+            depths[cell], queue[tail] = 1, cell
+            tail += 1
+    spread(arms, tiling, depths, queue, 0, tail, 1)
+    spread(arms, tiling, labels, queue, 0, tail, 0)
+    gates: dict[int, tuple[int, int]] = {}
+    for cell in range(len(arms)):
+        for way in range(0, tiling.ways, 2):  # The even ways meet each link once.
             other = cell + tiling.step[cell * tiling.stride + way]
             if arms[cell] >> way & 1 and labels[other] != labels[cell]:
                 arms[cell] ^= 1 << way
                 arms[other] ^= 1 << (tiling.last_way - way)
-                cuts.append((cell, other))
-    return cuts
+                low, high = min(labels[cell], labels[other]), max(labels[cell], labels[other])
+                one, another = gates.setdefault((low << 32) | high, (cell, other))
+                if depths[cell] + depths[other] < depths[one] + depths[another]:
+                    gates[(low << 32) | high] = cell, other
+    return list(gates.values()), depths
 
 
 class Pieces:

@@ -21,7 +21,10 @@ class Solution:
         exit: The exit reached, or None.
         directions: The path's steps, such as `"SEESS"` or `"NE E SE"`; empty when there is none.
         explored: How many different cells the solver visited.
+        lost: Whether it gave up although there is a path, as only the wall follower can.
     """
+
+    lost = False
 
     # Solvers know nothing of drawing, so `Maze` hands this over.
     _illustrator: "Callable[[Solution], str | None] | None" = None

@@ -6,6 +6,8 @@ from ..support.progress import report
 from .breadth_first import search
 
 GLANCE = 6
+# A bridge on the path looks like a fork, and the eye strays half a glance along the other passage.
+WASTED_AT_A_BRIDGE = GLANCE // 2
 # Chances are counted in quarters, and so exactly.
 EVEN, CERTAIN = 2, 4
 # The thirds that are wasted of a trap with one mouth, and of one that may lead back to the path.
@@ -18,7 +20,8 @@ def survey(links: bytearray, tiling: Tiling, path: Ints) -> tuple[int, int]:
     for done in range(GLANCE):
         report("Rating", done, GLANCE)
         _shorten_dead_ends(links, tiling, path[0], path[len(path) - 1], queue)
-    return Survey(links, tiling, path, queue).totals()
+    traps, wasted = Survey(links, tiling, path, queue).totals()
+    return traps, wasted + WASTED_AT_A_BRIDGE * tiling.count_crossings(path)
 
 
 def temptation(tiling: Tiling, wrong: int, right: int, goal: int) -> int:

@@ -7,6 +7,7 @@ from ..model import Model
 from ..model.tiling import EAST, NORTH, SOUTH, WEST, Tiling
 from ..support.memory import Bytemap, zeros
 from ..support.progress import TICK, report
+from . import breadth_first
 from .solution import Solution
 from .state import EXIT, SEEN, fresh_notes
 
@@ -22,7 +23,7 @@ class WallSolution(Solution):
         end, explored, count = _walk(model.links(), notes, tiling, turn, model.entrance, choices)
         self._choices, walk = bytes(choices[:count]), bytearray(choices[1 : count - 1])
         super().__init__("wall", model, notes, end, explored, walk)
-        self.left = left
+        self.left, self.lost = left, not self and bool(breadth_first.solve(model))
 
     def turns(self) -> Iterator[tuple[str, str, str]]:
         """Yield for each cell of the trail its heading, turn (R, A, L or B) and new heading."""

@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from amazing import Maze, OptionError
+from amazing.support import progress
 
 sizes = st.integers(1, 9)
 places = st.sampled_from([None, "top-right", "bottom-left", "centre", "random", "farthest"])
@@ -113,6 +114,49 @@ def test_wilson_gives_the_192_trees_of_three_by_three_evenly():
     trees = Counter(str(Maze.generate(3, 3, algorithm="wilson", seed=seed)) for seed in range(9600))
     assert len(trees) == 192
     assert chi_square(trees, dict.fromkeys(trees, 50)) < 257  # One in a thousand, at 191.
+
+
+def test_wilson_gives_the_trees_of_two_rooms_and_a_neck_evenly():
+    mask = ["### ##", "######"]  # 15 trees, times 4.
+    trees = Counter(str(Maze.generate(mask=mask, algorithm="wilson", seed=n)) for n in range(3000))
+    assert len(trees) == 60
+    assert sum((count - 50) ** 2 / 50 for count in trees.values()) < 100  # Chi-squared, at 0.1%.
+
+
+def test_wilsons_walks_grow_only_in_step_with_a_text(monkeypatch):
+    def reports(words):
+        tasks = []
+        monkeypatch.setattr(progress, "listeners", [lambda task, *_: tasks.append(task)])
+        Maze.generate(12, algorithm="wilson", text="MAZE " * words, seed=1)
+        return tasks.count("Carving")  # One for every 2**18 steps.
+
+    assert 0 < reports(120) <= 8 * (reports(30) + 1)
+
+
+def test_wilson_refuses_a_shape_only_for_a_long_strip_without_a_neck():
+    with pytest.raises(OptionError, match="so long a strip"):
+        Maze.generate(mask=["#" * 100_010] * 2, algorithm="wilson")
+    assert Maze.generate(mask=["#" * 100_010, "## " * 33_000], algorithm="wilson").traversable
+
+
+@pytest.mark.parametrize("size", [4, 25, 230])
+def test_ensuring_a_path_keeps_a_roll_that_has_one(size):
+    rolls = [Maze.generate(size, size, seed=seed) for seed in range(12)]
+    assert {roll.traversable for roll in rolls} == {True, False}
+    for roll in rolls:
+        ensured = Maze.generate(size, size, ensure_traversable=True, seed=roll.seed)
+        assert ensured.traversable
+        assert (ensured == roll) == roll.traversable
+
+
+@pytest.mark.parametrize("algorithm", CARVERS)
+@pytest.mark.parametrize("ends", [("centre", "farthest"), ("farthest", None), ("farthest",) * 2])
+def test_a_full_braid_leaves_no_dead_end_where_an_end_has_moved_from(algorithm, ends):
+    for seed in range(8):
+        maze = Maze.generate(
+            7, 7, algorithm=algorithm, braid=1, start=ends[0], exit=ends[1], seed=seed
+        )
+        assert maze.measures().dead_ends == 0
 
 
 def test_wilson_carves_a_row_directly_and_refuses_a_long_strip():

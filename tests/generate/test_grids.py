@@ -51,7 +51,11 @@ def test_a_carving_is_perfect_and_as_long_as_asked(grid, algorithm, data):
         return
     layout, length = assert_sound(maze, perfect=not braid)
     least = nx.shortest_path_length(layout.neighbours, maze.entrance, maze.exits[0])
-    assert abs(length - difficulty * least) <= (1 if grid == "triangle" else 0.5)
+    # Near the rim of a polar maze, as on triangles, every detour adds two steps.
+    in_twos = grid == "triangle" or (
+        grid == "polar" and min(maze.entrance[0], maze.exits[0][0]) > 1
+    )
+    assert abs(length - difficulty * least) <= (1 if in_twos else 0.5)
 
 
 @pytest.mark.parametrize("grid", GRIDS)

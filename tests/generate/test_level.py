@@ -3,7 +3,7 @@
 import os
 from array import array
 from functools import cache
-from itertools import count, pairwise
+from itertools import pairwise
 from pathlib import Path
 from statistics import mean, median
 
@@ -13,8 +13,7 @@ from helpers import CARVERS, graph_of, links_of, refused, run
 from wanderer import waste
 
 from amazing import DifficultyError, Maze
-from amazing.generate.difficulty import route
-from amazing.generate.make import make
+from amazing.generate.make import Maker, make
 from amazing.generate.recipe import Recipe
 from amazing.support import progress
 
@@ -94,7 +93,7 @@ def test_a_level_keeps_the_shape_and_ends_that_are_asked_for(options):
     assert maze.entrance == plain.entrance
     assert maze.exits == plain.exits or "farthest" in options.values()
     assert maze.difficulty == options.get("difficulty", maze.difficulty)
-    assert waste(maze) >= 2 * waste(plain) + 5
+    assert waste(maze, walks=100) >= 2 * waste(plain, walks=100) + 5
 
 
 @pytest.mark.parametrize("size", [(1, 1), (1, 2), (2, 2), (9, 1), (2, 7), (3, 3)], ids=str)
@@ -111,17 +110,24 @@ def test_a_braid_adds_loops_but_no_shortcut():
     assert maze.shortest_path().length == 44
 
 
-def test_a_difficulty_is_refused_only_if_the_first_draft_cannot_have_it(monkeypatch):
-    with pytest.raises(DifficultyError):
+def test_a_level_is_refused_a_difficulty_only_when_a_plain_maze_is():
+    with pytest.raises(DifficultyError) as refusal:
         Maze.generate(4, 4, level=3, difficulty=5, seed=1)
-    calls, lay_route = count(), route.lay_route
+    nearest = refusal.value.nearest
+    assert Maze.generate(4, 4, level=3, difficulty=nearest, seed=1).difficulty == round(nearest, 1)
 
-    def unlucky(site, difficulty):
-        return lay_route(site, 99 if next(calls) == 2 else difficulty)
 
-    monkeypatch.setattr(route, "lay_route", unlucky)
-    assert Maze.generate(7, 7, level=3, difficulty=2, seed=1).difficulty == 2
-    assert next(calls) == 4  # Two drafts, the one that failed, and the maze.
+@pytest.mark.parametrize("more", [{}, {"start": "edge"}, {"difficulty": 2}], ids=str)
+def test_a_maze_does_not_depend_on_those_that_were_made_before_it(more):
+    recipe = Recipe(10, 10, level=3, **more).checked()
+    in_a_row = Maker(recipe)
+    assert all(in_a_row(seed).arms == Maker(recipe)(seed).arms for seed in range(4))
+
+
+def test_bridges_do_not_upset_the_order_of_levels():
+    woven = ([Maze.generate(weave=0.7, level=n, seed=seed) for seed in range(3)] for n in LEVELS)
+    wastes = [median(maze.confusion().wasted for maze in mazes) for mazes in woven]
+    assert all(more >= less + 20 for less, more in pairwise(wastes))
 
 
 def test_the_replay_opens_each_link_of_the_maze_once():
@@ -134,7 +140,7 @@ def test_the_replay_opens_each_link_of_the_maze_once():
     assert set(opened) == links_of(Maze.generate(**options, seed=1))
 
 
-def test_drafting_reports_so_that_it_can_be_interrupted(monkeypatch):
+def test_steering_reports_so_that_it_can_be_interrupted(monkeypatch):
     def interrupt(*_):
         raise KeyboardInterrupt
 

@@ -1,6 +1,7 @@
 """Traps, wasted cells and stars."""
 
 import json
+from statistics import median
 
 import pytest
 from helpers import BLOCKED, SMALL, mazes, run, write
@@ -47,6 +48,19 @@ def test_a_loop_has_two_mouths_and_is_not_all_wasted():
     maze = dug(31, 4, ((0, 0), "EEE"), ((0, 1), "S" * 30 + "E" + "N" * 30))
     maze.move_ends(exit=(0, 3))
     assert maze.confusion()[:2] == (2, 10)
+
+
+def test_each_pass_over_or_under_a_bridge_wastes_half_a_glance():
+    assert Maze.parse("░╗ \n╔╪█\n╚╝ ").confusion() == Confusion(0, 6, 1)
+
+
+def test_weaving_earns_a_small_maze_a_star():
+    def stars(weave):
+        return median(
+            Maze.generate(14, 14, weave=weave, seed=n).confusion().stars for n in range(9)
+        )
+
+    assert (stars(0), stars(0.7)) == (1, 2)
 
 
 def test_there_is_no_rating_without_a_path():

@@ -3,7 +3,7 @@ import pickle
 from itertools import pairwise
 
 import networkx as nx
-from helpers import CARVERS, SMALL, graph_of, mazes, seeds
+from helpers import BLOCKED, CARVERS, SMALL, graph_of, mazes, seeds
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
@@ -48,6 +48,14 @@ def test_all_solvers_find_the_one_path_of_a_perfect_maze(algorithm, seed):
         maze.follow_wall(True),
     )
     assert {each.directions for each in solutions} == {maze.shortest_path().directions}
+
+
+def test_the_wall_follower_is_lost_only_where_there_is_a_path():
+    assert not Maze.parse(SMALL).follow_wall().lost
+    island = Maze.parse("░╦╗\n╠█╣\n╚╩╝")
+    assert (bool(island.follow_wall()), island.follow_wall().lost) == (False, True)
+    assert not Maze.parse(BLOCKED).follow_wall().lost
+    assert not island.shortest_path().lost
 
 
 def test_neighbours_are_tried_east_north_south_west():

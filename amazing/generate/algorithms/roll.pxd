@@ -2,15 +2,16 @@ cimport cython
 from libc.stdint cimport uint64_t
 
 from ...model.tiling cimport ByteView, IntView
+from ...solve.regions cimport spread
 from ..site cimport Site
 
-cdef int TICK, SEEN, FACES, ALL_ARMS
+cdef int TICK, SEEN, FACES, ALL_ARMS, REROLLS_TO_FIT
 
 @cython.locals(cells=ByteView, rooms=ByteView, bits=uint64_t, cell=int, arms=int, room=int)
 cpdef void roll(Site site, bytes dice, bint inside)
 
 @cython.locals(end=int)
-cpdef void open_ends(Site site)
+cdef void _open_ends(Site site)
 
 @cython.locals(
     cells=ByteView, came=ByteView, queue=IntView, head=int, tail=int, first=int, last=int,
@@ -18,4 +19,16 @@ cpdef void open_ends(Site site)
 cdef void _repair(Site site)
 
 @cython.locals(cell=int, arms=int, decoys=int)
-cpdef void mend_lone_arms(Site site)
+cdef void _mend_lone_arms(Site site)
+
+@cython.locals(needed=ByteView, at=int, cell=int, _=int)
+cdef void _roll_keeping(Site site, bytes dice, int[::1] route)
+
+@cython.locals(head=int, cell=int, way=int, other=int, stray=bint)
+cdef void _join_strays(Site site, int[::1] labels, int[::1] queue, int tail)
+
+@cython.locals(cell=int, way=int, other=int, back=int, linked=bint)
+cdef void _cut_shortcuts(Site site, int[::1] labels)
+
+@cython.locals(arms=int)
+cdef int _arms_to_spare(Site site, int cell) noexcept

@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 from ...model import Model
 from ...model.tiling import ALL_ARMS, ARM_COUNT
 from ...solve import breadth_first
-from ...support.memory import ints, zeros
+from ...solve.regions import spread
+from ...support.memory import Ints, ints, zeros
 from ...support.progress import TICK, report
 from ..recipe import DEFAULT_SCALE, Recipe
 from ..site import Site
@@ -22,18 +23,17 @@ FACES = 1 << 16
 # Rolling again keeps a small maze a true sample of the weights; on a large one it only costs.
 MOST_REROLLS = 30
 CELLS_TO_REROLL = 50_000
+REROLLS_TO_FIT = 24
 
 
 def fill(site: Site, recipe: Recipe, route: "Route | None") -> None:
     dice = dice_for(recipe.scale)
     if route is not None:
-        from ..difficulty.rolling import roll_around
-
-        roll_around(site, dice, route)
+        _roll_around(site, dice, route)
         return
     for rerolls in range(min(MOST_REROLLS, CELLS_TO_REROLL // site.count), -1, -1):
         roll(site, dice, True)
-        open_ends(site)
+        _open_ends(site)
         if not recipe.ensure_traversable or (rerolls and breadth_first.solve(site.model())):
             return
     _repair(site)
@@ -67,7 +67,7 @@ def roll(site: Site, dice: bytes, inside: bool) -> None:
             report("Rolling", cell, len(cells))
 
 
-def open_ends(site: Site) -> None:
+def _open_ends(site: Site) -> None:
     """Give the ends every arm that has room, as their marks will."""
     for end in (site.entrance, site.exit):
         site.arms[end] |= site.room[end]
@@ -103,7 +103,65 @@ def _repair(site: Site) -> None:
         cell = site.link(cell, site.last_way - (came[cell] - SEEN))
 
 
-def mend_lone_arms(site: Site) -> None:
+def _roll_around(site: Site, dice: bytes, route: "Route") -> None:
+    """Roll around a route, and mend the roll so that no path is shorter."""
+    _roll_keeping(site, dice, route.cells)
+    _open_ends(site)
+    _join_strays(site, route.labels, route.queue, route.label_branches(site))
+    _cut_shortcuts(site, route.labels)
+    _mend_lone_arms(site)
+
+
+def _roll_keeping(site: Site, dice: bytes, route: Ints) -> None:
+    """Roll a route cell until it has its arms: adding them would crowd the route with crosses."""
+    needed = bytearray(site.arms)
+    roll(site, dice, True)
+    for at in range(len(route)):
+        cell = route[at]
+        for _ in range(REROLLS_TO_FIT):
+            if site.arms[cell] & needed[cell] == needed[cell]:
+                break
+            site.arms[cell] = dice[site.rng.below(len(dice))] & site.room[cell]
+        site.arms[cell] |= needed[cell]
+
+
+def _join_strays(site: Site, labels: Ints, queue: Ints, tail: int) -> None:
+    """Link some unreached cells to the reached, so that a sparse roll has false branches too."""
+    head = 0
+    while head < tail:
+        cell = queue[head]
+        head += 1
+        for way in range(4):
+            other = cell + site.step[way]
+            stray = site.room[cell] >> way & 1 and not labels[other]
+            if stray and site.arms[other] and site.rng.below(2):
+                site.link(cell, way)
+                labels[other], queue[tail] = labels[cell], other
+                tail = spread(site.arms, site.tiling, labels, queue, tail, tail + 1, 0)
+
+
+def _cut_shortcuts(site: Site, labels: Ints) -> None:
+    """Cut every link whose labels differ by more than 1, by taking an arm from one side.
+
+    A step then gains at most one label, so no path is shorter than the route that numbered them.
+    """
+    for cell in range(site.count):
+        for way in range(0, 4, 2):
+            other, back = cell + site.step[way], site.last_way - way
+            linked = site.arms[cell] >> way & 1 and site.arms[other] >> back & 1
+            if linked and abs(labels[cell] - labels[other]) > 1:
+                if _arms_to_spare(site, cell) + site.rng.below(2) > _arms_to_spare(site, other):
+                    site.arms[cell] ^= 1 << way
+                else:
+                    site.arms[other] ^= 1 << back
+
+
+def _arms_to_spare(site: Site, cell: int) -> int:
+    arms = site.arms[cell]
+    return -1 if site.is_end(cell) else (arms & 1) + (arms >> 1 & 1) + (arms >> 2 & 1) + (arms >> 3)
+
+
+def _mend_lone_arms(site: Site) -> None:
     """Give each one-armed cell a decoy, or blank it: a dead end is on nobody's way."""
     for cell in range(site.count):
         arms = site.arms[cell]
@@ -116,8 +174,8 @@ def settle_moved_ends(site: Site) -> None:
     """Open ends that have moved without making any new link, which would bring them nearer."""
     model = site.model()
     model.drop_decoys_at_ends(model.arms)
-    open_ends(site)
-    mend_lone_arms(site)
+    _open_ends(site)
+    _mend_lone_arms(site)
 
 
 def remove_edge_exits(model: Model) -> None:

@@ -16,11 +16,13 @@ cdef class Detours:
     cdef int[::1] route, places, face
     cdef byte[::1] ways
 
-    @cython.locals(at=int, before=int)
+    @cython.locals(at=int, before=int, reach=int)
     cpdef int grow(self) except -1
 
     @cython.locals(site=Site, cell=int, way=int, size=int, taken=int, gain=int, lack=int)
-    cdef void _try_moves(self, int tries, int odds)
+    cdef void _try_moves(self, int tries, int odds, int reach)
+
+    cdef bint _runs_on(self, int cell, int way, int reach) noexcept
 
     @cython.locals(site=Site, tiling=Tiling, size=int, back=int)
     cdef int _find_face(self, int cell, int way, int leftward) except -1

@@ -1,7 +1,7 @@
 """Laying a route on any tiling, and stretching it round the other side of a face.
 
 A *face* is the ring of cells round one corner. A route that takes some of its links may take the
-rest instead, if those pass only blank cells. Squares keep moves of their own, which seeds pin.
+rest instead, if those pass only blank cells.
 """
 
 from ...support.memory import Bytemap, Ints, ints, zeros
@@ -50,16 +50,20 @@ class Detours:
     def grow(self) -> int:
         for at in range(self.count):
             self.places[self.route[at]] = at
+        # Long straight runs would give the route away, so they get the first detours.
+        for reach in (6, 4, 3, 2):
+            self._try_moves(PATIENCE * self.count // 4, HUG_ODDS, reach)
         # A route that hugs itself has no room for false branches, so that is put off.
         for odds in (HUG_ODDS, 1):
             while self.count < self.wanted:
                 before = self.count
-                self._try_moves(max(PATIENCE * before, LEAST_PATIENCE), odds)
+                self._try_moves(max(PATIENCE * before, LEAST_PATIENCE), odds, 0)
                 if self.count - before <= before // 200:
                     break
         return self.count
 
-    def _try_moves(self, tries: int, odds: int) -> None:
+    def _try_moves(self, tries: int, odds: int, reach: int) -> None:
+        """Go round faces at random, where the route runs straight for `reach` links each way."""
         site = self.site
         while tries and self.count < self.wanted:
             tries -= 1
@@ -67,6 +71,10 @@ class Detours:
                 report("Laying the path", self.count, self.wanted)
             cell = self.route[site.rng.below(self.count)]
             way = site.rng.pick(site.arms[cell])  # Apart, since C takes arguments in any order.
+            if not (
+                self._runs_on(cell, way, reach) and self._runs_on(cell, site.last_way - way, reach)
+            ):
+                continue
             size = self._find_face(cell, way, site.rng.below(2))
             taken = self._links_taken(size)
             gain, lack = size - 2 * taken, self.wanted - self.count
@@ -78,6 +86,11 @@ class Detours:
                 continue
             if not (self._hugs(size, taken) and site.rng.below(odds)):
                 self._go_round(size, taken)
+
+    def _runs_on(self, cell: int, way: int, reach: int) -> bool:
+        while reach and self.site.arms[cell] >> way & 1:
+            cell, reach = self.site.beside(cell, way), reach - 1
+        return not reach
 
     def _find_face(self, cell: int, way: int, leftward: int) -> int:
         """List the face to one side of a link, and return its size; 0 if it is not all there."""

@@ -1,145 +1,125 @@
-"""Choosing how to make a maze so that it is as confusing as its level asks.
+"""Steering a maze until it is as confusing as its level asks.
 
-One number, the *effort*, runs from a long route that leaves no room for traps to a short one
-with traps in all the rest. What that costs a solver depends on the shape, the ends, the carver and
-luck, so drafts are made and rated. The top level is the hardest draft and the bottom one about the
-easiest, and those between are evenly spaced in the cells that they waste.
+A route is laid, the longer for a lower level, since a long one leaves little room for traps. Traps
+are dug from it, the rest is built, and the maze is rated. If it wastes too much or too little, the
+traps are dug again, less deep or deeper.
+
+What traps cost a solver depends on the shape, the ends and the carver. So the top level is simply
+the best of a few routes with traps in all the room, and one such maze sets the scale for the rest.
 """
 
 from collections.abc import Callable
 from math import isqrt
 from typing import NamedTuple
 
-from ...errors import DifficultyError
 from ...model import Model
 from ...solve import breadth_first
-from ...solve.confusion import confusion
+from ...solve.ends import Ends
+from ...solve.traps import survey
 from ...support.memory import Ints
 from ...support.rng import Random
 from ..site import Site
 from .lures import Lures
-from .route import Route, lay_route_near
+from .route import Route, lay_route_near, lengthened
 
-_FULL_EFFORT = 1024
-# Up to here, only the route changes.
-_EFFORT_WITHOUT_TRAPS = _FULL_EFFORT // 3
-_FIRST_CORRECTION, _FINEST_CORRECTION = _FULL_EFFORT // 6, _FULL_EFFORT // 32
-# A large maze is little down to luck, so it gets fewer drafts.
-_CELLS_TO_DRAFT = 60_000
-_MOST_DRAFTS = 128
-_LEAST_CORRECTIONS = 4
-# The bottom level may waste one part in so many of what the top does. To waste nothing at all,
-# its path would have to be far longer.
+Build = Callable[[Site, Route, Ints | None], Site]
+
+# A large maze is little down to luck, so it gets fewer tries.
+_CELLS_TO_TRY, _MOST_TRIES, _LEAST_CORRECTIONS = 30_000, 24, 2
+_TRIES_A_ROUTE = 5  # In a small maze, a route may not allow the figure that is wanted.
+# One part in so many of what the top level wastes does not matter. To waste nothing at all, the
+# bottom level's path would have to be far longer.
 _HARMLESS = 40
 
 
-class Plan(NamedTuple):
-    """All that tells one draft from another. A difficulty overrides the route's figures."""
-
-    seed: int
-    length: int
-    wiggles: int
-    effort: int
-
-    def site_like(self, blank: Site) -> Site:
-        return blank.blank_twin(Random(self.seed))
-
-    def lay_route(self, site: Site) -> Route:
-        return lay_route_near(site, self.length, self.wiggles)
-
-    @property
-    def has_traps(self) -> bool:
-        return self.effort > _EFFORT_WITHOUT_TRAPS
-
-    def grow_traps(self, site: Site, route: Ints) -> Ints:
-        """Return the cells of the route and its traps, for a carver to grow the rest from."""
-        spare, share = site.area() - len(route), max(0, self.effort - _EFFORT_WITHOUT_TRAPS)
-        return Lures(site, route).grow(spare * share // (_FULL_EFFORT - _EFFORT_WITHOUT_TRAPS))
-
-
-def plan_level(blank: Site, share: float, build: Callable[[Plan], Model]) -> Plan:
-    """Return the plan from which `build` makes the maze nearest to a level.
-
-    That is given as a share of the way from the easiest, at 0, to the hardest, at 1.
-    """
-    search = _Search(blank, round(_FULL_EFFORT * share), build)
-    try:
-        search.run(max(1, min(_CELLS_TO_DRAFT // blank.tiling.count, _MOST_DRAFTS)))
-    except DifficultyError:
-        # A length that takes luck to lay leaves no room for traps, so the drafts so far will do.
-        if not search.drafts:
-            raise
-    return search.nearest()
-
-
-class _Draft(NamedTuple):
-    plan: Plan
+class _Try(NamedTuple):
+    site: Site
     traps: int
     wasted: int
 
 
-class _Search:
-    """The drafts for one maze. `level` is on the scale of efforts."""
+class Level:
+    """A `share` of the way from the easiest, at 0, to the hardest, at 1, in the cells wasted.
 
-    def __init__(self, blank: Site, level: int, build: Callable[[Plan], Model]) -> None:
-        self.rng, self.level, self.build = blank.rng, level, build
-        self.short, self.long, self.wiggles = _lengths(blank)
-        self.drafts: list[_Draft] = []
-
-    def run(self, count: int) -> None:
-        """Make at most about `count` drafts. Below the top, the extremes only set the scale."""
-        if self.level == _FULL_EFFORT:
-            self._draft_hardest(count)
-            return
-        self._draft_hardest(1 + count // 4)
-        for _ in range(1 + count // 16):
-            self._draft(0)
-        self._close_in(max(count // 3, _LEAST_CORRECTIONS))
-
-    def nearest(self) -> Plan:
-        """Return the plan that comes nearest to the level; of equals, the shortest."""
-        wanted = self._wanted()
-        return min(self.drafts, key=lambda each: (abs(each.wasted - wanted), each.plan.length)).plan
-
-    def _wanted(self) -> int:
-        wastes = [draft.wasted for draft in self.drafts]
-        least = max(min(wastes), max(wastes) // _HARMLESS)
-        return least + (max(wastes) - least) * self.level // _FULL_EFFORT
-
-    def _draft_hardest(self, count: int) -> None:
-        """Keep the third with the most traps: two huge ones waste more, but luck gets past them."""
-        for _ in range(count):
-            self._draft(_FULL_EFFORT)
-        self.drafts = sorted(self.drafts, key=lambda draft: -draft.traps)[: 1 + count // 3]
-
-    def _close_in(self, count: int) -> None:
-        effort, correction = self.level, _FIRST_CORRECTION
-        for _ in range(count):
-            effort += correction if self._draft(effort).wasted <= self._wanted() else -correction
-            effort = max(0, min(effort, _FULL_EFFORT))
-            correction = max(correction * 2 // 3, _FINEST_CORRECTION)
-
-    def _draft(self, effort: int) -> _Draft:
-        # The route shortens fast at first, since waste appears only once it is fairly short.
-        slack = (self.long - self.short) * (_FULL_EFFORT - effort) ** 3 // _FULL_EFFORT**3
-        plan = Plan(self.rng.seed(), self.short + slack, self.wiggles, effort)
-        rating = confusion(self.build(plan))
-        assert rating
-        self.drafts.append(_Draft(plan, rating.traps, rating.wasted))
-        return self.drafts[-1]
-
-
-def _lengths(blank: Site) -> tuple[int, int, int]:
-    """Return the route's length at full effort and at none, and the wiggles to add to either.
-
-    A trap tempts from both ends only where the route doubles back, so even the short route crosses
-    the shape a few times more than it must, leaving six sevenths of the spare cells. A third of
-    that detour goes into wiggles, so that the route turns as often as its traps do.
+    `build` finishes a site that holds a route, given the cells of that and its traps if it has any.
     """
-    without_walls = blank.model()
-    without_walls.arms = bytearray(blank.room)
-    shortest, area = breadth_first.solve(without_walls).length or 0, blank.area()
-    spare = max(0, area - 1 - shortest)
-    detour = min(shortest + 3 * isqrt(area), spare // 7)
-    wiggles = detour // 3
-    return shortest + detour - wiggles, shortest + spare // 2 - wiggles, wiggles
+
+    def __init__(self, share: float, build: Build) -> None:
+        self.share, self.build = share, build
+        self.scales: dict[Ends, int] = {}  # What the top level wastes, for the latest ends.
+
+    def made(self, site: Site, route: Route | None) -> Site:
+        """Finish a site that is blank, or holds a route that must stay as it is."""
+        if self.share == 1:
+            return _Steering(site, route, self.build).hardest().site
+        ends = site.entrance, site.exit
+        if route or (most := self.scales.get(ends)) is None:
+            # With a seed of its own, so that a maze does not depend on those before it.
+            most = _Steering(site.copy(Random(0)), route, self.build).hardest().wasted
+            self.scales = {ends: most}
+        return _Steering(site, route, self.build).nearest(self.share, most).site
+
+
+class _Steering:
+    """`site` holds only the route. `shortest` is the path's length if there were no walls."""
+
+    def __init__(self, site: Site, route: Route | None, build: Build) -> None:
+        self.site, self.fixed, self.build, self.area = site, route, build, site.area() or 1
+        self.tries = max(1, min(_CELLS_TO_TRY // self.area, _MOST_TRIES))
+        without_walls = Model(site.tiling, bytearray(site.room))
+        without_walls.entrance, without_walls.exits = site.entrance, (site.exit,)
+        self.shortest = breadth_first.solve(without_walls).length or 0
+
+    def hardest(self) -> _Try:
+        tries = (self._dig(self._lay(1), self.area) for _ in range(self.tries))
+        # Two huge traps may waste more than many, but luck gets past them.
+        return max(tries, key=lambda each: each.wasted + 3 * each.traps)
+
+    def nearest(self, share: float, most: int) -> _Try:
+        """Correct the budget for traps by each error, and the route where that is not enough."""
+        route, harmless = self._lay(share), most // _HARMLESS
+        wanted = harmless + share * (most - harmless)
+        spare = self.area - len(route.cells)
+        budget, best = int(spare * share * (1 + share) / 2), None
+        for count in range(1, 1 + max(self.tries, _LEAST_CORRECTIONS)):
+            tried = self._dig(route, budget)
+            error = tried.wasted - wanted
+            if best is None or abs(error) < abs(best.wasted - wanted):
+                best = tried
+            if -harmless <= error <= harmless:
+                break
+            cells = int(error * spare / max(most, 1) / 2) + (1 if error > 0 else -1)
+            if (error < 0 and budget == spare) or (budget and not count % _TRIES_A_ROUTE):
+                route = self._lay(share)
+            elif error > 0 and not budget and not self.fixed:
+                route = lengthened(self.site, route, min(cells, self.area // 2 - len(route.cells)))
+            budget = max(0, min(budget - cells, spare))
+        assert best
+        return best
+
+    def _lay(self, share: float) -> Route:
+        """Lay a level's route. The bottom level's takes a quarter of the spare cells.
+
+        A trap tempts from both ends only where the route doubles back, so even the top level's
+        crosses the shape a few times more than it must, leaving six sevenths of those cells. A
+        third of that detour goes into wiggles, so that the route turns as often as its traps do.
+        """
+        if self.fixed:
+            return self.fixed
+        spare = max(0, self.area - 1 - self.shortest)
+        detour = min(self.shortest + 3 * isqrt(self.area), spare // 7)
+        easing = int((spare // 4 - detour) * (1 - share) * (1 - share))
+        self.site.clear()
+        route = lay_route_near(self.site, self.shortest + detour - detour // 3 + easing)
+        return lengthened(self.site, route, detour // 3)
+
+    def _dig(self, route: Route, budget: int) -> _Try:
+        """Dig about so many cells of traps in a copy of the site, and finish and rate that."""
+        site = self.site.copy(self.site.rng)
+        site.trail = None if self.site.trail is None else route.links()
+        budget = min(budget, self.area - len(route.cells))
+        site = self.build(
+            site, route, Lures(site, route.cells).grow(budget) if budget > 0 else None
+        )
+        path = site.tiling.threaded(route.cells)
+        return _Try(site, *survey(site.model().links(), site.tiling, path))

@@ -1,14 +1,19 @@
 """Laying a route of an exact length: a tour is sketched, and stretching makes up the rest."""
 
+from array import array
+from itertools import chain, pairwise
 from math import floor
 from typing import NamedTuple
 
 from ...errors import DifficultyError, option
 from ...model.tiling import Tiling
+from ...solve.distances import steps_from
 from ...solve.regions import spread
+from ...support.bytewise import NONZERO
 from ...support.memory import Ints, ints
 from ..site import Site
-from . import detours, stretch, tour
+from . import tour
+from .detours import descend, stretch
 
 # How much of the length beyond the least comes from the tour; the rest is small wiggles.
 _TOUR_SHARE = 0.75
@@ -27,12 +32,16 @@ class Route(NamedTuple):
     labels: Ints
     queue: Ints
 
+    def links(self) -> "array[int]":
+        """Return both cells of each link, as a trail has them."""
+        return array("i", chain.from_iterable(pairwise(self.cells)))
+
     def label_branches(self, site: Site) -> int:
         """Label and queue each cell as the route cell that it hangs from; return the count."""
         return spread(site.arms, site.tiling, self.labels, self.queue, 0, len(self.cells), 0)
 
     def through(self, tiling: Tiling) -> "Route":
-        """Return the same route, once crossings have given the tiling further cells."""
+        """Return a copy, on a tiling to which crossings may have added cells."""
         labels, queue = ints(tiling.count), ints(tiling.count)
         for at, cell in enumerate(tiling.threaded(self.cells)):
             queue[at], labels[cell] = cell, at + 1
@@ -48,13 +57,17 @@ def wanted_length(tiling: Tiling, difficulty: float, least: int) -> int:
     return least + step * floor(extra / step + Fraction(1, 2))
 
 
-def lay_route_near(site: Site, length: int, wiggles: int) -> Route:
-    """Lay a route of about that length and add that many steps of wiggles, as room allows."""
+def lay_route_near(site: Site, length: int) -> Route:
+    """Lay a route of about that length, as room allows."""
     least = site.tiling.distance(site.entrance, site.exit)
-    if site.ends_touch() or not least:
-        return lay_route(site, 1)
-    route = lay_route(site, length / least, exact=False)
-    _stretch(site, route.queue, len(route.cells), len(route.cells) + wiggles)
+    return lay_route(site, length / least if least and not site.ends_touch() else 1, exact=False)
+
+
+def lengthened(site: Site, route: Route, steps: int) -> Route:
+    """Add that many steps of wiggles to the route that a site holds, as room allows."""
+    if len(route.cells) > 2:
+        steps += steps % site.tiling.length_step
+        stretch(site, route.queue, len(route.cells), len(route.cells) + steps)
     return _numbered(site)
 
 
@@ -96,7 +109,7 @@ def lay_route(site: Site, difficulty: float, exact: bool = True) -> Route:
                 raise _refusal(site, difficulty, count - 1, least, "the shape has no shorter path")
             regions *= min(0.9, length / count)
             continue
-        longest = max(longest, _stretch(site, route.queue, count, cells) - 1)
+        longest = max(longest, stretch(site, route.queue, count, cells) - 1)
         if longest == length or not exact:
             return _numbered(site)
         if not retries and longest == length - 1 and site.tiling.length_step == 1:
@@ -107,24 +120,46 @@ def lay_route(site: Site, difficulty: float, exact: bool = True) -> Route:
 
 
 def _lay_by_parity(site: Site, difficulty: float, length: int, least: int) -> Route:
-    """Gain the one step that no detour gave, or else take the nearest length that there can be."""
-    from .parity import sketch_through, turning_points
+    """Gain the one step that no detour gave, or else take the nearest length that there can be.
 
-    if not (vias := turning_points(site, length)):
+    Between two rings that have as many cells, every detour adds an even number of steps.
+    """
+    if not (vias := _turning_points(site, length)):
         is_above = difficulty * least >= length
         return lay_route(site, (length + (1 if is_above else -1)) / least)
     for _ in range(_TRIES_AT_PARITY):
         site.clear()
-        if sketch_through(site, vias[site.rng.below(len(vias))]):
+        if _sketch_through(site, vias[site.rng.below(len(vias))]):
             route = _numbered(site)
-            if _stretch(site, route.queue, len(route.cells), length + 1) == length + 1:
+            if stretch(site, route.queue, len(route.cells), length + 1) == length + 1:
                 return _numbered(site)
     raise _refusal(site, difficulty, length - 1, least, "no path of just that length was found")
 
 
-def _stretch(site: Site, route: Ints, count: int, wanted: int) -> int:
-    grow = detours.stretch if site.stride else stretch.stretch
-    return grow(site, route, count, wanted)
+def _turning_points(site: Site, length: int) -> list[int]:
+    """Return the cells by way of which the ends are an even number of steps short of a length."""
+    room = bytearray(site.room)
+    (cells, near), (_, far) = (
+        steps_from(room, site.tiling, [end]) for end in (site.entrance, site.exit)
+    )
+    spares = ((cell, length - near[cell] - far[cell]) for cell in cells)
+    return [cell for cell, spare in spares if spare >= 0 and spare % 2 == 0]
+
+
+def _sketch_through(site: Site, via: int) -> bool:
+    """Lay a shortest way to a cell, and one on from there that keeps off it, if there is one."""
+    free = bytearray(site.room).translate(NONZERO)
+    for start, goal in ((site.entrance, via), (via, site.exit)):
+        free[start], free[site.exit] = 1, goal == site.exit
+        room = site.tiling.room(free)
+        depths: Ints = steps_from(room, site.tiling, [goal])[1]
+        if start != goal and not depths[start]:
+            return False
+        descend(site, room, depths, start, goal)
+        free = bytearray(
+            is_free and not arms for is_free, arms in zip(free, bytes(site.arms), strict=True)
+        )
+    return True
 
 
 def _visits_corners(site: Site, route: Ints) -> bool:

@@ -10,9 +10,9 @@ from collections.abc import Iterable
 from itertools import pairwise
 from math import sqrt
 
-from ...model.tiling import Tiling
-from ...solve.regions import part_regions, spread
-from ...support.memory import Ints, ints
+from ...solve.distances import steps_from
+from ...solve.regions import part_regions
+from ...support.memory import ints
 from ...support.rng import Random
 from ..site import Site
 from .detours import descend
@@ -28,26 +28,23 @@ def sketch(site: Site, area: int, regions: float) -> None:
     room, tiling, entrance, exit = bytearray(site.room), site.tiling, site.entrance, site.exit
     crossings = []
     if regions >= 2:
+        labels = ints(site.count)
         centres = dict.fromkeys((entrance, exit, *_scatter(site, sqrt(area / regions))))
-        labels = _spread_from(room, tiling, {cell: n for n, cell in enumerate(centres, 1)}, 0)
-        gates = _pick_gates(part_regions(room, tiling, labels), labels, site.rng)
+        for label, cell in enumerate(centres, 1):
+            labels[cell] = label
+        gates: Gates = {}
+        for cell, other in part_regions(room, tiling, labels)[0]:
+            gates.setdefault(labels[cell], {})[labels[other]] = cell, other
+            gates.setdefault(labels[other], {})[labels[cell]] = other, cell
         crossings = [gates[here][there] for here, there in pairwise(_fullest_tour(gates, site.rng))]
     goals = [*(cell for cell, _ in crossings), exit]
-    depths = _spread_from(room, tiling, dict.fromkeys(goals, 1), 1)
+    depths = steps_from(room, tiling, goals)[1]
     cell = entrance
     for goal, beyond in crossings:
         descend(site, room, depths, cell, goal)
         site.join(goal, beyond)
         cell = beyond
     descend(site, room, depths, cell, exit)
-
-
-def _spread_from(room: bytearray, tiling: Tiling, sources: dict[int, int], rise: int) -> memoryview:
-    labels, queue = ints(len(room)), ints(len(room))
-    for at, (cell, label) in enumerate(sources.items()):
-        labels[cell], queue[at] = label, cell
-    spread(room, tiling, labels, queue, 0, len(sources), rise)
-    return labels
 
 
 def _scatter(site: Site, spacing: float) -> Iterable[int]:
@@ -60,21 +57,6 @@ def _scatter(site: Site, spacing: float) -> Iterable[int]:
             cols = tiling.row_length(row := (down * rows + below(rows)) // high)
             if site.room[cell := tiling.index((row, (across * cols + below(cols)) // wide))]:
                 yield cell
-
-
-def _pick_gates(crossings: list[tuple[int, int]], labels: Ints, rng: Random) -> Gates:
-    """Choose where the route would pass between each two neighbouring regions."""
-    borders: dict[tuple[int, int], list[tuple[int, int]]] = {}
-    for cell, other in crossings:
-        if labels[cell] > labels[other]:
-            cell, other = other, cell
-        borders.setdefault((labels[cell], labels[other]), []).append((cell, other))
-    gates: Gates = {}
-    for (here, there), border in borders.items():
-        cell, other = border[rng.below(len(border))]
-        gates.setdefault(here, {})[there] = cell, other
-        gates.setdefault(there, {})[here] = other, cell
-    return gates
 
 
 def _fullest_tour(gates: Gates, rng: Random) -> list[int]:

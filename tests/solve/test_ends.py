@@ -63,3 +63,25 @@ def test_the_command_takes_it_with_a_difficulty():
     maze = Maze.parse(run("mazemaker -a wilson --start centre --exit edge -d 3 --seed 1").out)
     assert maze.exits[0] in border(0, 24, 24)
     assert maze.difficulty == pytest.approx(3, abs=0.1)
+
+
+@pytest.mark.parametrize("ends", [{"exit": "centre"}, {"start": (2, 2)}, {"exit": "farthest"}])
+def test_an_end_that_moves_leaves_no_decoy_to_turn_walls_into_pipes(ends):
+    carved = Maze.generate(7, 7, algorithm="wilson", seed=1)
+    moved = Maze.parse(str(carved), **ends)
+    carved.move_ends(**ends)
+    assert moved.dumps("svg") == carved.dumps("svg")
+
+
+def test_an_end_that_moves_in_a_roll_leaves_its_arms():
+    maze = Maze.parse(str(Maze.generate(7, 7, seed=1)), exit="centre")
+    assert maze[6, 6] == "╬"
+
+
+def test_a_seed_is_forgotten_once_an_end_is_set_or_moved():
+    set_anew, moved = (Maze.generate(5, 5, algorithm="prim", seed=7) for _ in range(2))
+    assert set_anew.seed == 7
+    set_anew.exits = [(2, 2)]
+    moved.move_ends(start="centre")
+    assert set_anew.seed is moved.seed is None
+    assert "seed" not in set_anew.dumps("json")
