@@ -34,7 +34,7 @@ from .model.tiling import square_only, squares
 from .solve import SOLVERS, breadth_first, ends
 from .solve.cells import Cells, cells_at
 from .solve.ends import Place
-from .solve.measures import Confusion, Measures, measure
+from .solve.measures import Confusion, Measures, Rating
 from .solve.solution import Solution
 from .support import files
 from .support.bytewise import Bytes
@@ -87,7 +87,7 @@ class Maze:
         from .generate.make import make
 
         recipe = Recipe(*size, **options)
-        maze = cls._of(make(recipe.checked(), seed_or_fresh(recipe.seed)))
+        maze = cls._of(make(recipe.checked()._replace(seed=None), seed_or_fresh(recipe.seed)))
         maze._inputs = writing.inputs_of(recipe)
         return maze
 
@@ -275,7 +275,7 @@ class Maze:
     def exits(self, cells: Iterable[Cell]) -> None:
         if not (exits := {self._model.tiling.end_index(cell, self._model.floor) for cell in cells}):
             raise OptionError("a maze needs an exit")
-        self._model.exits, self._model.origin = tuple(sorted(exits)), None
+        ends.set_ends(self._model, self._model.entrance, exits)
 
     @property
     def crossings(self) -> tuple[Cell, ...]:
@@ -375,10 +375,9 @@ class Maze:
     def move_ends(
         self, start: Place | None = None, exit: Place | None = None, *, seed: int | None = None
     ) -> None:
-        """Move the entrance, or put one exit in place of all, or both. No arms change."""
+        """Move the entrance, or put one exit in place of all, or both. No links change."""
         start, exit = self._unless_pixel(start), self._unless_pixel(exit)
         ends.move_ends(self._model, start, exit, Random(seed_or_fresh(seed)))
-        self._model.origin = None
 
     def _unless_pixel(self, place: Place | None) -> Place | None:
         if not (self._original and (pixel := ends.pixel_of(place))):
@@ -451,11 +450,9 @@ class Maze:
 
     def distances(self, start: Cell | None = None) -> dict[Cell, int]:
         """Return the steps from the entrance, or a cell, to all it can reach, nearest first."""
-        from .solve.distances import steps_from
-
         model, tiling = self._model, self._model.tiling
         first = model.entrance if start is None else tiling.index(start)
-        cells, steps = steps_from(model.arms, tiling, [first])
+        cells, steps = breadth_first.steps_from(model.arms, tiling, [first])
         return {tiling.cell(cell): steps[cell] for cell in cells}
 
     @property
@@ -478,15 +475,15 @@ class Maze:
 
     def measures(self) -> Measures:
         """Return the figures that describe the maze's path, branches and loops."""
-        self._check_has_cells()
-        return measure(self._model)
+        return self._rating().measures()
 
     def confusion(self) -> Confusion | None:
         """Return how hard the maze is to solve by eye, by a model; None without a path."""
-        from .solve.confusion import confusion
+        return self._rating().confusion()
 
+    def _rating(self) -> Rating:
         self._check_has_cells()
-        return confusion(self._model)
+        return Rating(self._model)
 
     def _check_has_cells(self) -> None:
         if self._original and self._original.in_pixels:

@@ -45,9 +45,9 @@ def rate(name: str, maze: Maze, in_full: bool) -> Row:
 
 
 def _all_figures(maze: Maze) -> Row:
-    confusion = maze.confusion()
-    rating = confusion._asdict() if confusion else dict.fromkeys(Confusion._fields)
-    return maze.measures()._asdict() | rating
+    confusion = (rating := maze._rating()).confusion()
+    figures = confusion._asdict() if confusion else dict.fromkeys(Confusion._fields)
+    return rating.measures()._asdict() | figures
 
 
 def _figure(row: Row, key: str) -> Any:

@@ -61,7 +61,7 @@ BUILT = {
 # These change only with the major version.
 FOR_THIS_VERSION = {
     "length": "ef1c06118314e5e4",
-    "level": "872d60e738f7de61",
+    "level": "79028d9c3391e602",
     "shape": "7c8366bd9f970b90",
     "weave": "728a4b85157b2d42",
     "rooms": "4e24b4785a04b39d",

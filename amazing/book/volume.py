@@ -7,9 +7,7 @@ from ..draw.look import Look, undecorated
 from ..draw.picture import size_of
 from ..errors import MazeError
 from ..model import Model
-from ..solve import breadth_first
-from ..solve.cells import indices_of
-from ..solve.confusion import confusion
+from ..solve.measures import Rating
 from ..support.memory import Ints
 from .paper import Box
 
@@ -36,15 +34,21 @@ class Puzzle(NamedTuple):
 
 
 def puzzle_of(number: int, name: str, model: Model, look: Look = _PLAIN) -> Puzzle:
-    if not (rating := confusion(model)):
+    if not (confusion := (rating := Rating(model)).confusion()):
         remedy = "mazemaker makes sure of one if given -e, -a or --level"
         raise MazeError(f"{name}: there is no path, so this is no puzzle; {remedy}")
-    path = indices_of(breadth_first.solve(model).path, model.tiling)
     usual = look._replace(caption=None, line_width=None)
     sizes = size_of(model, usual), size_of(model, undecorated(usual))
     caption = look.caption or ""
     return Puzzle(
-        number, name, model, path, rating.stars, look._replace(caption=None), caption, sizes
+        number,
+        name,
+        model,
+        rating.path,
+        confusion.stars,
+        look._replace(caption=None),
+        caption,
+        sizes,
     )
 
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ..model import Model
-from ..solve.distances import grade, steps_from
+from ..solve.breadth_first import grade, steps_from
 from ..support.bytewise import tabulate
 
 # From yellow to indigo, each darker than the last, so the order holds for colour-blind readers and

@@ -11,7 +11,7 @@ from ..model import Model
 from ..model.tiling import Tiling
 from ..support.memory import Bytemap, Ints, ints
 from ..support.progress import TICK, report
-from .distances import steps_from
+from .breadth_first import steps_from
 from .solution import Solution
 from .state import EXIT, SEEN, WAY_IN, fresh_notes
 

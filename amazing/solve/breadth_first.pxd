@@ -1,8 +1,9 @@
 cimport cython
+from libc.stdint cimport int64_t
 
 from ..model.tiling cimport ByteView, IntView, Tiling, byte
 
-cdef int TICK, SEEN, EXIT
+cdef int TICK, SEEN, EXIT, WAY_IN
 
 cpdef (int, int) search(byte[::1] arms, byte[::1] notes, Tiling tiling, int[::1] queue, int tail)
 
@@ -13,3 +14,9 @@ cdef (int, int) _search(
 
 @cython.locals(notes=ByteView, queue=IntView, pieces=int, cell=int)
 cpdef int count_pieces(byte[::1] links, Tiling tiling)
+
+@cython.locals(at=int, cell=int)
+cdef void _count(byte[::1] notes, Tiling tiling, int[::1] cells, int[::1] steps)
+
+@cython.locals(farthest=int64_t, at=int)
+cpdef void grade(int[::1] cells, int[::1] steps, int64_t count, byte[::1] grades)

@@ -2,15 +2,16 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from itertools import chain, filterfalse
+from itertools import chain, compress, filterfalse
 
 from ..errors import OptionError
 from ..model import Model
 from ..model.cell import Cell
 from ..model.tiling import Tiling
-from ..support.bytewise import NONZERO, Bytes
+from ..support.bytewise import NONZERO, Bytes, tabulate
 from ..support.rng import Random
-from .breadth_first import reachable
+from .breadth_first import reachable, steps_from
+from .state import stamp
 
 Place = Cell | str
 Ends = tuple[int, int]
@@ -27,6 +28,7 @@ _DRAWN = ("random", "edge")
 PLACES = (*_LANDMARKS, *_DRAWN, "farthest")
 _DRAWS_TO_KEEP_APART = 40
 _WIDEST_NOTCH = 4
+_IS_BLANK = tabulate(lambda is_floor: not is_floor, 2)
 
 
 def pixel_of(place: Place | None) -> tuple[int, int] | None:
@@ -82,17 +84,25 @@ def _random_cell(tiling: Tiling, floor: Bytes | None, rng: Random, other: int) -
     return next((cell for cell in cells if cell != other), index)
 
 
-def _rim(tiling: Tiling, floor: Bytes | None) -> bytearray:
-    """Return 1 for each cell on the outer wall: the first floor that is seen from each side."""
-    if not tiling.is_square:
-        from .outside import open_sides
+def open_sides(tiling: Tiling, floor: Bytes | None) -> bytearray:
+    """Return an arm for each side of the floor that faces the open air, which no hole does."""
+    sides = tiling.outer_sides()
+    if floor is not None and 0 in floor:
+        edge = [cell for cell in compress(range(tiling.count), sides) if not floor[cell]]
+        air = steps_from(tiling.room(floor.translate(_IS_BLANK)), tiling, edge)[0]
+        stamp(solid := bytearray(b"\1" * tiling.count), air, 0, 0)
+        sides = tiling.outer_sides(solid)
+    return bytearray(sides)
 
+
+def _rim(tiling: Tiling, floor: Bytes | None) -> bytearray:
+    """Return 1 for each cell on the outer wall.
+
+    Among squares that is the first floor to be seen from each side, since walls may be cells too.
+    """
+    if floor is None or 0 not in floor or not tiling.is_square:
         return open_sides(tiling, floor).translate(NONZERO)
     rim = bytearray(tiling.count)
-    if floor is None or 0 not in floor:
-        for side in tiling.sides().values():
-            rim[side] = b"\1" * len(rim[side])
-        return rim
     cells, cols = range(tiling.count), tiling.cols
     rows = [slice(start, start + cols) for start in cells[::cols]]
     for lines in (rows, [slice(col, None, cols) for col in range(cols)]):

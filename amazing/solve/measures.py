@@ -75,11 +75,9 @@ class Rating:
         if not self.solution:
             return None
         traps, wasted = survey(self.links[:], self.model.tiling, self.path)
-        return Confusion(traps, wasted, 1 + bisect_right(STAR_STEPS, self.score(wasted)))
-
-    def score(self, wasted: int) -> int:
-        """Add a little for the path: length alone earns no second star."""
-        return wasted + min((len(self.path) - 1) // STEPS_TO_A_POINT, MOST_FOR_LENGTH)
+        # Length alone earns no second star.
+        for_length = min((len(self.path) - 1) // STEPS_TO_A_POINT, MOST_FOR_LENGTH)
+        return Confusion(traps, wasted, 1 + bisect_right(STAR_STEPS, wasted + for_length))
 
     def measures(self) -> Measures:
         model, tiling, links, solution = self.model, self.model.tiling, self.links, self.solution
@@ -115,7 +113,3 @@ class Rating:
         return breadth_first.search(links, zeros(len(links)), self.model.tiling, queue, len(path))[
             1
         ]
-
-
-def measure(model: Model) -> Measures:
-    return Rating(model).measures()

@@ -125,7 +125,7 @@ def test_a_maze_does_not_depend_on_those_that_were_made_before_it(more):
 
 
 def test_bridges_do_not_upset_the_order_of_levels():
-    woven = ([Maze.generate(weave=0.7, level=n, seed=seed) for seed in range(3)] for n in LEVELS)
+    woven = ([Maze.generate(weave=0.7, level=n, seed=seed) for seed in range(7)] for n in LEVELS)
     wastes = [median(maze.confusion().wasted for maze in mazes) for mazes in woven]
     assert all(more >= less + 20 for less, more in pairwise(wastes))
 

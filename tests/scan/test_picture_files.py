@@ -121,7 +121,9 @@ def test_text_and_blocks_load_no_opencv_and_without_it_a_note_says_so():
 
 def test_blocks_and_masks_are_upright_by_their_exif():
     assert Maze.parse(on_its_side(BLOCKS, "PNG")) == Maze.parse(saved(BLOCKS))
-    Path("mask.png").write_bytes(on_its_side(np.zeros((4, 9), "u1"), "PNG"))
+    Path("mask.png").write_bytes(
+        on_its_side(np.pad(np.zeros((4, 9), "u1"), 1, constant_values=255), "PNG")
+    )
     maze = Maze.generate(mask="mask.png", algorithm="prim")
     assert maze.rows < maze.cols
 

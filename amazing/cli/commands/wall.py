@@ -28,7 +28,7 @@ def main(source: Source, wishes: Wishes, left: bool) -> int:
 
     def solve(maze: Maze) -> Answer:
         solution = maze.follow_wall(left)
-        lost, colour = not solution and maze.traversable, "path" if solution else "red"
+        lost, colour = solution.lost, "path" if solution else "red"
         line, status = ("yes", 0) if solution else ("lost", LOST) if lost else ("no", 1)
         trace, facts = _trace(maze, solution, left), {"lost": lost}
         return Answer(solution, line, lambda: {colour: solution.trail}, trace, facts, status)

@@ -9,7 +9,7 @@ from hashlib import blake2b
 
 from ...errors import FormatError, MazeError, OptionError, needing_extra, option, warn
 from ...model.tiling import Tiling
-from ...solve.distances import steps_from
+from ...solve.breadth_first import steps_from
 from ...solve.state import stamp
 from ...support import files
 

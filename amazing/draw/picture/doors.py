@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ...model import Model
 from ...model.tiling import Tiling
-from ...solve.outside import open_sides
+from ...solve.ends import open_sides
 from ..tilemap import door_of
 from .geometry import Mark, Point, Polygon, Shape, scaled
 

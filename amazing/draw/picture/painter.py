@@ -8,7 +8,7 @@ from typing import Protocol
 from ...model import Model
 from ...model.glyphs import BLUE, RED
 from ...model.tiling import E, S, Tiling
-from ...solve.distances import steps_from
+from ...solve.breadth_first import steps_from
 from ...solve.painting import paints_picture
 from ...solve.state import stamp
 from ...support.bytewise import Bytes, packed, tabulate

@@ -8,7 +8,7 @@ What traps cost a solver depends on the shape, the ends and the carver. So the t
 the best of a few routes with traps in all the room, and one such maze sets the scale for the rest.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from math import isqrt
 from typing import NamedTuple
 
@@ -25,7 +25,7 @@ from .route import Route, lay_route_near, lengthened
 Build = Callable[[Site, Route, Ints | None], Site]
 
 # A large maze is little down to luck, so it gets fewer tries.
-_CELLS_TO_TRY, _MOST_TRIES, _LEAST_CORRECTIONS = 30_000, 24, 2
+_CELLS_TO_TRY, _MOST_TRIES, _LEAST_CORRECTIONS = 15_000, 48, 2
 _TRIES_A_ROUTE = 5  # In a small maze, a route may not allow the figure that is wanted.
 # One part in so many of what the top level wastes does not matter. To waste nothing at all, the
 # bottom level's path would have to be far longer.
@@ -51,11 +51,14 @@ class Level:
     def made(self, site: Site, route: Route | None) -> Site:
         """Finish a site that is blank, or holds a route that must stay as it is."""
         if self.share == 1:
-            return _Steering(site, route, self.build).hardest().site
+            tries = _Steering(site, route, self.build).hardest()
+            # Two huge traps may waste more than many, but luck gets past them.
+            return max(tries, key=lambda each: each.wasted + 3 * each.traps).site
         ends = site.entrance, site.exit
         if route or (most := self.scales.get(ends)) is None:
             # With a seed of its own, so that a maze does not depend on those before it.
-            most = _Steering(site.copy(Random(0)), route, self.build).hardest().wasted
+            tries = _Steering(site.copy(Random(0)), route, self.build).hardest()
+            most = max(each.wasted for each in tries)
             self.scales = {ends: most}
         return _Steering(site, route, self.build).nearest(self.share, most).site
 
@@ -70,10 +73,8 @@ class _Steering:
         without_walls.entrance, without_walls.exits = site.entrance, (site.exit,)
         self.shortest = breadth_first.solve(without_walls).length or 0
 
-    def hardest(self) -> _Try:
-        tries = (self._dig(self._lay(1), self.area) for _ in range(self.tries))
-        # Two huge traps may waste more than many, but luck gets past them.
-        return max(tries, key=lambda each: each.wasted + 3 * each.traps)
+    def hardest(self) -> Iterator[_Try]:
+        return (self._dig(self._lay(1), self.area) for _ in range(self.tries))
 
     def nearest(self, share: float, most: int) -> _Try:
         """Correct the budget for traps by each error, and the route where that is not enough."""

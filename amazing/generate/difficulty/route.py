@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ...errors import DifficultyError, option
 from ...model.tiling import Tiling
-from ...solve.distances import steps_from
+from ...solve.breadth_first import steps_from
 from ...solve.regions import spread
 from ...support.bytewise import NONZERO
 from ...support.memory import Ints, ints

@@ -10,7 +10,7 @@ from collections.abc import Iterable
 from itertools import pairwise
 from math import sqrt
 
-from ...solve.distances import steps_from
+from ...solve.breadth_first import steps_from
 from ...solve.regions import part_regions
 from ...support.memory import ints
 from ...support.rng import Random
