@@ -166,6 +166,7 @@ class Batch(Generic[Item]):
                     name = name_of(self._recipe_at(at), made.seed)
                     add(f"{first + at:0{width}}-{name}", made.content)
                     blocked += made.is_blocked
+        writing.add_companion(chosen, folder)
         return blocked
 
     def _maker(

@@ -1,5 +1,6 @@
 """The rules of print-on-demand shops, as Amazon's KDP gives them."""
 
+from ..draw.look import length_of
 from ..errors import option, warn
 from .pagination import leaves_of
 from .paper import INCH
@@ -38,7 +39,7 @@ def with_shop_margins(book: Book, is_gutter_given: bool) -> Book:
     if pages > most:
         remedy = "split it, or put more mazes on a page"
         warn(f"the book has {pages} pages, and a shop binds at most {most}: {remedy}")
-    if (book.look.line_width or THINNEST_LINE) < THINNEST_LINE:
+    if (length_of(book.look.line_width, "pt") or THINNEST_LINE) < THINNEST_LINE:
         warn(f"{option('line_width')} is raised to {THINNEST_LINE}, the least that a shop accepts")
     return bound
 

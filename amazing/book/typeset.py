@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ..draw.highlights import Highlights
 from ..draw.lettering import LEADING, fitted, width_of
-from ..draw.look import Look
+from ..draw.look import Look, length_of
 from ..draw.palette import colours_of
 from ..draw.picture import LINE_WIDTHS, Picture, geometry, picture_of, size_of, style_of
 from ..draw.picture.geometry import UNIT, Lines, Point, Shape, Strokes
@@ -144,7 +144,8 @@ def drawing_of(
 def _picture(book: Book, puzzle: Puzzle, look: Look, cell: float, solved: bool) -> Picture:
     style = style_of(puzzle.model, look)
     usual = LINE_WIDTHS[style] * cell / UNIT
-    width = look.line_width or (min(usual, _WIDEST_WALL) if style == "walls" else usual)
+    usual = min(usual, _WIDEST_WALL) if style == "walls" else usual
+    width = length_of(look.line_width, "pt") or usual
     share = min(max(width, _THINNEST * book.print) / cell, 0.5)
     look = look._replace(
         style=style, cell_size=_FINE_CELL, line_width=share * _FINE_CELL, background="white"

@@ -123,21 +123,21 @@ class _Report:
         self, source: Source, wishes: Wishes, written: Written | None, shows: bool
     ) -> None:
         self.wishes, self.written = wishes, written
-        self.on_page = written is not None and written.format.plays
+        self.in_file = written is not None and written.format.plays
         self.shows, self.has_own_picture = wishes.show or (shows and not written), shows
         self.is_named, self.count = source.has_several_files, 0
         refuse_together("json", "show coverage crumbs heat verbose")
-        if wishes.versus and not self.on_page:
-            raise click.UsageError("--versus needs a page to draw on: add -o FILE.html")
+        if wishes.versus and not (written and written.format.is_picture):
+            raise click.UsageError("--versus needs a picture to draw on: add -o FILE.png or .html")
         if written and written.is_stdout and (printed := given("json", "verbose")):
             raise click.UsageError(f"{printed[0]} needs standard output: give -o FILE as well")
-        self.seconds = animation.seconds_to_play(wishes.animate, wishes.duration, self.on_page)
+        self.seconds = animation.seconds_to_play(wishes.animate, wishes.duration, self.in_file)
 
     def add(self, name: str, maze: Maze, answer: Answer) -> None:
         wishes, written = self.wishes, self.written
         if self.has_own_picture:  # All that draw it share one search for the coverage.
             answer = answer._replace(highlights=cache(answer.highlights))
-        if self.seconds and not self.on_page:
+        if self.seconds and not self.in_file:
             animation.play(maze, answer.solution, self.seconds, wishes.color, self._ending(answer))
         if written:
             written.save(name, maze, **self._shown(written, maze, answer))
@@ -147,11 +147,12 @@ class _Report:
     def _shown(self, written: Written, maze: Maze, answer: Answer) -> dict[str, Any]:
         if written.format_for(maze).is_data and not self.has_own_picture:
             return {"path": answer.solution.path}
-        if not self.on_page:
+        seconds = self.seconds if self.in_file else None
+        if not (seconds or self.wishes.versus or written.format.name == "html"):
             return answer.highlights()
         rivals = (maze.solve(_OTHER_NAMES.get(name, name)) for name in self.wishes.versus)
         shown = self._ending(answer) if self.seconds or self.wishes.versus else answer.highlights()
-        return {"race": [answer.solution, *rivals], "duration": self.seconds, **shown}
+        return {"race": [answer.solution, *rivals], "duration": seconds, **shown}
 
     def _ending(self, answer: Answer) -> Highlights:
         """An animation or a race ends on what was explored, unless a flag asks for a picture."""

@@ -1,48 +1,63 @@
 """The options that say how a picture looks, and how wide tiles are."""
 
 import re
-from typing import Annotated, NamedTuple
+from collections.abc import Callable
+from typing import Annotated, Any, NamedTuple
 
 from ..errors import OptionError, option
 from ..support.files import Path
-from ..support.options import Option, in_range
+from ..support.options import Option, declared, in_range
 
 PICTURE_STYLES = ("pipes", "walls", "pixels")
 # A PNG text chunk on our pictures of pipes or walls, whose pixels are not blocks.
 STYLE_KEY, WOVEN = "amazing-style", "woven"
 _LONGEST_CAPTION = 500
 WIDEST = 100
-COLOUR_NAMES = {
-    "black": "#000000",
-    "white": "#ffffff",
-    "grey": "#808080",
-    "gray": "#808080",
-    "red": "#ff0000",
-    "orange": "#ffa500",
-    "yellow": "#ffff00",
-    "green": "#008000",
-    "teal": "#008080",
-    "blue": "#0000ff",
-    "navy": "#000080",
-    "purple": "#800080",
-    "pink": "#ffc0cb",
-    "brown": "#a52a2a",
-    "ivory": "#fffff0",
-}
+_SOME_COLOURS = ("black", "blue", "green", "grey", "orange", "purple", "red", "white", "yellow")
+_PER_INCH = {"mm": 25.4, "cm": 2.54, "in": 1, "pt": 72, "px": 96, "dot": 300}
+_LARGEST_CELL = 10_000
+
+Length = str | float  # A number in the format's own unit, or text such as "10mm".
 
 
 def parse_colour(colour: str) -> str:
     """Return `#rrggbb`. Nothing else of the user's reaches a page."""
-    text = COLOUR_NAMES.get(colour.lower(), colour.lower())
-    if not (digits := re.fullmatch(r"#?([0-9a-f]{3}|[0-9a-f]{6})", text)):
-        raise OptionError(
-            f"{colour!r} is not a colour: give #rrggbb or one of {', '.join(COLOUR_NAMES)}"
-        )
-    return "#" + (digits[1] if len(digits[1]) == 6 else "".join(2 * each for each in digits[1]))
+    if digits := re.fullmatch(r"#?((?:[0-9a-f]{3}){1,2})", colour.lower()):
+        return "#" + "".join(each * (6 // len(digits[1])) for each in digits[1])
+    import webcolors
+
+    try:
+        return str(webcolors.name_to_hex(colour.replace(" ", "")))
+    except ValueError:
+        remedy = "give #rrggbb, or a name from CSS such as crimson"
+        raise OptionError(f"{colour!r} is not a colour: {remedy}") from None
 
 
-def _colour(help: str) -> Option:
-    return Option(help, "COLOUR", parse=parse_colour, words=COLOUR_NAMES)
+def _parse_background(colour: str) -> str:
+    return "none" if colour.lower() in ("none", "transparent") else parse_colour(colour)
+
+
+def _parse_length(text: str) -> Length:
+    found = re.fullmatch(r"(-?(?:\d{1,9}(?:\.\d*)?|\.\d+)) ?(mm|cm|in|pt|)", text.strip().lower())
+    if not found:
+        raise OptionError(f"{text!r} is not a length: give a number, or one such as 10mm or 0.5in")
+    number = float(found[1])
+    return found[1] + found[2] if found[2] else number if number % 1 else int(number)
+
+
+def length_of(length: Length | None, unit: str) -> float:
+    """Return a checked length in a format's unit, or 0 for None. A dot is a printer's."""
+    if isinstance(length, str):
+        return float(length[:-2]) * _PER_INCH[unit] / _PER_INCH[length[-2:]]
+    return length or 0
+
+
+def _colour(help: str, parse: Callable[[str], str] = parse_colour) -> Option:
+    return Option(help, "COLOUR", parse=parse, words=_SOME_COLOURS)
+
+
+def _length(help: str) -> Option:
+    return Option(help, "N", parse=_parse_length)
 
 
 class Look(NamedTuple):
@@ -57,12 +72,14 @@ class Look(NamedTuple):
         ),
     ] = None
     cell_size: Annotated[
-        int | None, Option("A cell's side in pixels (PDF: points).", "N", least=1, most=10_000)
+        Length | None, _length("A cell's side in pixels (PDF: points), or such as 10mm.")
     ] = None
-    line_width: Annotated[float | None, Option("The width of a wall or pipe.", "N")] = None
+    line_width: Annotated[Length | None, _length("The width of a wall or pipe, likewise.")] = None
     line_color: Annotated[str | None, _colour("Its colour: #rrggbb, or a name.")] = None
     path_color: Annotated[str | None, _colour("The colour of the answer.")] = None
-    background: Annotated[str | None, _colour("The colour of the paper.")] = None
+    background: Annotated[
+        str | None, _colour("The colour of the paper, or none.", _parse_background)
+    ] = None
     start_picture: Annotated[Path | None, Option("Clip art to put at the entrance.", "FILE")] = None
     exit_picture: Annotated[Path | None, Option("Clip art to put at each exit.", "FILE")] = None
     caption: Annotated[str | None, Option("Words to put above the maze.", "TEXT")] = None
@@ -74,15 +91,23 @@ def undecorated(look: Look) -> Look:
 
 
 def checked_look(look: Look) -> Look:
-    """Return a look with Python's own numbers, or refuse it."""
+    """Return a look with its lengths, colours and caption in plain form, or refuse it."""
     if look.count(None) == len(look):
         return look
-    if look.line_width is not None and not look.line_width > 0:
-        raise OptionError(f"{option('line_width')} must be above 0, not {look.line_width:g}")
-    for colour in (look.line_color, look.path_color, look.background):
-        if colour is not None:
-            parse_colour(colour)
-    return in_range(look)._replace(caption=_tidy(look.caption or "") or None)
+    parsed: dict[str, Any] = {
+        name: each.parse(str(value))
+        for name, each in declared(Look).items()
+        if each.parse and (value := getattr(look, name)) is not None
+    }
+    look = in_range(look)._replace(
+        **parsed, caption=tidy(look.caption or "", option("caption")) or None
+    )
+    if look.cell_size is not None and not 1 <= length_of(look.cell_size, "px") <= _LARGEST_CELL:
+        span = f"from 1 to {_LARGEST_CELL} pixels, which is 0.3mm to 2600mm"
+        raise OptionError(f"{option('cell_size')} must be {span}, not {look.cell_size}")
+    if look.line_width is not None and not length_of(look.line_width, "px") > 0:
+        raise OptionError(f"{option('line_width')} must be above 0, not {look.line_width}")
+    return look
 
 
 def check_files(look: Look) -> None:
@@ -94,7 +119,7 @@ def check_files(look: Look) -> None:
             clipart.load(path, field)
 
 
-def _tidy(caption: str) -> str:
+def tidy(caption: str, what: str) -> str:
     """Keep line breaks, make one space of other blanks, and join accents to their letters."""
     if not caption:
         return ""
@@ -102,11 +127,11 @@ def _tidy(caption: str) -> str:
 
     if len(caption) > _LONGEST_CAPTION:
         most = f"at most {_LONGEST_CAPTION} characters, not {len(caption):,}"
-        raise OptionError(f"{option('caption')} may have {most}")
+        raise OptionError(f"{what} may have {most}")
     lines = (re.sub(r"[ \t]+", " ", line).strip() for line in caption.strip().splitlines())
     text = unicodedata.normalize("NFC", "\n".join(lines))
     if found := re.search(r"[\0-\t\v-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]", text):
-        raise OptionError(f"{option('caption')} holds {found[0]!r}, which is not text")
+        raise OptionError(f"{what} holds {found[0]!r}, which is not text")
     return text
 
 

@@ -28,7 +28,7 @@ _INK_IN_GROUND = 0.25
 
 def colours_of(look: Look, style: str) -> dict[str, str]:
     given = {"ink": look.line_color, "path": look.path_color, "paper": look.background}
-    colours = {role: parse_colour(colour) for role, colour in given.items() if colour}
+    colours = {role: parse_colour(each) for role, each in given.items() if each and each != "none"}
     contrast = _CHOSEN_CONTRAST if "ink" in colours else _CONTRAST
 
     def clearness(role: str, colour: str) -> float:

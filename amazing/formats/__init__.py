@@ -36,7 +36,9 @@ class Format(NamedTuple):
     any_grid: bool = False  # It holds other grids than squares, as every picture does too.
     weaves: bool = False  # It holds crossings, likewise.
     answers: bool = True  # It holds a path.
-    plays: bool = False  # It takes replays.
+    plays: bool = False  # It plays replays. Any picture shows their finish.
+    is_solid: bool = False  # It takes the sizes in a `Look`.
+    companion: str = ""  # One of our assets, which its files need in their folder.
 
     @property
     def separator(self) -> str:
@@ -44,10 +46,11 @@ class Format(NamedTuple):
         return "" if self.any_grid else "\f\n"
 
 
-def _raster(name: str, *extensions: str) -> Format:
-    write = partial(lazy("formats.rasters:write"), name)
-    kind: dict[str, Any] = {"binary": True, "is_picture": True, "is_raster": True}
-    return Format(name, f"A picture as {name.upper()}.", extensions, write=write, **kind)
+def _raster(name: str, *extensions: str, plays: bool = False) -> Format:
+    write = partial(lazy(f"draw.picture.{'film' if plays else 'raster'}:write"), name)
+    kind: dict[str, Any] = {"binary": True, "is_picture": True, "is_raster": True, "plays": plays}
+    description = f"A picture{' or an animation' * plays} as {name.upper()}."
+    return Format(name, description, extensions, write=write, **kind)
 
 
 _ROWS = (
@@ -198,8 +201,8 @@ _ROWS = (
         is_raster=True,
     ),
     _raster("jpeg", "jpg", "jpeg", "jpe", "jfif"),
-    _raster("webp", "webp"),
-    _raster("gif", "gif"),
+    _raster("webp", "webp", plays=True),
+    _raster("gif", "gif", plays=True),
     _raster("bmp", "bmp"),
     _raster("tiff", "tif", "tiff"),
     Format(
@@ -210,6 +213,26 @@ _ROWS = (
         write_book=lazy("book.printer:write"),
         binary=True,
         is_picture=True,
+    ),
+    Format(
+        "tmx",
+        "A map for Tiled and game engines, with its tiles in a picture beside it.",
+        ("tmx",),
+        write=lazy("formats.tmx:write"),
+        binary=True,
+        is_tiled=True,
+        answers=False,
+        companion="amazing-tiles.png",
+    ),
+    Format(
+        "stl",
+        "A marble maze for a 3D printer.",
+        ("stl",),
+        write=lazy("formats.stl:write"),
+        binary=True,
+        any_grid=True,
+        answers=False,
+        is_solid=True,
     ),
 )
 FORMATS = {row.name: row for row in _ROWS}

@@ -24,7 +24,7 @@ _BY_EXTENSION = {each: row.name for row in FORMATS.values() for each in row.exte
 # Extensions that promise another program's format, unlike .txt or .level1.
 _FOREIGN = """3mf 7z ai apng avi avif bz2 doc docx dot dwg dxf emf eps epub gcode gexf gml graphml
     gz h5 hdf5 heic heif ico jp2 jxl map mat maz mov mp4 npy npz num obj odt parquet pbm pgm pickle
-    pkl ppm pptx ps psd pt rtf sqlite stl svgz tar tex tga tmj tmx toml tsv webm xcf xls xlsx xml xz
+    pkl ppm pptx ps psd pt rtf sqlite svgz tar tex tga tmj toml tsv webm xcf xls xlsx xml xz
     yaml yml zip zst"""
 
 
@@ -37,7 +37,8 @@ class _Content(NamedTuple):
 
 
 _CONTENTS = (
-    _Content("a race or an animation", lambda view: view.replays, lambda row: row.plays),
+    _Content("an animation", lambda view: view.duration, lambda row: row.plays),
+    _Content("a race", lambda view: view.replays, lambda row: row.is_picture),
     _Content("a heat map", lambda view: view.highlights.heat, lambda row: row.is_picture),
     _Content(
         "a grid that is not square",
@@ -81,6 +82,8 @@ def choose_format(
     one_of(option("format", "--to"), name, choices)
     caption = checked_look(look).caption
     given = [field for field, value in look._asdict().items() if value]
+    if FORMATS[name].is_solid:
+        given = [field for field in given if field not in ("cell_size", "line_width")]
     if given and not FORMATS[name].is_picture:
         pictures = ", ".join(row.name for row in FORMATS.values() if row.is_picture)
         raise OptionError(f"{option(given[0])} is for pictures ({pictures}), not for {name}")
@@ -162,6 +165,10 @@ def pieces_of(view: View, format: Format) -> Iterable[Any]:
         check_holds(view, FORMATS["blocks"], f"{option('style')} pixels")
     else:
         check_holds(view, format, format.name)
+    if view.replays and format.binary:
+        from ..draw.lettering import check_caption
+
+        check_caption(" ".join(each.title for each in view.replays), format.name, is_set_by_us=True)
     assert format.write
     pieces: Iterable[Any] = format.write(view)
     return pieces
@@ -185,6 +192,15 @@ def check_streams(format: Format, remedy: str = "") -> None:
         raise OptionError(f"one {format.name} holds one maze: {remedy}")
 
 
+def add_companion(format: Format, folder: str) -> None:
+    """Put beside a file that was written what it refers to. One that is there may be the user's."""
+    if format.companion and not os.path.lexists(path := os.path.join(folder, format.companion)):
+        from ..draw import assets
+
+        with files.writing(path) as file:
+            file.write(files.read(assets.path(format.companion)))
+
+
 def write(pieces: Iterable[Any], format: Format, target: Target) -> str | None:
     """Write to a stream; or to a file, by default a temporary one, and return its name."""
     is_text = hasattr(target, "encoding")
@@ -192,10 +208,13 @@ def write(pieces: Iterable[Any], format: Format, target: Target) -> str | None:
         raise OptionError(f"{format.name} needs a binary stream")
     chunks = pieces if is_text or format.binary else map(str.encode, pieces)
     if target is None:
-        return files.write_temporary(f".{format.name}", chunks)
+        name = files.write_temporary(f".{format.name}", chunks)
+        add_companion(format, os.path.dirname(name))
+        return name
     if isinstance(target, str | os.PathLike):
         with files.writing(target) as file:
             file.writelines(chunks)
+        add_companion(format, os.path.dirname(target))
         return os.fspath(target)
     for chunk in chunks:
         target.write(chunk)

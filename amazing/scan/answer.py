@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 from PIL import Image, ImageColor
 
-from ..draw.look import parse_colour
+from ..draw.look import length_of, parse_colour
 from ..draw.view import View
 from .charts import CellChart, Chart
 from .terms import Pixels, Points
@@ -26,7 +26,7 @@ def draw_answer(picture: Pixels, chart: Chart, kind: str, view: View) -> list[by
         if cells:
             _tint(canvas, chart.places(cells), _PATCH * chart.width, colour)
     if path:
-        width = view.look.line_width or max(1, _LINE * chart.width)
+        width = length_of(view.look.line_width, "px") or max(1, _LINE * chart.width)
         places = chart.places(path)
         if not isinstance(chart, CellChart):
             places = _smoothed(places, chart.width / 2)

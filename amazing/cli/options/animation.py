@@ -32,11 +32,11 @@ options = group(
 )
 
 
-def seconds_to_play(animate: bool, duration: float | None, on_page: bool) -> float | None:
+def seconds_to_play(animate: bool, duration: float | None, in_file: bool) -> float | None:
     """Return how long to animate, or None: if not asked to, or if there is nowhere to do it."""
     if duration and not animate:
         raise click.UsageError("--duration needs --animate")
-    if animate and not on_page and not console.has_screen():
+    if animate and not in_file and not console.has_screen():
         tell("there is no terminal to animate on, so here is the result alone")
         return None
     return (duration or DEFAULT_SECONDS) if animate else None

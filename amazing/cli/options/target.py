@@ -76,6 +76,9 @@ class Target(Destination):
         self.file: str | IO[Any] = self.path or console.stdout
         self._separator: str | None = None
         writing.spare_inputs(self.path, inputs(), self._named)
+        if self.format.companion and self.is_stdout:
+            cause = f"{self.format.name} needs {self.format.companion} beside it"
+            raise click.UsageError(f"{cause}: give -o FILE")
         if self.format.binary and self._is_terminal():
             cause = f"{self.format.name} is binary and would garble the terminal"
             raise click.UsageError(f"{cause}: give -o FILE, or pipe it")
@@ -102,6 +105,7 @@ class Target(Destination):
             status = source.each(mazes, work)
             if self._separator is None or (is_old and status == ERROR):
                 raise click.exceptions.Exit(status)
+        writing.add_companion(self.format, os.path.dirname(self.path))
         return status
 
     def _just_one(self, mazes: Iterable[Named]) -> Iterator[Named]:

@@ -6,12 +6,11 @@ from math import ceil, sqrt
 
 from ...model.tilings import GRIDS
 from .. import assets
-from ..highlights import Highlights
 from ..look import Look
 from ..palette import for_paper, page_colours_of
 from ..picture import Picture, picture_of, svg
 from ..picture.geometry import UNIT
-from ..replay.finish import REACHED, Ending, described, ending_of
+from ..replay.finish import endings_of
 from ..view import View
 from . import player, swatches
 
@@ -54,26 +53,8 @@ def write(view: View) -> Iterator[str]:
     return document(title, "page.css", view.look, _body(title, view), is_themed=is_themed)
 
 
-def _panels(view: View) -> list[tuple[str, Ending]]:
-    """Return each replay's title and ending. The first has the view's own highlights, if any."""
-    model, wanted, nothing = view.model, view.highlights, Highlights()
-    if not view.replays:
-        return [("", described(model, wanted, None))]
-    first, *rivals = view.replays
-    if not (rivals or view.duration or wanted.empty):
-        return [(first.title, described(model, wanted, first))]
-    ending, extra = ending_of(model, first, wanted), []
-    if rivals and (wanted.heat or REACHED in ending.key.values()):
-        # Either would hide what the first explored, which is what a race is to compare.
-        title = "Distance" if wanted.heat else "Coverage"
-        extra = [(title, described(model, wanted._replace(path=None), None))]
-        ending = ending_of(model, first, nothing)
-    others = ((each.title, ending_of(model, each, nothing)) for each in rivals)
-    return [(first.title, ending), *others, *extra]
-
-
 def _body(title: str, view: View) -> Iterator[str]:
-    model, look, seconds, panels = view.model, view.look, view.duration, _panels(view)
+    model, look, seconds, panels = view.model, view.look, view.duration, endings_of(view)
     yield f"<h1>{title}</h1>\n"
     if seconds:
         yield player.controls(view.replays, seconds)

@@ -7,12 +7,20 @@ from ...errors import OptionError, option
 from ...model import Model
 from ..heat import ROLES, colour_of
 from ..highlights import Highlights
-from ..look import Look
+from ..look import Look, length_of
 from ..palette import colours_of, ground_colour
 from .geometry import CENTRE, UNIT, Mark, Picture, scaled
 from .painter import Painter
 
-__all__ = ["LINE_WIDTHS", "Picture", "picture_of", "size_of", "style_of"]
+__all__ = [
+    "LINE_WIDTHS",
+    "Picture",
+    "painter_of",
+    "picture_of",
+    "size_of",
+    "style_of",
+    "usual_cell",
+]
 
 LINE_WIDTHS = {"walls": 1.25, "pipes": 2.6}
 _SMALLEST_CELL = {"walls": 4, "pipes": 6}
@@ -27,7 +35,7 @@ def style_of(model: Model, look: Look) -> str:
 
 def size_of(model: Model, look: Look, font: str | None = None) -> tuple[float, float]:
     """Return the width and height of a picture with its art and caption, without drawing it."""
-    picture = _laid_out(model, look, font)
+    picture = _laid_out(model, look, font, "px")
     return picture.width, picture.height
 
 
@@ -38,13 +46,13 @@ def picture_of(
     *,
     font: str | None = None,
     greys: bool = False,
-    legend: bool = False,
+    unit: str = "px",
 ) -> Picture:
     """`font` is a TrueType file for the caption, and `greys` takes the colour out of the art.
 
-    With `legend`, a heat map has its scale beneath it.
+    The picture's `cell_size` is in the format's `unit`.
     """
-    picture = _laid_out(model, look, font)
+    picture = _laid_out(model, look, font, unit)
     painter, colours = painter_of(model, picture), colours_of(look, picture.style)
     shapes, holes = painter.shapes(highlights), painter.holes()
     if painter.is_woven:
@@ -57,39 +65,38 @@ def picture_of(
     art = [each._replace(clip=each.clip.for_paper(colours["paper"], greys)) for each in picture.art]
     for middle in (each.box.middle for each in art):  # Art in a cell takes the place of its mark.
         shapes = [each for each in shapes if not (isinstance(each, Mark) and each.is_at(middle))]
-    picture = picture._replace(
-        colours=colours, shapes=shapes + picture.shapes, art=art, holes=holes
-    )
-    if legend and highlights.heat:
-        from .surround import with_scale
+    shapes, is_clear = shapes + picture.shapes, look.background == "none"
+    return picture._replace(colours=colours, shapes=shapes, art=art, holes=holes, is_clear=is_clear)
 
-        return with_scale(picture, highlights.heat)
-    return picture
+
+def usual_cell(style: str, most: int) -> int:
+    """Return a cell's size in pixels: no more than `most`, unless its lines would run together."""
+    return max(_SMALLEST_CELL[style], min(_LARGEST_CELL, most))
 
 
 def painter_of(model: Model, picture: Picture) -> Painter:
     return Painter(model, picture.style, picture.line_width, picture.margin - _ROUND_AN_ARROW)
 
 
-def _laid_out(model: Model, look: Look, font: str | None) -> Picture:
+def _laid_out(model: Model, look: Look, font: str | None, unit: str) -> Picture:
     """Return all of a picture but the maze and the colours."""
     style, (width, height) = style_of(model, look), scaled(model.tiling.size())
     # Arrows grow with a large maze, or nobody would find them.
     arrow = min(max(int(min(width, height)) // (2 * UNIT), 5), 120) if style == "walls" else 0
     margin, side = arrow + CENTRE, round(max(model.tiling.size()))
-    usual = max(_SMALLEST_CELL[style], min(_LARGEST_CELL, _LONGEST_SIDE // side))
-    cell_size = look.cell_size or usual
+    given = length_of(look.cell_size, unit)
+    cell_size = given or usual_cell(style, _LONGEST_SIDE // side)
     size = round(width + 2 * margin, 2), round(height + 2 * margin, 2)
-    line_width = _line_width(look, style, cell_size)
+    line_width = _line_width(look, style, cell_size, unit)
     picture = Picture(style, *size, margin, cell_size, line_width, {}, [], margin, margin)
     if look.start_picture is not None or look.exit_picture is not None:
         from .art import with_art
 
         picture = with_art(picture, model, look, margin - _ROUND_AN_ARROW)
         needed = (int(_SMALLEST_ART * UNIT / max(box.width, box.height)) for _, box in picture.art)
-        cell_size = look.cell_size or max(usual, *needed)
+        cell_size = given or max(cell_size, *needed)
         picture = picture._replace(
-            cell_size=cell_size, line_width=_line_width(look, style, cell_size)
+            cell_size=cell_size, line_width=_line_width(look, style, cell_size, unit)
         )
     if look.caption:
         from .surround import with_caption
@@ -98,10 +105,10 @@ def _laid_out(model: Model, look: Look, font: str | None) -> Picture:
     return picture
 
 
-def _line_width(look: Look, style: str, cell_size: float) -> float:
-    if not look.line_width:
+def _line_width(look: Look, style: str, cell_size: float, unit: str) -> float:
+    if not (width := length_of(look.line_width, unit)):
         return LINE_WIDTHS[style]
-    if look.line_width > cell_size / 2:
+    if width > cell_size / 2:
         most = f"half of {option('cell_size')} ({look.cell_size or cell_size})"
         raise OptionError(f"{option('line_width')} must be at most {most}")
-    return round(look.line_width * UNIT / cell_size, 3)
+    return round(width * UNIT / cell_size, 3)

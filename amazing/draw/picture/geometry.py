@@ -175,6 +175,7 @@ class Picture(NamedTuple):
     art: Sequence[Art] = ()
     texts: Sequence[Text] = ()
     holes: Sequence[Shape] = ()
+    is_clear: bool = False  # Its paper is not painted.
 
     @property
     def box(self) -> Box:

@@ -8,8 +8,8 @@ from typing import Any
 from ...errors import TooLargeError, needing_extra, option
 from ..lettering import load_font
 from ..view import View
-from . import Picture, picture_of
-from .geometry import UNIT, Art, Lines, Patches, Point, Strokes, arc_between
+from .geometry import UNIT, Art, Lines, Patches, Picture, Point, Strokes, arc_between
+from .panels import pictures_of
 
 with needing_extra("pictures", "writing a PDF"):
     from reportlab.lib.utils import ImageReader
@@ -99,19 +99,22 @@ def _closed(points: list[Point]) -> str:
 
 
 def write(view: View) -> list[bytes]:
-    picture = picture_of(view.model, view.highlights, view.look, legend=True)
+    picture, *_ = pictures = pictures_of(view, "pt")
     zoom = picture.cell_size / UNIT
     width, height = picture.width * zoom, picture.height * zoom
     if max(width, height) > LONGEST_PAGE:
+        cell_size = view.look.cell_size or picture.cell_size
         raise TooLargeError(
             f"a page of {width:,.0f}×{height:,.0f} points is over the limit of {LONGEST_PAGE:,} "
-            f"a side: use a {option('cell_size')} under {picture.cell_size}, or write SVG"
+            f"a side: use a {option('cell_size')} under {cell_size}, or write SVG"
         )
     output = io.BytesIO()
     canvas = new_canvas(output, (width, height), load_font())
     canvas.setTitle(" ".join((view.look.caption or "Maze").split()))
-    canvas.setFillColor(picture.colours["paper"])
-    canvas.rect(0, 0, width, height, stroke=0, fill=1)
-    place(canvas, picture, 0, height, zoom)
+    if not picture.is_clear:
+        canvas.setFillColor(picture.colours["paper"])
+        canvas.rect(0, 0, width, height, stroke=0, fill=1)
+    for each in pictures:
+        place(canvas, each, 0, height, zoom)
     canvas.save()
     return [output.getvalue()]

@@ -50,10 +50,10 @@ def _evened(words: str, lines: list[str], width: float, font: str | None) -> lis
     return lines
 
 
-def with_scale(picture: Picture, heat: Heat) -> Picture:
-    """Add a bar of the shades, with the steps that its two ends stand for."""
+def with_scale(picture: Picture, heat: Heat, across: int = 1) -> Picture:
+    """Add a bar of the shades, with the steps that its ends stand for, under mazes `across`."""
     box = picture.box
-    size = max(_SMALLEST_LEGEND, _LEGEND * max(box.width, box.height))
+    size = max(_SMALLEST_LEGEND, _LEGEND * max(box.width, box.height) / across)
     middle, y = box.middle[0], round(box.bottom + _APART + size / 2, 2)
     length = min(max(box.width / size - 2, _SHORTEST), _LONGEST)
     left, right = middle - length * size / 2, middle + length * size / 2

@@ -1,11 +1,12 @@
 """A picture as SVG."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 
+from ..look import length_of
 from ..view import View
-from . import Picture, picture_of
-from .geometry import FINE, UNIT, Lines, Patches, Shape, Strokes, Text
+from .geometry import FINE, UNIT, Lines, Patches, Picture, Shape, Strokes, Text
+from .panels import pictures_of
 
 _RUNS_A_PATH = 5000  # XML parsers refuse an attribute of many megabytes.
 # Text is measured in the first, and the others are no wider.
@@ -18,29 +19,47 @@ _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"}
 
 
 def write(view: View) -> Iterator[str]:
-    return element(picture_of(view.model, view.highlights, view.look, legend=True))
+    first, *others = pictures_of(view, "px")
+    return element(first, in_mm=isinstance(view.look.cell_size, str), others=others)
 
 
 def element(
-    picture: Picture, standalone: bool = True, embedded: set[str] | None = None
+    picture: Picture,
+    standalone: bool = True,
+    embedded: set[str] | None = None,
+    *,
+    in_mm: bool = False,
+    others: Sequence[Picture] = (),
 ) -> Iterator[str]:
     """Yield the SVG. Each shape has its role as its class, for a page's style to recolour.
 
     Pictures on one page embed their clip art once between them if they share a set, `embedded`.
+    Programs differ on a pixel's size, so a true size is given `in_mm`. `others` share the sheet.
     """
     width, height, left, top = picture.width, picture.height, -picture.left, -picture.top
-    zoom, box = picture.cell_size / UNIT, f"{left} {top} {width:.10g} {height:.10g}"
-    size = f' width="{width * zoom:.10g}" height="{height * zoom:.10g}"' if standalone else ""
-    label = " ".join(["A maze", *(text.words for text in picture.texts)])
+    zoom, unit = picture.cell_size / UNIT / (length_of("1mm", "px") if in_mm else 1), "mm" * in_mm
+    size = f' width="{width * zoom:.10g}{unit}" height="{height * zoom:.10g}{unit}"' * standalone
+    box = f"{left} {top} {width:.10g} {height:.10g}"
+    label = " ".join(["A maze", *(text.words for text in picture.texts)]).translate(_ESCAPES)
     yield (
         f'<svg xmlns="http://www.w3.org/2000/svg"{_XLINK * bool(picture.art)} viewBox="{box}"'
-        f'{size} fill="none" role="img" aria-label="{label.translate(_ESCAPES)}">\n'
+        f'{size} fill="none" role="img" aria-label="{label}">\n'
     )
-    if standalone:
+    if standalone and not picture.is_clear:
         yield (
             f'<rect x="{left}" y="{top}" width="{width:.10g}" height="{height:.10g}" '
             f'fill="{picture.colours["paper"]}"/>\n'
         )
+    embedded = set() if embedded is None else embedded
+    yield from _content(picture, standalone, embedded)
+    for other in others:
+        yield f'<g transform="translate({other.left + left:g} {other.top + top:g})">\n'
+        yield from _content(other, standalone, embedded)
+        yield "</g>\n"
+    yield "</svg>\n"
+
+
+def _content(picture: Picture, standalone: bool, embedded: set[str]) -> Iterator[str]:
     for shape in picture.holes:
         colour = picture.colours[shape.role]
         yield f'<g style="color: {_themed("ground", colour)}">\n' * (not standalone)
@@ -48,10 +67,8 @@ def element(
         yield "</g>\n" * (not standalone)
     for shape in picture.shapes:
         yield from _shape(shape, picture.colours[shape.role])
-    yield from _art(picture, standalone, set() if embedded is None else embedded)
-    ink = picture.colours["ink"]
-    yield from (_text(text, ink, standalone) for text in picture.texts)
-    yield "</svg>\n"
+    yield from _art(picture, standalone, embedded)
+    yield from (_text(text, picture.colours["ink"], standalone) for text in picture.texts)
 
 
 def _shape(shape: Shape, colour: str) -> Iterator[str]:

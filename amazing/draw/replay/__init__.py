@@ -1,4 +1,4 @@
-"""A trail made ready to play back, in a terminal or on a page."""
+"""A trail made ready to play back, in a terminal, on a page or in a GIF."""
 
 from array import array
 from collections import Counter
@@ -23,6 +23,7 @@ from . import changes
 Runner = Solution | Iterable[Cell]
 Race = Iterable[Runner] | Mapping[str, Runner]
 
+SHARE_ON_THE_ANSWER = 0.2  # Of a duration, wherever the last frame cannot stay.
 EXPLORED, FORWARD = "Explored", "The way forward"
 FILLED, SEARCHED = "Filled dead ends", "Searched after filling"
 

@@ -10,6 +10,7 @@ from ...solve.state import stamp
 from ...support.bytewise import packed
 from ...support.memory import Ints
 from ..highlights import Highlights
+from ..view import View
 from . import EXPLORED, FILLED, FORWARD, SEARCHED, Replay
 
 PATH, REACHED, IN_VAIN = "Path", "Can be reached", "Explored in vain"
@@ -26,6 +27,24 @@ class Ending(NamedTuple):
 
 def cells(count: int, what: str, which: str = "") -> str:
     return f"{count:,} {which}{'cell' if count == 1 else 'cells'} {what}"
+
+
+def endings_of(view: View) -> list[tuple[str, Ending]]:
+    """Return each replay's title and ending. The first has the view's own highlights, if any."""
+    model, wanted, nothing = view.model, view.highlights, Highlights()
+    if not view.replays:
+        return [("", described(model, wanted, None))]
+    first, *rivals = view.replays
+    if not (rivals or view.duration or wanted.empty):
+        return [(first.title, described(model, wanted, first))]
+    ending, extra = ending_of(model, first, wanted), []
+    if rivals and (wanted.heat or REACHED in ending.key.values()):
+        # Either would hide what the first explored, which is what a race is to compare.
+        title = "Distance" if wanted.heat else "Coverage"
+        extra = [(title, described(model, wanted._replace(path=None), None))]
+        ending = ending_of(model, first, nothing)
+    others = ((each.title, ending_of(model, each, nothing)) for each in rivals)
+    return [(first.title, ending), *others, *extra]
 
 
 def ending_of(model: Model, replay: Replay, wanted: Highlights) -> Ending:

@@ -15,12 +15,11 @@ from ...model import Model
 from ...model.glyphs import BLUE, COLOUR_BITS, GLYPH_BITS, GREEN, RED, codes_of, overlaid
 from ...model.tiling import square_only
 from ..highlights import Highlights
-from ..replay import Replay, changes
+from ..replay import SHARE_ON_THE_ANSWER, Replay, changes
 from ..replay.finish import Ending, cells, ending_of
 from . import pieces
 
 _FRAME = 1 / 30
-_SHARE_ON_THE_ANSWER = 0.2
 _CELLS_TO_CHOOSE_FROM = 500
 _COLOURS = {
     GREEN: Style(bgcolor="green"),
@@ -102,7 +101,7 @@ def animate(
     """Play on the terminal's second screen, which leaves the first as it was."""
     square_only(model.tiling.name, "animation in the terminal, unlike on a page,")
     scene = _Scene(model, replay, coloured)
-    playing = seconds * (1 - _SHARE_ON_THE_ANSWER)
+    playing = seconds * (1 - SHARE_ON_THE_ANSWER)
     console = Console(stderr=True, no_color=not coloured)
     with (
         _without_suspending(),

@@ -1,36 +1,44 @@
-"""Writing a PNG, in blocks if that is its style."""
+"""Writing a PNG, with a pixel for each block if that is its style."""
 
 import io
+from collections.abc import Iterator
+from itertools import compress
 from math import gcd
 
-from ...draw.look import Tiles
 from ...draw.tilemap import FLOOR, TileMap, door_of
 from ...draw.view import View
 from ...errors import OptionError, TooLargeError, needing_extra, option
 from ...model import Model
+from ...model.cell import Cell
+from ...model.glyphs import BLUE, GREEN, RED
 from ...model.tiling import MAX_CELLS, STEPS
-from . import ENDS_KEY, PIXELS
+from . import ENDS_KEY
 
-_NOT = b"\1".ljust(256, b"\0")
+# Floor, wall, and then colours that are all light enough to be read back as floor.
+_PALETTE = "ffffff 000000 60b0ff 00ff00 ff6060 ffc9c2 c4e3f7"
+_PATH, _ENTRANCE, _EXIT = 2, 3, 4
+_INKS = {GREEN: _PATH, RED: 5, BLUE: 6}
 
 
 def write(view: View) -> list[bytes]:
     """Return a PNG in the style of the view's look."""
     if view.look.style != "pixels":
-        from ...draw.picture import png
+        from ...draw.picture import raster
 
-        return [png.write(view)]
-    if not view.highlights.empty:
-        raise OptionError(f"{PIXELS} holds only wall and floor, and cannot show an answer")
-    return [_png_of_blocks(view.model, view.tiles, view.look.cell_size or 1)]
+        return raster.write("png", view)
+    if isinstance(zoom := view.look.cell_size or 1, str) or zoom % 1:
+        raise OptionError(
+            f"{option('cell_size')} must be whole pixels with {option('style')} pixels"
+        )
+    return [_png_of_blocks(view, int(zoom))]
 
 
-def _png_of_blocks(model: Model, tiles: Tiles, zoom: int) -> bytes:
-    """Return a PNG of blocks, with a gap in the outer wall at each end that touches it."""
+def _png_of_blocks(view: View, zoom: int) -> bytes:
+    """An end that touches the outer wall is a gap in it, and any other has a colour."""
     with needing_extra("pictures", "writing a PNG"):
         from PIL import Image, PngImagePlugin
 
-    tilemap = TileMap(model, tiles)
+    model, tilemap = view.model, TileMap(view.model, view.tiles)
     height, width = tilemap.rows, tilemap.cols
     if height * width * zoom * zoom > MAX_CELLS:
         remedy = (
@@ -38,28 +46,47 @@ def _png_of_blocks(model: Model, tiles: Tiles, zoom: int) -> bytes:
         )
         raise TooLargeError(f"the picture would be over {MAX_CELLS:,} pixels: {remedy}")
     rows, floor = tilemap.blocks(), b"\1" * len(model.arms)
-    ends = [_gap_beside(model, floor, end) for end in model.ends]
-    for y, x in ends:
-        rows[y][x] = FLOOR
+    doors = [door_of(model, floor, end) for end in model.ends]
+    ends = [_block_of(model, *each) for each in zip(model.ends, doors, strict=True)]
+    inks, path = dict(_highlighted(view)), view.highlights.path or ()
+    for end, door, block in zip(model.ends, doors, ends, strict=True):
+        inside = _ENTRANCE if end == model.entrance else _EXIT
+        inks[block] = inside if not door else _PATH if end in path else FLOOR
+    for (y, x), ink in inks.items():
+        rows[y][x] = ink
     notes = PngImagePlugin.PngInfo()
-    in_the_wall = all(y in (0, len(rows) - 1) or x in (0, len(rows[0]) - 1) for y, x in ends)
+    is_plain = len(ends) == 2 and all(doors) and ends[0] < ends[1]
     # Uneven blocks are noted too, which keeps them from being scanned as a drawing.
-    if not (
-        len(ends) == 2 and in_the_wall and ends[0] < ends[1] and tilemap.wall == tilemap.corridor
-    ):
-        unit = gcd(
-            tilemap.wall, tilemap.corridor
-        )  # Reading takes a square of this side for one cell.
+    if not (is_plain and tilemap.wall == tilemap.corridor and view.highlights.empty):
+        unit = gcd(tilemap.wall, tilemap.corridor)  # A square of this side is read as one cell.
         places = (f"{y // unit},{x // unit}" for y, x in map(tilemap.middle, ends))
         notes.add_text(ENDS_KEY, " ".join(places))
-    is_light = b"".join(tilemap.widened(rows)).translate(_NOT)
-    picture = Image.frombytes("1", (width, height), is_light, "raw", "1;8")
+    picture = Image.frombytes("P", (width, height), b"".join(tilemap.widened(rows)))
+    picture.putpalette(bytes.fromhex(_PALETTE))
+    picture = picture.convert("RGB" if any(inks.values()) else "1", dither=Image.Dither.NONE)
     output = io.BytesIO()
-    picture.resize((width * zoom, height * zoom)).save(output, "PNG", pnginfo=notes)
+    size, nearest = (width * zoom, height * zoom), Image.Resampling.NEAREST
+    picture.resize(size, nearest).save(output, "PNG", pnginfo=notes)
     return output.getvalue()
 
 
-def _gap_beside(model: Model, floor: bytes, end: int) -> tuple[int, int]:
-    """Return the pixel of outer wall that an end touches, or else the end's own."""
-    (row, col), (dx, dy) = model.tiling.cell(end), STEPS.get(door_of(model, floor, end), (0, 0))
-    return 2 * row + 1 + dy, 2 * col + 1 + dx
+def _highlighted(view: View) -> Iterator[tuple[Cell, int]]:
+    """Yield each coloured cell's block, and those of its links to cells of the same colour."""
+    model, highlights = view.model, view.highlights
+    if highlights.empty:
+        return
+    colours = highlights.paint(bytearray(len(model.arms)))
+    links, on_path = model.links(), highlights.path_arms(model)
+    for cell in compress(range(len(colours)), colours):
+        colour = colours[cell]
+        yield _block_of(model, cell, 0), _INKS[colour]
+        for way, other in model.tiling.neighbours(cell).items():
+            arms = links[cell] & on_path[cell] if colour == GREEN else links[cell]
+            if arms >> way & 1 and colours[other] == colour:
+                yield _block_of(model, cell, 1 << way), _INKS[colour]
+
+
+def _block_of(model: Model, cell: int, arm: int) -> Cell:
+    """Return the block that an arm of a cell points at, or for 0 the cell's own."""
+    (row, col), (right, down) = model.tiling.cell(cell), STEPS.get(arm, (0, 0))
+    return 2 * row + 1 + down, 2 * col + 1 + right
