@@ -138,8 +138,8 @@ def test_heat_in_colour_reads_back(text):
     [
         ("--json", "--json cannot be used with --heat"),
         ("--coverage", "cannot be used with"),
-        ("-o a.maze", "--heat is for pictures"),
-        ("-o a.png --style pixels", "holds only wall and floor"),
+        ("-o a.maze", "maze cannot hold a heat map"),
+        ("-o a.png --style pixels", "pixels cannot hold a heat map"),
     ],
 )
 def test_refusals(options, cause):
