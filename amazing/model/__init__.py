@@ -1,12 +1,9 @@
 """The data of a maze: its tiling, one byte of arms a cell, and its ends."""
 
-from typing import TYPE_CHECKING, Any, cast
+from typing import Any
 
 from ..support.bytewise import NONZERO, Bytes
 from .tiling import Tiling
-
-if TYPE_CHECKING:
-    from .tilings.weave import Weave
 
 
 class Model:
@@ -38,10 +35,10 @@ class Model:
 
     def flattened(self) -> "Model":
         """Return a copy of a square grid in which each crossing is one cell of four arms."""
-        return self._twin(Tiling(self.tiling.rows, self.tiling.cols), self.flat_arms()[:])
+        return self._twin(self.tiling.surface(), self.flat_arms()[:])
 
     def flat_arms(self) -> bytearray:
-        return cast("Weave", self.tiling).flat(self.arms) if self.tiling.crossings else self.arms
+        return self.tiling.flat(self.arms)
 
     def woven(self, crossings: Bytes) -> "Model":
         """Return this flat grid with the crossings, if any, that `Tiling.crossings` would hold."""
@@ -59,9 +56,7 @@ class Model:
         return twin
 
     def links_at(self, index: int) -> int:
-        around, last = self.tiling.neighbours(index).items(), self.tiling.last_way
-        met = sum(1 << way for way, other in around if self.arms[other] >> (last - way) & 1)
-        return self.arms[index] & met
+        return self.arms[index] & self.tiling.facing(self.arms, index)
 
     def links(self) -> bytearray:
         return self.tiling.links(self.arms)
@@ -75,10 +70,12 @@ class Model:
 
     def drop_decoys_at_ends(self, cells: bytearray) -> None:
         """Remove each arm that points at an end unmet, since a mark's four arms would meet it."""
+        tiling = self.tiling
         for end in self.ends:
-            for way, other in self.tiling.neighbours(end).items():
-                if not (cells[end] >> way & 1 or self.tiling.is_crossing(other)):
-                    cells[other] &= ~(1 << (self.tiling.last_way - way))
+            if unmet := tiling.facing(cells, end) & ~cells[end]:
+                for way, other in tiling.neighbours(end).items():
+                    if unmet >> way & 1 and not tiling.is_crossing(other):
+                        cells[other] &= ~(1 << (tiling.last_way - way))
 
     def has_decoys(self) -> bool:
         """Say whether any arm is unmet, the ends aside: a file gives those all four."""

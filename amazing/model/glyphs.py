@@ -31,6 +31,7 @@ GREEN, RED, BLUE = 32, 64, 96
 GLYPH_BITS, COLOUR_BITS = 31, 96
 NEWLINE = GLYPH_BITS
 _CHUNK = 1 << 16
+_GLYPHS_AND_NEWLINE, _ENDING = GLYPHS.ljust(NEWLINE) + "\n", bytes([NEWLINE])
 
 
 def entrance_code(model: Model) -> int:
@@ -93,10 +94,12 @@ def identity_of(model: Model) -> bytes:
 
 def in_lines(codes: Bytes, tiling: Tiling) -> Iterator[Bytes]:
     """Yield codes a chunk at a time, with `NEWLINE` after each row."""
-    ending = bytes([NEWLINE])
+    if len(codes) <= _CHUNK:  # As most mazes are, and a batch has many.
+        yield _ENDING.join(tiling.lines(codes)) + _ENDING
+        return
     size = max(1, _CHUNK // tiling.cols) * tiling.cols
     for start in range(0, len(codes), size):
-        lines = ending.join(tiling.lines(codes[start : start + size])) + ending
+        lines = _ENDING.join(tiling.lines(codes[start : start + size])) + _ENDING
         for at in range(0, len(lines), 4 * _CHUNK):
             yield lines[at : at + 4 * _CHUNK]
         report("Writing", min(start + size, len(codes)), len(codes))
@@ -104,4 +107,4 @@ def in_lines(codes: Bytes, tiling: Tiling) -> Iterator[Bytes]:
 
 def as_glyphs(model: Model) -> Iterator[str]:
     for chunk in in_lines(overlaid(codes_of(model), model.tiling), model.tiling):
-        yield codecs.charmap_decode(chunk, "strict", GLYPHS.ljust(NEWLINE) + "\n")[0]
+        yield codecs.charmap_decode(chunk, "strict", _GLYPHS_AND_NEWLINE)[0]

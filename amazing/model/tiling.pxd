@@ -22,3 +22,12 @@ cdef class Tiling:
     cpdef int64_t remoteness(self, int one, int other) noexcept
 
     cpdef int way_between(self, int cell, int other) except -2
+
+    @cython.locals(col=int, east=int, south=int)
+    cpdef int inner_ways(self, int cell) except -1
+
+    @cython.locals(inner=int, way=int)
+    cpdef dict neighbours(self, int cell)
+
+    @cython.locals(inner=int, met=int, way=int)
+    cpdef int facing(self, bytearray arms, int cell) except -1

@@ -76,7 +76,7 @@ class Tiling:
         return isinstance(other, Tiling) and self.__reduce__() == other.__reduce__()
 
     def __hash__(self) -> int:
-        return hash(self.__reduce__())
+        return self.count
 
     def cell(self, index: int) -> Cell:
         return divmod(index, self.cols)
@@ -198,11 +198,28 @@ class Tiling:
             return SOUTH if other > cell else NORTH
         return EAST if other > cell else WEST
 
-    def neighbours(self, index: int) -> dict[int, int]:
-        """Return the cell that lies each way, for the ways that stay on the grid."""
-        row, col = self.cell(index)
-        inside = (col < self.cols - 1, row > 0, row < self.rows - 1, col > 0)
-        return {way: self.beside(index, way) for way in range(4) if inside[way]}
+    def inner_ways(self, cell: int) -> int:
+        """Return an arm for each way that stays on the grid."""
+        col = cell % self.cols
+        east, south = col < self.cols - 1, cell < self.area - self.cols
+        return east << EAST | (cell >= self.cols) << NORTH | south << SOUTH | (col > 0) << WEST
+
+    def neighbours(self, cell: int) -> dict[int, int]:
+        """Return the cell that lies each of those ways."""
+        inner = self.inner_ways(cell)
+        return {way: self.beside(cell, way) for way in range(self.ways) if inner >> way & 1}
+
+    def facing(self, arms: bytearray, cell: int) -> int:
+        """Return the arms that a neighbour's arm would meet."""
+        inner, met = self.inner_ways(cell), 0
+        for way in range(self.ways):
+            if inner >> way & 1:
+                met |= (arms[self.beside(cell, way)] >> (self.last_way - way) & 1) << way
+        return met
+
+    def flat(self, arms: bytearray) -> bytearray:
+        """Return the arms of each cell of the surface: at a crossing, those of both passages."""
+        return arms
 
     def sides(self) -> dict[int, slice]:
         """Return the cells along each side, by the arm that points out of it."""

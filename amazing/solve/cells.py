@@ -68,6 +68,6 @@ def cells_at(indices: Ints, tiling: Tiling) -> Cells:
 
 def indices_of(cells: Iterable[Cell], tiling: Tiling) -> Ints:
     """Return cells as a tiling counts them, refusing any that is off it."""
-    if isinstance(cells, Cells) and cells._tiling == tiling:
+    if isinstance(cells, Cells) and (cells._tiling is tiling or cells._tiling == tiling):
         return cells._indices
     return array("i", map(tiling.index, cells))

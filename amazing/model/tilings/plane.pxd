@@ -19,6 +19,8 @@ cdef class Plane(Tiling):
     @cython.locals(way=int)
     cpdef int way_between(self, int cell, int other) except -2
 
+    cpdef int inner_ways(self, int cell) except -1
+
     @cython.locals(cell=int, way=int)
     cdef void _keep_to(self, const byte[::1] floor, byte[::1] room)
 

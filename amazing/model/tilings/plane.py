@@ -64,9 +64,8 @@ class Plane(Tiling):
                 return way
         return -1
 
-    def neighbours(self, index: int) -> dict[int, int]:
-        inner = self.inner_sides[index]
-        return {way: self.beside(index, way) for way in range(self.ways) if inner >> way & 1}
+    def inner_ways(self, cell: int) -> int:
+        return self.inner_sides[cell]
 
     def way_named(self, cell: int, direction: str) -> int | None:
         ways = [way for way in self.ways_round(cell) if self.direction(cell, way) == direction]

@@ -22,6 +22,9 @@ cdef class Weave(Tiling):
     cpdef int64_t remoteness(self, int one, int other) noexcept
     cpdef int way_between(self, int cell, int other) except -2
 
+    @cython.locals(square=int, upper=int, inner=int)
+    cpdef int inner_ways(self, int cell) except -1
+
     @cython.locals(at=int)
     cdef void _gather(self, const byte[::1] arms, byte[::1] flat)
 

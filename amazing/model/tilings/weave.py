@@ -92,12 +92,12 @@ class Weave(Tiling):
     def way_between(self, cell: int, other: int) -> int:
         return self.squares.way_between(self.square_of(cell), self.square_of(other))
 
-    def neighbours(self, index: int) -> dict[int, int]:
-        around = self.squares.neighbours(self.square_of(index))
-        return {way: self.beside(index, way) for way in around if self.along(index, way) == index}
+    def inner_ways(self, cell: int) -> int:
+        square = self.square_of(cell)
+        upper, inner = self.crossings[square], self.squares.inner_ways(square)
+        return inner & (~upper if cell >= self.area else upper or ALL_ARMS)
 
     def flat(self, arms: Bytes) -> bytearray:
-        """Return the arms of each square: at a crossing, those of both its passages."""
         flat = bytearray(arms[: self.area])
         self._gather(arms, flat)
         return flat
