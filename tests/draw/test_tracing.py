@@ -201,6 +201,20 @@ def test_a_wall_stops_the_line_and_a_fast_drag_does_not_lose_it(tab):
     assert tracer.blue() == set(TOP[:3])
 
 
+def test_a_slip_into_the_wrong_side_of_a_narrow_fork_does_not_lose_the_line(tab):
+    maze = MAZES["hex"]
+    path, links = list(maze.shortest_path().path), Layout(maze).links
+    tracer = Tracer(tab, maze)
+    at, wrong = next(
+        (at, cell)
+        for at in range(len(path) - 2)
+        for cell in set(links[path[at]]) - set(path) - set(links[path[at + 1]])
+        if dist(tracer.centres[cell], tracer.centres[path[at + 1]]) < 1.1
+    )
+    tracer.drag(*path[: at + 1], wrong, path[at + 1])
+    assert tracer.line == path[: at + 2]
+
+
 def test_a_click_on_the_exit_does_not_solve_even_the_easiest_maze(tab):
     maze = Maze.generate(4, 4, algorithm="prim", difficulty=1, seed=1)
     tracer = Tracer(tab, maze)
@@ -226,6 +240,13 @@ def test_the_line_goes_straight_through_a_crossing_and_is_hidden_beneath_it(tab)
     assert tracer.line == TOP[:2]
     tracer.drag((0, 1), (1, 1), (2, 1), (2, 0), (1, 0), (1, 1), (1, 2))
     assert (1, 1) in tracer.blue()
+    assert tracer.status == "You reached the exit in 7 steps!"
+
+
+def test_a_wobble_over_a_bridge_does_not_take_the_line_out_of_the_passage_beneath(tab):
+    tracer = Tracer(tab, Maze.parse("╔╗ \n║║ \n╠╪╡\n░█ "))
+    *places, (x, y), exit = tracer.places((3, 0), (0, 0), (0, 1), (1, 1), (2, 1), (3, 1))
+    tracer.stroke(*places, (x - tracer.cell_size / 4, y), exit)
     assert tracer.status == "You reached the exit in 7 steps!"
 
 
@@ -369,6 +390,16 @@ def test_a_long_maze_slides_beneath_a_finger_as_far_as_the_next_corner(tab):
     tab.point("finger", "up", (360, y))
     tracer.until(".dot", "it.getBoundingClientRect().x < 310")
     assert tracer.line[-1] == (0, 16)
+
+
+def test_a_finger_that_turns_at_the_edge_of_the_view_is_given_room(tab):
+    maze = Maze.parse(f"░{'═' * 10}╗{' ' * 18}\n{' ' * 11}╚{'═' * 17}█")
+    tracer = Tracer(tab, maze, pointer="finger")
+    [(x, y)] = tracer.places((0, 0))
+    tracer.stroke((x, y), (200, y), (365, y), (365, y + 28), lifts=False)
+    tracer.until(".dot", "it.getBBox().x > 130")
+    tab.point("finger", "up", (365, y + 28))
+    assert tracer.line[:13] == [*((0, col) for col in range(12)), (1, 11)]
 
 
 @pytest.mark.parametrize(("maze", "size"), [(carved(3, 60), (390, 700)), (carved(9), (900, 560))])

@@ -21,7 +21,10 @@ class Brush {
     const roles = ["paper", "ink", "rule", "ground", "red", "blue", "head"];
     this.colours = Object.fromEntries(roles.map((role) => [role, style.getPropertyValue(`--${role}`)]));
     const { width, height } = panel.box.getBoundingClientRect();
-    const limits = [LONGEST_CANVAS / Math.max(width, height), Math.sqrt(LARGEST_CANVAS / (width * height))];
+    const limits = [
+      LONGEST_CANVAS / Math.max(width, height),
+      Math.sqrt(LARGEST_CANVAS / (width * height)),
+    ];
     const density = Math.min(devicePixelRatio, ...limits);
     canvas.width = Math.floor(width * density);
     canvas.height = Math.floor(height * density);
@@ -41,7 +44,11 @@ class OutlineBrush extends Brush {
     const [code, sides] = [panel.codes[cell], this.maze.outlines[cell]];
     if (panel.builds && !panel.lastCodes[cell]) return;
     const trace = (points) => points.forEach(([x, y]) => pen.lineTo(x, y));
-    const colour = !panel.builds ? this.crumb(cell) : cell === panel.head ? "red" : !code && this.hasWalls && "rule";
+    const colour = !panel.builds
+      ? this.crumb(cell)
+      : cell === panel.head
+        ? "red"
+        : !code && this.hasWalls && "rule";
     pen.setTransform(zoom, 0, 0, zoom, -view.x * zoom, -view.y * zoom);
     pen.fillStyle = pen.strokeStyle = colours[colour || "paper"];
     pen.lineWidth = 2 / zoom;
@@ -140,7 +147,8 @@ class RibbonBrush extends SquareBrush {
     const { lineWidth } = this.maze;
     const lower = this.below.get(square);
     const both = codes[square] | (codes[lower] ?? 0);
-    const arms = (both === (EAST | NORTH | SOUTH | WEST) ? codes[square] : both) | this.maze.doors[square];
+    const arms =
+      (both === (EAST | NORTH | SOUTH | WEST) ? codes[square] : both) | this.maze.doors[square];
     if (!lastCodes[square]) return;
     this.fill(square, this.hasWalls ? "ground" : "paper");
     if (!arms) return;

@@ -37,14 +37,17 @@ class Hand {
     const [place, isMouse] = [placeOf(event), event.pointerType === "mouse"];
     if (this.stroke || event.button || (isMouse && event.target === lens.box)) return;
     cancelAnimationFrame(this.gliding);
-    const isSmall = lens.hasCellsUnder(event.pointerType === "touch" ? LEAST_CELL.finger : LEAST_CELL.mouse);
+    const isSmall = lens.hasCellsUnder(
+      event.pointerType === "touch" ? LEAST_CELL.finger : LEAST_CELL.mouse,
+    );
     let grip = this.gripAt(place, isMouse ? 0 : FINGER / visualViewport.scale);
     if (isMouse && !grip) {
       this.tap(place, isSmall);
       if (isSmall || apart(lens.pointAt(place), this.dot) > NEAR) return;
       grip = "dot";
     }
-    this.touch = grip === "dot" || (grip && isSmall) ? null : { id: event.pointerId, place, isSmall, time: event.timeStamp };
+    const mayTap = isSmall || grip !== "dot";
+    this.touch = mayTap ? { id: event.pointerId, place, isSmall, time: event.timeStamp } : null;
     if (!grip) return;
     if (isSmall) lens.grow(grip === "dot" ? this.dot : lens.pointAt(place), place);
     const point = lens.pointAt(place);
@@ -80,7 +83,10 @@ class Hand {
     const { lens, maze } = this;
     const beyond = (point) => apart(place, lens.placeOf(point)) - (lens.zoom * UNIT) / 2;
     const toDot = beyond(this.dot);
-    const toStart = Math.min(beyond(maze.centre(maze.entrance)), ...this.signs().map((box) => gap(place, box)));
+    const toStart = Math.min(
+      beyond(maze.centre(maze.entrance)),
+      ...this.signs().map((box) => gap(place, box)),
+    );
     if (!this.line.arrived && toStart < toDot && toStart <= reach / 2) return "start";
     return toDot <= Math.max(0, reach - (lens.zoom * UNIT) / 2) ? "dot" : null;
   }
@@ -88,8 +94,11 @@ class Hand {
   // The boxes of the arrow or the picture that shows where to start.
   signs() {
     const { lens, maze } = this;
-    const boxes = [...lens.svg.querySelectorAll("polygon.ink, .art")].map((each) => each.getBoundingClientRect());
-    const endAt = (box) => best([maze.entrance, ...maze.exits], (end) => -gap(lens.placeOf(maze.centre(end)), box));
+    const boxes = [...lens.svg.querySelectorAll("polygon.ink, .art")].map((each) =>
+      each.getBoundingClientRect(),
+    );
+    const endAt = (box) =>
+      best([maze.entrance, ...maze.exits], (end) => -gap(lens.placeOf(maze.centre(end)), box));
     return boxes.filter((box) => endAt(box) === maze.entrance);
   }
 
@@ -97,12 +106,9 @@ class Hand {
   tap(place, isSmall) {
     const { maze, line, lens } = this;
     if (line.arrived) return;
-    if (isSmall) {
-      lens.grow(this.dot);
-      return lens.centre(this.dot);
-    }
+    if (isSmall) return lens.growRound(this.dot);
     const point = lens.pointAt(place);
-    const passed = maze.cellAt(point, line.cells);
+    const passed = maze.cellAt(point, line.stops);
     const isOnTheLine = passed !== undefined && apart(point, maze.centre(passed)) <= UNIT / 2;
     line.follow(isOnTheLine ? [passed] : (maze.wayTo(line.head, point, TAP_SLACK) ?? []));
     this.lifted();
@@ -118,26 +124,29 @@ class Hand {
     if (apart(dot, this.dot)) stroke.heading = this.dot.map((at, axis) => Math.sign(at - dot[axis]));
   }
 
+  // The line may have slipped a cell into a side passage, so the cell before its end is tried too.
   // A stroke from the start replaces the line, but not before it has taken a step of its own.
   drawTo(point) {
     const { maze, line, stroke } = this;
-    const from = stroke.isAfresh ? maze.entrance : line.head;
-    const way = maze.wayTo(from, point, DRAG_SLACK);
-    if (way?.length) {
-      line.follow(stroke.isAfresh ? [from, ...way] : way);
-      stroke.isAfresh = false;
+    for (const from of stroke.isAfresh ? [maze.entrance] : line.stops.slice(-2).reverse()) {
+      const way = maze.wayTo(from, point, DRAG_SLACK);
+      if (way?.length) {
+        line.follow([from, ...way]);
+        stroke.isAfresh = false;
+      }
+      if (way) return true;
     }
-    return Boolean(way);
+    return false;
   }
 
   // Slide the view after the dot, through a stroke and until it has caught up afterwards.
   glide(before = performance.now()) {
     this.gliding = requestAnimationFrame((now) => {
       const { lens, stroke } = this;
-      const share = (GLIDE * clamp(now - before, 0, 50)) / 1000;
+      const share = (GLIDE * clamp(now - before, 1, 50)) / 1000;
       const steps = lens.overshoot(this.dot).map((pixels, axis) => {
         const [sign, step] = [Math.sign(pixels), Math.min(Math.abs(pixels), WIDEST_VERGE) * share];
-        return sign * Math.min(Math.ceil(step), stroke ? this.slack(axis, sign) : Infinity);
+        return sign * Math.min(Math.ceil(step), stroke ? this.slack(axis, pixels) : Infinity);
       });
       const hasMoved = lens.scroll(...steps);
       if (stroke && hasMoved) {
@@ -149,12 +158,14 @@ class Hand {
   }
 
   // How many pixels the maze may slide beneath the pointer. That carries the dot on along a straight
-  // passage, but neither round a corner nor away from the pointer.
-  slack(axis, sign) {
+  // passage, but never away from the pointer. It turns a corner only if the pointer has no room to.
+  slack(axis, overshoot) {
     const { maze, line, stroke, dot } = this;
+    const sign = Math.sign(overshoot);
     if (stroke.isAfresh) return 0;
     const goesOn = (next) => Math.sign(maze.centre(next)[axis] - dot[axis]) === sign;
-    const isOnward = stroke.heading[axis] === sign && maze.linked[line.head].some(goesOn);
+    const isMeant = stroke.heading[axis] === sign || Math.abs(overshoot) > 1.5 * GROWN_CELL;
+    const isOnward = isMeant && maze.linked[line.head].some(goesOn);
     const lead = (stroke.point[axis] - dot[axis]) * sign;
     return Math.max(0, Math.floor(((isOnward ? ONWARD_LEAD : LEAD) - lead) * this.lens.zoom));
   }

@@ -5,7 +5,8 @@ const GROWN_CELL = 28; // In pixels.
 const [VERGE_SHARE, WIDEST_VERGE] = [0.25, 120]; // What is kept in sight ahead of the dot.
 
 const clamp = (number, least, most) => Math.max(least, Math.min(most, number));
-const gap = ([x, y], { left, top, right, bottom }) => apart([x, y], [clamp(x, left, right), clamp(y, top, bottom)]);
+const gap = ([x, y], { left, top, right, bottom }) =>
+  apart([x, y], [clamp(x, left, right), clamp(y, top, bottom)]);
 
 class Lens {
   constructor(box) {
@@ -39,7 +40,7 @@ class Lens {
   }
 
   // Grow, and leave a point at a place, such as under a finger.
-  grow(point, [x, y] = this.placeOf(point)) {
+  grow(point, [x, y]) {
     this.box.classList.add("grown");
     const [across, down] = this.placeOf(point);
     this.box.scrollBy(across - x, down - y);
@@ -48,12 +49,21 @@ class Lens {
     scrollTo(scrollX, top);
   }
 
+  growRound(point) {
+    this.box.classList.add("grown");
+    this.centre(point);
+    this.reveal(point);
+  }
+
   shrink() {
     this.box.classList.remove("grown");
   }
 
   centre(point) {
-    const [[x, y], { left, top, width, height }] = [this.placeOf(point), this.box.getBoundingClientRect()];
+    const [[x, y], { left, top, width, height }] = [
+      this.placeOf(point),
+      this.box.getBoundingClientRect(),
+    ];
     this.box.scrollBy(x - left - width / 2, y - top - height / 2);
   }
 
@@ -64,7 +74,10 @@ class Lens {
   // How far to scroll, across and down, to bring a point out of the verges of what can be seen.
   overshoot(point) {
     const { left, top, right, bottom } = this.box.getBoundingClientRect();
-    const spans = [[left, right], [clamp(top, 0, innerHeight), clamp(bottom, 0, innerHeight)]];
+    const spans = [
+      [left, right],
+      [clamp(top, 0, innerHeight), clamp(bottom, 0, innerHeight)],
+    ];
     return this.placeOf(point).map((at, axis) => {
       const [start, stop] = spans[axis];
       const verge = Math.min(VERGE_SHARE * (stop - start), WIDEST_VERGE);

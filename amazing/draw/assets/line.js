@@ -18,6 +18,11 @@ class Line {
     return this.cells.at(-1);
   }
 
+  // The cells at which the line can end, which are those that are not beneath a bridge.
+  get stops() {
+    return this.cells.filter((cell) => !this.maze.isLower(cell));
+  }
+
   get arrived() {
     return this.maze.exits.includes(this.head);
   }
@@ -25,6 +30,7 @@ class Line {
   // Going to a cell that the line has passed cuts it back to there. It stops at an exit.
   follow(way) {
     for (const cell of way) {
+      if (cell === this.head) continue;
       const passed = this.cells.indexOf(cell);
       if (passed >= 0) {
         this.uncut ??= [...this.cells];

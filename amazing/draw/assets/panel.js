@@ -41,7 +41,10 @@ class Panel {
 
   repaint() {
     this.brush.prepare();
-    this.box.classList.toggle("small", (this.box.clientWidth / this.brush.view.width) * UNIT < SMALL_CELL);
+    this.box.classList.toggle(
+      "small",
+      (this.box.clientWidth / this.brush.view.width) * UNIT < SMALL_CELL,
+    );
     this.codes.forEach((_, cell) => this.brush.paint(cell));
   }
 
@@ -78,6 +81,9 @@ class Panel {
     const scroller = this.box.parentNode;
     const [{ x, y }, { left, top }] = [this.dot, scroller].map((each) => each.getBoundingClientRect());
     const toMiddle = (at, size) => (0 < at && at < size ? 0 : at - size / 2);
-    scroller.scrollBy(toMiddle(x - left, scroller.clientWidth), toMiddle(y - top, scroller.clientHeight));
+    scroller.scrollBy(
+      toMiddle(x - left, scroller.clientWidth),
+      toMiddle(y - top, scroller.clientHeight),
+    );
   }
 }

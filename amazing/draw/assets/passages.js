@@ -22,12 +22,15 @@ class Passages extends Layout {
   }
 
   isWalk(cells) {
-    return cells[0] === this.entrance && cells.slice(1).every((cell, at) => this.linked[cells[at]].includes(cell));
+    return (
+      cells[0] === this.entrance &&
+      cells.slice(1).every((cell, at) => this.linked[cells[at]].includes(cell))
+    );
   }
 
-  // The one of some cells that a point lies in, if any. Nothing beneath a bridge can be pointed at.
+  // The one of some cells that a point lies in, if any.
   cellAt(point, cells) {
-    const distance = (cell) => (this.isLower(cell) ? Infinity : apart(this.centre(cell), point));
+    const distance = (cell) => apart(this.centre(cell), point);
     const nearest = best(cells, (cell) => -distance(cell));
     return distance(nearest) < NEAR ? nearest : undefined;
   }
@@ -51,6 +54,7 @@ class Passages extends Layout {
     if (end === undefined) return null;
     const way = [];
     for (let cell = end; cell !== start; cell = reached.get(cell).cell) way.unshift(cell);
+    while (this.isLower(way.at(-1))) way.pop(); // The line waits before a bridge until it can come out.
     return way;
   }
 
@@ -71,6 +75,12 @@ class Passages extends Layout {
   // A step to a linked cell, and on from there until it comes out from beneath any bridges.
   through(cell, next) {
     if (!this.isLower(next)) return [next];
-    return [next, ...this.through(next, this.linked[next].find((other) => other !== cell))];
+    return [
+      next,
+      ...this.through(
+        next,
+        this.linked[next].find((other) => other !== cell),
+      ),
+    ];
   }
 }

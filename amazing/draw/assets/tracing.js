@@ -21,7 +21,13 @@ class Tracing {
     this.maze = new Passages(frame);
     this.line = new Line(this.maze, frame.dataset.key);
     this.lens = new Lens(frame.querySelector(".lens"));
-    this.hand = new Hand(this.maze, this.line, this.lens, () => this.draw(), () => this.settle());
+    this.hand = new Hand(
+      this.maze,
+      this.line,
+      this.lens,
+      () => this.draw(),
+      () => this.settle(),
+    );
     this.fork = null; // The arrow that was pressed last, if it may mean either of two cells.
     this.shapes = Object.fromEntries(["line", "ways", "halo", "dot"].map((name) => [name, shape(name)]));
     const { svg } = this.lens;
@@ -59,7 +65,7 @@ class Tracing {
     lens.box.addEventListener("keydown", (event) => {
       if (!this.press(event)) return;
       event.preventDefault();
-      if (!line.arrived && lens.hasCellsUnder(LEAST_CELL.mouse)) lens.grow(this.hand.dot);
+      if (!line.arrived && lens.hasCellsUnder(LEAST_CELL.mouse)) lens.growRound(this.hand.dot);
       lens.reveal(this.hand.dot);
       if (line.arrived || this.fork) this.status.scrollIntoView({ block: "nearest" });
     });
@@ -84,9 +90,8 @@ class Tracing {
 
   toggleZoom() {
     const { lens, hand } = this;
-    if (lens.isGrown) lens.shrink();
-    else lens.grow(hand.dot);
-    lens.centre(hand.dot);
+    if (!lens.isGrown) return lens.growRound(hand.dot);
+    lens.shrink();
     lens.reveal(hand.dot);
   }
 
@@ -99,7 +104,7 @@ class Tracing {
       this.travel(shiftKey || key.toLowerCase() === "y" ? 1 : -1);
     } else if (key === "Escape") this.step([maze.entrance]);
     else if (key === "Backspace") {
-      this.step([line.cells.findLast((cell) => cell !== line.head && !maze.isLower(cell)) ?? line.head]);
+      this.step([line.stops.at(-2) ?? line.head]);
     } else if (key in ARROWS) this.turn(key);
     else return false;
     return true;
