@@ -28,13 +28,16 @@ _LEAST_EYE, _SURE_EYE = 0.4, 6
 def resized(mask: Mask, tiling: Tiling) -> Mask:
     """Scale a mask by area. Lines that are too thin to hold a maze stand for what they enclose."""
     dots_a_cell = mask.tiling.count / tiling.count
-    if reach := int(sqrt(dots_a_cell) / 2):
-        mask = solid(mask) if _is_thin(mask, reach) else mask
+    cell = int(sqrt(dots_a_cell))
+    if cell < 2:  # It may have been typed with about these cells in mind, so no line is dropped.
+        return sampled(mask, tiling, 0 if dots_a_cell > 1 and _is_thin(mask, 1) else 0.5)
+    if _is_thin(mask, cell) and (whole := _enclosed(mask)) and 2 * whole.area > 3 * mask.area:
+        mask = whole
     floor = sampled(mask, tiling)
-    if not floor.area or (dots_a_cell > 1 and _is_thin(mask, reach or 1)):
+    if not floor.area or _is_thin(mask, cell // 2):
         return sampled(mask, tiling, 0)  # By area, a line would fall to bits.
     cells = bytearray(floor.cells)
-    for hole in holes_of(mask) if reach else ():
+    for hole in holes_of(mask):
         if _LEAST_EYE <= len(hole) / dots_a_cell < _SURE_EYE:
             cells[_cell_over(hole, mask.tiling, tiling)] = 0
     return Mask(tiling, bytes(cells)) if 1 in cells else floor
@@ -50,6 +53,14 @@ def _cell_over(dots: Ints, fine: Tiling, coarse: Tiling) -> int:
 
 
 def filled(outline: Mask) -> Mask:
+    if not (whole := _enclosed(outline)):
+        raise FormatError(
+            f"{option('fill')} found no closed outline: close its gaps, or leave the option out"
+        )
+    return whole._replace(usual_rows=outline.usual_rows)
+
+
+def _enclosed(outline: Mask) -> Mask | None:
     """Return all that an outline encloses, across the small gaps that a pen or a scanner leaves."""
     size, box = max(outline.tiling.rows, outline.tiling.cols), outline.tiling.count
     wide = round(_TOO_WIDE * size)
@@ -59,11 +70,8 @@ def filled(outline: Mask) -> Mask:
         shape = solid(_union(shape, _rooms(shape, reach, least)))
     is_empty = shape.area - outline.area < _LEAST_ENCLOSED * box
     is_line = _is_thin(shape, max(1, round(_WIDEST_LINE * size / 2)))
-    if (is_empty and is_line) or _rooms(shape, wide, 0).area > shape.area:
-        raise FormatError(
-            f"{option('fill')} found no closed outline: close its gaps, or leave the option out"
-        )
-    return cropped(shape)._replace(usual_rows=outline.usual_rows)
+    is_open = (is_empty and is_line) or _rooms(shape, wide, 0).area > shape.area
+    return None if is_open else cropped(shape)
 
 
 def _rooms(shape: Mask, reach: int, least: float) -> Mask:
@@ -75,7 +83,7 @@ def _rooms(shape: Mask, reach: int, least: float) -> Mask:
 def _is_thin(shape: Mask, reach: int) -> bool:
     """Say whether most of a shape is in lines no wider than twice `reach`."""
     core = _inverse(_grown(_inverse(_padded(shape, 1)), reach))
-    return 3 * _grown(core, reach).area < shape.area
+    return 2 * _grown(core, reach).area < shape.area
 
 
 def holes_of(mask: Mask) -> list[Ints]:

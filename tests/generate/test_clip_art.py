@@ -191,6 +191,7 @@ def test_a_shape_cut_so_closely_that_it_takes_most_of_the_border():
 @pytest.mark.parametrize("ground", ["white", CLEAR])
 def test_lines_too_thin_for_a_maze_stand_for_what_they_enclose(ground):
     assert maze_of(outlined(ground, ground)) == maze_of(disc())
+    assert likeness(maze_of(outlined(ground, ground, gap=8)), maze_of(disc())) > 0.97
     assert count_holes(maze_of(outlined(ground, ground), rows=151)) > 0
 
 
