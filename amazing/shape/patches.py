@@ -5,6 +5,7 @@ Typed masks need no library, so patches are found by our own search and grown by
 
 from collections import Counter
 from collections.abc import Iterable
+from itertools import compress
 from math import sqrt
 
 from ..errors import FormatError, option
@@ -29,21 +30,25 @@ def resized(mask: Mask, tiling: Tiling) -> Mask:
     """Scale a mask by area. Lines that are too thin to hold a maze stand for what they enclose."""
     dots_a_cell = mask.tiling.count / tiling.count
     cell = int(sqrt(dots_a_cell))
-    if cell < 2:  # It may have been typed with about these cells in mind, so no line is dropped.
-        return sampled(mask, tiling, 0 if dots_a_cell > 1 and _is_thin(mask, 1) else 0.5)
-    if _is_thin(mask, cell) and (whole := _enclosed(mask)) and 2 * whole.area > 3 * mask.area:
+    is_shrunk = cell >= 2  # Else it may have been typed with about these cells in mind.
+    whole = _enclosed(mask) if is_shrunk and _is_thin(mask, cell) else None
+    if whole and 2 * whole.area > 3 * mask.area:
         mask = whole
-    floor = sampled(mask, tiling)
-    if not floor.area or _is_thin(mask, cell // 2):
-        return sampled(mask, tiling, 0)  # By area, a line would fall to bits.
-    cells = bytearray(floor.cells)
-    for hole in holes_of(mask):
+    # By area, a line that is finer than a cell would fall to bits.
+    is_fine = dots_a_cell > 1 and _is_thin(mask, max(1, cell // 2))
+    cells = bytearray(sampled(mask, tiling, 0 if is_fine else 0.5).cells)
+    for hole in holes_of(mask) if is_shrunk else ():
         if _LEAST_EYE <= len(hole) / dots_a_cell < _SURE_EYE:
             cells[_cell_over(hole, mask.tiling, tiling)] = 0
-    return Mask(tiling, bytes(cells)) if 1 in cells else floor
+    # A tip can be too fine for any cell, and the shape should still reach all four sides.
+    for fine, coarse in zip(mask.tiling.sides().values(), tiling.sides().values(), strict=True):
+        if 1 not in cells[coarse]:
+            tip = compress(range(mask.tiling.count)[fine], mask.cells[fine])
+            cells[_cell_over(tip, mask.tiling, tiling)] = 1
+    return Mask(tiling, bytes(cells))
 
 
-def _cell_over(dots: Ints, fine: Tiling, coarse: Tiling) -> int:
+def _cell_over(dots: Iterable[int], fine: Tiling, coarse: Tiling) -> int:
     """Return the cell that holds most of some dots."""
     cells = Counter(
         (row * coarse.rows // fine.rows, col * coarse.cols // fine.cols)

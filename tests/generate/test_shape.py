@@ -3,6 +3,8 @@
 import networkx as nx
 import pytest
 from helpers import graph_of, refused, run, write
+from hypothesis import assume, given
+from hypothesis import strategies as st
 
 from amazing import CellError, Maze, OptionError
 from amazing.shape import Words, figure_named
@@ -119,3 +121,15 @@ def test_the_marks_of_names_and_greetings():
     assert nx.is_tree(graph_of(word('¡Søren, Łucja & Ægir: "#1" (āğżőą/œ=đ)★;¿')))
     assert word("O\u2019Neil \u2764\ufe0f") == word("O'Neil ♥")
     assert "cannot hold '~', only Latin letters, digits and !?" in refused("mazemaker --text a~")
+
+
+@given(st.lists(st.text("# ", max_size=30), max_size=30), st.integers(1, 12))
+def test_a_mask_reaches_all_four_sides_at_any_size(lines, rows):
+    assume("#" in "".join(lines))
+    maze = Maze.generate(rows, mask=lines, seed=1)
+    drawn = outline(maze)
+    assert maze.rows == rows
+    assert all(
+        "#" in side
+        for side in (drawn[0], drawn[-1], *list(zip(*drawn, strict=True))[:: max(1, maze.cols - 1)])
+    )
