@@ -13,7 +13,7 @@ from typing import IO, TYPE_CHECKING, Any, NamedTuple
 from ..errors import FormatError, OptionError, option
 from ..model.tiling import Tiling
 from ..model.tilings import GRIDS
-from ..support import files
+from ..support import emoji, files
 
 if TYPE_CHECKING:
     from .mask import Mask
@@ -34,16 +34,16 @@ if TYPE_CHECKING:
 
 
 def figure_named(name: str, fill: bool = False) -> "Figure":
-    """Take a name as a built-in shape, else as a mask's file, else as words."""
+    """Take a name as a built-in shape, else as a mask's file or an emoji, else as words."""
     if name in SHAPES:
         return name
     # Whatever has a folder or an extension was meant as a file, even one that is not there.
     is_path = os.path.isfile(name) or os.sep in name or os.path.splitext(name)[1][1:].isalpha()
-    return read_mask(name, fill) if is_path else Words(name)
+    return read_mask(name, fill) if is_path or emoji.is_emoji(name) else Words(name)
 
 
 def read_mask(source: "files.Path | IO[Any] | Sequence[str] | Mask", fill: bool = False) -> "Mask":
-    """Read a picture, a text or a list of lines. With `fill`, take all that it encloses."""
+    """Read a picture, an emoji, a text or lines. With `fill`, take all that it encloses."""
     from .mask import Mask, mask_of_lines
     from .patches import filled
 
@@ -51,6 +51,10 @@ def read_mask(source: "files.Path | IO[Any] | Sequence[str] | Mask", fill: bool 
         mask = source if isinstance(source, Mask) else mask_of_lines(source)
         return filled(mask) if fill else mask
     with files.naming(source):
+        if isinstance(source, str) and emoji.is_emoji(source):
+            from .silhouette import silhouette
+
+            return silhouette(emoji.filled(source))
         return read_mask(_mask_in(files.read(source)), fill)
 
 

@@ -11,7 +11,7 @@ from ...errors import FormatError, MazeError, OptionError, needing_extra, option
 from ...model.tiling import Tiling
 from ...solve.breadth_first import steps_from
 from ...solve.state import stamp
-from ...support import files
+from ...support import emoji, files
 
 with needing_extra("pictures", "drawing clip art"):
     from PIL import Image, ImageChops, ImageOps
@@ -21,6 +21,7 @@ from ...support.images import decode
 _LONGEST_SIDE = 900  # Pixels: three inches of a good print.
 _FAINT = 16  # Levels that are only the noise of a JPEG, or the haze of an eraser.
 _JPEG_QUALITY = 92
+_KEPT = 100  # A book may have other art on every page, and draws each several times.
 _WHITE = "#ffffff"
 
 
@@ -48,6 +49,11 @@ class ClipArt:
     @property
     def url(self) -> str:
         return f"data:image/{self.kind};base64,{b64encode(self.file).decode()}"
+
+    @cached_property
+    def opaque(self) -> "ClipArt":
+        """The art on white, since print shops refuse transparency."""
+        return ClipArt(self._on(_WHITE), False) if self.image.mode.endswith("A") else self
 
     def for_paper(self, paper: str, greys: bool) -> "ClipArt":
         """Return the art as it is to be drawn on a colour, and warn if nothing of it would show."""
@@ -85,6 +91,8 @@ def load(path: files.Path, field: str) -> ClipArt:
     """Read a file once, however many pictures use it. `field` is the option that named it."""
     name = os.fspath(path)
     try:
+        if emoji.is_emoji(name):
+            return _of_emoji(name)
         found = os.stat(name)
         # A pipe gives its bytes only once, and its time changes as it does so.
         version = (found.st_mtime_ns, found.st_size) if stat.S_ISREG(found.st_mode) else ()
@@ -96,7 +104,12 @@ def load(path: files.Path, field: str) -> ClipArt:
     raise OptionError(f"{option(field)} {name}: {cause}")
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=_KEPT)
+def _of_emoji(name: str) -> ClipArt:
+    return ClipArt(emoji.drawn(name), is_photo=False)
+
+
+@lru_cache(maxsize=_KEPT)
 def _read(path: str, version: tuple[int, ...]) -> ClipArt:
     data = files.read(path)
     if data.startswith(b"%PDF") or (data.lstrip()[:1] == b"<" and b"<svg" in data[:4096]):

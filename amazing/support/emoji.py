@@ -1,0 +1,90 @@
+"""An emoji as a picture, drawn with the monochrome font Noto Emoji."""
+
+import io
+import os
+import re
+from functools import cache
+from math import sqrt
+from typing import TYPE_CHECKING, Any
+
+from ..errors import OptionError, needing_extra
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+FONT = os.path.join(os.path.dirname(__file__), "NotoEmoji.ttf")
+# Symbols, with what joins them and chooses their form; or a key's cap.
+_SYMBOLS = "(?:[©®\u200d-\u3299\ufe0e\ufe0f\U0001f000-\U000e007f]|[#*0-9]\ufe0f?\u20e3)+"
+_COLOURINGS = "[\ufe0e\ufe0f\U0001f3fb-\U0001f3ff]"  # Which a font of one colour cannot show.
+_SPARE = "\ue000"  # A character for private use.
+# Pixels. Clip art on a book's page is as large as a square of at most four inches.
+_SIDE, _LONGEST = 1200, 1800
+_COARSER, _GAP = 12, 5  # For finding the inside: how much smaller, and the pixels of a gap to shut.
+
+
+def is_emoji(name: str) -> bool:
+    """Say whether what was given for a file is an emoji. A file of that name comes first."""
+    if name.isascii() or name.isalpha():
+        return False
+    return bool(re.fullmatch(_SYMBOLS, name)) and not os.path.exists(name)
+
+
+def drawn(emoji: str) -> "Image":
+    """Draw black lines. What they enclose is white and the rest clear, so alpha is the shape."""
+    with needing_extra("pictures", "drawing an emoji"):
+        from PIL import Image, ImageChops, ImageDraw, ImageFont
+
+    character, file = _as_one_character(re.sub(_COLOURINGS, "", emoji))
+    glyph = _font()["glyf"][_font().getBestCmap()[ord(character)]]
+    width, height = glyph.xMax - glyph.xMin, glyph.yMax - glyph.yMin
+    zoom = min(_SIDE / sqrt(width * height), _LONGEST / max(width, height))
+    size = zoom * _font()["head"].unitsPerEm
+    font = ImageFont.truetype(file, size, layout_engine=ImageFont.Layout.BASIC)
+    left, top, right, bottom = map(int, font.getbbox(character))
+    border = _COARSER * _GAP
+    ink = Image.new("L", (right - left + 2 * border, bottom - top + 2 * border))
+    ImageDraw.Draw(ink).text((border - left, border - top), character, 255, font)
+    shape = ImageChops.lighter(ink, _inside(ink))
+    lines = ImageChops.subtract(shape, ink)
+    return Image.merge("LA", (lines, shape)).crop(shape.getbbox())
+
+
+def filled(emoji: str) -> "Image":
+    """Draw its whole shape in black, on white."""
+    shape = drawn(emoji).getchannel("A").reduce(3)  # Which finds out whether Pillow is there.
+    from PIL import ImageOps
+
+    return ImageOps.invert(ImageOps.expand(shape, 2))
+
+
+def _inside(ink: "Image") -> "Image":
+    """Return what lines enclose, or nearly do, up to about the middle of the outermost."""
+    from PIL import ImageDraw, ImageFilter
+
+    walls = ink.reduce(_COARSER).filter(ImageFilter.MaxFilter(_GAP))
+    walls = walls.point(lambda level: 255 * (level > 127))
+    ImageDraw.floodfill(walls, (0, 0), 1)
+    inside = walls.point(lambda level: 255 * (level != 1)).filter(ImageFilter.MinFilter(_GAP + 2))
+    return inside.resize(ink.size)
+
+
+def _as_one_character(emoji: str) -> tuple[str, str | io.BytesIO]:
+    """Return a character and a font that draw it. Pillow joins several only if it finds FriBiDi."""
+    font = _font()
+    first, *rest = [font.getBestCmap().get(ord(each)) for each in emoji] or [None]
+    if first and not rest and font["glyf"][first].numberOfContours:
+        return emoji, FONT
+    for joined in font["GSUB"].table.LookupList.Lookup[0].SubTable[0].ligatures.get(first, ()):
+        if joined.Component == rest and font["glyf"][joined.LigGlyph].numberOfContours:
+            font.getBestCmap()[ord(_SPARE)] = joined.LigGlyph
+            font.save(file := io.BytesIO())
+            return _SPARE, io.BytesIO(file.getvalue())
+    raise OptionError("this is not a single emoji that the font has: give one, or a picture")
+
+
+@cache
+def _font() -> Any:
+    from fontTools.ttLib import TTFont
+
+    with open(FONT, "rb") as file:
+        return TTFont(file, recalcBBoxes=False)
