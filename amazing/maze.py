@@ -10,12 +10,13 @@ from itertools import compress
 from math import inf
 from typing import IO, TYPE_CHECKING, Any, Self, TypeVar, overload
 
+from .book.design import Design
 from .draw import notebook, terminal
 from .draw.highlights import Highlights, highlights_of
 from .draw.look import Look, Tiles, checked_look
 from .draw.view import View
 from .errors import CellError, Complain, FormatError, OptionError, one_of, option
-from .formats import BOOKS, FORMATS, reading, usual_format, writing
+from .formats import FORMATS, reading, usual_format, writing
 from .formats.maze import hidden_wall
 from .formats.reading import Reading
 from .formats.text.hints import Hints
@@ -654,52 +655,20 @@ class Maze:
         return notebook.picture(self._model)
 
     @staticmethod
+    @taking(Design)
     def save_book(
-        mazes: Iterable["Maze"] | Mapping[str, Iterable["Maze"]],
+        mazes: Iterable["Maze"] | Mapping[str, Iterable["Maze"]] | Path,
         target: Path | IO[Any],
         format: str | None = None,
-        *,
-        title: str = "",
-        author: str = "",
-        cover: bool | None = None,
-        copyright: Path | IO[Any] | None = None,
-        how_to_play: bool | None = None,
-        answers: str = "back",
-        print: bool = False,
-        paper: str | None = None,
-        margin: str = "14mm",
-        gutter: str | None = None,
-        per_page: int = 1,
-        answers_per_page: int | None = None,
-        name_line: bool = False,
-        stars: bool = True,
-        font: str | None = None,
-        look: Look = _PLAIN,
+        **design: Any,
     ) -> None:
-        """Write a puzzle book as `"pdf"` or `"html"`. The options are those of maze-book.
+        """Write a puzzle book as `"pdf"` or `"html"`, as maze-book does.
 
-        For a book with chapters, `mazes` is a dict of each chapter's mazes under its name.
-        `copyright` is a text file or a stream. Whatever is left as None suits the book.
+        `mazes` may be a dict of each chapter's mazes under its name, or the path of a book file.
         """
-        from .book import book_of
+        from .book.publish import publish
 
-        chosen = writing.choose_format(format, target, look, BOOKS)
-        writing.spare_inputs(target, writing.inputs_of(look), chosen)
-
-        def spared(maze: "Maze") -> Model:
-            writing.spare_inputs(target, maze._inputs, chosen)
-            return maze._model
-
-        parts = mazes.items() if isinstance(mazes, Mapping) else [(None, mazes)]
-        book = book_of(
-            ((name, ((maze.name, spared(maze)) for maze in part)) for name, part in parts),
-            title=title, author=author, cover=cover, copyright=copyright, how_to_play=how_to_play,
-            answers=answers, print=print, paper=paper, margin=margin, gutter=gutter,
-            per_page=per_page, answers_per_page=answers_per_page, name_line=name_line, stars=stars,
-            font=font, look=checked_look(look),
-        )  # fmt: skip
-        assert chosen.write_book
-        writing.write(chosen.write_book(book), chosen, target)
+        publish(mazes, target=target, format=format, **design)
 
 
 def _seconds(duration: float | None) -> float | None:

@@ -18,6 +18,7 @@ import click
 from PIL import Image, ImageOps
 
 from amazing import Look, Maze
+from amazing.book.design import FORMATS as BOOKS
 from amazing.formats import FORMATS, Format
 from amazing.generate import GENERATORS
 from amazing.model.tilings import GRIDS
@@ -40,7 +41,11 @@ def table(*rows: tuple[str, ...]) -> str:
 
 def parts() -> str:
     def uses(format: Format) -> str:
-        flags = (("`--from`", format.read), ("`--to`", format.write), ("books", format.write_book))
+        flags = (
+            ("`--from`", format.read),
+            ("`--to`", format.write),
+            ("books", format.name in BOOKS),
+        )
         return ", ".join(flag for flag, function in flags if function)
 
     generators = ((f"`{row.name}`", row.description) for row in GENERATORS.values())

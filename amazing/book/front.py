@@ -1,19 +1,15 @@
-"""The pages round the mazes: cover, copyright, contents, how to play, and chapters' openings."""
+"""The pages round the mazes: title, copyright, contents, how to play, and chapters' openings."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..draw.lettering import LEADING, fitted, wrapped
-from ..draw.look import undecorated
 from ..errors import OptionError, option
 from . import guide
-from .pagination import CONTENTS_HEADING, CONTENTS_ROW, FOOTER
-from .paper import Box
-from .typeset import GREY, Page, drawing_of
-from .volume import Chapter
-
-_FEWEST_RINGS, _MOST_RINGS = 3, 10
-_SMALLEST_TYPE = 7  # That a shop accepts.
+from .pagination import CONTENTS_ROW, FOOTER, HEADING
+from .paper import Area
+from .typeset import GREY, SMALLEST_TYPE, Page
+from .volume import Chapter, Rule
 
 
 class Entry(NamedTuple):
@@ -25,33 +21,30 @@ class Entry(NamedTuple):
     bookmark: str
 
 
-def cover(page: Page) -> None:
-    book, area = page.book, page.area
-    page.bookmark("title", book.title)
+def title_page(page: Page) -> None:
+    book, design, area = page.book, page.book.design, page.area
+    page.bookmark("title", design.title)
     size = min(area.width / 11, area.height / 12)
-    title = page.fill(book.title, area.band(0.05, 0.27), size, align=0.5, sink=1)
+    title = page.fill(design.title, area.band(0, 0.2), size, align=0.5, sink=1)
     below = area.inset(top=title.bottom - area.top + size / 4)._replace(height=area.height / 20)
     page.fill(book.summary, below, size * 0.36, align=0.5, colour=GREY)
-    room = area.band(0.37, 0.85 if book.author else 0.92).inset(sides=area.width / 10)
-    emblem = guide.sample(3, 21, 21, shape="circle", difficulty=4)
-    page.marks.append(drawing_of(book, emblem, book.look, room, solved=True))
-    page.fill(book.author, area.band(0.88, 0.98), size / 2, align=0.5, sink=0.5)
+    room = area.band(0.3, 0.87 if design.author else 0.94).inset(sides=area.width / 10)
+    page.draw(guide.ornament(book.puzzles, 0), room, solved=True)
+    page.fill(design.author, area.band(0.89, 0.99), size / 2, align=0.5, sink=0.5)
 
 
 def copyright_notice(page: Page) -> None:
-    book, area = page.book, page.area
-    size, _ = fitted(book.copyright, 9, area.width, area.height, book.font)
-    size = max(size, _SMALLEST_TYPE)
-    lines = wrapped(book.copyright, size, area.width, book.font)
-    if (spare := area.height - len(lines) * size * LEADING) < -0.1:
+    notice, area = page.book.notice, page.area
+    lines = wrapped(notice, SMALLEST_TYPE, area.width, page.font)
+    if len(lines) * SMALLEST_TYPE * LEADING > area.height:
         remedy = f"shorten it, or use larger {option('paper')}"
         raise OptionError(f"the text of {option('copyright')} is more than a page: {remedy}")
-    page.write_lines(lines, area.inset(top=spare), size)
+    page.fill(notice, area, 9, sink=1)
 
 
-def _headed(page: Page, heading: str) -> Box:
+def _headed(page: Page, heading: str) -> Area:
     """Head a page, and return what is left of it."""
-    area, height = page.area, min(CONTENTS_HEADING, page.area.height / 4)
+    area, height = page.area, min(HEADING, page.area.height / 4)
     page.fill(heading, area._replace(height=height * 0.62), 26, align=0.5, sink=1)
     _flourish(page, area.top + height * 0.72)
     return area.inset(height, FOOTER)
@@ -67,11 +60,7 @@ def contents(page: Page, entries: Sequence[Entry]) -> None:
     for at, entry in enumerate(entries):
         line, link = area.top + at * CONTENTS_ROW + 20, entry.bookmark
         dots_end = area.right - page.width_of(str(entry.page), 14) - 6
-        room = dots_end - area.left - 6
-        size = min(max(room / page.width_of(entry.title, 1) - 0.1, 9), 14)
-        title, *rest = wrapped(entry.title, size, room, page.book.font)
-        if rest:
-            title = wrapped(entry.title, size, room - size, page.book.font)[0] + "..."
+        title, size = page.squeezed(entry.title, dots_end - area.left - 6, 14)
         dots_start = area.left + page.write(title, area.left, line, size, link=link) + 6
         dots = " ." * int((dots_end - dots_start) / page.width_of(" .", 9))
         page.write(dots.strip(), dots_end, line, 9, align=1, colour=GREY)
@@ -82,34 +71,29 @@ def contents(page: Page, entries: Sequence[Entry]) -> None:
 def chapter_opening(page: Page, chapter: Chapter) -> None:
     area = page.area
     size = min(area.width / 11, area.height / 12)
-    page.fill(f"Chapter {chapter.number}", area.band(0.12, 0.2), size * 0.42, 0.5, 1, GREY)
-    name = page.fill(chapter.name, area.band(0.21, 0.42), size, align=0.5)
+    page.fill(f"Chapter {chapter.number}", area.band(0.02, 0.1), size * 0.42, 0.5, 1, GREY)
+    name = page.fill(chapter.name, area.band(0.11, 0.27), size, align=0.5)
     _flourish(page, name.bottom + size * 0.3)
-    below = Box(area.left, name.bottom + size * 0.6, area.width, area.height / 20)
+    below = Area(area.left, name.bottom + size * 0.6, area.width, area.height / 20)
     page.fill(chapter.extent, below, size * 0.36, align=0.5, colour=GREY)
-    rings = min(_FEWEST_RINGS + chapter.number, _MOST_RINGS)
-    ornament = guide.sample(chapter.number, rings, None, grid="polar")
-    room = area.band(0.52, 0.84).inset(sides=area.width / 4)
-    page.marks.append(drawing_of(page.book, ornament, undecorated(page.book.look), room))
+    room = area.inset(below.bottom - area.top, area.height / 20, area.width / 8).band(0.08, 1)
+    page.draw(guide.ornament(chapter.puzzles, chapter.number), room)
 
 
-def how_to_play(page: Page) -> None:
+def how_to_play(page: Page, rules: Sequence[Rule]) -> None:
     """Give each rule a row, with a small maze that shows it solved."""
-    book, area = page.book, _headed(page, "How to play")
-    rules, closing = guide.rules_of(book), guide.closing(book)
-    pitch = min(area.height / (len(rules) + 0.5), area.width / 3.2)
+    area = _headed(page, "How to play")
+    pitch = min(area.height / (len(rules) + 0.6), area.width / 3.2)
     side, gap = pitch * 0.9, pitch * 0.14
-    column = Box(area.left + side + gap, area.top, area.width - side - gap, side)
-    size = min(
-        fitted(f"{rule.heading}\n\n{rule.words}", 12, column.width, side, book.font)[0]
-        for rule in rules
-    )
+    column = Area(area.left + side + gap, area.top, area.width - side - gap, side)
+    texts = (f"{rule.heading}\n\n{rule.words}" for rule in rules)
+    size = min(fitted(text, 12, column.width, side, page.font)[0] for text in texts)
     for at, rule in enumerate(rules):
-        top, lines = area.top + at * pitch, wrapped(rule.words, size, column.width, book.font)
-        room = Box(area.left, top, side, side)
-        page.marks.append(drawing_of(book, rule.example, rule.look, room, solved=True))
+        top, lines = area.top + at * pitch, wrapped(rule.words, size, column.width, page.font)
+        page.draw(rule.example, Area(area.left, top, side, side), solved=True)
         text = column._replace(top=top + (side - (len(lines) + 1.5) * size * LEADING) / 2)
         page.fill(rule.heading, text._replace(height=1.5 * size * LEADING), size * 1.25)
-        page.write_lines(lines, text.inset(top=1.5 * size * LEADING), size)
-    rest = area.inset(top=len(rules) * pitch + gap / 2)
-    page.fill(closing, rest, size, align=0.5, colour=GREY)
+        page.fill(rule.words, text.inset(top=1.5 * size * LEADING), size)
+    if rules[-1] is page.book.rules[-1]:
+        rest = area.inset(top=len(rules) * pitch + gap / 2)
+        page.fill(guide.closing(page.book), rest, size, align=0.5, colour=GREY)

@@ -1,15 +1,18 @@
-"""How to play: a rule for each kind of maze that a book holds, and for no other."""
+"""The mazes that are no puzzles: examples of how to play, and ornaments."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from contextlib import suppress
+from itertools import groupby
+from typing import Any
 
 from ..draw.look import Look, undecorated
 from ..draw.picture import style_of
 from ..draw.picture.doors import openings_of
+from ..errors import OptionError
 from ..generate.make import make
 from ..generate.recipe import Recipe
 from ..model import Model
-from .volume import Book, Puzzle, puzzle_of
+from .volume import Book, Puzzle, Rule, puzzle_of
 
 # Each grid's heading and words, and the rows and columns of its example.
 _GRIDS = {
@@ -18,69 +21,102 @@ _GRIDS = {
     "polar": ("Round mazes", "The way runs round the rings, and from ring to ring.", 4, None),
 }
 _SEEDS = range(20)  # To choose the most telling example from.
+_ORNAMENT_ROWS = 4, 30
+_ORNAMENTS_SEED = 0x5EED_0000_0000  # Far from any that a person would give to a puzzle.
 
 
-class Rule(NamedTuple):
-    heading: str
-    words: str
-    example: Puzzle
-    look: Look
-
-
-def sample(seed: int, rows: int = 5, cols: int | None = 5, **changes: Any) -> Puzzle:
+def sample(seed: int, rows: int = 5, cols: int | None = 5, **changes: Any) -> Model:
     """Make a maze to show or to adorn a page, the same one each time."""
-    return puzzle_of(
-        0, "an example", make(Recipe(rows, cols, algorithm="wilson")._replace(**changes), seed)
-    )
+    return make(Recipe(rows, cols, algorithm="wilson")._replace(**changes).checked(), seed)
 
 
-def rules_of(book: Book) -> list[Rule]:
-    return list(_rules([puzzle.model for puzzle in book.puzzles], book.look))
+def kinds_of(puzzles: Sequence[Puzzle]) -> list[Puzzle]:
+    """Return a puzzle of middling size for each kind among these, the commonest kind first."""
+
+    def kind(puzzle: Puzzle) -> tuple[str, bool, bool, str]:
+        model, tiling = puzzle.model, puzzle.model.tiling
+        is_shaped = 0 in model.occupied()[: tiling.area]
+        return tiling.name, bool(tiling.crossings), is_shaped, style_of(model, puzzle.look)
+
+    kinds = [list(alike) for _, alike in groupby(sorted(puzzles, key=kind), kind)]
+    kinds.sort(key=lambda alike: (-len(alike), alike[0].number))
+    by_size = (sorted(alike, key=lambda each: each.model.tiling.area) for alike in kinds)
+    return [alike[len(alike) // 2] for alike in by_size]
 
 
-def _rules(models: Sequence[Model], look: Look) -> Iterator[Rule]:
-    def like(model: Model) -> Look:
-        return undecorated(look)._replace(style=style_of(model, look))
+def ornament(puzzles: Sequence[Puzzle], number: int) -> Puzzle:
+    """Make a new maze of these puzzles' commonest kind, so that no puzzle is given away."""
+    like, seed = kinds_of(puzzles)[0], _ORNAMENTS_SEED + number
+    with suppress(OptionError):  # Not every seed has its length, nor every outline room for a maze.
+        recipe = like.recipe or _recipe_like(like.model)
+        return puzzle_of("an ornament", make(recipe.checked(), seed), like.look)
+    return puzzle_of("an ornament", sample(seed, 12, 12), like.look)
 
-    pictured = {"start": look.start_picture, "finish": look.exit_picture}
-    ends = " and the ".join(end for end, picture in pictured.items() if picture is not None)
-    note = f" A picture shows the {ends}." * bool(ends)
+
+def _recipe_like(model: Model) -> Recipe:
+    tiling, floor = model.tiling, model.occupied()[: model.tiling.area]
+    least, most = _ORNAMENT_ROWS
+    rows = min(max(tiling.rows, least), most)
+    if model.has_decoys() and tiling.name == "square" and not tiling.crossings:
+        return Recipe(rows, rows, ensure_traversable=True)
+    weave = 1 if tiling.crossings else None
+    recipe = Recipe(rows, grid=tiling.name, algorithm="wilson", weave=weave)
+    if tiling.name == "polar":
+        return recipe
+    if 0 not in floor:
+        return recipe._replace(cols=min(max(rows * tiling.cols // tiling.rows, least), 2 * most))
+    lines = ["".join(" #"[cell] for cell in line) for line in tiling.lines(floor)[: tiling.rows]]
+    return recipe._replace(mask=lines, cols=max(rows * tiling.cols // tiling.rows, least))
+
+
+def rules_of(puzzles: Sequence[Puzzle]) -> Iterator[Rule]:
+    """Yield a rule for each kind of maze among the puzzles, and for no other."""
     for style, rule in (("walls", _between_walls), ("pipes", _along_lines)):
-        if alike := [model for model in models if style_of(model, look) == style]:
-            heading, words, example = rule(alike)
-            yield Rule(heading, words + note, example, look._replace(style=style))
+        if alike := [each for each in puzzles if style_of(each.model, each.look) == style]:
+            heading, words, example = rule([each.model for each in alike])
+            if ends := max((_pictured(each.look) for each in alike), key=len):
+                words += f" A picture shows the {' and the '.join(ends)}."
+            yield _rule(heading, words, example, alike[0])
     for name, (heading, words, rows, cols) in _GRIDS.items():
-        if model := next((model for model in models if model.tiling.name == name), None):
-            yield Rule(heading, words, sample(2, rows, cols, grid=name, difficulty=2), like(model))
-    if model := next((model for model in models if model.tiling.crossings), None):
+        if like := next((each for each in puzzles if each.model.tiling.name == name), None):
+            yield _rule(heading, words, sample(2, rows, cols, grid=name, difficulty=2), like)
+    if like := next((each for each in puzzles if each.model.tiling.crossings), None):
         words = "At a bridge, go straight on, over it or under it. You cannot turn there."
-        yield Rule("Bridges", words, over_and_under(), like(model))
-    if model := next((model for model in models if len(model.exits) > 1), None):
+        yield _rule("Bridges", words, over_and_under(), like)
+    if like := next((each for each in puzzles if len(each.model.exits) > 1), None):
         words = "Some mazes have more than one exit. Reach any one of them, and you have won."
-        yield Rule("Several exits", words, _forked(), like(model))
+        yield _rule("Several exits", words, _forked(), like)
 
 
-def over_and_under() -> Puzzle:
+def _rule(heading: str, words: str, example: Model, like: Puzzle) -> Rule:
+    look = undecorated(like.look)._replace(style=style_of(like.model, like.look))
+    return Rule(heading, words, puzzle_of(heading, example, look))
+
+
+def _pictured(look: Look) -> list[str]:
+    pictures = {"start": look.start_picture, "finish": look.exit_picture}
+    return [end for end, picture in pictures.items() if picture is not None]
+
+
+def over_and_under() -> Model:
     """Return a woven maze whose answer goes both over a bridge and under one."""
 
-    def ways_of_crossing(example: Puzzle) -> int:
-        tiling = example.model.tiling
-        return len({cell < tiling.area for cell in example.path if tiling.is_crossing(cell)})
+    def ways_of_crossing(model: Model) -> int:
+        tiling, path = model.tiling, puzzle_of("", model).path
+        return len({cell < tiling.area for cell in path if tiling.is_crossing(cell)})
 
     return max((sample(seed, 4, 4, weave=1) for seed in _SEEDS), key=ways_of_crossing)
 
 
-def _forked() -> Puzzle:
+def _forked() -> Model:
     """Return a maze with an exit in each lower corner, and no straight run to either."""
-    models = [sample(seed).model for seed in _SEEDS]
+    models = [sample(seed) for seed in _SEEDS]
     for model in models:
         model.exits = (model.tiling.count - model.tiling.cols, *model.exits)
-    return max(
-        (puzzle_of(0, "an example", model) for model in models), key=lambda each: len(each.path)
-    )
+    return max(models, key=lambda model: len(puzzle_of("", model).path))
 
 
-def _between_walls(models: Sequence[Model]) -> tuple[str, str, Puzzle]:
+def _between_walls(models: Sequence[Model]) -> tuple[str, str, Model]:
     """An end in the outer wall has an arrow, and one inside has a ring or a square."""
     starts, exits = set(), set()
     for model in models:
@@ -93,7 +129,7 @@ def _between_walls(models: Sequence[Model]) -> tuple[str, str, Puzzle]:
     return "Stay between the walls", words, sample(7, start=first, exit=last, difficulty=2)
 
 
-def _along_lines(models: Sequence[Model]) -> tuple[str, str, Puzzle]:
+def _along_lines(models: Sequence[Model]) -> tuple[str, str, Model]:
     words = "In a maze made of lines, the lines are the paths. Go from the ring to the square."
     if not any(model.has_decoys() for model in models):
         return "Follow the lines", words, sample(7)
@@ -104,7 +140,7 @@ def _along_lines(models: Sequence[Model]) -> tuple[str, str, Puzzle]:
 def closing(book: Book, on_paper: bool = True) -> str:
     sentences = (
         "If you meet a dead end, go back and try another way.",
-        "The more filled stars a maze has, the harder it is." * book.stars,
-        "The answers are at the back." * (on_paper and book.answers == "back"),
+        "The more filled stars a maze has, the harder it is." * book.design.stars,
+        "The answers are at the back." * (on_paper and book.design.answers == "back"),
     )
     return " ".join(filter(None, sentences))

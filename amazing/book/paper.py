@@ -11,8 +11,10 @@ LONGEST_SIDE = 200 * INCH
 _UNITS = {"mm": MM, "cm": CM, "in": INCH, "pt": 1}
 _NUMBER = r"(\d{1,6}(?:\.\d*)?|\.\d+)"
 
+Size = tuple[float, float]
 
-class Box(NamedTuple):
+
+class Area(NamedTuple):
     left: float
     top: float
     width: float
@@ -30,13 +32,22 @@ class Box(NamedTuple):
     def middle(self) -> float:
         return self.left + self.width / 2
 
-    def inset(self, top: float = 0, bottom: float = 0, sides: float = 0) -> "Box":
+    def inset(self, top: float = 0, bottom: float = 0, sides: float = 0) -> "Area":
         width, height = self.width - 2 * sides, self.height - top - bottom
-        return Box(self.left + sides, self.top + top, width, height)
+        return Area(self.left + sides, self.top + top, width, height)
 
-    def band(self, start: float, stop: float) -> "Box":
+    def band(self, start: float, stop: float) -> "Area":
         """Return the part between two shares of the height."""
         return self.inset(start * self.height, (1 - stop) * self.height)
+
+    def grid(self, across: int, down: int, gap: float) -> list["Area"]:
+        """Part it into equal areas, in the order of reading."""
+        width, height = (self.width + gap) / across, (self.height + gap) / down
+        return [
+            Area(self.left + col * width, self.top + row * height, width - gap, height - gap)
+            for row in range(down)
+            for col in range(across)
+        ]
 
 
 def parse_length(name: str, text: str) -> float:
@@ -46,7 +57,7 @@ def parse_length(name: str, text: str) -> float:
     return float(found[1]) * _UNITS[found[2] or "mm"]
 
 
-def parse_paper(text: str) -> tuple[float, float]:
+def parse_paper(text: str) -> Size:
     size, given = PAPERS.get(text.lower(), text.lower()), f"{option('paper')} {text!r}"
     pattern = f"{_NUMBER}(mm|cm|in|pt)? *[x×] *{_NUMBER} *(mm|cm|in|pt)?"
     if not (found := re.fullmatch(pattern, size)):

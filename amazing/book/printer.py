@@ -2,53 +2,60 @@
 
 import io
 import string
+from collections.abc import Iterable
 from math import inf
-from typing import Any
+from typing import Any, Final
 
 from ..draw.lettering import check_letters, load_font
 from ..draw.picture import pdf
-from .advice import warn_of_long_pages, warn_of_small_cells
 from .pages import pages_of
+from .pagination import advise, leaves_of
 from .paper import INCH
-from .shop import warn_of_coarse_art
+from .shop import check_art
 from .typeset import Drawing, Outline, Page, Words
 from .volume import Book
 
 _OWN_LETTERS = string.ascii_letters + string.digits + ".,"
+_BOLDNESS = 0.06
+_FILLED_AND_STROKED: Final = 2
 
 
 def write(book: Book) -> list[bytes]:
+    design = book.design
     texts = {
-        "title": book.title + _OWN_LETTERS,
-        "name": book.author,
+        "title": design.title + _OWN_LETTERS,
+        "name": design.author + "".join(puzzle.pupil for puzzle in book.puzzles),
         "chapter's name": "".join(chapter.name for chapter in book.chapters),
-        "copyright page": book.copyright,
-        "caption": book.caption,
+        "copyright page": book.notice,
+        "caption": "".join({puzzle.caption for puzzle in book.puzzles}),
     }
     for what, text in texts.items():
-        check_letters(text, book.font, what)
+        check_letters(text, design.font, what)
+    printed = pdf_of(book, pages_of(book))
+    advise(book, leaves_of(book))
+    return [printed]
+
+
+def pdf_of(book: Book, pages: Iterable[Page]) -> bytes:
     printer = _Printer(book)
-    for page in pages_of(book):
+    for page in pages:
         printer.add(page)
-    warn_of_long_pages(book)
-    warn_of_small_cells(book)
-    if book.print:
-        warn_of_coarse_art(printer.coarsest_art)
-    return [printer.finished()]
+    if book.design.print:
+        check_art(printer.coarsest_art)
+    return printer.finished()
 
 
 class _Printer:
     def __init__(self, book: Book) -> None:
-        self.book, self.output, self.font = book, io.BytesIO(), load_font(book.font)
+        self.design, self.output, self.font = book.design, io.BytesIO(), load_font(book.design.font)
         self.canvas = pdf.new_canvas(self.output, book.paper, self.font)
         self.paper = book.paper  # Of the page in hand.
         self.coarsest_art = inf  # In pixels an inch.
-        if book.print:
+        if self.design.print:
             _prepare_for_a_shop(self.canvas)
         else:
-            self.canvas.setTitle(book.title or "Mazes")
-            self.canvas.setAuthor(book.author)
-            self.canvas.showOutline()
+            self.canvas.setTitle(self.design.title or "Mazes")
+            self.canvas.setAuthor(self.design.author)
 
     def add(self, page: Page) -> None:
         self.paper = page.book.paper
@@ -60,9 +67,10 @@ class _Printer:
                 self._outline(mark)
             else:
                 self._drawing(mark)
-        for name, title, level in () if self.book.print else page.bookmarks:
+        for name, title, level in () if self.design.print else page.bookmarks:
             self.canvas.bookmarkPage(name)
             self.canvas.addOutlineEntry(title, name, level)
+            self.canvas.showOutline()
         self.canvas.showPage()
 
     def finished(self) -> bytes:
@@ -76,10 +84,18 @@ class _Printer:
     def _words(self, words: Words) -> None:
         width, size = self.font.stringWidth(words.text, words.size), words.size
         x, y = words.x - words.align * width, self._up(words.baseline)
+        self.canvas.saveState()
+        if words.turned:  # About the point that it is aligned to.
+            self.canvas.transform(0, -1, 1, 0, words.x - y, y + words.x)
+        if words.bold:
+            self.canvas.setStrokeColor(words.colour)
+            self.canvas.setLineWidth(size * _BOLDNESS)
+            self.canvas.setLineJoin(1)
         self.canvas.setFillColor(words.colour)
         self.canvas.setFont(self.font.fontName, size)
-        self.canvas.drawString(x, y, words.text)
-        if words.link and not self.book.print:
+        self.canvas.drawString(x, y, words.text, mode=_FILLED_AND_STROKED if words.bold else None)
+        self.canvas.restoreState()
+        if words.link and not self.design.print:
             self.canvas.linkRect("", words.link, (x, y - 0.3 * size, x + width, y + size))
 
     def _outline(self, outline: Outline) -> None:

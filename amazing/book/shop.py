@@ -1,59 +1,69 @@
-"""The rules of print-on-demand shops, as Amazon's KDP gives them."""
+"""The rules of print-on-demand shops, as Amazon's KDP gives them. Sizes are in inches."""
 
 from ..draw.look import length_of
-from ..errors import option, warn
+from ..errors import OptionError, option, warn
+from .design import USUAL_PAPER, Design
 from .pagination import leaves_of
-from .paper import INCH
+from .paper import INCH, Size, parse_paper
+from .typeset import THINNEST_LINE
 from .volume import Book
 
-THINNEST_LINE = 0.75
-FEWEST_PAGES = 24
-OUTSIDE_MARGIN = 0.25 * INCH
+_WIDTHS, _HEIGHTS = (4, 8.5), (6, 11.69)
+_FEWEST_PAGES, _MOST_PAGES = 24, 828
+_MOST_LARGE_PAGES = {(8.5, 11.0): 590, (8.5, 8.5): 590, (8.25, 8.25): 800}
+_OUTSIDE_MARGIN = 0.25 * INCH
 # The most pages that each inside margin serves.
-INSIDE_MARGINS = {150: 0.375, 300: 0.5, 500: 0.625, 700: 0.75, 828: 0.875}
-_COARSEST_ART = 200  # Pixels an inch. Shops ask for 300, and this is well short of it.
+_INSIDE_MARGINS = {150: 0.375, 300: 0.5, 500: 0.625, 700: 0.75, _MOST_PAGES: 0.875}
+_COARSEST_ART = 300  # Pixels an inch.
 _OVERHANG = 1.5  # Of a letter such as J beyond its own width, which a shop's check would notice.
-# The darkest and lightest greys of each role, which keep an answer apart from all else.
-_GREYS = {"ink": (0, 0.3), "path": (0.5, 0.7), "ground": (0.85, 0.9)}
 
 
-def with_shop_margins(book: Book, is_gutter_given: bool) -> Book:
-    """Give a book the margins that its thickness needs, and warn of what a shop would refuse."""
-    if book.margin < OUTSIDE_MARGIN:
+def check_paper(design: Design) -> None:
+    sides = _inches(parse_paper(design.paper or USUAL_PAPER))
+    for side, word, (least, most) in zip(sides, ("wide", "high"), (_WIDTHS, _HEIGHTS), strict=True):
+        if not least <= side <= most:
+            cause = f"{option('paper')} is {side:g}in {word}"
+            raise OptionError(f"{cause}, and {option('print')} takes {least} to {most}in")
+
+
+def _inches(paper: Size) -> Size:
+    """Round as a shop does, or A4 would be too high."""
+    return round(paper[0] / INCH, 2), round(paper[1] / INCH, 2)
+
+
+def bound(book: Book) -> Book:
+    """Give a book the margins that its thickness needs, or refuse one too thick to bind."""
+    if book.margin < _OUTSIDE_MARGIN:
         warn(f"{option('margin')} is widened to 0.25in, the least that a shop accepts")
-    margin = max(book.margin, OUTSIDE_MARGIN + _OVERHANG)
+    margin, is_given = max(book.margin, _OUTSIDE_MARGIN + _OVERHANG), book.design.gutter is not None
     # A wider gutter may give a long maze a page of its own, so the pages are counted afresh.
-    for most, inches in INSIDE_MARGINS.items():
+    for most, inches in _INSIDE_MARGINS.items():
         least = inches * INCH
-        gutter = least - OUTSIDE_MARGIN
-        if is_gutter_given:
+        gutter = least - _OUTSIDE_MARGIN
+        if is_given:
             gutter = max(book.gutter, least + _OVERHANG - margin)
-        bound = book._replace(margin=margin, gutter=gutter)
-        if (pages := len(leaves_of(bound))) <= most:
+        widened = book._replace(margin=margin, gutter=gutter)
+        if (pages := len(leaves_of(widened))) <= most:
             break
-    if is_gutter_given and margin + book.gutter < least:
+    _check_count(pages, _MOST_LARGE_PAGES.get(_inches(book.paper), _MOST_PAGES))
+    if is_given and margin + book.gutter < least:
         warn(f"{option('gutter')} is widened, since {pages} pages need {inches}in on the inside")
-    if pages < FEWEST_PAGES:
-        remedy = "add mazes, or put fewer on a page"
-        warn(f"the book has {pages} pages, and a shop wants at least {FEWEST_PAGES}: {remedy}")
-    if pages > most:
-        remedy = "split it, or put more mazes on a page"
-        warn(f"the book has {pages} pages, and a shop binds at most {most}: {remedy}")
-    if (length_of(book.look.line_width, "pt") or THINNEST_LINE) < THINNEST_LINE:
+    widths = (length_of(puzzle.look.line_width, "pt") for puzzle in book.puzzles)
+    if any(width and width < THINNEST_LINE for width in widths):
         warn(f"{option('line_width')} is raised to {THINNEST_LINE}, the least that a shop accepts")
-    return bound
+    return widened
 
 
-def warn_of_coarse_art(pixels_an_inch: float) -> None:
+def _check_count(pages: int, most: int) -> None:
+    if pages > most:
+        cause = f"the book has {pages} pages, and a shop binds at most {most} of this size"
+        raise OptionError(f"{cause}: split it, or put more mazes on a page")
+    if pages < _FEWEST_PAGES:  # A draft is still worth seeing.
+        remedy = "add mazes, or put fewer on a page"
+        warn(f"the book has {pages} pages, and a shop wants at least {_FEWEST_PAGES}: {remedy}")
+
+
+def check_art(pixels_an_inch: float) -> None:
     if pixels_an_inch < _COARSEST_ART:
-        cause = f"the clip art prints at {pixels_an_inch:.0f} pixels an inch"
-        warn(f"{cause}, where a shop asks for 300: use a picture with more pixels")
-
-
-def grey_of(role: str, colour: str) -> str:
-    """Return the grey that is as bright as a colour, or the nearest that suits its role."""
-    red, green, blue = bytes.fromhex(colour[1:])
-    darkest, lightest = _GREYS.get(role, (0, 1))
-    level = min(max((0.299 * red + 0.587 * green + 0.114 * blue) / 255, darkest), lightest)
-    # A press makes a near black out of dots, which would fray thin lines.
-    return "#" + f"{round(255 * level) * (level > 0.15):02x}" * 3
+        cause = f"the clip art prints at {int(pixels_an_inch)} pixels an inch"
+        warn(f"{cause}, where a shop asks for {_COARSEST_ART}: use a picture with more pixels")

@@ -1,55 +1,72 @@
-"""What a puzzle book holds, and what was asked of it."""
+"""What a puzzle book holds."""
 
 from collections.abc import Sequence
+from math import log
 from typing import NamedTuple
 
 from ..draw.look import Look, undecorated
 from ..draw.picture import size_of
 from ..errors import MazeError
+from ..generate.recipe import Recipe
 from ..model import Model
 from ..solve.measures import Rating
 from ..support.memory import Ints
-from .paper import Box
+from .design import Design
+from .paper import Area, Size
 
-ANSWERS = ("back", "none", "only")
-# Mazes a page, to how they stand across and down.
-ARRAYS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3), 9: (3, 3), 12: (3, 4)}
-# Puzzles a page, to the usual number of answers a page.
-PER_PAGE = {1: 4, 2: 6, 4: 12, 6: 12}
-USUAL_PAPER, USUAL_GUTTER = "a4", "6mm"
+MOST_STARS = 5
+_LEAST_STEP = log(1.5)  # A star more stands for at least half as much effort again.
+_EFFORT_OF_STARTING = 3  # Or a score of 2 would be twice as hard as one of 1.
 _PLAIN = Look()
-
-Size = tuple[float, float]
 
 
 class Puzzle(NamedTuple):
-    number: int
-    name: str
+    name: str  # For messages.
     model: Model
     path: Ints
+    score: int
     stars: int
     look: Look  # Without the caption, which the page sets.
     caption: str
     sizes: tuple[Size, Size]  # Of its picture as a puzzle and as an answer, in tenths of a cell.
+    recipe: Recipe | None = None  # If the book made it.
+    per_page: int | None = None  # If its chapter differs from the book.
+    number: int = 0
+    pupil: str = ""
 
 
-def puzzle_of(number: int, name: str, model: Model, look: Look = _PLAIN) -> Puzzle:
+def puzzle_of(name: str, model: Model, look: Look = _PLAIN) -> Puzzle:
     if not (confusion := (rating := Rating(model)).confusion()):
-        remedy = "mazemaker makes sure of one if given -e, -a or --level"
+        remedy = "mazemaker makes sure of one if given -e"
         raise MazeError(f"{name}: there is no path, so this is no puzzle; {remedy}")
-    usual = look._replace(caption=None, line_width=None)
+    caption, look = look.caption or "", look._replace(caption=None)
+    usual = look._replace(line_width=None)
     sizes = size_of(model, usual), size_of(model, undecorated(usual))
-    caption = look.caption or ""
-    return Puzzle(
-        number,
-        name,
-        model,
-        rating.path,
-        confusion.stars,
-        look._replace(caption=None),
-        caption,
-        sizes,
-    )
+    score = rating.score(confusion.wasted)
+    return Puzzle(name, model, rating.path, score, confusion.stars, look, caption, sizes)
+
+
+def ranked(puzzles: Sequence[Puzzle]) -> list[Puzzle]:
+    """Spread the stars over these puzzles' own range of effort, in as many steps as it has.
+
+    The range leaves out a tenth at each end, so that one odd puzzle does not squeeze the rest.
+    Where there are fewer steps than stars, they stand round the middle puzzle's usual rating.
+    """
+
+    def effort(puzzle: Puzzle) -> float:
+        return log(puzzle.score + _EFFORT_OF_STARTING)
+
+    ordered, tenth = sorted(puzzles, key=effort), len(puzzles) // 10
+    low, high = effort(ordered[tenth]), effort(ordered[-1 - tenth])
+    steps = min(int((high - low) / _LEAST_STEP), MOST_STARS - 1)
+    step = (high - low) / steps if steps else 2 * _LEAST_STEP
+    first = min(max(ordered[len(ordered) // 2].stars - steps // 2, 1), MOST_STARS - steps)
+
+    def stars(puzzle: Puzzle) -> int:
+        from_middle = (effort(puzzle) - (low + high) / 2) / step
+        return min(max(round(first + steps / 2 + from_middle), 1), MOST_STARS)
+
+    return [puzzle._replace(stars=stars(puzzle)) for puzzle in puzzles]
 
 
 class Chapter(NamedTuple):
@@ -65,28 +82,24 @@ class Chapter(NamedTuple):
         return f"Maze {first}" if first == last else f"Mazes {first} to {last}"
 
 
-class Book(NamedTuple):
-    """The options of `Maze.save_book`, checked. The caption is kept apart from the look."""
+class Rule(NamedTuple):
+    """A part of how to play."""
 
+    heading: str
+    words: str
+    example: Puzzle
+
+
+class Book(NamedTuple):
+    """Its design has nothing left open that the pages need. `notice` is the copyright page."""
+
+    design: Design
     chapters: Sequence[Chapter]
-    title: str
-    author: str
-    copyright: str
-    caption: str
+    rules: Sequence[Rule]
+    notice: str
     paper: Size
-    may_lengthen: bool  # Whether a long maze may have a longer page than the rest.
     margin: float
     gutter: float
-    per_page: int
-    answers: str
-    answers_per_page: int
-    cover: bool
-    how_to_play: bool
-    name_line: bool
-    stars: bool
-    print: bool
-    font: str | None
-    look: Look
 
     @property
     def puzzles(self) -> list[Puzzle]:
@@ -98,18 +111,16 @@ class Book(NamedTuple):
 
     @property
     def summary(self) -> str:
-        count = sum(len(chapter.puzzles) for chapter in self.chapters)
-        words = {"back": "{}, with answers", "none": "{}", "only": "Answers to {}"}[self.answers]
-        return words.format(f"{count} maze{'s' * (count != 1)}")
+        count = len(self.puzzles)
+        words = {"back": "{}, with answers", "none": "{}", "only": "Answers to {}"}
+        return words[self.design.answers].format(f"{count} maze{'s' * (count != 1)}")
 
-    def on_paper(self, paper: Size) -> "Book":
-        """Return the book with every page of one size."""
-        return self._replace(paper=paper, may_lengthen=False)
+    def but(self, **changes: object) -> "Book":
+        """Return the book with another design."""
+        return self._replace(design=Design._make((self.design._asdict() | changes).values()))
 
-    def singly(self) -> "Book":
-        return self._replace(per_page=1, answers_per_page=1)
-
-    def text_area(self, page: int) -> Box:
+    def text_area(self, page: int) -> Area:
         """Return what the margins leave. Odd pages are bound on their left."""
         width, height = (side - 2 * self.margin for side in self.paper)
-        return Box(self.margin + self.gutter * (page % 2), self.margin, width - self.gutter, height)
+        left = self.margin + self.gutter * (page % 2)
+        return Area(left, self.margin, width - self.gutter, height)

@@ -11,11 +11,12 @@ from ..draw.picture import picture_of, svg
 from ..draw.picture.geometry import UNIT
 from ..support.progress import track
 from . import guide
+from .design import ARRAYS
 from .pages import pages_of
 from .pagination import is_strip
-from .paper import CM
-from .typeset import GREY, MOST_STARS, Drawing, Outline, Page, Words
-from .volume import ARRAYS, Book, Chapter, Puzzle, Size
+from .paper import CM, Size
+from .typeset import GREY, Drawing, Outline, Page, Words
+from .volume import MOST_STARS, Book, Chapter, Puzzle
 
 _MOST_CELLS_ACROSS = 40  # That a finger can trace on a phone.
 _ON_A_SCREEN = (
@@ -34,32 +35,33 @@ def write(book: Book) -> Iterator[str]:
     def body() -> Iterator[str]:
         yield from _screen(book, embedded)
         yield from _sheets(book, printed, embedded)
-        if book.answers != "only":
+        if book.design.answers != "only":
             yield tracing.script()
 
-    return document(book.title or "Mazes", "book.css", book.look, body())
+    return document(book.design.title or "Mazes", "book.css", book.design.look, body())
 
 
 def _screen(book: Book, embedded: set[str]) -> Iterator[str]:
-    yield f'<main style="--across: {ARRAYS[book.per_page][0]}">\n<header>\n'
-    yield _text("h1", book.title) + _text("p", book.author, "author") + "</header>\n"
+    yield f'<main style="--across: {ARRAYS[book.design.per_page][0]}">\n<header>\n'
+    yield _text("h1", book.design.title) + _text("p", book.design.author, "author") + "</header>\n"
     if book.has_chapters:
         yield '<nav aria-label="Contents">\n'
         for chapter in book.chapters:
             name = f"<bdi>{escape(chapter.name)}</bdi> <small>{chapter.extent}</small>"
             yield f'<a href="#chapter-{chapter.number}">{name}</a>\n'
         yield "</nav>\n"
-    yield _NO_SCRIPTS * (book.answers != "only")
-    if book.how_to_play and book.answers != "only":
+    yield _NO_SCRIPTS * (book.design.answers != "only")
+    if book.rules and book.design.answers != "only":
         yield from _how_to_play(book, embedded)
     for chapter in book.chapters:
         yield from _chapter(book, chapter, embedded)
-    yield _text("footer", book.copyright) + "</main>\n"
+    yield _text("footer", book.notice) + "</main>\n"
 
 
 def _how_to_play(book: Book, embedded: set[str]) -> Iterator[str]:
     yield '<section class="rules">\n<h2>How to play</h2>\n'
-    for heading, words, example, look in guide.rules_of(book):
+    for heading, words, example in book.rules:
+        look = example.look
         picture = picture_of(example.model, Highlights(example.path), look._replace(line_width=0))
         yield f'<div class="rule">\n<div class="maze {picture.style}" aria-hidden="true">\n'
         yield from svg.element(picture, standalone=False, embedded=embedded)
@@ -77,17 +79,18 @@ def _chapter(book: Book, chapter: Chapter, embedded: set[str]) -> Iterator[str]:
 
 
 def _figure(book: Book, puzzle: Puzzle, embedded: set[str]) -> Iterator[str]:
-    name, is_key = f"Maze {puzzle.number}", book.answers == "only"
-    path = None if book.answers == "none" else puzzle.path
+    name, is_key = f"Maze {puzzle.number}", book.design.answers == "only"
+    path = None if book.design.answers == "none" else puzzle.path
     look = undecorated(puzzle.look) if is_key else puzzle.look
     picture = picture_of(puzzle.model, Highlights(path), look)
     aspect, cells = picture.width / picture.height, picture.width / UNIT
     kind = ' class="long"' * (is_strip(puzzle) and aspect > 1 and cells > _MOST_CELLS_ACROSS)
+    pupil = f" <bdi>{escape(puzzle.pupil)}</bdi>" * bool(puzzle.pupil)
     yield (
         f'<figure id="maze-{puzzle.number}"{kind} style="--aspect: {aspect:.4f}; '
-        f'--cells: {cells:.0f}">\n<figcaption><b>{name}</b>'
+        f'--cells: {cells:.0f}">\n<figcaption><b>{name}</b>{pupil}'
     )
-    if book.stars:
+    if book.design.stars:
         stars = ("★" * puzzle.stars).ljust(MOST_STARS, "☆")
         label = f"{puzzle.stars} of {MOST_STARS} stars"
         yield f' <span role="img" aria-label="{label}">{stars}</span>'
@@ -99,7 +102,7 @@ def _figure(book: Book, puzzle: Puzzle, embedded: set[str]) -> Iterator[str]:
     else:
         yield _text("p", puzzle.caption, "caption")
         yield from tracing.traceable(puzzle.model, picture, name, embedded)
-    if book.answers == "back":
+    if book.design.answers == "back":
         # A checkbox needs no script, and tells a screen reader whether the answer is showing.
         box = f'<input type="checkbox" aria-label="Show the answer to {name.lower()}">'
         yield f'<label class="reveal">{box} Show the answer</label>\n'

@@ -27,7 +27,6 @@ class Format(NamedTuple):
     find: Function = None
     read: Function = None
     write: Function = None
-    write_book: Function = None
     binary: bool = False
     is_data: bool = False  # It holds a path, but no other highlight.
     is_picture: bool = False  # It takes a `Look`.
@@ -180,7 +179,6 @@ _ROWS = (
         "A self-contained web page, which can play an animation.",
         ("html", "htm"),
         write=lazy("draw.page:write"),
-        write_book=lazy("book.webbook:write"),
         is_picture=True,
         plays=True,
     ),
@@ -210,7 +208,6 @@ _ROWS = (
         "A page to print.",
         ("pdf",),
         write=lazy("draw.picture.pdf:write"),
-        write_book=lazy("book.printer:write"),
         binary=True,
         is_picture=True,
     ),
@@ -238,7 +235,6 @@ _ROWS = (
 FORMATS = {row.name: row for row in _ROWS}
 READABLE = tuple(row.name for row in _ROWS if row.read)
 WRITABLE = tuple(row.name for row in _ROWS if row.write)
-BOOKS = tuple(row.name for row in _ROWS if row.write_book)
 
 
 def usual_format(grid: str) -> Format:

@@ -13,7 +13,7 @@ from ..draw.view import View
 from ..errors import OptionError, one_of, option
 from ..support import files
 from ..support.options import declared
-from . import BOOKS, FORMATS, WRITABLE, Format, usual_format
+from . import FORMATS, WRITABLE, Format, usual_format
 
 Target = files.Path | IO[Any] | None
 # Each file that was read, and what it was read as: `MAZES`, or words such as "the mask".
@@ -93,7 +93,7 @@ def choose_format(
         if others := [field for field in given if field not in ("style", "cell_size")]:
             raise OptionError(f"{option(others[0])} means nothing with {option('style')} pixels")
     check_files(look)
-    if caption and choices != BOOKS:  # A book has a font of its own to check.
+    if caption:
         from ..draw.lettering import check_caption
 
         check_caption(caption, name, is_set_by_us=FORMATS[name].binary)

@@ -75,9 +75,11 @@ class Rating:
         if not self.solution:
             return None
         traps, wasted = survey(self.links[:], self.model.tiling, self.path)
-        # Length alone earns no second star.
-        for_length = min((len(self.path) - 1) // STEPS_TO_A_POINT, MOST_FOR_LENGTH)
-        return Confusion(traps, wasted, 1 + bisect_right(STAR_STEPS, wasted + for_length))
+        return Confusion(traps, wasted, 1 + bisect_right(STAR_STEPS, self.score(wasted)))
+
+    def score(self, wasted: int) -> int:
+        """Add a little for the path's length, which alone earns no second star."""
+        return wasted + min((len(self.path) - 1) // STEPS_TO_A_POINT, MOST_FOR_LENGTH)
 
     def measures(self) -> Measures:
         model, tiling, links, solution = self.model, self.model.tiling, self.links, self.solution

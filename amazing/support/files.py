@@ -95,12 +95,17 @@ def read(source: Path | IO[Any]) -> bytearray:
 @contextmanager
 def writing(path: Path) -> Iterator[IO[bytes]]:
     """Write beside the file, then take its place; write straight to a device or a pipe."""
+    of_another_file = None
     try:
         target = _file_behind(os.fspath(path))
         with open(path, "wb") if target is None else _replacing(target) as file:
-            yield file
+            try:
+                yield file
+            except OSError as error:
+                of_another_file = error.filename
+                raise
     except OSError as error:
-        name_error(error, os.fspath(path))
+        name_error(error, of_another_file or os.fspath(path))
         raise
 
 

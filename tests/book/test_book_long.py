@@ -36,7 +36,6 @@ def test_a_name_gets_the_page_that_it_needs_and_its_answer_lies_the_same_way():
     assert 3 <= cell_size_on(pdf) < 3.05
     assert cell_size_on(pdf, 1) >= 1
     assert "the page is 77×21 cm" in told
-    assert "--paper a4 for 1.0 mm cells" in told
     assert told.count("warning") == 1
 
 
@@ -58,7 +57,6 @@ def test_only_a_long_maze_on_unnamed_paper_changes_the_page(making, options, pap
     assert papers_of(pdf)[0] == paper
     assert ("the page is" in told) == (paper != A4)
     assert ("too small for a pencil" in told) == (cell_size_on(pdf) < 3)
-    assert "words" not in told
 
 
 def test_the_other_pages_stay_as_they_are():
@@ -72,29 +70,6 @@ def test_the_other_pages_stay_as_they_are():
     ]  # fmt: skip
 
 
-@pytest.mark.parametrize(
-    ("text", "options", "ways"),
-    [
-        ("Christopher", "", 2),
-        ("Christopher", "--paper 6x9in --exit-picture a.png --caption Hello", 1),
-        ("Éléonore", "--paper letter", 2),
-        (r"Happy\nBirthday", "--paper a4", 1),
-        ("Emma", "--paper a4 --start-picture a.png", 1),
-    ],
-)
-def test_following_the_advice_for_words_ends_the_warning(text, options, ways):
-    flag("a.png")
-    told = book("", options, text)[1]
-    found = re.findall(r"-b (\d+)(?: and \\n to make (\d+) lines of about (\d+) letters)?", told)
-    assert len(found) == ways
-    for height, lines, letters in found:
-        words = r"\n".join(["Amandachristopher"[: int(letters)]] * int(lines)) if lines else text
-        pdf, told = book(f"-b {height}", options, words)
-        assert told == ""
-        assert not lines or int(lines) * int(letters) >= len(text.replace(r"\n", ""))
-        assert lines or cell_size_on(pdf) < 3.6, "larger letters would have fitted"
-
-
 def test_clip_art_does_not_dwarf_a_long_word():
     word = carved(25, 239)._model
     look = Look(start_picture=flag("a.png", (300, 300)))
@@ -103,11 +78,12 @@ def test_clip_art_does_not_dwarf_a_long_word():
 
 
 def test_a_wide_maze_alone_stands_in_the_middle_of_its_page():
-    image = pages_of(book("-r 8 -c 30", "--answers none", text="")[0])[0].image
-    _, top, _, bottom = ImageChops.invert(image).getbbox()
-    assert top == pytest.approx(image.height - bottom, abs=50)
+    page = pages_of(book("-r 8 -c 30", "--answers none", text="")[0])[0]
+    below = page.image.crop((0, page.box_of("Maze 1")[3] + 5, *page.image.size))
+    _, top, _, bottom = ImageChops.invert(below).getbbox()
+    assert top == pytest.approx(below.height - bottom, abs=80)
 
 
 def test_a_maze_with_no_path_is_refused_with_a_remedy():
-    rolled = run("mazemaker --seed 1 --text Christopher").out
+    rolled = run("mazemaker --seed 1 -a roll --text Christopher").out
     assert "if given -e" in refused("maze-book -o b.pdf", stdin=rolled)

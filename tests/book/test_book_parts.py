@@ -12,6 +12,7 @@ from seeing import colours_in, ink_of, pages_of
 
 from amazing import Look, OptionError, Under
 from amazing.book import guide
+from amazing.book.volume import puzzle_of
 
 
 def folders(counts):
@@ -84,7 +85,7 @@ def test_chapters_are_named_from_their_paths_and_sorted_apart():
     write("9-last_one.maze.json", carved(4, grid="hex").dumps("json"))
     run("maze-book --chapters --sort size --reverse -o b.html", *names, "9-last_one.maze.json")
     page = Path("b.html").read_text("utf-8")
-    assert re.findall(r'#chapter-\d+"[^>]*>([^<]*)', page) == [*names.values(), "last one"]
+    assert re.findall(r'#chapter-\d+"><bdi>([^<]*)', page) == [*names.values(), "last one"]
     assert re.findall(r'"cols":(\d+)', page)[:4] == ["6", "5", "6", "5"]
 
 
@@ -97,7 +98,7 @@ def test_chapters_are_named_from_their_paths_and_sorted_apart():
         ("1-A --answers none --answers-per-page 2", "", "cannot be used with"),
         ("1-A --author 迷", "", "--font"),
         ("1-A --copyright none.txt", "", "none.txt: no such file"),
-        ("1-A --copyright c.txt", " \n", "c.txt is empty"),
+        ("1-A --copyright c.txt", " \n", "c.txt: the copyright page is empty"),
         ("1-A --copyright c.txt", b"{\\rtf1 2026}", "not plain text"),
         ("1-A --copyright c.txt", "words\n" * 200, "more than a page"),
     ],
@@ -127,8 +128,9 @@ def test_how_to_play_explains_just_the_kinds_in_the_book():
         found = {each for each in every if each in page}
         walls = {"Stay between the walls"} if heading != "Follow the lines" else set()
         assert found == {heading} | walls
-    page = rules_for(*every.values(), paper="a5")
-    assert all(heading in page for heading in every)
+    one, two, *_ = texts_of(pdf_of(every.values(), how_to_play=True, paper="a5"))
+    assert all((one + two).count(heading) == 1 for heading in every)
+    assert ("dead end" in one, "dead end" in two) == (False, True)
 
 
 def test_how_to_play_names_just_the_marks_in_the_book():
@@ -145,7 +147,7 @@ def test_how_to_play_names_just_the_marks_in_the_book():
 
 
 def test_the_example_of_bridges_goes_over_one_and_under_one():
-    example = guide.over_and_under()
+    example = puzzle_of("", guide.over_and_under())
     tiling = example.model.tiling
     crossed = [tiling.cell(cell) for cell in example.path if tiling.is_crossing(cell)]
     assert {isinstance(cell, Under) for cell in crossed} == {True, False}

@@ -2,7 +2,6 @@
 
 import io
 import re
-import shlex
 import warnings
 from contextlib import contextmanager
 
@@ -126,7 +125,7 @@ def test_nothing_strays_into_a_shops_margins(crowded):
     [(150, 0.375), (151, 0.5), (300, 0.5), (301, 0.625), (501, 0.75), (701, 0.875)],
 )
 def test_the_gutter_suits_the_page_count(pages, inches):
-    options = {"paper": "4x5in", "margin": "0.25in", "name_line": True, "answers": "none"}
+    options = {"paper": "4x6in", "margin": "0.25in", "name_line": True, "answers": "none"}
     pdf, told = for_a_shop([carved(2)] * pages, stars=False, **options)
     reader = PdfReader(io.BytesIO(pdf))
     assert (len(reader.pages), told) == (pages + pages % 2, "")
@@ -134,13 +133,12 @@ def test_the_gutter_suits_the_page_count(pages, inches):
         assert inches <= margins_of(page, number, 2)[0] < inches + 0.05
 
 
-def test_a_book_too_thin_or_too_thick_for_a_shop_is_told_so():
+def test_a_book_too_thin_for_a_shop_is_told_so():
     options = {"answers": "none", "stars": False}
     assert (
         "has 22 pages, and a shop wants at least 24" in for_a_shop([carved(2)] * 21, **options)[1]
     )
     assert for_a_shop([carved(2)] * 23, **options)[1] == ""
-    assert "at most 828" in for_a_shop([carved(2)] * 829, **options)[1]
 
 
 def test_coarse_clip_art_gets_a_warning():
@@ -149,10 +147,15 @@ def test_coarse_clip_art_gets_a_warning():
         assert ("pixels an inch" in for_a_shop([carved(12)], look=look)[1]) == is_coarse
 
 
+def below_the_label(pdf):
+    page = pages_of(pdf)[0]
+    return page.image.crop((0, page.box_of("Maze 1")[3] + 3, *page.image.size))
+
+
 def test_a_wide_maze_is_turned_and_its_clip_art_is_not():
     pdf = pdf_of([carved(8, 60)], look=Look(start_picture=flag("a.png")), answers="none")
     assert cell_size_on(pdf) > 3.4
-    image = pages_of(pdf)[0].image
+    image = below_the_label(pdf)
     left, top, right, bottom = ImageChops.invert(image).getbbox()
     assert bottom - top > 3 * (right - left)
     rows = [{colour_name(image.getpixel((x, y))) for x in range(left, right)} for y in range(200)]
@@ -162,7 +165,7 @@ def test_a_wide_maze_is_turned_and_its_clip_art_is_not():
 
 def test_a_maze_with_ample_cells_stays_upright():
     left, top, right, bottom = ImageChops.invert(
-        pages_of(pdf_of([carved(8, 30)], answers="none"))[0].image
+        below_the_label(pdf_of([carved(8, 30)], answers="none"))
     ).getbbox()
     assert right - left > 2 * (bottom - top)
 
@@ -183,25 +186,22 @@ def test_a_strip_gets_a_page_of_its_own_where_it_needs_one():
 
 
 @pytest.mark.parametrize(
-    ("making", "options", "advice"),
+    ("options", "advice"),
     [
-        ("-b 30", "--per-page 6", "use --per-page 2"),
-        ("-b 70", "", "use either --paper 11x17in or mazes of at most 70 rows and"),
-        ("--text Christopher", "--paper a4 --per-page 4 --caption Hi", "--per-page 1 and either"),
-        ("-r 3 -c 400", "--print", "cm or mazes of at most 3 rows and"),
-        ("--grid hex -b 70", "", "or smaller mazes"),
-        ("-b 50", "--answers-per-page 12 --paper letter --margin 18mm", "--answers-per-page 6"),
+        ("--per-page 2", None),
+        ("--per-page 6", "for a pencil; use fewer --per-page, larger --paper or smaller mazes"),
+        ("--paper 3x4in", "for a pencil; use larger --paper or smaller mazes"),
+        ("--paper a5 --answers-per-page 12", "to read; use fewer --answers-per-page, larger"),
     ],
 )
-def test_following_the_advice_about_small_cells_ends_the_warning(making, options, advice):
-    def warning(making, more):
-        maze = run(f"mazemaker -a prim --seed 1 {making}").out
-        lines = run(f"maze-book -o b.pdf {options}", *shlex.split(more), stdin=maze).err
-        return "".join(line for line in lines.splitlines() if "too small" in line)
+def test_small_cells_get_one_sentence_of_advice(options, advice):
+    told = run(f"maze-book -o b.pdf {options}", stdin=f"{carved(30)}\n").err
+    assert told.count("\n") == bool(advice)
+    assert (advice or "") in told
 
-    told = warning(making, "")
-    assert advice in told
-    flags = re.findall(r"--[\w-]+ [\w.]+", told)
-    assert warning(making, " ".join(flags)) == ""
-    if size := re.search(r"at most (\d+) rows and (\d+) columns", told):
-        assert warning(f"-r {size[1]} -c {size[2]}", " ".join(flags[:-1])) == ""
+
+def test_answers_are_fewer_to_a_page_where_they_could_not_be_read():
+    mazes = [carved(50, seed=seed) for seed in range(7)]
+    pdf = pdf_of(mazes, per_page=4, paper="letter", answers="only")
+    assert [page.count("Maze on page") for page in texts_of(pdf)] == [7]
+    assert cell_size_on(pdf) >= 1

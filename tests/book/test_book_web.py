@@ -194,8 +194,8 @@ def test_each_piece_of_clip_art_is_held_once():
     look = Look(start_picture=flag("a.png"), exit_picture=flag("b.png", (90, 60)))
     Maze.save_book({"A": [carved(), carved(9)]}, "b.html", title="T", look=look)
     page = Path("b.html").read_text("utf-8")
-    # The cover, and a rule and two puzzles both on the screen and on paper.
-    assert (page.count("<image"), page.count("<use")) == (2, 2 * (1 + 2 * 3))
+    # The title page and the opening, and two puzzles both on the screen and on paper.
+    assert (page.count("<image"), page.count("<use")) == (2, 2 * (2 + 2 * 2))
 
 
 @pytest.mark.parametrize(

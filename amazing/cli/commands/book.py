@@ -7,12 +7,9 @@ from typing import Any, NoReturn
 
 import click
 
-from ...book.paper import PAPERS
-from ...book.volume import ANSWERS, ARRAYS, PER_PAGE, USUAL_GUTTER, USUAL_PAPER
+from ...book.design import FORMATS, LOOK_FIELDS, Design
 from ...draw.look import Look, Tiles
 from ...errors import MazeError
-from ...formats import BOOKS
-from ...formats.writing import spare_inputs
 from ...maze import Maze
 from ...ratings import Sorting, rate
 from .. import options
@@ -21,104 +18,59 @@ from ..options import sorting, source, target
 from ..options.source import Source
 
 EXAMPLES = """
+    maze-book rainy-day.toml -o inside.pdf --outer-cover cover.pdf
     maze-book puzzles --per-page 4 --title "Rainy Day Mazes" -o book.pdf
-    maze-book puzzles --paper letter --name-line --answers none -o worksheets.pdf
-    maze-book puzzles --chapters --print --paper 8.5x11in --title Mazes --author Us -o shop.pdf
+    maze-book puzzles --paper letter --names class.csv -o worksheets.pdf
     maze-book puzzles --sort wasted -o index.html
 """
-_LENGTH = options.Parsed("length", str)
 # Such as 2 or 2.1. It is set off from the name, unlike the number in 3D or 10x10.
 _LEADING_NUMBER = re.compile(r"\A\d+(?:\.\d+)*+(?:[-–_.) ]+|(?=[A-Z][a-z]))")
 
 
 @command("maze-book", EXAMPLES)
-@target.options("-o", "--output", formats=BOOKS[::-1], help="The book: a .pdf or .html file.")
-@heading("The parts")
-@click.option("--title", default="", help="The title, for the cover and the foot of each page.")
-@click.option("--author", default="", help="The author's name.")
-@click.option(
-    "--cover/--no-cover",
-    default=None,
-    help="Give the title a page, or put it over the puzzles. "
-    "[default: a cover, unless the puzzles fit on one page]",
-)
-@click.option(
-    "--copyright", type=options.INPUT, metavar="FILE", help="A text file for the copyright page."
-)
+@target.options("-o", "--output", formats=tuple(FORMATS), help="The book: a .pdf or .html file.")
 @click.option(
     "--chapters", is_flag=True, help="Make each PATH a chapter, and add a table of contents."
 )
-@click.option(
-    "--how-to-play/--no-how-to-play",
-    default=None,
-    help="Explain the kinds of maze that the book holds. [default: with --chapters]",
-)
-@click.option(
-    "--answers",
-    type=click.Choice(ANSWERS),
-    default="back",
-    show_default=True,
-    help="Put the answers at the back, leave them out, or print only them.",
-)
-@heading("The pages")
-@click.option(
-    "--print", is_flag=True, help="Keep the rules of print-on-demand shops, such as Amazon's KDP."
-)
-@click.option(
-    "--paper",
-    type=options.Parsed("size", str, PAPERS),
-    help=f"{', '.join(PAPERS)}, or any WxH in mm, cm, in or pt. "
-    f"[default: {USUAL_PAPER}, with longer pages for mazes that need them]",
-)
-@click.option("--margin", type=_LENGTH, default="14mm", show_default=True, help="On every side.")
-@click.option(
-    "--gutter",
-    type=_LENGTH,
-    help=f"More, for binding. [default: {USUAL_GUTTER}; with --print, to suit the page count]",
-)
-@click.option(
-    "--per-page",
-    type=click.Choice(tuple(PER_PAGE)),
-    default=1,
-    show_default=True,
-    help="Puzzles on each page.",
-)
-@click.option(
-    "--answers-per-page",
-    type=click.Choice(tuple(ARRAYS)),
-    help="Answers on each page. [default: 4, 6 or 12, to suit --per-page]",
-)
-@click.option("--name-line", is_flag=True, help="Head each page with lines for a name and a date.")
-@click.option(
-    "--no-stars", "stars", flag_value=False, default=True, help="Leave out each puzzle's stars."
-)
-@click.option("--font", type=options.INPUT, metavar="FILE", help="A TrueType font for the PDF.")
+@options.flags(Design)
 @heading("Ordering")
 @sorting.options
 @source.files
-@options.look(in_book=True)
+@options.bundled("look", Look, heading("Pictures"), options.flags(Look, *LOOK_FIELDS))
 def main(
     source: Source,
     sorting: Sorting,
     output: str | None,
     to: str | None,
     chapters: bool,
-    copyright: str | None,
     look: Look,
-    **layout: Any,
+    **design: Any,
 ) -> None:
-    """Make a puzzle book of the mazes in files, folders and streams, with stars and answers."""
+    """Make a puzzle book from a .toml book file, or of the mazes in files, folders and streams."""
     book = target.Target(output, to, Look(), Tiles())
-    spare_inputs(book.path, source.inputs(), book.format)
-    if not book.format.write_book:
+    if book.format.name not in FORMATS:
         raise click.UsageError("name the book with -o FILE.pdf or -o FILE.html")
-    if book.format.plays and given("font"):
+    design["seed"] = source.reading.pop("seed")  # In other commands it is for reading.
+    asked = {name: value for name, value in design.items() if given(name)}
+    if book.format.plays and "font" in asked:
         raise click.UsageError("--font is for a PDF, not for a web page")
-    if layout["answers"] == "none" and given("answers_per_page"):
+    if asked.get("answers") == "none" and "answers_per_page" in asked:
         raise click.UsageError("--answers-per-page cannot be used with --answers none")
-    mazes = _chapters(source, sorting) if chapters else _in_order(source, sorting)
-    notice = None if copyright is None else options.path_or_stdin(copyright)
-    Maze.save_book(mazes, book.file, book.format.name, copyright=notice, look=look, **layout)
+    for name in asked.keys() & {"copyright", "names"}:
+        asked[name] = options.path_or_stdin(asked[name])
+    mazes = _book_file(source) or (_chapters if chapters else _in_order)(source, sorting)
+    Maze.save_book(mazes, book.file, book.format.name, look=look, **asked)
+
+
+def _book_file(source: Source) -> str | None:
+    path = next((path for path in source.paths if path.lower().endswith(".toml")), None)
+    if path and len(source.paths) > 1:
+        raise click.UsageError(f"{path} is a whole book: name other mazes in its chapters")
+    if path and (flags := given("chapters", *Sorting._fields, *Source.FIELDS[1:-1])):
+        raise click.UsageError(f"{flags[0]} is for files of mazes, not for a book file")
+    if not path and given("seed"):
+        raise click.UsageError("--seed is for a book file")
+    return path
 
 
 def _chapters(source: Source, sorting: Sorting) -> dict[str, Iterator[Maze]]:

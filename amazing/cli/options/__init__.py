@@ -157,9 +157,6 @@ tile_options = flags(Tiles)
 tiles = bundled("tiles", Tiles, tile_options)
 
 
-def look(in_book: bool = False) -> Decorator:
-    """Pass the options of pictures as `look`. A book sizes its own cells, on white paper."""
-    if not in_book:
-        return bundled("look", Look, flags(Look))
-    names = (name for name in Look._fields if name not in ("cell_size", "background"))
-    return bundled("look", Look, heading("Pictures"), flags(Look, *names))
+def look() -> Decorator:
+    """Pass the options of pictures as `look`."""
+    return bundled("look", Look, flags(Look))

@@ -1,0 +1,139 @@
+"""What may be asked of a book, in maze-book, `Maze.save_book` and a book file alike."""
+
+from typing import IO, Annotated, Any, NamedTuple
+
+from ..draw.look import Look, checked_look, parse_colour
+from ..errors import OptionError, option, printable
+from ..support.files import Path
+from ..support.options import Option, in_range
+from .paper import PAPERS, parse_length, parse_paper
+
+# Each format of a book, and its writer.
+FORMATS = {"pdf": "book.printer:write", "html": "book.webbook:write"}
+# Mazes a page, to how they stand across and down.
+ARRAYS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3), 9: (3, 3), 12: (3, 4)}
+# Puzzles a page, to the usual number of answers a page.
+PER_PAGE = {1: 4, 2: 6, 4: 12, 6: 12}
+# The thickness of a page in inches, as Amazon's KDP gives it.
+STOCKS = {"white": 0.002252, "cream": 0.0025}
+USUAL_PAPER, USUAL_GUTTER = "a4", "6mm"
+LONGEST_LINE, _LONGEST_BLURB = 300, 3000
+# A book sizes its own cells, on white paper.
+LOOK_FIELDS = tuple(name for name in Look._fields if name not in ("cell_size", "background"))
+
+File = Path | IO[Any]
+
+
+def _switch(name: str, help: str, heading: str = "") -> Option:
+    return Option(help, flag=f"--{name}/--no-{name}", heading=heading)
+
+
+class Design(NamedTuple):
+    """Whatever is left as None suits the book."""
+
+    target: File | None = None
+    format: str | None = None
+    title: Annotated[
+        str,
+        Option("The title, for the cover and each page's foot.", "TEXT", heading="The parts"),
+    ] = ""
+    author: Annotated[str, Option("The author's name.", "TEXT")] = ""
+    cover: Annotated[
+        bool | None,
+        _switch(
+            "cover",
+            "Give the title a page, or put it over the puzzles. "
+            "[default: a cover, unless the puzzles fit on one page]",
+        ),
+    ] = None
+    copyright: Annotated[File | None, Option("A text file for the copyright page.", "FILE")] = None
+    how_to_play: Annotated[
+        bool | None,
+        _switch("how-to-play", "Explain the book's kinds of maze. [default: if it has chapters]"),
+    ] = None
+    answers: Annotated[
+        str,
+        Option(
+            "Put the answers at the back, leave them out, or print only them. [default: back]",
+            choices=("back", "none", "only"),
+        ),
+    ] = "back"
+    names: Annotated[
+        File | None, Option("A list of pupils: give each a different sheet, by name.", "FILE")
+    ] = None
+    seed: Annotated[int | None, Option("Make other puzzles from the same book file.", "N")] = None
+    print: Annotated[
+        bool,
+        _switch("print", "Keep the rules of print-on-demand shops, such as KDP.", "The pages"),
+    ] = False
+    paper: Annotated[
+        str | None,
+        Option(
+            f"{', '.join(PAPERS)}, or any WxH in mm, cm, in or pt. "
+            f"[default: {USUAL_PAPER}, with longer pages for mazes that need them]",
+            "SIZE",
+            words=PAPERS,
+        ),
+    ] = None
+    margin: Annotated[str, Option("On every side. [default: 14mm]", "LENGTH")] = "14mm"
+    gutter: Annotated[
+        str | None,
+        Option(
+            f"More, for binding. [default: {USUAL_GUTTER}; with --print, to suit the page count]",
+            "LENGTH",
+        ),
+    ] = None
+    per_page: Annotated[int, Option("Puzzles on each page. [default: 1]", choices=PER_PAGE)] = 1
+    answers_per_page: Annotated[
+        int | None,
+        Option("Answers on each page. [default: up to 12, to suit the puzzles]", choices=ARRAYS),
+    ] = None
+    name_line: Annotated[bool, Option("Head each page with lines for a name and a date.")] = False
+    stars: Annotated[bool, _switch("stars", "Rank the puzzles by stars. [default: stars]")] = True
+    font: Annotated[str | None, Option("A TrueType font for the PDF.", "FILE")] = None
+    outer_cover: Annotated[
+        File | None,
+        Option("Write the back, spine and front as one page.", "PDF", heading="The outer cover"),
+    ] = None
+    blurb: Annotated[str, Option("Words for the back. [default: what the book holds]", "TEXT")] = ""
+    cover_color: Annotated[
+        str, Option("Its colour: #rrggbb, or a name.", "COLOUR", parse=parse_colour)
+    ] = "#14609e"
+    stock: Annotated[
+        str,
+        Option("The paper inside, which sets the spine's width. [default: white]", choices=STOCKS),
+    ] = "white"
+    look: Look = Look()
+
+    def checked(self) -> "Design":
+        """Return the design with its texts tidied, or refuse it."""
+        design = in_range(self)._replace(
+            title=one_line(self.title, option("title")),
+            author=one_line(self.author, option("author")),
+            blurb=paragraphs(self.blurb, option("blurb"), _LONGEST_BLURB),
+            cover_color=parse_colour(self.cover_color),
+            look=checked_look(self.look),
+        )
+        parse_paper(design.paper or USUAL_PAPER)
+        parse_length("margin", design.margin)
+        parse_length("gutter", design.gutter or USUAL_GUTTER)
+        for name in ("cover", "outer_cover"):
+            if getattr(design, name) and not design.title:
+                raise OptionError(f"{option(name)} needs {option('title')}")
+            if getattr(design, name) and design.names:
+                raise OptionError(f"a set of sheets with {option('names')} has no {option(name)}")
+        return design
+
+
+def one_line(text: str, what: str, longest: int = LONGEST_LINE) -> str:
+    return paragraphs(" ".join(text.split()), what, longest)
+
+
+def paragraphs(text: str, what: str, longest: int) -> str:
+    """Keep line breaks, make one space of other blanks, and join accents to their letters."""
+    from unicodedata import normalize
+
+    if len(text) > longest:
+        raise OptionError(f"{what} may have at most {longest:,} characters, not {len(text):,}")
+    lines = (printable(" ".join(line.split())) for line in text.strip().splitlines())
+    return normalize("NFC", "\n".join(lines))

@@ -1,0 +1,74 @@
+"""A class's names, from a plain list or a spreadsheet's export."""
+
+import csv
+import re
+from collections.abc import Sequence
+from itertools import dropwhile
+
+from ..errors import FormatError
+from .design import one_line
+
+_SEPARATORS = ",;\t|"
+_WHOSE = "(?:(?:student|pupil|child|learner|participant)s?)"
+# What a column may be headed, in lower case and without all that is no letter.
+_FIRST = re.compile(f"{_WHOSE}?(?:first|given|fore|preferred)(?:names?)?|vorname|prénom|nombre")
+_LAST = re.compile(f"{_WHOSE}?(?:last|family|sur)(?:name)?|nachname|nom|apellidos?")
+_WHOLE = re.compile(f"{_WHOSE}?(?:full|display)?names?(?:of{_WHOSE})?|naam|nome")
+_VAGUE = re.compile(f"{_WHOSE}|children")  # Beside a column of names, this one is of numbers.
+_BULLET = re.compile(r"\A(?:\d+[.):]?|[-*•])\s+")
+_NO_PUPIL = re.compile(r"(?i)\W*|#.*|.*:|(?:grand )?(?:total|average|count|sum)\b.*")
+
+
+def names_in(text: str) -> list[str]:
+    lines = text.splitlines(keepends=True)
+    tables = [_rows(lines, separator) for separator in _SEPARATORS]
+    # The wrong separator leaves a header in one piece, which is then no heading of names.
+    headed = [list(dropwhile(lambda row: not _columns(row), rows)) for rows in tables]
+    if any(headed):
+        header, *rows = max(filter(None, headed), key=lambda rows: len(rows[0]))
+        found = [_name_in(row, header) for row in rows if row != header]
+    else:
+        found = _listed(tables)
+    if not (names := [one_line(name, "a name") for name in found if not _NO_PUPIL.fullmatch(name)]):
+        raise FormatError("there are no names here")
+    return names
+
+
+def _rows(lines: Sequence[str], separator: str) -> list[list[str]]:
+    try:
+        rows = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+        return [[cell.strip() for cell in row] for row in rows]
+    except csv.Error as error:
+        raise FormatError(f"this is no list of names: {error}") from None
+
+
+def _columns(row: Sequence[str]) -> list[int]:
+    """Return which cells of a header make up a name, in their order."""
+    words = [re.sub(r"[\W\d_]", "", cell).lower() for cell in row]
+    first, last, whole, vague = (
+        [at for at, word in enumerate(words) if heading.fullmatch(word)][:1]
+        for heading in (_FIRST, _LAST, _WHOLE, _VAGUE)
+    )
+    # Beside either half of a name, "Name" is the other half.
+    return (first or whole) + (last or whole * bool(first)) or vague
+
+
+def _name_in(row: Sequence[str], header: Sequence[str]) -> str:
+    if len(header) == 1:  # Its one column may hold "Lee, Ann".
+        return ", ".join(filter(None, row))
+    parts = [row[at] for at in _columns(header) if at < len(row)]
+    if len(parts) == 2 and any(one in other.split() for one, other in (parts, parts[::-1])):
+        return max(parts, key=len)  # One of them is the whole name.
+    return " ".join(filter(None, parts))
+
+
+def _listed(tables: Sequence[list[list[str]]]) -> list[str]:
+    """Read a name a line, or one line of names. A table needs its header."""
+    table = max(tables, key=lambda rows: sum(map(len, rows)))
+    rows = [cells for row in table if (cells := [cell for cell in row if cell])]
+    if len(rows) == 1:
+        return rows[0]
+    for row in rows:
+        if len(row) > 2 or (len(row) == 2 and re.search(r"[\d@]", _BULLET.sub("", " ".join(row)))):
+            raise FormatError("it is not clear which column has the names: head it Name")
+    return [_BULLET.sub("", ", ".join(cell for cell in row if not cell.isdigit())) for row in rows]
