@@ -123,14 +123,12 @@ def test_wilson_gives_the_trees_of_two_rooms_and_a_neck_evenly():
     assert sum((count - 50) ** 2 / 50 for count in trees.values()) < 100  # Chi-squared, at 0.1%.
 
 
-def test_wilsons_walks_grow_only_in_step_with_a_text(monkeypatch):
-    def reports(words):
-        tasks = []
-        monkeypatch.setattr(progress, "listeners", [lambda task, *_: tasks.append(task)])
-        Maze.generate(12, algorithm="wilson", text="MAZE " * words, seed=1)
-        return tasks.count("Carving")  # One for every 2**18 steps.
-
-    assert 0 < reports(120) <= 8 * (reports(30) + 1)
+def test_wilsons_walks_do_not_stray_along_a_text(monkeypatch):
+    tasks = []
+    monkeypatch.setattr(progress, "listeners", [lambda task, *_: tasks.append(task)])
+    maze = Maze.generate(12, algorithm="wilson", text="MAZE " * 120, seed=1)
+    steps = tasks.count("Carving") * progress.TICK
+    assert 0 < steps < 50 * len(maze.coverage())
 
 
 def test_wilson_refuses_a_shape_only_for_a_long_strip_without_a_neck():
