@@ -13,9 +13,9 @@ from pathlib import Path
 
 import pytest
 
-CHROMIUM = next(
-    filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
-)
+# The shell takes a third less time than the whole browser.
+_NAMES = "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"
+CHROMIUM = next(filter(None, map(shutil.which, _NAMES)), None)
 CAPTION = "figcaption > span:visible"  # The count while a replay plays, and then how it ended.
 # What only a new page can change. A page takes longer to make than most tests to run.
 _BUILT_IN = {"has_touch", "is_mobile", "device_scale_factor", "java_script_enabled"}
