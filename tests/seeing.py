@@ -84,9 +84,12 @@ class Sight:
     @classmethod
     def on_page(cls, element, maze):
         """Look at a maze on a web page, where it is scaled to fit."""
-        image = image_of(element.screenshot())
-        _, _, width, _ = element.locator("svg").get_attribute("viewBox").split()
-        return cls(image, maze, image.width / (float(width) / 10))
+        box, width = element.locator("svg").evaluate(
+            "it => [it.getBoundingClientRect().toJSON(), it.viewBox.baseVal.width]"
+        )
+        clip = {side: round(box[side]) for side in ("x", "y", "width", "height")}
+        image = image_of(element.page.screenshot(clip=clip))
+        return cls(image, maze, image.width / (width / 10))
 
     def pixel(self, cell, right=0, down=0):
         """Return the pixel at an offset from a cell's centre."""

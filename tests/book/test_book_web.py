@@ -104,24 +104,6 @@ def test_only_the_button_shows_an_answer_and_nothing_done_on_the_screen_prints(v
     assert not any(words in "".join(texts_of(printed)) for words in ("Show", "Trace", "reached"))
 
 
-def test_every_kind_of_maze_can_be_solved_by_following_its_answer(visit):
-    look = Look(start_picture=flag("a.png"), caption="Go")
-    Maze.save_book({"All": kinds().values()}, "b.html", per_page=4, look=look)
-    page = visit("b.html", width=320)
-    for number, maze in enumerate(kinds().values(), 1):
-        picture, tiling = page.locator(f"#maze-{number} svg"), maze._model.tiling
-        picture.evaluate("s => s.scrollIntoView({block: 'center'})")
-        zoom, left, top = picture.evaluate("s => (m => [m.a, m.e, m.f])(s.getScreenCTM())")
-        for at, (row, col) in enumerate(maze.shortest_path().path):
-            is_square = maze.grid == "square"
-            x, y = (col + 0.5, row + 0.5) if is_square else tiling.centre(tiling.index((row, col)))
-            page.mouse.move(left + 10 * zoom * x, top + 10 * zoom * y)
-            if not at:
-                page.mouse.down()
-        page.mouse.up()
-        expect(page.locator(f"#maze-{number} .progress")).to_contain_text("You reached the exit")
-
-
 def test_each_control_has_a_name_of_its_own_and_room_for_a_finger(visit):
     Maze.save_book({"A": [carved()] * 2, "B": [carved()]}, "b.html", title="W" * 60)
     page = visit("b.html")

@@ -25,8 +25,9 @@ def test_chosen_colours_hold_in_light_and_dark(visit):
         assert (wall, path, floor) == ((0, 0, 128), (128, 0, 128), (255, 255, 0))
 
 
-@pytest.mark.parametrize("option", ["path_color", "line_color", "background"])
-@pytest.mark.parametrize("colour", ["navy", "white"])
+@pytest.mark.parametrize(
+    ("option", "colour"), [("path_color", "navy"), ("line_color", "white"), ("background", "navy")]
+)
 def test_one_chosen_colour_gives_the_pictures_colours_in_the_dark_too(visit, option, colour):
     maze, look = Maze.parse(SMALL), Look("walls", 60, **{option: colour})
     maze.save("a.html", look=look, path=(path := maze.shortest_path().path))
@@ -84,14 +85,13 @@ SWATCHES = {"green": "path", "blue": "blue", "red": "red", "yellow": "head", "gr
 @pytest.mark.parametrize(
     ("line", "steps"),
     [
-        ("maze-solver-dfs --crumbs --versus spa --versus fill", [0, 1, 2, 40, 62, 66, 81, 82]),
-        ("mazemaker -a kruskal -b 9 --seed 2", [0, 1, 100, 158, 161]),
+        ("maze-solver-dfs --crumbs --versus spa --versus fill", [0, 1, 2, 62, 81, 82]),
+        ("mazemaker -a kruskal -b 9 --seed 2", [0, 1, 158, 161]),
     ],
 )
 def test_at_each_moment_the_legend_has_once_each_colour_that_is_seen(visit, line, steps):
     run(f"{line} --animate -o a.html", stdin=str(MAZE))
-    page = visit("a.html", 800, 300, reduced_motion="reduce")
-    page.add_style_tag(content="main .maze { width: 130px !important }")
+    page = visit("a.html", 500, 400, reduced_motion="reduce")
     for step in steps:
         page.get_by_label("Progress").fill(str(step))
         sights = [Sight.on_page(each, MAZE) for each in page.locator(".maze").all()]

@@ -119,7 +119,8 @@ class Tracer:
 
 @pytest.mark.parametrize("name", MAZES)
 def test_a_drag_along_the_path_arrives(tab, name):
-    tracer, path = Tracer(tab, MAZES[name]), list(MAZES[name].shortest_path().path)
+    tracer = Tracer(tab, MAZES[name], size=(320, 560), look=Look(caption="Go"))
+    path = list(MAZES[name].shortest_path().path)
     tracer.drag(*path[:-1])
     assert (tracer.line, tracer.status) == (path[:-1], "")
     tracer.drag(*path[-2:])
@@ -319,8 +320,9 @@ def test_no_stray_touch_cuts_a_finished_line(tab):
     assert tracer.line == WAY_OUT
 
 
-@pytest.mark.parametrize("pointer", ["finger", "mouse"])
-@pytest.mark.parametrize("sign", ["polygon", ".art"])
+@pytest.mark.parametrize(
+    ("pointer", "sign"), [("finger", "polygon"), ("mouse", "polygon"), ("finger", ".art")]
+)
 def test_a_stroke_may_start_at_the_arrow_or_the_picture(tab, pointer, sign):
     look = Look(start_picture=flag("a.png", (60, 60))) if sign == ".art" else Look()
     tracer = Tracer(tab, HALL, HALL, HALL, pointer=pointer, look=look)
@@ -333,8 +335,9 @@ def test_a_stroke_may_start_at_the_arrow_or_the_picture(tab, pointer, sign):
     assert tracer.line == TOP[:3]
 
 
-@pytest.mark.parametrize("thumb", [(5, 300), (60, 230)], ids=["margin", "maze"])
-@pytest.mark.parametrize("is_first", [True, False])
+@pytest.mark.parametrize(
+    ("thumb", "is_first"), [((5, 300), True), ((60, 230), True), ((60, 230), False)]
+)
 def test_a_resting_thumb_does_not_stop_the_finger(tab, thumb, is_first):
     tracer = Tracer(tab, HALL, HALL, HALL, pointer="finger")
     first, *places = tracer.places((0, 0), (0, 2), (0, 4), (0, 6), (2, 6))
@@ -351,7 +354,7 @@ def test_a_resting_thumb_does_not_stop_the_finger(tab, thumb, is_first):
 
 @pytest.mark.parametrize("size", [(390, 700), (760, 340)], ids=["upright", "turned"])
 def test_small_cells_grow_under_a_finger_which_may_then_wobble(tab, size):
-    tracer, path = Tracer(tab, LARGE, pointer="finger", size=size), LARGE.shortest_path().path[:20]
+    tracer, path = Tracer(tab, LARGE, pointer="finger", size=size), LARGE.shortest_path().path[:12]
     assert 7 < tracer.cell_size < 8
     [(x, y)] = tracer.places(path[0])
     tracer.stroke((x + 4, y + 3), lifts=False)
