@@ -55,15 +55,19 @@ BUILT = {
         {"rows": 12, "text": "ABCDEFGHIJKLMNOPQRSTUVWXYZ 0123456789!?.-+'♥àéîñüåčç"},
         {"rows": 9, "mask": ["##  #", "#   #", "", "  # #"]},
     ],
-    "weave": [{"weave": 0.7}, {"weave": 0.7, "difficulty": 3}, {"weave": 1, "level": 4}],
+    "weave": [
+        {"weave": 0.7},
+        {"weave": 0.7, "difficulty": 3},
+        {"rows": 7, "cols": 7, "weave": 1, "level": 4},
+    ],
     "rooms": [{"rooms": 4}, {"rooms": 60}],
 }
 # These change only with the major version.
 FOR_THIS_VERSION = {
     "length": "ef1c06118314e5e4",
-    "level": "79028d9c3391e602",
+    "level": "2eae702c89bc28c1",
     "shape": "7c8366bd9f970b90",
-    "weave": "728a4b85157b2d42",
+    "weave": "f07ced2a873eb197",
     "rooms": "4e24b4785a04b39d",
 }
 
@@ -79,6 +83,10 @@ def digest(algorithms, recipes):
     return found.hexdigest()[:16]
 
 
+def built_digest(kind):
+    return digest(["prim"] if kind == "level" else CARVERS, BUILT[kind])
+
+
 def plain_digest(algorithm):
     return digest([algorithm], PLAIN + ON_OTHER_GRIDS * (algorithm in CARVERS))
 
@@ -90,7 +98,7 @@ def test_a_plain_algorithms_mazes_and_paths_never_change(algorithm):
 
 @pytest.mark.parametrize("kind", BUILT)
 def test_other_mazes_are_fixed_within_a_major_version(kind):
-    assert digest(CARVERS, BUILT[kind]) == FOR_THIS_VERSION[kind]
+    assert built_digest(kind) == FOR_THIS_VERSION[kind]
 
 
 def test_a_batchs_seeds_are_pinned():

@@ -1,9 +1,10 @@
 cimport cython
 from libc.stdint cimport int64_t
 
-from ..model.tiling cimport IntView, Tiling, byte
+from ..model.tiling cimport ByteView, IntView, Tiling, byte
+from .breadth_first cimport search
 
-cdef int TICK
+cdef int TICK, WAY_IN
 
 @cython.locals(cell=int, way=int, other=int)
 cpdef int spread(
@@ -12,7 +13,7 @@ cpdef int spread(
 
 @cython.locals(
     depths=IntView, queue=IntView, tail=int, gates=dict, cell=int, way=int, other=int, low=int64_t,
-    high=int64_t, one=int, another=int)
+    notes=ByteView, at=int, high=int64_t, one=int, another=int)
 cpdef tuple part_regions(byte[::1] arms, Tiling tiling, int[::1] labels)
 
 

@@ -2,8 +2,10 @@
 """Groups of cells: labelling them, parting them and merging them."""
 
 from ..model.tiling import Tiling
-from ..support.memory import Bytemap, Ints, ints
+from ..support.memory import Bytemap, Ints, ints, zeros
 from ..support.progress import TICK, report
+from .breadth_first import search
+from .state import WAY_IN
 
 
 def spread(
@@ -35,13 +37,16 @@ def part_regions(arms: Bytemap, tiling: Tiling, labels: Ints) -> tuple[list[tupl
     Return the *gate* of each two regions that touch, and every cell's depth, which is 1 if it came
     with a label. A gate is the shallowest link that was cut, as its two cells.
     """
-    depths, queue, tail = ints(len(arms)), ints(len(arms)), 0
+    depths, queue, tail = ints(len(arms)), ints(len(arms) + 1), 0
     for cell in range(len(arms)):
         if labels[cell]:
             depths[cell], queue[tail] = 1, cell
             tail += 1
-    spread(arms, tiling, depths, queue, 0, tail, 1)
-    spread(arms, tiling, labels, queue, 0, tail, 0)
+    notes = zeros(len(arms))
+    for at in range(tail, search(arms, notes, tiling, queue, tail)[0]):
+        cell = queue[at]
+        other = tiling.beside(cell, tiling.last_way - (notes[cell] & WAY_IN))
+        labels[cell], depths[cell] = labels[other], depths[other] + 1
     gates: dict[int, tuple[int, int]] = {}
     for cell in range(len(arms)):
         for way in range(0, tiling.ways, 2):  # The even ways meet each link once.
