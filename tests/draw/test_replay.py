@@ -107,13 +107,17 @@ def test_a_carving_of_pipes_lays_the_finished_pictures_passages_and_no_walls(vis
     assert 0 < ImageStat.Stat(inks[0]).sum[0] < ImageStat.Stat(inks[2]).sum[0] / 4  # Just the ends.
 
 
-@pytest.mark.parametrize("options", [{"grid": "hex"}, {"grid": "polar"}, {"weave": 1}])
-def test_a_carving_shows_its_door_and_its_inner_end_from_the_start(visit, options):
+@pytest.mark.parametrize(
+    ("options", "colour"),
+    [({"grid": "hex"}, "grey"), ({"grid": "polar"}, "grey"), ({"weave": 1}, "white")],
+)
+def test_a_carving_shows_its_door_and_its_inner_end_from_the_start(visit, options, colour):
     maze = Maze.generate(5, 5, seed=1, exit=(2, 2), **options)
     maze.save("a.html", duration=5)
     page, model = paused(visit, "a.html"), maze._model
     door = openings_of(model)[model.entrance]
-    assert colour_at(page, [at / 10 for at in door.beyond(0)]) != "black"
+    gap = door.beyond(-2 if maze.crossings else 0)  # A woven maze's walls stand back.
+    assert colour_at(page, [at / 10 for at in gap]) == colour
     assert colour_at(page, model.tiling.centre(model.exits[0])) == "black"
 
 

@@ -399,9 +399,11 @@ def test_a_finger_that_turns_at_the_edge_of_the_view_is_given_room(tab):
     maze = Maze.parse(f"░{'═' * 10}╗{' ' * 18}\n{' ' * 11}╚{'═' * 17}█")
     tracer = Tracer(tab, maze, pointer="finger")
     [(x, y)] = tracer.places((0, 0))
-    tracer.stroke((x, y), (200, y), (365, y), (365, y + 28), lifts=False)
+    tracer.stroke((x, y), (200, y), lifts=False)
+    for cell in ((0, 11), (1, 11)):
+        tab.point("finger", "move", place := tracer.places(cell)[0])
     tracer.until(".dot", "it.getBBox().x > 130")
-    tab.point("finger", "up", (365, y + 28))
+    tab.point("finger", "up", place)
     assert tracer.line[:13] == [*((0, col) for col in range(12)), (1, 11)]
 
 
