@@ -112,5 +112,5 @@ def _file(corners: Any) -> list[bytes]:
     triangles["corners"] = corners - corners.min(axis=(0, 1))
     normals = numpy.cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0])
     triangles["normal"] = normals / numpy.linalg.norm(normals, axis=1, keepdims=True).clip(1e-30)
-    head = b"A marble maze, in millimetres".ljust(80) + len(corners).to_bytes(4, "little")
+    head = b"A marble maze, in millimetres".ljust(80, b"\0") + len(corners).to_bytes(4, "little")
     return [head, triangles.tobytes()]
