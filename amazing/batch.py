@@ -19,6 +19,7 @@ from .generate.make import make
 from .generate.recipe import Recipe
 from .model import Model
 from .model.glyphs import identity_of
+from .model.tilings import GRIDS
 from .shape import DEFAULT_SIZE, read_mask
 from .solve import breadth_first
 from .solve.cells import indices_of
@@ -30,6 +31,7 @@ from .support.rng import Random, seed_or_fresh
 Item = TypeVar("Item")
 Job = tuple[Recipe, int]
 
+_SIDES_FOR_A_MARBLE = {"square": 10, "hex": 5, "triangle": 7, "polar": 4}  # Within 220mm.
 _SECONDS_WORTH_A_POOL = 0.25
 _SECONDS_A_SHARE, _LARGEST_SHARE = 0.02, 500
 # A repeat is tried again so often that, were all mazes as likely, none that is left is missed.
@@ -223,8 +225,14 @@ class Batch(Generic[Item]):
 
 
 def fit_for(recipe: Recipe, format: str | None) -> Recipe:
-    """A picture is for a person to solve, so a roll in one has a path."""
-    needs_path = format and FORMATS[format].is_picture and not recipe.generator.carves
+    """What a person is to solve or play has a path, and a solid with no size fits a printer."""
+    row = FORMATS[format or "maze"]
+    if row.is_solid and not any(
+        (recipe.rows, recipe.cols, recipe.box, recipe.figure, recipe.reveal)
+    ):
+        side = _SIDES_FOR_A_MARBLE[recipe.grid]
+        recipe = recipe._replace(rows=side, cols=side if GRIDS[recipe.grid].has_columns else None)
+    needs_path = (row.is_picture or row.binary) and not recipe.generator.carves
     return recipe._replace(ensure_traversable=True) if needs_path else recipe
 
 

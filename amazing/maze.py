@@ -544,14 +544,16 @@ class Maze:
         `"json"` for other grids. Highlights are as for `render`; on a maze that was scanned they
         are drawn on its picture, unless `look` asks for a new one.
 
-        A web page shows the solutions or trails of cells in a `race` side by side, under their keys
-        if it is a dict. With a `duration` in seconds it plays them, or else the making of the maze.
+        A picture shows the solutions or trails of cells in a `race` side by side, under their keys
+        if it is a dict. With a `duration` in seconds, a web page, GIF or WebP plays them, or else
+        the making of the maze.
         """
         highlights = self._highlights(path, red, blue, heat=heat)
         chosen = writing.choose_format(format, target, look, tiles=tiles, grid=self.grid)
         inputs = {**self._inputs, **writing.inputs_of(look)}
         writing.spare_inputs(target, inputs, chosen, answers=not highlights.empty)
-        wants_new = heat or any(checked_look(look)._replace(path_color=None, line_width=None))
+        restyles = any(checked_look(look)._replace(path_color=None, line_width=None))
+        wants_new = heat or race or duration or restyles
         draw = self._original and self._original.draw
         if draw and chosen.is_raster and not (wants_new or highlights.empty):
             chosen = chosen._replace(write=partial(draw, chosen.name))

@@ -91,6 +91,12 @@ def draw_mazes() -> None:
     maze.save(IMAGES / "heat.svg", path=maze.shortest_path().path, heat=True)
 
 
+def draw_race() -> None:
+    maze = Maze.generate(17, 23, algorithm="wilson", braid=0.5, start=(8, 0), exit=(8, 22), seed=3)
+    race = [maze.shortest_path(), maze.a_star()]
+    maze.save(IMAGES / "race.gif", look=Look(cell_size=17), race=race, duration=7)
+
+
 def draw_range() -> None:
     """Draw one sheet with a maze of each kind."""
     side, look = 440, Look(cell_size=48)
@@ -150,6 +156,7 @@ if __name__ == "__main__":
     (DOCS / "commands.md").write_text(reference(), "utf-8")
     IMAGES.mkdir(exist_ok=True)
     draw_mazes()
+    draw_race()
     draw_range()
     draw_book_page()
     draw_photo()

@@ -7,13 +7,13 @@ from ..errors import TooLargeError, option
 from ..model import Model
 from ..model.cell import Cell
 from ..model.tiling import HAS, E, N, S, Tiling, W
-from ..support.bytewise import NONZERO, Bytes, packed
-from ..support.progress import report
+from ..support.bytewise import Bytes, packed
+from ..support.memory import Bytemap
+from ..support.progress import TICK, report
 from .look import Tiles, widths_given
 
 MOST_WIDENED_TILES = 400_000_000
 FLOOR, WALL = 0, 1
-_NOT = b"\1".ljust(256, b"\0")
 
 
 class TileMap:
@@ -36,18 +36,14 @@ class TileMap:
 
     def blocks(self) -> list[bytearray]:
         """Return lines of blocks, 1 for wall and 0 for floor, to be drawn on and then widened."""
-        tiling, cols = self._model.tiling, self._model.tiling.cols
-        posts = posts_of(self._model, b"\1" * tiling.count)
-        north, west = (posts.tiling.lines(posts.arms.translate(HAS[arm])) for arm in (E, S))
-        corners = posts.arms.translate(bytes([WALL]) * 256 if self._posts else NONZERO)
-        cells = tiling.lines(self._model.occupied().translate(_NOT))
-        lines = [bytearray(self._across) for _ in range(2 * tiling.rows + 1)]
-        for row, line in enumerate(posts.tiling.lines(corners)):
-            lines[2 * row][0::2], lines[2 * row][1::2] = line, north[row][:cols]
-        for row, line in enumerate(cells):
-            lines[2 * row + 1][0::2], lines[2 * row + 1][1::2] = west[row], line
-            report("Drawing", row, tiling.rows)
-        return lines
+        blocks = self._blocks()
+        return [blocks[at : at + self._across] for at in range(0, len(blocks), self._across)]
+
+    def _blocks(self) -> bytearray:
+        model, rows, cols = self._model, self._model.tiling.rows, self._model.tiling.cols
+        blocks = bytearray([WALL]) * ((2 * rows + 1) * self._across)
+        _open(model.arms, model.occupied(), rows, cols, self._posts, blocks)
+        return blocks
 
     def widened(self, lines: Iterable[Bytes]) -> Iterator[Bytes]:
         """Yield lines of tiles for lines of blocks, a byte each."""
@@ -56,7 +52,7 @@ class TileMap:
 
     def tiles(self) -> bytearray:
         """Return every tile in reading order, 1 for wall and 0 for floor."""
-        return bytearray().join(self.widened(self.blocks()))
+        return bytearray().join(self.widened(self.blocks())) if self.is_widened else self._blocks()
 
     def middle(self, block: Cell) -> Cell:
         """Return the tile in the middle of a block."""
@@ -69,8 +65,30 @@ class TileMap:
     def _along(self, blocks: Bytes) -> bytearray:
         tiles = bytearray(self.cols)
         for offset in range(self.period):
-            tiles[offset :: self.period] = blocks[offset >= self.wall :: 2]
+            tiles[offset :: self.period] = bytearray(blocks[offset >= self.wall :: 2])
         return tiles
+
+
+def _open(
+    arms: Bytemap, occupied: Bytemap, rows: int, cols: int, posts: bool, blocks: Bytemap
+) -> None:
+    """Without `posts`, one that no wall touches is floor. Slices take five times as long."""
+    width = 2 * cols + 1
+    for row in range(rows):
+        for col in range(cols):
+            cell, at = row * cols + col, (2 * row + 1) * width + 2 * col + 1
+            west, north, post = at - 1, at - width, at - width - 1
+            blocks[at] = not occupied[cell]
+            if col:
+                blocks[west] = (arms[cell] & W == 0) | (arms[cell - 1] & E == 0)
+            if row:
+                blocks[north] = (arms[cell] & N == 0) | (arms[cell - cols] & S == 0)
+            if row and col and not posts:
+                blocks[post] = (
+                    blocks[west] | blocks[north] | blocks[post - 1] | blocks[post - width]
+                )
+            if cell & TICK == TICK:
+                report("Drawing", cell, len(arms))
 
 
 def _has_rooms(model: Model) -> bool:

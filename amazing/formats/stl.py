@@ -10,7 +10,7 @@ from ..draw.picture.doors import end_mark
 from ..draw.picture.geometry import UNIT, Lines, Patches, Point, Shape, Strokes, scaled
 from ..draw.picture.painter import Painter
 from ..draw.view import View
-from ..errors import OptionError, TooLargeError, needing_extra, option
+from ..errors import OptionError, TooLargeError, needing_extra, option, warn
 from ..model import Model
 from ..model.tiling import Tiling
 from ..model.tilings.plane import Plane
@@ -21,6 +21,7 @@ with needing_extra("marble", "writing an STL"):
 
 MOST_CELLS = 40_000
 _PASSAGE = 18  # At its narrowest. A common marble is 16 across.
+_BED = 256  # Few printers take more.
 _WALL, _BASE, _ENGRAVING = 2, 2, 0.6
 _HEIGHT = (
     5 / 9
@@ -47,6 +48,10 @@ def write(view: View) -> list[bytes]:
     # One block less its hollows, since solids that only touch may not be joined.
     solid = base.extrude(top) - (base.offset(1) - raised).extrude(top).translate((0, 0, _BASE))
     solid -= marks.extrude(top).translate((0, 0, _BASE - _ENGRAVING))
+    longest = cell * max(model.tiling.size()) + wall
+    if longest > _BED and not look.cell_size:
+        remedy = f"use fewer cells, or a smaller ball and {option('cell_size')}"
+        warn(f"for a marble this maze is {longest:,.0f}mm long, past most printers: {remedy}")
     mesh = solid.scale((zoom, -zoom, 1)).to_mesh()  # A picture's y runs downward.
     return _file(mesh.vert_properties[:, :3][mesh.tri_verts])
 
@@ -110,6 +115,7 @@ def _file(corners: Any) -> list[bytes]:
     """Return a binary STL of triangles, moved to stand at the origin."""
     triangles = numpy.zeros(len(corners), _TRIANGLE)
     triangles["corners"] = corners - corners.min(axis=(0, 1))
+    corners = triangles["corners"].astype(float)
     normals = numpy.cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0])
     triangles["normal"] = normals / numpy.linalg.norm(normals, axis=1, keepdims=True).clip(1e-30)
     head = b"A marble maze, in millimetres".ljust(80, b"\0") + len(corners).to_bytes(4, "little")

@@ -260,6 +260,16 @@ def test_on_coloured_paper_a_white_ground_is_cleared_but_white_inside_the_art_st
     assert colour_name(art.getpixel((art.width // 2, art.height // 2))) == "white"
 
 
+def test_with_no_background_the_white_round_the_art_is_clear_too():
+    dot = Image.new("RGB", (100, 100), "white")
+    ImageDraw.Draw(dot).ellipse((0, 0, 99, 99), RED)
+    dot.save("dot.png")
+    data = saved(carved(3, 3), "png", look=Look(background="none", start_picture="dot.png"))
+    left, top, right, _ = where(image_of(data), RED).getbbox()
+    image, radius = Image.open(io.BytesIO(data)), (right - left) // 2
+    assert [image.getpixel((left + at, top + at))[3] for at in (4, radius)] == [0, 255]
+
+
 def test_art_that_would_not_show_is_warned_of():
     with pytest.warns(MazeWarning, match="cannot be seen"):
         carved(3, 3).dumps("svg", look=Look(background="red", **ART))

@@ -1,6 +1,7 @@
 """Marble mazes, as trimesh reads them."""
 
 import io
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -11,6 +12,7 @@ from manifold3d import CrossSection, Manifold, Mesh
 from amazing import Look, Maze
 
 MARBLE, BASE = 16, 2
+BLOCKED_SEED = next(at for at in range(99) if not Maze.generate(10, 10, seed=at).shortest_path())
 MAZES = {
     "square": Maze.generate(5, 7, algorithm="wilson", seed=1),
     "one cell wide": Maze.generate(1, 2, algorithm="wilson", seed=1),
@@ -21,6 +23,9 @@ MAZES = {
     "rolled": Maze.generate(9, 9, ensure_traversable=True, seed=1),
     "islands": Maze.parse("█═╡   ╞═█"),
 }
+
+
+pytestmark = pytest.mark.filterwarnings("ignore:for a marble this maze is")
 
 
 def mesh_of(maze, **look):
@@ -77,6 +82,26 @@ def test_seen_from_above_the_walls_are_the_mazes_and_not_their_mirror_image():
 def test_a_hole_in_the_shape_is_filled_so_that_no_marble_is_lost_in_it():
     mesh = mesh_of(MAZES["ring"])
     assert is_solid(cut(mesh, 11), *mesh.centroid[:2])
+
+
+@pytest.mark.parametrize("grid", ["square", "hex", "triangle", "polar"])
+def test_with_no_size_given_it_fits_a_small_printer(grid):
+    done = run(f"mazemaker --grid {grid} --seed 2 --to stl")
+    assert done.err == ""
+    assert 170 < trimesh.load(io.BytesIO(done.stdout), "stl").extents.max() <= 220
+
+
+@pytest.mark.parametrize("format", ["stl", "tmx"])
+def test_a_roll_to_be_played_has_a_path(format):
+    for name, option in ("a", ""), ("b", "-e"):
+        run(f"mazemaker -b 10 --seed {BLOCKED_SEED} {option} -o {name}.{format}")
+    assert Path(f"a.{format}").read_bytes() == Path(f"b.{format}").read_bytes()
+
+
+def test_a_maze_too_large_for_a_printer_is_said_to_be():
+    said = [run(f"mazemaker -b {side} --to stl", process=True).err for side in (12, 13)]
+    assert said[0] == ""
+    assert "262mm long" in said[1]
 
 
 def test_sizes_are_millimetres_with_or_without_the_unit():

@@ -62,11 +62,14 @@ def picture_of(
     if highlights.heat:
         colours |= {role: colour_of(shade) for shade, role in ROLES.items()}
         colours["casing"] = colours["paper"]
-    art = [each._replace(clip=each.clip.for_paper(colours["paper"], greys)) for each in picture.art]
+    paper = None if look.background == "none" else colours["paper"]
+    art = [each._replace(clip=each.clip.for_paper(paper, greys)) for each in picture.art]
     for middle in (each.box.middle for each in art):  # Art in a cell takes the place of its mark.
         shapes = [each for each in shapes if not (isinstance(each, Mark) and each.is_at(middle))]
-    shapes, is_clear = shapes + picture.shapes, look.background == "none"
-    return picture._replace(colours=colours, shapes=shapes, art=art, holes=holes, is_clear=is_clear)
+    shapes += picture.shapes
+    return picture._replace(
+        colours=colours, shapes=shapes, art=art, holes=holes, is_clear=not paper
+    )
 
 
 def usual_cell(style: str, most: int) -> int:

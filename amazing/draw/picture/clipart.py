@@ -30,7 +30,7 @@ class ClipArt:
 
     def __init__(self, image: Image.Image, is_photo: bool) -> None:
         self.image, self.kind = image, "jpeg" if is_photo else "png"
-        self._versions: dict[tuple[str, bool], ClipArt] = {}
+        self._versions: dict[tuple[str | None, bool], ClipArt] = {}
 
     @property
     def aspect(self) -> float:
@@ -55,11 +55,11 @@ class ClipArt:
         """The art on white, since print shops refuse transparency."""
         return ClipArt(self._on(_WHITE), False) if self.image.mode.endswith("A") else self
 
-    def for_paper(self, paper: str, greys: bool) -> "ClipArt":
+    def for_paper(self, paper: str | None, greys: bool) -> "ClipArt":
         """Return the art as it is to be drawn on a colour, and warn if nothing of it would show."""
         if (paper, greys) not in self._versions:
             version = self._in_greys() if greys else self if paper == _WHITE else self._cut_out()
-            if not _differing(version._on(paper), paper):
+            if paper and not _differing(version._on(paper), paper):
                 warn("the clip art has the colour of the paper, and so cannot be seen")
             self._versions[paper, greys] = version
         return self._versions[paper, greys]

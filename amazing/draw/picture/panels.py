@@ -35,7 +35,7 @@ class Panel(NamedTuple):
     def box(self) -> Box:
         """Its maze and the room for its words, whatever they are."""
         box, size = self.picture.box, self.size
-        middle, half = box.middle[0], max(box.width, _NARROWEST * size) / 2
+        middle, half = box.middle[0], max(box.width + size, _NARROWEST * size) / 2
         return Box(middle - half, box.top - 3 * size, middle + half, box.bottom + 1.6 * size)
 
 
