@@ -14,6 +14,7 @@ MODULES = {".".join(path.with_suffix("").parts): [path.as_posix()] for path in S
 MODULES[SHARED] = []
 # Debug information doubles the time to compile, and an undeclared function fails only on import.
 FLAGS = ["-O3", "-g0", "-Werror=implicit-function-declaration"]
+CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
 DIRECTIVES = {
     "language_level": 3,
     "annotation_typing": False,
@@ -44,12 +45,13 @@ class AllOrNone(build_ext):
             build_dir=self.build_temp,
             compiler_directives=DIRECTIVES,
             force=True,
+            nthreads=CORES,
             shared_utility_qualified_name=SHARED,
         )
         sources = {each.name: each.sources for each in translated}
         for each in self.extensions:
             each.sources = sources[each.name]
-        self.parallel = os.cpu_count()
+        self.parallel = CORES
         super().run()
 
     def build_extensions(self) -> None:

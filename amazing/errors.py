@@ -9,7 +9,13 @@ from contextlib import contextmanager
 _MARK = "\0"
 _DISTRIBUTION = "amazing-mazes"
 # Each extra, and a module that shows it to be installed.
-_EXTRAS = {"pictures": "reportlab", "photos": "cv2", "play": "textual", "notebooks": "networkx"}
+_EXTRAS = {
+    "pictures": "reportlab",
+    "photos": "cv2",
+    "play": "textual",
+    "marble": "manifold3d",
+    "notebooks": "networkx",
+}
 
 
 def option(name: str, flag: str = "") -> str:
@@ -93,7 +99,12 @@ def warn(cause: str) -> None:
 
 @contextmanager
 def needing_extra(extra: str, purpose: str) -> Iterator[None]:
-    """Turn a failed import into advice on what to install."""
+    """Turn a failed import into advice on what to install. A clone's .venv installs it unasked."""
+    installer, stamp = (os.path.join(sys.prefix, name) for name in ("add-extra", f"has-{extra}"))
+    if os.path.exists(installer) and not os.path.exists(stamp):
+        import subprocess
+
+        subprocess.run([installer, extra], check=False)
     try:
         yield
     except ModuleNotFoundError as error:

@@ -37,33 +37,39 @@ find_python() {
     give_up "Python 3.11 or newer is needed"
 }
 
+# The lock belongs to the open file, so it lasts until this shell ends, however it ends.
+lock() {
+    [ -w "$root" ] || give_up "cannot set up $venv: the folder is read-only"
+    exec 9>"$venv.lock" </dev/null >&2
+    "$python" -c 'import fcntl; fcntl.flock(9, fcntl.LOCK_EX)' 2>/dev/null ||
+        give_up "could not lock $venv.lock"
+}
+
 # set_up STAMP EXTRAS. A stamp is written last, so an interrupted set-up is simply done again.
 set_up() (
     trap 'exit 130' INT
     # Python would import any random.py in the user's folder.
     cd "$root" || exit 2
     find_python
-    [ -w "$root" ] || give_up "cannot set up $venv: the folder is read-only"
-    # The lock belongs to the open file, so it lasts until this subshell ends, however it ends.
-    exec 9>"$venv.lock" </dev/null >&2
-    "$python" -c 'import fcntl; fcntl.flock(9, fcntl.LOCK_EX)' 2>/dev/null ||
-        give_up "could not lock $venv.lock"
+    lock
     is_installed "$1" && exit
-    echo "amazing: setting up $venv, which takes about a minute"
+    echo "amazing: setting up $venv, which takes under a minute"
     sources=$(fingerprint)
     # A half-made or moved environment cannot be trusted.
     grep -qF "$root/setup.py" "$venv/ready" 2>/dev/null && [ -x "$venv/bin/python" ] ||
         log=$("$python" -m venv --clear "$venv" 2>&1) || give_up "could not make $venv: $log"
-    rm -f "$venv/ready" "$venv/ready-to-test"
-    log=$("$venv/bin/python" -m pip install --quiet --editable "$root[$2]" 2>&1) ||
+    rm -f "$venv/ready" "$venv/ready-to-test" "$venv"/has-*
+    log=$("$venv/bin/python" -m pip install --quiet --no-compile --editable "$root[$2]" 2>&1) ||
         give_up "could not install the project: $log"
     "$venv/bin/python" -m compileall -q "$root/amazing" 2>/dev/null
+    for extra in $(echo "$2" | tr , ' '); do touch "$venv/has-$extra"; done
+    ln -sf "$root/bin/add-extra" "$venv"
     printf '%s\n' "$sources" | tee "$venv/ready" >"$venv/$1"
 )
 
 # launch COMMAND ARGUMENT...
 launch() {
-    is_installed ready || set_up ready pictures,photos,play || exit
+    is_installed ready || set_up ready pictures || exit
     program=$1
     shift
     exec "$venv/bin/$program" "$@"

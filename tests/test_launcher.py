@@ -9,6 +9,8 @@ from pathlib import Path
 import pytest
 from helpers import ROOT, run, write
 
+from amazing.errors import needing_extra
+
 PYTHON = f"""#!/bin/sh
 case $2 in
 venv) mkdir -p "$4/bin" && cp "$0" "$4/bin/python" ;;
@@ -68,3 +70,12 @@ def test_a_link_to_a_launcher_works_where_readlink_cannot_follow_it():
     Path("tools/maze").symlink_to("../a clone/bin/mazemaker")
     path = f"{Path('tools').resolve()}{os.pathsep}{os.environ['PATH']}"
     assert run("tools/maze", stdin="piped", env={"PATH": path}).out == "piped"
+
+
+def test_a_clone_installs_an_extra_once_when_it_is_first_needed(monkeypatch):
+    write("a clone/pyproject.toml", '[project.optional-dependencies]\nplay = ["a>=1", "b"]')
+    launch()
+    monkeypatch.setattr(sys, "prefix", os.path.abspath("a clone/.venv"))
+    for extra, count in (("pictures", 1), ("play", 2), ("play", 2)):
+        with needing_extra(extra, "this"):
+            assert installs() == count

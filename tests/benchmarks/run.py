@@ -1,9 +1,7 @@
 """Print the speed table of docs/performance.md: ratios within one run, against their targets.
 
-    .venv/bin/pip install -e '.[benchmark]'
-    .venv/bin/python tests/benchmarks/run.py --floor PATH [GROUP...]
-
-PATH is a C program that reads a .maze file and prints its shortest path's length.
+.venv/bin/pip install -e '.[benchmark]'
+.venv/bin/python tests/benchmarks/run.py [GROUP...]
 """
 
 import argparse
@@ -21,6 +19,7 @@ from pathlib import Path
 from amazing import Maze
 
 CARVERS = ("backtracker", "prim", "kruskal", "wilson", "hunt-and-kill")
+FLOOR = Path(__file__).resolve().with_name("floor.c")
 IMPORT_CLICK = [sys.executable, "-c", "import click"]
 # Linux counts a parent's memory in its child's peak, so a small parent must do the asking.
 PEAK = (
@@ -248,13 +247,13 @@ def main():
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )
-    parser.add_argument("--floor", type=Path, required=True, help="the C program")
     parser.add_argument("groups", nargs="*", help=f"any of {', '.join(groups)}; default: all")
     arguments = parser.parse_args()
-    floor = [str(arguments.floor.resolve()), "big.maze"]
+    floor = ["./floor", "big.maze"]
     if b"compiled" not in subprocess.check_output(words("mazemaker --version")):
         parser.error("this build is interpreted, and the targets are for a compiled one")
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
+        subprocess.run(["cc", "-O2", "-o", "floor", FLOOR], check=True)
         run("mazemaker -b 3000 -e --seed 1 -f big.maze")
         print("| work | against | measured | at most |\n| --- | --- | --- | --- |")
         for name in arguments.groups or groups:
