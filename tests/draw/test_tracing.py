@@ -312,6 +312,17 @@ def test_undo_brings_back_any_cut_and_redo_what_undo_took(tab):
     )
 
 
+@pytest.mark.parametrize(("first", "kept"), [("scroll", 7), ("wheel", 3)])
+def test_a_touch_that_stops_the_page_from_scrolling_is_no_tap(tab, first, kept):
+    tracer = Tracer(tab, HALL)
+    tracer.drag((0, 0), (0, 6))
+    [(x, y)] = tracer.places((0, 2))
+    event = f"new PointerEvent(type, {{ pointerType: 'touch', clientX: {x}, clientY: {y} }})"
+    events = f"['{first}', 'pointerdown', 'pointerup'].map((type) => {event})"
+    tracer.ask(".lens", f"{events}.forEach((event) => it.dispatchEvent(event))")
+    assert tracer.line == TOP[:kept]
+
+
 def test_no_stray_touch_cuts_a_finished_line(tab):
     tracer = Tracer(tab, HALL, pointer="finger")
     tracer.drag((0, 0), (0, 6), (3, 6))
@@ -370,8 +381,7 @@ def test_small_cells_grow_under_a_finger_which_may_then_wobble(tab, size):
 def test_a_tap_among_small_cells_cuts_nothing_and_zooms_to_the_dot(tab):
     tracer, solution = Tracer(tab, LARGE, pointer="finger"), LARGE.shortest_path()
     tracer.keys(solution.directions[:80])
-    tracer.click("Zoom")
-    tab.evaluate(FRAME)
+    tab.reload()
     assert tracer.cell_size < 8
     tracer.drag(solution.path[8])
     assert (len(tracer.line), round(tracer.cell_size)) == (81, 28)
@@ -380,6 +390,8 @@ def test_a_tap_among_small_cells_cuts_nothing_and_zooms_to_the_dot(tab):
     tracer.ask(".lens", "it.scrollIntoView()")
     tab.evaluate(FRAME)
     assert (tracer.is_in_sight(".dot"), round(tracer.cell_size)) == (True, 28)
+    tracer.click("Zoom")
+    assert tracer.box(".lens svg")["height"] <= 340
 
 
 def test_a_long_maze_slides_beneath_a_finger_as_far_as_the_next_corner(tab):

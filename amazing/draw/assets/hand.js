@@ -11,6 +11,11 @@ const [ONWARD_LEAD, LEAD] = [0.6 * UNIT, 0.2 * UNIT];
 
 const placeOf = (event) => [event.clientX, event.clientY];
 
+// A touch that comes this soon after scrolling, in milliseconds, is there to stop it.
+const COASTING = 80;
+let lastScroll = -Infinity;
+addEventListener("scroll", (event) => (lastScroll = event.timeStamp), { capture: true });
+
 class Hand {
   // `changed` is called after each move, and `lifted` at the end of a stroke or tap.
   constructor(maze, line, lens, changed, lifted) {
@@ -46,7 +51,7 @@ class Hand {
       if (isSmall || apart(lens.pointAt(place), this.dot) > NEAR) return;
       grip = "dot";
     }
-    const mayTap = isSmall || grip !== "dot";
+    const mayTap = (isSmall || grip !== "dot") && event.timeStamp - lastScroll > COASTING;
     this.touch = mayTap ? { id: event.pointerId, place, isSmall, time: event.timeStamp } : null;
     if (!grip) return;
     if (isSmall) lens.grow(grip === "dot" ? this.dot : lens.pointAt(place), place);
