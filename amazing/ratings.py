@@ -7,15 +7,16 @@ from collections.abc import Callable, Iterable
 from fnmatch import fnmatchcase
 from itertools import islice
 from math import isfinite
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple, Protocol
 
 from .errors import OptionError, one_of
-from .maze import Maze
-from .solve.measures import Confusion, Measures
+from .model import Model
+from .solve.measures import Confusion, Measures, Rating
 from .support.files import split_number
+from .support.options import Option
 
 Row = dict[str, Any]
-Rated = tuple[Row, Maze | None]  # The maze is kept only by those who will write it.
+Rated = tuple[Row, Any]  # With its maze, which is kept only by those who will write it.
 
 COLUMNS = ("file", "rows", "cols", "traversable", *Measures._fields, *Confusion._fields)
 KEYS = ("name", "size", *(column.replace("_", "-") for column in COLUMNS))
@@ -32,22 +33,32 @@ _COMPARISONS = {
 _TRUTHS = {"true": 1, "yes": 1, "false": 0, "no": 0}
 
 
-def rate(name: str, maze: Maze, in_full: bool) -> Row:
+class _Maze(Protocol):
+    """What a row needs of a `Maze`."""
+
+    _model: Model
+
+    @property
+    def difficulty(self) -> float | None: ...
+    def _rating(self) -> Rating: ...
+
+
+def rate(name: str, maze: _Maze, in_full: bool) -> Row:
     """Return every column, or just what the summary's line needs, which is far less work."""
-    figures = _all_figures(maze) if in_full else {"difficulty": maze.difficulty}
-    traversable = figures["difficulty"] is not None
-    return {
-        "file": name,
-        "rows": maze.rows,
-        "cols": maze.cols,
-        "traversable": traversable,
-    } | figures
+    if in_full:
+        return full_row(name, maze._rating())
+    return _row(name, maze._model, {"difficulty": maze.difficulty})
 
 
-def _all_figures(maze: Maze) -> Row:
-    confusion = (rating := maze._rating()).confusion()
+def full_row(name: str, rating: Rating) -> Row:
+    confusion = rating.confusion()
     figures = confusion._asdict() if confusion else dict.fromkeys(Confusion._fields)
-    return rating.measures()._asdict() | figures
+    return _row(name, rating.model, rating.measures()._asdict() | figures)
+
+
+def _row(name: str, model: Model, figures: Row) -> Row:
+    size = {"rows": model.tiling.rows, "cols": model.tiling.cols}
+    return {"file": name, **size, "traversable": figures["difficulty"] is not None} | figures
 
 
 def _figure(row: Row, key: str) -> Any:
@@ -84,9 +95,17 @@ def parse_condition(text: str) -> Condition:
     raise OptionError(f"{value!r} is not a number")
 
 
+def parse_key(text: str) -> str:
+    key = text.lower().replace("_", "-")
+    one_of("the key", key, KEYS)
+    return key.replace("-", "_")
+
+
 class Sorting(NamedTuple):
-    sort: str | None
-    reverse: bool
+    sort: Annotated[
+        str | None, Option(f"Sort by {', '.join(KEYS)}.", "KEY", parse=parse_key, words=KEYS)
+    ] = None
+    reverse: Annotated[bool, Option("Put the largest first.")] = False
 
     def apply(self, rated: Iterable[Rated], top: int | None = None) -> Iterable[Rated]:
         """Sort, with ties by name, and mazes that lack the figure last whichever way it goes.
@@ -111,9 +130,3 @@ class Sorting(NamedTuple):
         if top is None:
             return sorted(rated, key=key, reverse=first is nlargest)
         return first(top, rated, key)
-
-
-def parse_key(text: str) -> str:
-    key = text.lower().replace("_", "-")
-    one_of("the key", key, KEYS)
-    return key.replace("-", "_")

@@ -37,6 +37,8 @@ def test_examples_run(checkout, page):
 def test_help_examples_run(checkout, name):
     if name == "maze-book":
         run("mazemaker -a prim -n 3 --out-dir puzzles")
+        Path("book.toml").write_text('title = "Mazes"\nmazes = "puzzles"')
+        Path("class.csv").write_text("Ann\nBo")
     for line in run(f"{name} --help").out.split("Examples:\n")[1].splitlines():
         run("bash -o pipefail -c", line, status=int("-fail.maze" in line))
 

@@ -23,11 +23,12 @@ _BARCODE, _BARCODE_INSET = (2 * INCH, 1.2 * INCH), 0.25 * INCH
 _WHITE, _PATH = "#ffffff", "#ffb300"
 _WALLS = ("#00796b", "#c2185b", "#5e35b1", "#e65100", "#1565c0")
 _PATTERN_ROWS = 16
+_MOST_NAMES = 8  # Of chapters, in the usual blurb.
 
 
 def outer_cover(book: Book) -> bytes:
     design, (width, height) = book.design, book.paper
-    check_letters(design.blurb, design.font, "blurb")
+    check_letters(design.title + design.author + _blurb(book), design.font, "cover")
     pages = 2 * ceil(len(leaves_of(book)) / 2)
     back = Area(_BLEED, _BLEED, width, height)
     spine = Area(back.right, _BLEED, pages * STOCKS[design.stock] * INCH, height)
@@ -90,15 +91,16 @@ def _back(page: Page, side: Area, samples: Sequence[Puzzle]) -> None:
     _panel(page, Area(corner.right - width, corner.bottom - height, width, height), _WHITE)
     area, size = side.inset(margin, height + 2 * _BARCODE_INSET, margin), side.width / 30
     page.fill(book.design.title, area.band(0, 0.14), size * 1.6, 0.5, 1, bold=True)
-    page.fill(book.design.blurb or _usual_blurb(book), area.band(0.18, 0.64), size, 0.5, 0.4)
+    page.fill(_blurb(book), area.band(0.18, 0.64), size, 0.5, 0.4)
     row = area.band(0.68, 0.98).inset(sides=area.width * (3 - len(samples)) / 6)
     for puzzle, place in zip(samples, row.grid(len(samples), 1, area.width / 30), strict=True):
         _card(page, puzzle, place)
 
 
-def _usual_blurb(book: Book) -> str:
-    names = "\n".join(chapter.name for chapter in book.chapters)
-    return f"Pick up a pencil and find your way!\nInside are {book.summary}.\n\n{names}".strip()
+def _blurb(book: Book) -> str:
+    names = [chapter.name for chapter in book.chapters if len(book.chapters) <= _MOST_NAMES]
+    lines = "Pick up a pencil and find your way!", book.summary, "", *names
+    return book.design.blurb or "\n".join(lines).strip()
 
 
 def _spine(page: Page, spine: Area) -> None:

@@ -112,7 +112,7 @@ class Design(NamedTuple):
             author=one_line(self.author, option("author")),
             blurb=paragraphs(self.blurb, option("blurb"), _LONGEST_BLURB),
             cover_color=parse_colour(self.cover_color),
-            look=checked_look(self.look),
+            look=for_a_book(self.look),
         )
         parse_paper(design.paper or USUAL_PAPER)
         parse_length("margin", design.margin)
@@ -123,6 +123,12 @@ class Design(NamedTuple):
             if getattr(design, name) and design.names:
                 raise OptionError(f"a set of sheets with {option('names')} has no {option(name)}")
         return design
+
+
+def for_a_book(look: Look) -> Look:
+    if look.style == "pixels":
+        raise OptionError(f"{option('style')} pixels is for png, not for a book")
+    return checked_look(look)
 
 
 def one_line(text: str, what: str, longest: int = LONGEST_LINE) -> str:

@@ -51,8 +51,9 @@ def publish(source: files.Path | Mazes, **asked: Any) -> None:
     _spare(design, format, inputs)
     if design.print:
         shop.check_paper(design)
-    notice = _notice(design.copyright) if design.copyright else ""
-    chapters = _class_set(design, design.names, editions) if design.names else next(editions)
+    notice = "" if design.copyright is None else _notice(design.copyright)
+    names = design.names
+    chapters = next(editions) if names is None else _class_set(design, names, editions)
     _spare(design, format, inputs)  # Mazes that were handed to us are known only now.
     _write(_settled(design, _numbered(chapters), notice), format)
 
@@ -61,8 +62,8 @@ def _spare(design: Design, format: Format, inputs: writing.Inputs) -> None:
     for target in (design.target, design.outer_cover):
         writing.spare_inputs(target, inputs, format)
     inside, cover = map(files.name_of, (design.target, design.outer_cover))
-    if cover and os.path.splitext(cover)[1].lower() not in ("", ".pdf"):
-        raise OptionError(f"{option('outer_cover')} is a PDF, so it cannot be named {cover}")
+    if cover in ("", "-") or os.path.splitext(cover or "")[1].lower() not in ("", ".pdf"):
+        raise OptionError(f"{option('outer_cover')} is a PDF, so it cannot be named {cover!r}")
     if inside and cover and os.path.realpath(inside) == os.path.realpath(cover):
         raise OptionError(f"{option('outer_cover')} needs a file of its own, not {inside}")
 

@@ -11,16 +11,19 @@ from .design import one_line
 _SEPARATORS = ",;\t|"
 _WHOSE = "(?:(?:student|pupil|child|learner|participant)s?)"
 # What a column may be headed, in lower case and without all that is no letter.
-_FIRST = re.compile(f"{_WHOSE}?(?:first|given|fore|preferred)(?:names?)?|vorname|prénom|nombre")
-_LAST = re.compile(f"{_WHOSE}?(?:last|family|sur)(?:name)?|nachname|nom|apellidos?")
+_FIRST = re.compile(
+    f"{_WHOSE}?(?:first|(?:first|given|fore|preferred)names?)|vorname|prénom|nombre"
+)
+_LAST = re.compile(f"{_WHOSE}?(?:last|(?:last|family|sur)name)|nachname|nom|apellidos?")
 _WHOLE = re.compile(f"{_WHOSE}?(?:full|display)?names?(?:of{_WHOSE})?|naam|nome")
 _VAGUE = re.compile(f"{_WHOSE}|children")  # Beside a column of names, this one is of numbers.
+_STRAYS = re.compile(r"\0|\x1b\[[\d;]*m")  # The padding of an export, and a terminal's colours.
 _BULLET = re.compile(r"\A(?:\d+[.):]?|[-*•])\s+")
-_NO_PUPIL = re.compile(r"(?i)\W*|#.*|.*:|(?:grand )?(?:total|average|count|sum)\b.*")
+_NO_PUPIL = re.compile(r"(?i)\W*|#.*|.*:|(?:grand )?total\b.*|average|(?:class|year|grade) .*\d.*")
 
 
 def names_in(text: str) -> list[str]:
-    lines = text.splitlines(keepends=True)
+    lines = _STRAYS.sub("", text).splitlines(keepends=True)
     tables = [_rows(lines, separator) for separator in _SEPARATORS]
     # The wrong separator leaves a header in one piece, which is then no heading of names.
     headed = [list(dropwhile(lambda row: not _columns(row), rows)) for rows in tables]

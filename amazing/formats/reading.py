@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Iterator
 from itertools import chain
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Annotated, NamedTuple, TypeVar
 
 from ..draw.terminal.drawing import Drawing
 from ..errors import Complain, FormatError, MazeError, one_of, option
 from ..model import Model
 from ..support import files
 from ..support.bytewise import Bytes
+from ..support.options import Option
 from . import READABLE, maze, pictures, streams
 from .maze.doubts import note_on
 from .text.hints import Hints
@@ -17,6 +18,24 @@ if TYPE_CHECKING:
     from .sketch import Original
 
 Result = TypeVar("Result")
+
+
+class ReadAs(NamedTuple):
+    """What a user may say of a file, in place of what would be told from it."""
+
+    format: Annotated[
+        str | None,
+        Option(
+            f"Read as {', '.join(READABLE)}. [default: told from the content]",
+            "FORMAT",
+            flag="--from",
+            choices=READABLE,
+        ),
+    ] = None
+    wall: Annotated[str | None, Option("The tiles that are wall; all else is floor.", "CHARS")] = (
+        None
+    )
+    marks: Annotated[str | None, Option("The marks of the entrance and of the exit.", "XY")] = None
 
 
 class Reading(NamedTuple):

@@ -130,7 +130,7 @@ def inputs_of(*options: NamedTuple) -> Inputs:
         files.stamp(getattr(each, name)): f"the {option(name)}"
         for each in options
         for name, declaration in declared(type(each)).items()
-        if declaration.metavar == "FILE" and getattr(each, name) is not None
+        if declaration.metavar in ("FILE", "SHAPE") and getattr(each, name) is not None
     }
 
 

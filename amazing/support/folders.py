@@ -12,6 +12,8 @@ from ..errors import Complain, warn
 from . import signals
 from .files import naming
 
+MAZE_PATTERNS = ("*.maze", "*.maze.json")
+
 
 def files_in(path: str, patterns: Sequence[str], complain: Complain) -> list[str]:
     """Return a file itself, or those under a folder that fit a pattern in any letter case."""

@@ -69,6 +69,7 @@ def test_what_a_class_set_refuses(options, message):
     [
         "Ann Lee\n\n  Bo Wu \n",
         "Class 4B:\n1. Ann Lee\n2. Bo Wu",
+        "Class 4B\n\x1b[32mAnn Lee\x1b[0m\nBo Wu\0",
         "- Ann Lee\n- Bo Wu",
         "1\tAnn Lee\n2\tBo Wu",
         "Ann Lee, Bo Wu",
@@ -85,6 +86,10 @@ def test_what_a_class_set_refuses(options, message):
 )
 def test_names_are_read_as_people_save_them(text):
     assert names_in(text) == ["Ann Lee", "Bo Wu"]
+
+
+def test_a_name_is_not_taken_for_a_heading_or_a_total():
+    assert names_in("Ann\nGiven\nSum Ting\nAnn") == ["Ann", "Given", "Sum Ting", "Ann"]
 
 
 @pytest.mark.parametrize("text", ["Lee, Ann\nWu, Bo", 'Name\n"Lee, Ann"\nWu, Bo'])

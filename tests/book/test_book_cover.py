@@ -88,6 +88,7 @@ def test_the_front_and_the_back():
         ("-o b.pdf --outer-cover c.pdf", "--outer-cover needs --title"),
         ("-o b.pdf --title T --outer-cover ./b.pdf", "needs a file of its own"),
         ("-o b.pdf --title T --outer-cover c.png", "is a PDF"),
+        ("-o b.pdf --title T --outer-cover -", "is a PDF"),
         ("-o b.pdf --title T --outer-cover a", "a is the input"),
         ("-o b.pdf --title T --outer-cover none/c.pdf", "none/c.pdf: no such file"),
         ("-o none/b.pdf --title T --outer-cover c.pdf", "none/b.pdf: no such file"),

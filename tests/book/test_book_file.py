@@ -96,9 +96,28 @@ def test_paths_are_relative_to_the_file():
     text = 'copyright = "c.txt"\nouter-cover = "c.pdf"\nstart-picture = ["a.png", "🐝"]\n'
     text += '[[chapter]]\nname = "Own"\nmazes = ["drawn"]\n'
     write("in/b.toml", HEAD + text + '[[chapter]]\nname = "Cut"\nmask = "shape.txt"\ncount = 2')
+    write("in/r.toml", 'reveal = "shape.txt"\nbox = 24')
+    assert BookFile("in/r.toml", {}).chapters()[0].puzzles[0].model.tiling.rows == 24
     run("maze-book in/b.toml -o b.pdf")
     assert texts_of(Path("b.pdf").read_bytes())[:2] == ["Rain 3 mazes, with answers", "Ours"]
     assert os.path.exists("in/c.pdf")
+
+
+def test_a_chapter_is_read_and_sorted_as_by_the_flags():
+    tiles = str.maketrans("#", "o")
+    write("own/big.txt", "#######\n#a    #\n##### #\n#b    #\n#######\n".translate(tiles))
+    write("own/small.txt", "#####\n#a  #\n### #\n#  b#\n#####\n".translate(tiles))
+    keys = 'glob = "*.txt"\nfrom = "tiles"\nwall = "o"\nmarks = "ab"\ncaption = ["1", "2"]'
+    for order, names in (("", ["big", "small"]), ("sort = 'length'", ["small", "big"])):
+        puzzles = chapters_of(f'mazes = "own"\n{keys}\n{order}')[""]
+        assert [Path(each.name).stem for each in puzzles] == names
+        assert [each.caption for each in puzzles] == ["1", "2"]
+    rows = [each.model.tiling.rows for each in chapters_of(GARDEN + "reverse = true")["Garden"]]
+    assert rows == [8, 7, 6, 5]
+
+
+def test_a_file_may_be_copied_from_a_web_page():
+    assert len(chapters_of("```toml\nbox =\xa04\ncount = 2\n```\n")[""]) == 2
 
 
 def test_a_chapter_may_have_its_own_number_to_a_page():
@@ -118,8 +137,8 @@ def test_every_declared_option_is_a_key():
 @pytest.mark.parametrize(
     ("lines", "message"),
     [
-        ("levle = 2", "levle is no key: did you mean level?"),
-        ("start_picture = 'a'", "start_picture is no key: did you mean start-picture?"),
+        ("levle = 2", "levle is no key of a book: did you mean level?"),
+        ("start_picture = 'a'", "start_picture is no key of a book: did you mean start-picture?"),
         ("grid = ['hex', 'hexagon']", "grid cannot be 'hexagon': did you mean hex?"),
         ("per-page = 3", "per-page cannot be 3: did you mean 2?"),
         ("level = '1..5.5'\ncount = 2", "level must be from 1 to 5, not 5.5"),
@@ -133,6 +152,7 @@ def test_every_declared_option_is_a_key():
         ("mazes = ['none']", "none: no such file"),
         ("mazes = '.'\nlevel = 2", "level is for new mazes"),
         ("exit-picture = ['🐝', 'b.png']", "exit-picture b.png: no such file"),
+        ("style = 'pixels'", "not for a book"),
         ("mask = '🐝🌻'", "not a single emoji"),
         ("line-color = 'bleu'", "line-color: 'bleu' is not a colour"),
     ],
@@ -171,11 +191,12 @@ def test_a_file_is_read_as_windows_saves_it(encoding):
     assert BookFile(write("b.toml", text.encode(encoding)), {}).design.title == text[9:27]
 
 
-@pytest.mark.parametrize("victim", ["b.toml", "a.maze", "c.txt", "m.txt", "a.png"])
+@pytest.mark.parametrize("victim", ["b.toml", "a.maze", "c.txt", "m.txt", "r.txt", "a.png"])
 def test_no_file_that_the_book_reads_is_replaced(victim):
     carved().save("a.maze")
     write("c.txt", "Ours"), write("m.txt", "###\n###"), flag("a.png")
     chapters = "[[chapter]]\nname = 'A'\nmazes = 'a.maze'\n[[chapter]]\nname = 'B'\nmask = 'm.txt'"
+    chapters += f"\n[[chapter]]\nname = 'C'\nreveal = '{write('r.txt', '##')}'"
     write("b.toml", f"copyright = 'c.txt'\nexit-picture = 'a.png'\n{chapters}")
     before = Path(victim).read_bytes()
     assert "write to another file" in refused(f"maze-book b.toml --to pdf -o {victim}")
@@ -183,9 +204,7 @@ def test_no_file_that_the_book_reads_is_replaced(victim):
 
 
 def test_the_sample_book_rises_from_one_star_to_five():
-    look = Look(start_picture="🐝", exit_picture="🌻")  # Its own sixty pictures take a while.
-    Maze.save_book(ROOT / "mazes/rainy-day.toml", "b.pdf", look=look, outer_cover="c.pdf")
-    assert 54 <= len(texts_of(Path("b.pdf").read_bytes())) <= 70
+    look = Look(start_picture="🐝", exit_picture="🌻")  # The README's example draws them all.
     chapters = BookFile(ROOT / "mazes/rainy-day.toml", {"look": look}).chapters()
     stars = [each.stars for each in ranked([p for chapter in chapters for p in chapter.puzzles])]
     assert stars[0] == 1

@@ -14,11 +14,11 @@ from ...maze import Maze
 from ...ratings import Sorting, rate
 from .. import options
 from ..command import command, given, heading
-from ..options import sorting, source, target
+from ..options import source, target
 from ..options.source import Source
 
 EXAMPLES = """
-    maze-book rainy-day.toml -o inside.pdf --outer-cover cover.pdf
+    maze-book book.toml -o inside.pdf --outer-cover cover.pdf
     maze-book puzzles --per-page 4 --title "Rainy Day Mazes" -o book.pdf
     maze-book puzzles --paper letter --names class.csv -o worksheets.pdf
     maze-book puzzles --sort wasted -o index.html
@@ -34,7 +34,7 @@ _LEADING_NUMBER = re.compile(r"\A\d+(?:\.\d+)*+(?:[-–_.) ]+|(?=[A-Z][a-z]))")
 )
 @options.flags(Design)
 @heading("Ordering")
-@sorting.options
+@options.bundled("sorting", Sorting, options.flags(Sorting))
 @source.files
 @options.bundled("look", Look, heading("Pictures"), options.flags(Look, *LOOK_FIELDS))
 def main(

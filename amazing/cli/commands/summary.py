@@ -13,7 +13,7 @@ from ...ratings import Condition, Rated, Row, Sorting, parse_condition, rate
 from ...support.files import split_number
 from .. import console, options
 from ..command import command, given, heading, refuse_together, tell
-from ..options import sorting, source, target
+from ..options import source, target
 from ..options.source import Source
 
 EXAMPLES = """
@@ -47,7 +47,7 @@ _LAYOUTS = ("table", "json", "csv", "names", "null")
     help="Print the mazes themselves, as a stream in a format such as maze or jsonl.",
 )
 @heading("Choosing and ordering")
-@sorting.options
+@options.bundled("sorting", Sorting, options.flags(Sorting))
 @click.option("--top", type=click.IntRange(0, 10**9), metavar="N", help="Print only the first N.")
 @click.option(
     "--where",

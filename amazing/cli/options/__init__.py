@@ -10,7 +10,7 @@ import click
 
 from ...draw.look import Look, Tiles
 from ...errors import MazeError, describe
-from ...formats import READABLE
+from ...formats.reading import ReadAs
 from ...formats.writing import Inputs
 from ...generate.recipe import Recipe
 from ...solve.ends import PLACES, parse_place, pixel_of
@@ -133,18 +133,7 @@ ends = group(
     click.option("--exit", type=_PLACE, multiple=True, help="An exit, likewise. May be repeated."),
 )
 seed = flags(Recipe, "seed")
-_format = click.option(
-    "--from",
-    "format",
-    type=click.Choice(READABLE, case_sensitive=False),
-    metavar="FORMAT",
-    help=f"Read as {', '.join(READABLE)}. [default: told from the content]",
-)
-read_as = group(
-    _format,
-    click.option("--wall", metavar="CHARS", help="The tiles that are wall; all else is floor."),
-    click.option("--marks", metavar="XY", help="The marks of the entrance and of the exit."),
-)
+read_as = flags(ReadAs)
 
 
 def _recipe(mask: str | None, **others: Any) -> Recipe:

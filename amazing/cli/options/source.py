@@ -13,7 +13,7 @@ from ...formats.writing import MAZES, Inputs
 from ...maze import Maze
 from ...solve.ends import Place
 from ...support.files import stamp
-from ...support.folders import files_in
+from ...support.folders import MAZE_PATTERNS, files_in
 from ...support.progress import track
 from .. import console, windows
 from ..command import ERROR, elsewhere, heading, report, tell
@@ -39,7 +39,7 @@ class Source:
         reading["exit"], *self._more_exits = exit or [None]
         self.is_named = bool(paths)
         self.paths = [each for path in paths for each in windows.expanded(path)] or ["-"]
-        self.reading, self._patterns = reading, ["*.maze", "*.maze.json", *glob]
+        self.reading, self._patterns = reading, [*MAZE_PATTERNS, *glob]
         self.status = 0
         self.consequence = ""  # Of an error, to be said with the first.
 

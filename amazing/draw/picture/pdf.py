@@ -12,10 +12,12 @@ from .geometry import UNIT, Art, Lines, Patches, Picture, Point, Strokes, arc_be
 from .panels import pictures_of
 
 with needing_extra("pictures", "writing a PDF"):
+    from reportlab import rl_config
     from reportlab.lib.utils import ImageReader
     from reportlab.pdfbase.ttfonts import TTFont
     from reportlab.pdfgen.canvas import Canvas
 
+rl_config.useA85 = 0  # Streams as text are a quarter larger, and slow to write.
 
 LONGEST_PAGE = 14_400  # Points; viewers open nothing larger.
 
