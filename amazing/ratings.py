@@ -33,7 +33,7 @@ _COMPARISONS = {
 _TRUTHS = {"true": 1, "yes": 1, "false": 0, "no": 0}
 
 
-class _Maze(Protocol):
+class _Ratable(Protocol):
     """What a row needs of a `Maze`."""
 
     _model: Model
@@ -43,7 +43,7 @@ class _Maze(Protocol):
     def _rating(self) -> Rating: ...
 
 
-def rate(name: str, maze: _Maze, in_full: bool) -> Row:
+def rate(name: str, maze: _Ratable, in_full: bool) -> Row:
     """Return every column, or just what the summary's line needs, which is far less work."""
     if in_full:
         return full_row(name, maze._rating())

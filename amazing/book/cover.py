@@ -12,7 +12,7 @@ from .design import STOCKS
 from .pagination import leaves_of
 from .paper import INCH, Area
 from .printer import pdf_of
-from .typeset import SMALLEST_TYPE, Outline, Page, Words
+from .typeset import SMALLEST_TYPE, Outline, Page, Phrase
 from .volume import Book, Puzzle, puzzle_of
 
 # Amazon's KDP gives these.
@@ -115,7 +115,7 @@ def _spine(page: Page, spine: Area) -> None:
         size = min(room / (bottom - top + 0.02), (spine.height - INCH) / length, 24)
         if size >= SMALLEST_TYPE:
             x, y = spine.middle + size * (top + bottom) / 2, spine.top + spine.height / 2
-            page.marks.append(Words(text, x, y, size, 0.5, page.ink, turned=True))
+            page.marks.append(Phrase(text, x, y, size, 0.5, page.ink, turned=True))
             return
 
 

@@ -7,7 +7,7 @@ from ..support.progress import track
 from . import front, pagination
 from .pagination import CONTENTS_ROW, LABEL, REFERENCE, Fit, Leaf, leaves_of
 from .paper import Area
-from .typeset import GREY, Drawing, Page
+from .typeset import GREY, Illustration, Page
 from .volume import MOST_STARS, Book, Puzzle
 
 _NUMBERED = ("contents", "how to play", "puzzles", "answers")
@@ -133,8 +133,8 @@ def _maze(
 
 
 def _drawn_together(
-    drawing: Drawing, slot: Area, room: Area, least_width: float
-) -> tuple[Drawing, Area]:
+    drawing: Illustration, slot: Area, room: Area, least_width: float
+) -> tuple[Illustration, Area]:
     """Return a drawing moved up to its words, and the area that they frame."""
     # Beside others, a wide maze starts where a square one would, so that the labels are level.
     drop = max(0, room.height - max(drawing.box.height, room.width)) / 2

@@ -12,7 +12,7 @@ from .pages import pages_of
 from .pagination import advise, leaves_of
 from .paper import INCH
 from .shop import check_art
-from .typeset import Drawing, Outline, Page, Words
+from .typeset import Illustration, Outline, Page, Phrase
 from .volume import Book
 
 _OWN_LETTERS = string.ascii_letters + string.digits + ".,"
@@ -61,7 +61,7 @@ class _Printer:
         self.paper = page.book.paper
         self.canvas.setPageSize(self.paper)
         for mark in page.marks:
-            if isinstance(mark, Words):
+            if isinstance(mark, Phrase):
                 self._words(mark)
             elif isinstance(mark, Outline):
                 self._outline(mark)
@@ -81,7 +81,7 @@ class _Printer:
         """A PDF is measured from the foot of the page."""
         return self.paper[1] - y
 
-    def _words(self, words: Words) -> None:
+    def _words(self, words: Phrase) -> None:
         width, size = self.font.stringWidth(words.text, words.size), words.size
         x, y = words.x - words.align * width, self._up(words.baseline)
         self.canvas.saveState()
@@ -110,7 +110,7 @@ class _Printer:
         self.canvas.setLineJoin(1)
         self.canvas.drawPath(path, stroke=1, fill=int(outline.filled))
 
-    def _drawing(self, drawing: Drawing) -> None:
+    def _drawing(self, drawing: Illustration) -> None:
         box = drawing.box
         self.canvas.saveState()
         self.canvas.translate(box.right if drawing.turned else box.left, self._up(box.top))

@@ -21,7 +21,7 @@ from .paper import parse_length, parse_paper
 from .volume import Book, Chapter, Puzzle, puzzle_of, ranked
 
 
-class _Maze(Protocol):
+class _Printable(Protocol):
     """What a book needs of a `Maze`."""
 
     _name: str | None
@@ -29,7 +29,7 @@ class _Maze(Protocol):
     _inputs: writing.Inputs
 
 
-Mazes = Iterable[_Maze] | Mapping[str, Iterable[_Maze]]
+Mazes = Iterable[_Printable] | Mapping[str, Iterable[_Printable]]
 
 _LONGEST_NOTICE = 50_000
 

@@ -29,7 +29,7 @@ _FINE_CELL = 10_000  # A nominal cell size, of which any line width is nearly a 
 _GREYS = {"ink": (0, 0.3), "path": (0.5, 0.7), "ground": (0.85, 0.9)}
 
 
-class Words(NamedTuple):
+class Phrase(NamedTuple):
     """A line whose share `align` is to the left of `x`. `link` names a bookmark."""
 
     text: str
@@ -53,7 +53,7 @@ class Outline(NamedTuple):
     width: float = THINNEST_LINE
 
 
-class Drawing(NamedTuple):
+class Illustration(NamedTuple):
     """A picture that fills a box. One that is turned has its top at the box's right."""
 
     picture: Picture
@@ -76,7 +76,7 @@ class Page:
         self.book, self.number, self.area = book, number, book.text_area(number)
         self.font, self.is_grey = book.design.font, book.design.print
         self.is_for_a_press = self.is_grey or is_cover
-        self.marks: list[Words | Outline | Drawing] = []
+        self.marks: list[Phrase | Outline | Illustration] = []
         self.bookmarks: list[Bookmark] = []
         ink = colours_of(book.design.look._replace(background="white"), "walls")["ink"]
         self.ink = _grey_of("ink", ink) if self.is_grey else ink
@@ -93,7 +93,9 @@ class Page:
     ) -> float:  # fmt: skip
         """Set one line, and return its width."""
         if text:
-            self.marks.append(Words(text, x, baseline, size, align, colour or self.ink, link, bold))
+            self.marks.append(
+                Phrase(text, x, baseline, size, align, colour or self.ink, link, bold)
+            )
         return self.width_of(text, size)
 
     def squeezed(self, text: str, width: float, size: float) -> tuple[str, float]:
@@ -138,7 +140,9 @@ class Page:
     def draw(self, puzzle: Puzzle, room: Area, solved: bool = False) -> None:
         self.marks.append(self.drawing(puzzle, room, solved))
 
-    def drawing(self, puzzle: Puzzle, room: Area, solved: bool, turned: bool = False) -> Drawing:
+    def drawing(
+        self, puzzle: Puzzle, room: Area, solved: bool, turned: bool = False
+    ) -> Illustration:
         """Draw a maze as large as fits in the middle of a room."""
         way = -1 if turned else 1
         cell = cell_in(room, *size_of(puzzle.model, puzzle.look._replace(line_width=None))[::way])
@@ -154,7 +158,7 @@ class Page:
             picture = picture._replace(art=[_turned_back(art) for art in picture.art])
         width, height = (side * zoom for side in sides)
         box = Area(room.middle - width / 2, room.top + (room.height - height) / 2, width, height)
-        return Drawing(picture, box, turned)
+        return Illustration(picture, box, turned)
 
     def _picture(self, puzzle: Puzzle, cell: float, solved: bool) -> Picture:
         style = style_of(puzzle.model, puzzle.look)

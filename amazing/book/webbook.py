@@ -15,7 +15,7 @@ from .design import ARRAYS
 from .pages import pages_of
 from .pagination import is_strip
 from .paper import CM, Size
-from .typeset import GREY, Drawing, Outline, Page, Words
+from .typeset import GREY, Illustration, Outline, Page, Phrase
 from .volume import MOST_STARS, Book, Chapter, Puzzle
 
 _MOST_CELLS_ACROSS = 40  # That a finger can trace on a phone.
@@ -142,7 +142,7 @@ def _tiled(page: Page, paper: Size, embedded: set[str]) -> Iterator[str]:
     corners = [(left, top) for top in tops for left in lefts]
     for number, (left, top) in enumerate(corners, 1):
         note = f"Sheet {number} of {len(corners)}: overlap them to join the maze."
-        label = _words(Words(note, CM, paper[1] - CM * 0.8, 8, 0, GREY, "")) * (len(corners) > 1)
+        label = _words(Phrase(note, CM, paper[1] - CM * 0.8, 8, 0, GREY, "")) * (len(corners) > 1)
         view = f'viewBox="{left:.2f} {top:.2f} {paper[0]:.2f} {paper[1]:.2f}"'
         yield from _sheet(paper, [f"<svg {view}>", drawn, "</svg>", label])
 
@@ -155,7 +155,7 @@ def _starts(length: float, side: float) -> list[float]:
 
 def _marks(page: Page, embedded: set[str]) -> Iterator[str]:
     for mark in page.marks:
-        if isinstance(mark, Words):
+        if isinstance(mark, Phrase):
             yield _words(mark)
         elif isinstance(mark, Outline):
             yield _outline(mark)
@@ -163,7 +163,7 @@ def _marks(page: Page, embedded: set[str]) -> Iterator[str]:
             yield from _drawing(mark, embedded)
 
 
-def _words(words: Words) -> str:
+def _words(words: Phrase) -> str:
     return (
         f'<text x="{words.x:.2f}" y="{words.baseline:.2f}" font-size="{words.size:.2f}" '
         f'text-anchor="{svg.ANCHORS[words.align]}" fill="{words.colour}">'
@@ -180,7 +180,7 @@ def _outline(outline: Outline) -> str:
     )
 
 
-def _drawing(drawing: Drawing, embedded: set[str]) -> Iterator[str]:
+def _drawing(drawing: Illustration, embedded: set[str]) -> Iterator[str]:
     picture, box, turned = drawing
     corner = f"{box.right if turned else box.left:.2f} {box.top:.2f}"
     yield (
