@@ -61,7 +61,8 @@ set_up() (
     rm -f "$venv/ready" "$venv/ready-to-test" "$venv"/has-*
     log=$("$venv/bin/python" -m pip install --quiet --no-compile --editable "$root[$2]" 2>&1) ||
         give_up "could not install the project: $log"
-    "$venv/bin/python" -m compileall -q "$root/amazing" 2>/dev/null
+    # On every core, where pip would use one.
+    "$venv/bin/python" -m compileall -q -j 0 "$root/amazing" "$venv/lib" >/dev/null 2>&1
     for extra in $(echo "$2" | tr , ' '); do touch "$venv/has-$extra"; done
     ln -sf "$root/bin/add-extra" "$venv"
     printf '%s\n' "$sources" | tee "$venv/ready" >"$venv/$1"
