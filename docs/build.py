@@ -1,21 +1,17 @@
 """Remake the generated parts of the manual: commands.md, and the pictures.
 
-    .venv/bin/python docs/build.py
-
-The book page needs pdftoppm, from Poppler.
+.venv/bin/python docs/build.py
 """
 
 import importlib
 import io
 import runpy
-import subprocess
-import sys
-import tempfile
 import tomllib
 from pathlib import Path
 
 import click
 from PIL import Image, ImageOps
+from pypdfium2 import PdfDocument
 
 from amazing import Look, Maze
 from amazing.book.design import FORMATS as BOOKS
@@ -129,20 +125,23 @@ def draw_range() -> None:
     sheet.quantize(128, Image.Quantize.MAXCOVERAGE).save(IMAGES / "range.png", optimize=True)
 
 
-def draw_book_page() -> None:
-    with tempfile.TemporaryDirectory() as folder:
-
-        def run(name: str, *arguments: str) -> bytes:
-            program = Path(sys.executable).with_name(name) if name != "pdftoppm" else name
-            return subprocess.check_output([program, *arguments], cwd=folder)
-
-        batch = ("-b", "10..24", "-n", "4", "--level", "2..5", "--seed", "1")
-        run("mazemaker", *batch, "--out-dir", "puzzles")
-        run("maze-book", "puzzles", "--per-page", "4", "-o", "b.pdf")
-        page = run("pdftoppm", "-png", "-gray", "-r", "320", "-f", "1", "-l", "1", "b.pdf")
-    Image.open(io.BytesIO(page)).convert("L").reduce(4).save(
-        IMAGES / "book-page.png", optimize=True
-    )
+def draw_book() -> None:
+    """Show the sample book's front cover beside three of its pages."""
+    inside, cover = io.BytesIO(), io.BytesIO()
+    zoom, gap, bleed = 0.7, 12, 9
+    Maze.save_book(DOCS.parent / "mazes/rainy-day.toml", inside, "pdf", outer_cover=cover)
+    with PdfDocument(inside.getvalue()) as book, PdfDocument(cover.getvalue()) as outside:
+        left = outside[0].get_width() - book[0].get_width() - bleed
+        pictures = [outside[0].render(4 * zoom, crop=(left, bleed, bleed, bleed)).to_pil()]
+        for words in ("Fly the bee", "Drive the bus", "down that neck"):
+            page = next(each for each in book if words in each.get_textpage().get_text_bounded())
+            pictures.append(page.render(4 * zoom).to_pil())
+    pictures = [ImageOps.expand(each.convert("RGB").reduce(4), 1, "silver") for each in pictures]
+    width, height = pictures[-1].size
+    sheet = Image.new("RGB", (4 * (width + gap) - gap, height), "white")
+    for at, picture in enumerate(pictures):
+        sheet.paste(picture, (at * (width + gap), 0))
+    sheet.quantize(128, Image.Quantize.MAXCOVERAGE).save(IMAGES / "book.png", optimize=True)
 
 
 def draw_photo() -> None:
@@ -158,5 +157,5 @@ if __name__ == "__main__":
     draw_mazes()
     draw_race()
     draw_range()
-    draw_book_page()
+    draw_book()
     draw_photo()

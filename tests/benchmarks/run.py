@@ -107,6 +107,13 @@ def levels(floor):
     yield f"`{line}`, 1000×1000", "the C solve", ratio(f"{line} -b 1000 -f out.maze", floor), 20
 
 
+def books(floor):
+    chapter = 'name = "All"\ncount = 100\nlevel = "1..5"'
+    Path("b.toml").write_text(f'title = "Mazes"\nprint = true\n[[chapter]]\n{chapter}')
+    work = ratio("maze-book b.toml -o b.pdf --outer-cover c.pdf", floor, 3)
+    yield "a book of 100 puzzles at levels 1 to 5, with its cover", "the C solve", work, 30
+
+
 def folders(floor):
     run("mazemaker -n 10000 --out-dir many")
     cat = ["cat", *map(str, Path("many").iterdir())]
@@ -225,6 +232,7 @@ GROUPS = (
     solving,
     rolling,
     levels,
+    books,
     folders,
     streams,
     memory,
