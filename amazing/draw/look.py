@@ -80,8 +80,10 @@ class Look(NamedTuple):
     background: Annotated[
         str | None, _colour("The colour of the paper, or none.", _parse_background)
     ] = None
-    start_picture: Annotated[Path | None, Option("Clip art to put at the entrance.", "FILE")] = None
-    exit_picture: Annotated[Path | None, Option("Clip art to put at each exit.", "FILE")] = None
+    start_picture: Annotated[Path | None, Option("Clip art or an emoji for the start.", "FILE")] = (
+        None
+    )
+    exit_picture: Annotated[Path | None, Option("The same for each exit.", "FILE")] = None
     caption: Annotated[str | None, Option("Words to put above the maze.", "TEXT")] = None
 
 

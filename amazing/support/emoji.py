@@ -42,8 +42,9 @@ def drawn(emoji: str) -> "Image":
     font = ImageFont.truetype(file, size, layout_engine=ImageFont.Layout.BASIC)
     left, top, right, bottom = map(int, font.getbbox(character))
     border = _COARSER * _GAP
-    ink = Image.new("L", (right - left + 2 * border, bottom - top + 2 * border))
+    ink = Image.new("1", (right - left + 2 * border, bottom - top + 2 * border))
     ImageDraw.Draw(ink).text((border - left, border - top), character, 255, font)
+    ink = ink.convert("L")  # At this size a soft edge is not seen, and would triple the file.
     shape = ImageChops.lighter(ink, _inside(ink))
     lines = ImageChops.subtract(shape, ink)
     return Image.merge("LA", (lines, shape)).crop(shape.getbbox())
@@ -59,13 +60,13 @@ def filled(emoji: str) -> "Image":
 
 def _inside(ink: "Image") -> "Image":
     """Return what lines enclose, or nearly do, up to about the middle of the outermost."""
-    from PIL import ImageDraw, ImageFilter
+    from PIL import Image, ImageDraw, ImageFilter
 
     walls = ink.reduce(_COARSER).filter(ImageFilter.MaxFilter(_GAP))
     walls = walls.point(lambda level: 255 * (level > 127))
     ImageDraw.floodfill(walls, (0, 0), 1)
     inside = walls.point(lambda level: 255 * (level != 1)).filter(ImageFilter.MinFilter(_GAP + 2))
-    return inside.resize(ink.size)
+    return inside.resize(ink.size, Image.Resampling.NEAREST)
 
 
 def _as_one_character(emoji: str) -> tuple[str, str | io.BytesIO]:

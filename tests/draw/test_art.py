@@ -244,7 +244,7 @@ def test_huge_art_is_scaled_down_and_a_photos_notes_are_left_out():
     FILES["huge.png"]("huge.png"), turned("photo.jpg")
     pdf = saved(carved(3, 3), "pdf", look=Look(start_picture="huge.png", exit_picture="photo.jpg"))
     images = PdfReader(io.BytesIO(pdf)).pages[0].images
-    assert max(each.image.width for each in images) == 900
+    assert max(each.image.width for each in images) == 1200
     assert not any(each.image.getexif() for each in images)
 
 

@@ -18,7 +18,7 @@ with needing_extra("pictures", "drawing clip art"):
 
 from ...support.images import decode
 
-_LONGEST_SIDE = 900  # Pixels: three inches of a good print.
+_LONGEST_SIDE = 1200  # Pixels: four inches of a good print, as beside a book's smallest mazes.
 _FAINT = 16  # Levels that are only the noise of a JPEG, or the haze of an eraser.
 _JPEG_QUALITY = 92
 _KEPT = 100  # A book may have other art on every page, and draws each several times.
