@@ -52,7 +52,7 @@ _LEAST_SIZE, _USUAL_SIZE, _USUAL_HEIGHT_OF_WORDS, _MARGIN = 18, 44, 24, 2
 _MOST_LOST, _MOST_ADDED, _MOST_MISSED = 0.028, 0.25, 0.001
 _MOST_CONTRAST = 0.05  # Between the shares of straight cells on the path and off it.
 _CELLS_A_DEAD_END, _LEAST_DOORS = 18, 3
-_DRAFTS, _STIRS, _MOST_LEAN = 50, 2, 5
+_DRAFTS, _STIRS, _MOST_LEAN = 60, 2, 8
 _IS_STRAIGHT = tabulate(lambda arms: arms in (EAST_WEST, NORTH_SOUTH))
 _NOT = tabulate(lambda flag: not flag, 2)
 
@@ -107,7 +107,8 @@ def _hiding(drawn: Mask, seed: int) -> Site | None:
         # On its way across a thin part, a path can cut off a limb: so the ends draw nearer.
         if not _open_ends(site, inside, leads, apart=(1 - draft / _DRAFTS) ** 2):
             continue
-        _splice(site, quads, lean)
+        # The picture is the last to lean, since straight corridors would trace its strokes.
+        _splice(site, quads, int(lean / 4))
         path = reachable(site.model().arms, tiling, site.entrance)
         on_path = painted(Mask(tiling, bytes(tiling.count)), [path], 1).cells
         if sum(map(gt, picture.cells, on_path)) > _MOST_MISSED * picture.area:
@@ -218,16 +219,16 @@ def _open_ends(site: Site, inside: Bytes, leads: list[range], apart: float) -> b
             if ways >> way & 1 and (other := cell + tiling.step[way]) not in way_back:
                 way_back[other] = WEST - way
                 front.append((other, not takes_link))
+    least = max(3, apart * 0.45 * (tiling.rows + tiling.cols))
     lasts = [
         lead
         for lead in leads
         if lead[-1] in way_back and tiling.distance(lead[-1], first[-1]) % 2
-        if tiling.distance(lead[0], first[0]) > 2 and set(lead).isdisjoint(first)
+        if tiling.distance(lead[0], first[0]) >= least and set(lead).isdisjoint(first)
     ]
     if not lasts:
         return False
-    lasts.sort(key=lambda lead: tiling.distance(lead[0], first[0]))
-    last = lasts[int(apart * (len(lasts) - 1))]
+    last = lasts[rng.below(len(lasts))]
     cell = last[-1]
     while cell != first[-1]:
         cell = site.toggle(cell, way_back[cell])
@@ -251,13 +252,13 @@ def _splice(site: Site, quads: list[int], lean: int) -> None:
         """A flip straightens a quad's bends, and bends its straight cells."""
         return 4 - 2 * sum(_IS_STRAIGHT[arms[quad + at]] for at in (0, 1, cols, cols + 1))
 
-    # A stir towards bends would only bring back the blocks.
-    for quad in filter(is_parallel, quads * (_STIRS + max(lean, 0))):
-        if site.rng.below(16) < 8 + (lean * gain(quad) if lean > 0 else 0):
+    # A hard stir towards bends would only bring back the blocks.
+    for quad in filter(is_parallel, quads * _STIRS * (1 + abs(lean))):
+        if site.rng.below(16) < 8 + (lean and max(lean, -1) * gain(quad)):
             _flip(arms, quad, cols)
     for cell, way in _walls(arms):
         pieces.merge(cell, cell + (cols if way == SOUTH else 1))
-    if abs(lean) > 1:
+    if lean:
         quads = sorted(quads, key=gain, reverse=lean > 0)
     for quad in filter(is_parallel, quads):
         if pieces.merge(quad, quad + cols + 1):
