@@ -13,7 +13,7 @@ from .draw.highlights import Highlights
 from .draw.look import Look, Tiles, checked_look
 from .draw.view import View
 from .errors import MazeError, OptionError, option
-from .formats import FORMATS, Format, reading, writing
+from .formats import FORMATS, Format, reading, usual_format, writing
 from .formats.text.hints import Hints
 from .generate.make import make
 from .generate.recipe import Recipe
@@ -156,7 +156,7 @@ class Batch(Generic[Item]):
         from .support.folders import adding_to
 
         maker, chosen = self._maker(format, None, look, tiles, solution)
-        name_of = partial(_name, writing.extension_for(chosen, self._first.grid))
+        name_of = partial(_name, writing.extension_for(chosen, self._usual_format()))
         with adding_to(folder := os.fspath(folder)) as add:
             numbers, taken = _numbered_mazes(folder, force)
             first, blocked = max(map(int, numbers), default=0) + 1, 0
@@ -174,8 +174,13 @@ class Batch(Generic[Item]):
     def _maker(
         self, format: str | None, target: writing.Target, look: Look, tiles: Tiles, solution: bool
     ) -> tuple[_Maker, Format]:
-        chosen = writing.choose_format(format, target, look, tiles=tiles, grid=self._first.grid)
+        chosen = writing.choose_format(
+            format, target, look, tiles=tiles, usual=self._usual_format()
+        )
         return _Maker(self._many.unique, chosen.name, checked_look(look), tiles, solution), chosen
+
+    def _usual_format(self) -> Format:
+        return usual_format(self._first.grid, self._first.spell)
 
     def _recipe_at(self, at: int) -> Recipe:
         share = at / max(self._count - 1, 1)

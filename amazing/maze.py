@@ -234,10 +234,10 @@ class Maze:
         return f"<Maze {self.rows}×{self.cols}{'' if self.grid == 'square' else ' ' + self.grid}>"
 
     def __eq__(self, other: object) -> bool:
-        """Mazes are equal when they have the same ends, links and glyphs."""
+        """Mazes are equal when they have the same ends, links, glyphs and labels."""
         if not isinstance(other, Maze):
             return NotImplemented
-        return identity_of(self._model) == identity_of(other._model)
+        return identity_of(self._model) == identity_of(other._model) and self.labels == other.labels
 
     def copy(self) -> Self:
         """Return a maze that can be changed without changing this one."""
@@ -283,6 +283,13 @@ class Maze:
         """Where one passage runs over another. The lower one is the cell `Under(row, col)`."""
         tiling = self._model.tiling
         return tuple(map(tiling.cell, compress(range(tiling.area), tiling.crossings)))
+
+    @property
+    def labels(self) -> dict[Cell, str]:
+        """A copy of the texts that stand in cells, as `spell` puts them there."""
+        return {
+            self._model.tiling.cell(at): text for at, text in sorted(self._model.labels.items())
+        }
 
     @property
     def seed(self) -> int | None:
@@ -507,7 +514,7 @@ class Maze:
 
     def dumps(self, format: str | None = None, **options: Any) -> str | bytes:
         """Return what `save` would write with these options: bytes for PNG and PDF, else text."""
-        format = format or usual_format(self.grid).name
+        format = format or usual_format(self.grid, self._model.labels).name
         self.save(stream := io.BytesIO(), format, **options)
         return stream.getvalue() if FORMATS[format].binary else stream.getvalue().decode()
 
@@ -541,15 +548,16 @@ class Maze:
 
         With no target the file is a new temporary one. The format, such as `"ascii"`, `"json"` or
         `"svg"`, is by default the one that the extension names, else `"maze"` for squares and
-        `"json"` for other grids. Highlights are as for `render`; on a maze that was scanned they
-        are drawn on its picture, unless `look` asks for a new one.
+        `"json"` for other grids and labels. Highlights are as for `render`; on a maze that was
+        scanned they are drawn on its picture, unless `look` asks for a new one.
 
         A picture shows the solutions or trails of cells in a `race` side by side, under their keys
         if it is a dict. With a `duration` in seconds, a web page, GIF or WebP plays them, or else
         the making of the maze.
         """
         highlights = self._highlights(path, red, blue, heat=heat)
-        chosen = writing.choose_format(format, target, look, tiles=tiles, grid=self.grid)
+        usual = usual_format(self.grid, self._model.labels)
+        chosen = writing.choose_format(format, target, look, tiles=tiles, usual=usual)
         inputs = {**self._inputs, **writing.inputs_of(look)}
         writing.spare_inputs(target, inputs, chosen, answers=not highlights.empty)
         restyles = any(checked_look(look)._replace(path_color=None, line_width=None))
@@ -641,11 +649,12 @@ class Maze:
     def _rendered(self, highlights: Highlights, markup: str) -> Iterator[str]:
         one_of(option("style"), markup, terminal.MARKUPS)
         drawing = self._drawing
-        if drawing is None and self.grid == "square" and (wall := hidden_wall(self._model)):
+        unseen = self.grid == "square" and ("labels" if self.labels else hidden_wall(self._model))
+        if drawing is None and unseen:
             from .formats.walls.writer import drawing_of
 
             if self._model.tiling.crossings:
-                raise FormatError(f"text cannot show {wall} in a woven maze, but a picture can")
+                raise FormatError(f"text cannot show {unseen} in a woven maze, but a picture can")
             drawing = drawing_of(self._model)
         return terminal.shown(drawing, self._model, highlights, markup)
 

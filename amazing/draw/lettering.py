@@ -138,16 +138,16 @@ def check_letters(text: str, font: str | None, what: str) -> None:
 
 
 @cache  # So that a folder of pictures is warned of once.
-def check_caption(caption: str, format: str, is_set_by_us: bool) -> None:
+def check_caption(caption: str, format: str, is_set_by_us: bool, what: str = "caption") -> None:
     """Do the same for a single picture. What a browser sets may be any text, given its fonts."""
-    if is_set_by_us and (kind := _unsettable(caption, "caption")):
+    if is_set_by_us and (kind := _unsettable(caption, what)):
         raise OptionError(
             f"{kind} cannot be set in a {format.upper()}: write .svg or .html instead"
         )
     if character := _missing(caption, None):
         cause = f"the font cannot draw {character!r}"
         if is_set_by_us:
-            raise OptionError(f"{cause}: take it out of the caption, or write .svg or .html")
+            raise OptionError(f"{cause}: take it out of the {what}, or write .svg or .html")
         warn(f"{cause}, so it will show only on a computer that has a font for it")
 
 

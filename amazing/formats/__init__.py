@@ -34,6 +34,7 @@ class Format(NamedTuple):
     is_tiled: bool = False  # It takes `Tiles`.
     any_grid: bool = False  # It holds other grids than squares, as every picture does too.
     weaves: bool = False  # It holds crossings, likewise.
+    labels: bool = False  # It holds labels, likewise.
     answers: bool = True  # It holds a path.
     plays: bool = False  # It plays replays. Any picture shows their finish.
     is_solid: bool = False  # It takes the sizes in a `Look`.
@@ -164,6 +165,7 @@ _ROWS = (
         is_data=True,
         any_grid=True,
         weaves=True,
+        labels=True,
     ),
     Format(
         "jsonl",
@@ -173,6 +175,7 @@ _ROWS = (
         is_data=True,
         any_grid=True,
         weaves=True,
+        labels=True,
     ),
     Format(
         "html",
@@ -237,5 +240,5 @@ READABLE = tuple(row.name for row in _ROWS if row.read)
 WRITABLE = tuple(row.name for row in _ROWS if row.write)
 
 
-def usual_format(grid: str) -> Format:
-    return FORMATS["maze" if grid == "square" else "json"]
+def usual_format(grid: str, labels: object) -> Format:
+    return FORMATS["maze" if grid == "square" and not labels else "json"]

@@ -39,7 +39,7 @@ def _loss_in(data: Bytes, format: Format | None, answers: bool) -> str | None:
         return f"a part that is no maze ({error.cause})"
     if FORMATS[old.format].signature:
         return "the original"
-    new = format or usual_format(old.model.tiling.name)
+    new = format or usual_format(old.model.tiling.name, old.model.labels)
     able = [old.format] if old.format == "json" else [*_rewritable(old.model, data, answers)]
     # JSON holds all that any format does, and .maze all that the drawings of walls and tiles do.
     holders = {"json": [], "maze": ["maze"]}.get(old.format, ["maze", *able])

@@ -13,7 +13,7 @@ from ..draw.view import View
 from ..errors import OptionError, one_of, option
 from ..support import files
 from ..support.options import declared
-from . import FORMATS, WRITABLE, Format, usual_format
+from . import FORMATS, WRITABLE, Format
 
 Target = files.Path | IO[Any] | None
 # Each file that was read, and what it was read as: `MAZES`, or words such as "the mask".
@@ -46,6 +46,11 @@ _CONTENTS = (
         lambda row: row.any_grid or row.is_picture,
     ),
     _Content(
+        "this maze's labels",
+        lambda view: view.model.labels,
+        lambda row: row.labels or row.is_picture,
+    ),
+    _Content(
         "this maze's crossings",
         lambda view: view.model.tiling.crossings,
         lambda row: row.weaves or row.is_picture,
@@ -69,16 +74,15 @@ def choose_format(
     look: Look,
     choices: tuple[str, ...] = WRITABLE,
     tiles: Tiles | None = None,
-    grid: str = "square",
+    usual: Format = FORMATS["maze"],
 ) -> Format:
-    """Take the format given, else the one that the extension names, else the grid's usual one."""
+    """Take the format given, else the one that the extension names, else the maze's `usual` one."""
     extension = _extension(target)
     if name is None or (name, extension) == ("matrix", "csv"):
         if extension not in _BY_EXTENSION and extension in _FOREIGN.split():
             remedy = f"name another file, or give {option('format', '--to')} {'|'.join(choices)}"
             raise OptionError(f"{target}: a .{extension} file cannot be written: {remedy}")
-        usual = "png" if look.style == "pixels" else usual_format(grid).name
-        name = _BY_EXTENSION.get(extension, usual)
+        name = _BY_EXTENSION.get(extension, "png" if look.style == "pixels" else usual.name)
     one_of(option("format", "--to"), name, choices)
     caption = checked_look(look).caption
     given = [field for field, value in look._asdict().items() if value]
@@ -103,13 +107,13 @@ def choose_format(
 
 
 def is_left_open(name: str | None, target: Target, look: Look) -> bool:
-    """Say whether nothing chooses a format, so that each maze takes its grid's usual one."""
+    """Say whether nothing chooses a format, so that each maze takes its usual one."""
     return name is None and _extension(target) not in _BY_EXTENSION and look.style is None
 
 
-def extension_for(format: Format, grid: str) -> str:
+def extension_for(format: Format, usual: Format) -> str:
     """JSON that stands in for .maze is named so that a search of its folder finds it."""
-    stands_in = grid != "square" and format is usual_format(grid)
+    stands_in = format is usual and format.is_data
     return "maze." * stands_in + format.extensions[0]
 
 

@@ -1,7 +1,7 @@
 """Making a maze: the order in which the route, rolling or carving, weaving and braiding come."""
 
 from array import array
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
 from ..errors import OptionError, option
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 _lay_route = lazy("generate.difficulty.route:lay_route")
 _revealing = lazy("generate.reveal:revealing")
+_spelling = lazy("generate.spell:spelling")
 _braid = lazy("generate.braid:braid")
 
 
@@ -54,14 +55,24 @@ class Maker:
             self.weave = recipe.weave and recipe.weave * (1 + 3 * share) / 4
 
     def __call__(self, seed: int, trail: "array[int] | None" = None) -> Model:
+        if self.recipe.spell is None:
+            model = self._draft(trail, None, seed)
+        else:
+            model = _spelling(self.recipe.spell, partial(self._draft, trail), seed)
+        model.origin = seed, self.options
+        return model
+
+    def _draft(self, trail: "array[int] | None", box: int | None, seed: int) -> Model:
+        """Make a maze with no labels, in another `box` if one is given."""
+        if box:
+            return Maker(self.recipe.in_box(box))._draft(None, None, seed)
         if self.hidden_figure is None:
             site = self._laid(self.blank_site(seed), trail is not None)
         else:
             site = _revealing(self.hidden_figure, self.recipe.rows, self.recipe.cols, seed)
         if trail is not None:
-            trail.extend(site.trail or ())
-        model = site.model()
-        model.origin = seed, self.options
+            trail[:] = site.trail or array("i")
+        model: Model = site.model()
         return model
 
     def blank_site(self, seed: int) -> Site:

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 DEFAULT_SCALE = 7
 EASIEST, HARDEST = 1, 5
 LEVEL_ALGORITHM, CARVER = "prim", "backtracker"
+_FORKING = "kruskal"  # Labels are for choosing by, and a backtracker leaves few choices.
 _CARVERS = ", ".join(row.name for row in GENERATORS.values() if row.carves)
 _PARTICULAR = {name for row in GENERATORS.values() for name in row.takes}
 _ROUTED = ("difficulty", "level")
@@ -25,7 +26,7 @@ _NOT_RECTANGULAR = {
     **dict.fromkeys(("mask", "shape", "text"), "needs a whole rectangle"),
     **dict.fromkeys(_ROUTED, "cannot be built around a route"),
 }
-_WITH_REVEAL = ("rows", "cols", "box", "reveal", "fill", "seed", "ensure_traversable")
+_WITH_REVEAL = ("rows", "cols", "box", "reveal", "fill", "spell", "seed", "ensure_traversable")
 
 
 class Recipe(NamedTuple):
@@ -132,6 +133,13 @@ class Recipe(NamedTuple):
             words=SHAPES,
         ),
     ] = None
+    # A text, or a list of labels.
+    spell: Annotated[
+        Any,
+        Option(
+            "Make the path pass a word's letters, or labels such as 7,14,21, in order.", "LABELS"
+        ),
+    ] = None
     seed: Annotated[int | None, Option("Make every random choice the same each time.", "N")] = None
 
     @property
@@ -151,6 +159,8 @@ class Recipe(NamedTuple):
         is_shaped = self.figure is not None and self.scale is None
         if self.level is not None and self.weave is None:
             usual = LEVEL_ALGORITHM
+        elif self.spell is not None:
+            usual = _FORKING
         elif is_shaped or self.rooms or self.weave is not None or self.grid != "square":
             usual = CARVER
         else:
@@ -175,7 +185,7 @@ class Recipe(NamedTuple):
 
     def checked(self) -> "Recipe":
         """Return the recipe with its size settled, its mask read and its places parsed."""
-        plain = in_range(self)._with_reveal_read()._without_box()
+        plain = in_range(self)._with_reveal_read()._with_labels()._without_box()
         plain._check()
         start, exit = _place(self.start), _place(self.exit)
         if self.difficulty is not None and "farthest" in (start, exit):
@@ -189,6 +199,22 @@ class Recipe(NamedTuple):
         is_square = is_square and not isinstance(self.hidden_figure, Words)
         cols = self.cols or (self.box if is_square else None)
         return self._replace(rows=self.rows or self.box, cols=cols, box=None)
+
+    def in_box(self, box: int) -> "Recipe":
+        return self._replace(rows=None, cols=None, box=box)._without_box()
+
+    def _with_labels(self) -> "Recipe":
+        if self.spell is None:
+            return self
+        from .spell import box_for, labels_in
+
+        if self.weave is not None:
+            raise OptionError(f"{option('weave')} leaves no room in its passages for labels")
+        if not self.generator.carves:
+            raise OptionError(f"{option('spell')} needs a carved maze, not a {self.generator.name}")
+        labels = labels_in(self.spell)
+        is_sized = any((self.rows, self.cols, self.box, self.figure, self.reveal))
+        return self._replace(spell=labels, box=self.box if is_sized else box_for(labels))
 
     def _with_reveal_read(self) -> "Recipe":
         if self.reveal is None:

@@ -5,6 +5,15 @@ from typing import Any
 from ..support.bytewise import NONZERO, Bytes
 from .tiling import Tiling
 
+LONGEST_LABEL = 12
+
+
+def is_label(text: object) -> bool:
+    """Say whether text could stand in a cell. A joiner, as in some emoji, counts as printable."""
+    if not isinstance(text, str):
+        return False
+    return 0 < len(text) <= LONGEST_LABEL and text.replace("\u200d", "").isprintable()
+
 
 class Model:
     """Arms and ends.
@@ -12,9 +21,20 @@ class Model:
     `floor` is 1 where an end may stand, for mazes whose walls are cells themselves.
     `shaded` remembers that the entrance came as ░. `origin` is the seed and the options that made
     the maze, while it is unchanged. `extras` are the keys of a user's own that its JSON had.
+    `labels` are texts that stand in cells; they are replaced, and never changed in place.
     """
 
-    __slots__ = ("arms", "entrance", "exits", "extras", "floor", "origin", "shaded", "tiling")
+    __slots__ = (
+        "arms",
+        "entrance",
+        "exits",
+        "extras",
+        "floor",
+        "labels",
+        "origin",
+        "shaded",
+        "tiling",
+    )
 
     def __init__(self, tiling: Tiling, arms: bytearray, floor: Bytes | None = None) -> None:
         self.tiling = tiling
@@ -23,6 +43,7 @@ class Model:
         self.entrance = 0
         self.exits: tuple[int, ...] = (tiling.area - 1,)
         self.shaded = False
+        self.labels: dict[int, str] = {}
         self.origin: tuple[int, dict[str, Any]] | None = None
         self.extras: dict[str, Any] | None = None
 
@@ -52,7 +73,7 @@ class Model:
     def _twin(self, tiling: Tiling, arms: bytearray) -> "Model":
         twin = Model(tiling, arms, self.floor)
         twin.entrance, twin.exits, twin.shaded = self.entrance, self.exits, self.shaded
-        twin.origin, twin.extras = self.origin, self.extras
+        twin.origin, twin.extras, twin.labels = self.origin, self.extras, self.labels
         return twin
 
     def links_at(self, index: int) -> int:

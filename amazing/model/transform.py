@@ -19,7 +19,7 @@ OPERATIONS = tuple(_MOVES)
 
 
 def transformed(model: Model, operation: str) -> Model:
-    """Return the grid rotated clockwise or flipped, each end moving with its cell."""
+    """Return the grid rotated clockwise or flipped, each end and label moving with its cell."""
     square_only(model.tiling.name, "rotating or flipping")
     one_of("the operation", operation, OPERATIONS)
     swap, flip_cols, flip_rows = _MOVES[operation]
@@ -35,7 +35,7 @@ def transformed(model: Model, operation: str) -> Model:
             moved += row[::-1] if flip_cols else row
         return moved
 
-    def move_end(index: int) -> int:
+    def move_cell(index: int) -> int:
         row, col = before.cell(index)[:: -1 if swap else 1]
         return (rows - 1 - row if flip_rows else row) * cols + (
             cols - 1 - col if flip_cols else col
@@ -53,8 +53,9 @@ def transformed(model: Model, operation: str) -> Model:
 
     arms = move_cells(model.flat_arms()).translate(turning := tabulate(turn_arms))
     turned = Model(Tiling(rows, cols), arms, model.floor and move_cells(model.floor))
-    turned.entrance = move_end(model.entrance)
-    turned.exits = tuple(sorted(map(move_end, model.exits)))
+    turned.entrance = move_cell(model.entrance)
+    turned.exits = tuple(sorted(map(move_cell, model.exits)))
+    turned.labels = {move_cell(cell): text for cell, text in model.labels.items()}
     turned.shaded, turned.extras = model.shaded, model.extras
     return turned.woven(move_cells(before.crossings).translate(turning))
 

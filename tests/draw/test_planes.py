@@ -252,7 +252,7 @@ def test_a_terminal_is_shown_braille_and_its_programs_stay_square(terminal, comm
         ({"grid": "octagon"}, "must be one of"),
         ({"grid": "square"}, '"arms" must be a list'),
         ({"rings": [1, 4, 8, 8, 8, 8]}, "rings"),
-        ({"version": 3}, "upgrade"),
+        ({"version": 4}, "upgrade"),
     ],
 )
 def test_json_that_is_not_a_maze_on_its_grid_is_refused(change, message):

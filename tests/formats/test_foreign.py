@@ -91,7 +91,7 @@ def test_markless_double_lines_need_from():
         ("######\n#k qz#\n######", "marks XY"),
         (MAP[:-2], "cut short"),
         (MAP + "...", "more rows"),
-        ('{"format": "amazing-maze", "version": 3}', "upgrade"),
+        ('{"format": "amazing-maze", "version": 4}', "upgrade"),
         ('{"format": "amazing-maze", "vers', "cut short"),
         ('{"rows": 1}', "not a maze"),
     ],

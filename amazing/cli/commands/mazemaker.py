@@ -7,6 +7,7 @@ import click
 
 from ...batch import Many, fit_for
 from ...draw.look import Look, Tiles
+from ...formats import usual_format
 from ...generate.recipe import Recipe
 from ...maze import Maze
 from ...support.rng import seed_or_fresh
@@ -19,6 +20,8 @@ EXAMPLES = """
     mazemaker --level 5 --seed 1 -f hard.maze
     mazemaker -a wilson --shape heart -b 40 -f heart.svg
     mazemaker --grid polar -b 14 --level 4 -f round.pdf
+    mazemaker --reveal star -f hidden.pdf
+    mazemaker --spell ELEPHANT -f spelling.pdf
     mazemaker -b 15 --level 1..5 -n 12 --out-dir puzzles
     mazemaker -a wilson -b 10 -n 1000 --unique --solution -f train.jsonl
 """
@@ -58,7 +61,8 @@ def main(
         raise click.UsageError("--force needs --out-dir")
     if not is_batch and (for_batch := given("unique", "jobs")):
         raise click.UsageError(f"{for_batch[0]} needs --count")
-    written = target.Target(output, to, look, tiles, recipe.grid) if out_dir is None else None
+    usual = usual_format(recipe.grid, recipe.spell)
+    written = target.Target(output, to, look, tiles, usual) if out_dir is None else None
     recipe = recipe._replace(seed=seed_or_fresh(recipe.seed))
     if verbose:
         console.say(f": Seed: {recipe.seed}")

@@ -11,7 +11,7 @@ import click
 
 from ...draw.look import Look, Tiles
 from ...errors import MazeError
-from ...formats import WRITABLE, Format, usual_format, writing
+from ...formats import FORMATS, WRITABLE, Format, usual_format, writing
 from ...maze import Maze
 from ...support import files
 from .. import console
@@ -47,6 +47,8 @@ folder_options = group(
     click.option("--force", is_flag=True, help="Replace files that are in that folder."),
 )
 
+_MAZE = FORMATS["maze"]
+
 
 class Destination:
     """Making one checks the options, before any work is done."""
@@ -54,24 +56,24 @@ class Destination:
     is_stdout = False
 
     def __init__(
-        self, file: str | None, to: str | None, look: Look, tiles: Tiles, grid: str = "square"
+        self, file: str | None, to: str | None, look: Look, tiles: Tiles, usual: Format = _MAZE
     ) -> None:
         self.look, self.tiles = look, tiles
-        self.format = writing.choose_format(to, file, look, tiles=tiles, grid=grid)
+        self.format = writing.choose_format(to, file, look, tiles=tiles, usual=usual)
         self._named = None if writing.is_left_open(to, file, look) else self.format
 
     def format_for(self, maze: Maze) -> Format:
-        return self._named or usual_format(maze.grid)
+        return self._named or usual_format(maze.grid, maze.labels)
 
 
 class Target(Destination):
     """A file, or standard output."""
 
     def __init__(
-        self, path: str | None, to: str | None, look: Look, tiles: Tiles, grid: str = "square"
+        self, path: str | None, to: str | None, look: Look, tiles: Tiles, usual: Format = _MAZE
     ) -> None:
         self.path = None if path == "-" else path
-        super().__init__(self.path, to, look, tiles, grid)
+        super().__init__(self.path, to, look, tiles, usual)
         self.is_stdout = self.path in (None, "/dev/stdout", "/dev/fd/1")
         self.file: str | IO[Any] = self.path or console.stdout
         self._separator: str | None = None
@@ -142,7 +144,9 @@ class Folder(Destination):
 
     def save(self, name: str, maze: Maze, **shown: Any) -> None:
         format = self.format_for(maze)
-        path = self._path_for(name, writing.extension_for(format, maze.grid))
+        path = self._path_for(
+            name, writing.extension_for(format, usual_format(maze.grid, maze.labels))
+        )
         if os.path.normcase(path) in self._written:
             raise MazeError(f"{path} was just written for another maze of the same name")
         if (old := files.stamp(path)) and old in self._inputs:

@@ -25,7 +25,7 @@ __all__ = [
 LINE_WIDTHS = {"walls": 1.25, "pipes": 2.6}
 _SMALLEST_CELL = {"walls": 4, "pipes": 6}
 _LARGEST_CELL, _LONGEST_SIDE = 24, 4000
-_SMALLEST_ART = 48  # Pixels. Cells grow for it, unless their size was given.
+_SMALLEST_ART, _LABELS = 48, 24  # Pixels. Cells grow for them, unless their size was given.
 _ROUND_AN_ARROW = 3  # Of the margin.
 
 
@@ -66,6 +66,11 @@ def picture_of(
     art = [each._replace(clip=each.clip.for_paper(paper, greys)) for each in picture.art]
     for middle in (each.box.middle for each in art):  # Art in a cell takes the place of its mark.
         shapes = [each for each in shapes if not (isinstance(each, Mark) and each.is_at(middle))]
+    if model.labels:
+        from .labels import discs_of, texts_of
+
+        shapes += discs_of(model, highlights.path or ())
+        picture = picture._replace(texts=[*picture.texts, *texts_of(model)])
     shapes += picture.shapes
     return picture._replace(
         colours=colours, shapes=shapes, art=art, holes=holes, is_clear=not paper
@@ -89,6 +94,11 @@ def _laid_out(model: Model, look: Look, font: str | None, unit: str) -> Picture:
     margin, side = arrow + CENTRE, round(max(model.tiling.size()))
     given = length_of(look.cell_size, unit)
     cell_size = given or usual_cell(style, _LONGEST_SIDE // side)
+    if model.labels and not given:
+        from .labels import label_size
+
+        legible = int(_LABELS * UNIT / label_size(model))
+        cell_size = max(cell_size, min(legible, _LONGEST_SIDE // side))
     size = round(width + 2 * margin, 2), round(height + 2 * margin, 2)
     line_width = _line_width(look, style, cell_size, unit)
     picture = Picture(style, *size, margin, cell_size, line_width, {}, [], margin, margin)

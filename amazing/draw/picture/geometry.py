@@ -149,6 +149,10 @@ class Text(NamedTuple):
     font: str | None = None
 
 
+class Label(Text):
+    """Text in a cell."""
+
+
 class Art(NamedTuple):
     clip: "ClipArt"
     box: Box

@@ -6,9 +6,9 @@ from math import cos, sin, tan
 from typing import Any
 
 from ...errors import TooLargeError, needing_extra, option
-from ..lettering import load_font
+from ..lettering import check_caption, load_font
 from ..view import View
-from .geometry import UNIT, Art, Lines, Patches, Picture, Point, Strokes, arc_between
+from .geometry import UNIT, Art, Label, Lines, Patches, Picture, Point, Strokes, arc_between
 from .panels import pictures_of
 
 with needing_extra("pictures", "writing a PDF"):
@@ -62,6 +62,8 @@ def _draw_art_and_texts(canvas: Canvas, picture: Picture) -> None:
     for art in picture.art:
         _draw_art(canvas, art)
     for text in picture.texts:
+        if isinstance(text, Label):
+            check_caption(text.words, "pdf", True, "label")
         font = load_font(text.font)
         canvas.setFillColor(picture.colours["ink"])
         canvas.setFont(font.fontName, text.size)

@@ -8,10 +8,10 @@ from math import dist
 from typing import Any
 
 from ...errors import OptionError, TooLargeError, needing_extra, option
-from ..lettering import OWN_FONT
+from ..lettering import OWN_FONT, check_caption
 from ..look import STYLE_KEY, WOVEN, Look, length_of
 from ..view import View
-from .geometry import UNIT, Lines, Patches, Picture, Point, Shape, Strokes
+from .geometry import UNIT, Label, Lines, Patches, Picture, Point, Shape, Strokes
 from .panels import pictures_of
 
 with needing_extra("pictures", "writing a picture"):
@@ -113,6 +113,8 @@ def _draw_art_and_texts(image: Image.Image, picture: Picture, zoom: float, corne
         under = image.crop((*at, at[0] + size[0], at[1] + size[1])).convert("RGBA")
         image.paste(Image.alpha_composite(under, pixels), at)
     for text in picture.texts:
+        if isinstance(text, Label):
+            check_caption(text.words, "png", True, "label")
         font = _font(text.font or OWN_FONT, max(1, text.size * zoom))
         x = corner[0] + text.x * zoom - text.align * font.getlength(text.words)
         start, ink = (x, corner[1] + text.y * zoom), picture.colours["ink"]

@@ -40,7 +40,9 @@ def element(
     zoom, unit = picture.cell_size / UNIT / (length_of("1mm", "px") if in_mm else 1), "mm" * in_mm
     size = f' width="{width * zoom:.10g}{unit}" height="{height * zoom:.10g}{unit}"' * standalone
     box = f"{left} {top} {width:.10g} {height:.10g}"
-    label = " ".join(["A maze", *(text.words for text in picture.texts)]).translate(_ESCAPES)
+    label = " ".join(
+        ["A maze", *(text.words for text in picture.texts if type(text) is Text)]
+    ).translate(_ESCAPES)
     yield (
         f'<svg xmlns="http://www.w3.org/2000/svg"{_XLINK * bool(picture.art)} viewBox="{box}"'
         f'{size} fill="none" role="img" aria-label="{label}">\n'

@@ -1,5 +1,6 @@
 """A picture in braille characters, of two by four dots each, for mazes that have no glyphs."""
 
+import html
 from collections.abc import Iterator
 from itertools import pairwise
 
@@ -11,9 +12,9 @@ from ..heat import ROLES, SHADES_A_BAND
 from ..highlights import Highlights
 from ..look import Look
 from ..picture import picture_of
-from ..picture.geometry import UNIT, Lines, Patches, Point, Shape, Strokes
+from ..picture.geometry import UNIT, Lines, Patches, Point, Shape, Strokes, scaled
 from . import heated, wrapped
-from .drawing import FAINT, STRONG
+from .drawing import FAINT, STRONG, columns_of
 
 _BLANK = 0x2800
 _BIT_OF_DOT = ((1, 8), (2, 16), (4, 32), (64, 128))
@@ -25,9 +26,13 @@ _BANDS = {role: -(-shade // SHADES_A_BAND) for shade, role in ROLES.items()}
 def render(model: Model, highlights: Highlights, markup: str) -> Iterator[str]:
     picture = picture_of(model, highlights, Look("walls"))
     dots = min(max(_DOTS_ACROSS * UNIT // picture.width, _DOTS_A_CELL[0]), _DOTS_A_CELL[1])
+    if model.labels:  # A letter takes two dots by four, and must leave the walls standing.
+        dots = max(10, 2 * max(map(columns_of, model.labels.values())) + 6)
     sheet = _Sheet(picture.width, picture.height, picture.margin, dots / UNIT)
     for shape in picture.shapes:
         sheet.draw(shape, path_in_dots=markup == "plain" or bool(highlights.heat))
+    for cell, text in model.labels.items():
+        sheet.write(text, scaled(model.tiling.centre(cell)), markup)
     lines = ("".join(sheet.characters(row, markup)).rstrip() for row in range(sheet.tiling.rows))
     yield "\n".join(lines).strip("\n") + "\n"
 
@@ -39,6 +44,13 @@ class _Sheet:
         self.zoom, self.margin = zoom, margin
         self.tiling = Tiling(int(height * zoom) // 4 + 1, int(width * zoom) // 2 + 1)
         self.dots, self.behind = bytearray(self.tiling.count), [""] * self.tiling.count
+        self.words: dict[int, str] = {}
+
+    def write(self, text: str, middle: Point, markup: str) -> None:
+        (x, y), width = self._placed(middle), columns_of(text)
+        first = int(y) // 4 * self.tiling.cols + round((x - width) / 2)
+        self.words |= dict.fromkeys(range(first, first + width), "")
+        self.words[first] = html.escape(text) if markup == "html" else text
 
     def draw(self, shape: Shape, path_in_dots: bool) -> None:
         if shape.role == "casing":
@@ -80,7 +92,8 @@ class _Sheet:
         """Without colour, what lies behind shows only where a character has no dots."""
         for at in range(row * self.tiling.cols, (row + 1) * self.tiling.cols):
             text, role = chr(_BLANK + self.dots[at]) if self.dots[at] else " ", self.behind[at]
-            if not role or (markup == "plain" and self.dots[at]):
+            text = self.words.get(at, text)
+            if not (role and text) or (markup == "plain" and text != " "):
                 yield text
             elif role in _BANDS:
                 yield heated(text, _BANDS[role], markup)

@@ -46,6 +46,12 @@ def columns(character: str) -> int:
     return 2 if is_emoji or east_asian_width(character[0]) in ("W", "F") else 1
 
 
+def columns_of(text: str) -> int:
+    from unicodedata import combining
+
+    return sum(columns(each) for each in text if not combining(each))
+
+
 def with_marks(drawing: Drawing, model: Model) -> Drawing:
     """Write S at the entrance and E at each exit."""
     marks = dict.fromkeys(model.exits, "E") | {model.entrance: "S"}

@@ -11,7 +11,7 @@ from ...model.tiling import E, S
 from ...support.progress import report
 from ..highlights import Highlights
 from . import heated, wrapped
-from .drawing import LOW_LINE, WIDE_INK, Drawing, columns
+from .drawing import LOW_LINE, WIDE_INK, Drawing, columns, columns_of
 
 
 def render(drawing: Drawing, model: Model, highlights: Highlights, markup: str) -> Iterator[str]:
@@ -77,6 +77,7 @@ def _on_lattice(
     in_ink = markup == "plain" or highlights.heat is not None
     colours = _colours(drawing, model, highlights, centres_only=in_ink)
     bands = _bands(drawing, model, highlights, centres_only=markup == "plain")
+    labels = _labels(drawing, model, markup)
     for y, (line, coloured, hot) in enumerate(zip(drawing.lines, colours, bands, strict=True)):
         report("Writing", y, len(colours))
         if in_ink and not highlights.empty:
@@ -84,17 +85,31 @@ def _on_lattice(
         texts = list(line.ljust(max([*coloured, *hot], default=-1) + 1))
         if markup == "html":
             texts = list(map(html.escape, texts))
+        for x, text in (labelled := labels.get(y, {})).items():
+            texts[x] = text
         for x, colour in coloured.items():
             if not in_ink:
                 texts[x] = wrapped(texts[x], colour, markup)
-            elif texts[x] not in drawing.marks:
+            elif texts[x] not in drawing.marks and x not in labelled:
                 texts[x] = (faint if colour == BLUE else strong) + LOW_LINE * (texts[x] == "_")
         for x, band in hot.items():
             if markup != "plain":
                 texts[x] = heated(texts[x], band, markup)
-            elif x not in coloured and texts[x] not in drawing.marks:
+            elif x not in coloured and x not in labelled and texts[x] not in drawing.marks:
                 texts[x] = heated(texts[x], band, markup) + LOW_LINE * (texts[x] == "_")
         yield "".join(texts) + "\n"
+
+
+def _labels(drawing: Drawing, model: Model, markup: str) -> dict[int, dict[int, str]]:
+    """Return the labels by line and column. Each is in the middle one of the columns it takes."""
+    found: dict[int, dict[int, str]] = {}
+    for cell, text in model.labels.items():
+        row, col = model.tiling.cell(cell)
+        middle, width = drawing.left + col * drawing.col_step + drawing.width // 2, columns_of(text)
+        line = found.setdefault(drawing.top + row * drawing.row_step, {})
+        line |= dict.fromkeys(range(middle - width // 2, middle + (width + 1) // 2), "")
+        line[middle] = html.escape(text) if markup == "html" else text
+    return found
 
 
 def _bands(

@@ -9,7 +9,7 @@ from typing import Any
 
 from ...draw.view import View
 from ...errors import FormatError
-from ...model import Model
+from ...model import LONGEST_LABEL, Model, is_label
 from ...model.tiling import ALL_ARMS, Tiling, squares
 from ...model.tilings import GRIDS
 from ...support.bytewise import tabulate
@@ -18,8 +18,8 @@ from ..text.excerpt import Excerpt
 from . import crossings, links
 
 NAME = "amazing-maze"
-# Version 2 is written only for what version 1 cannot hold: crossings, and the other grids' links.
-FIRST, LATEST = 1, 2
+# A maze gets the lowest version that holds it. 2 adds crossings and the other grids, and 3 labels.
+FIRST, SECOND, LATEST = 1, 2, 3
 _OUR_KEYS = {
     *("format", "version", "rows", "cols", "entrance", "exits", "path"),
     *("grid", "arms", "links", "rings", "crossings"),
@@ -52,11 +52,14 @@ def read(excerpt: Excerpt) -> Model:
         raise FormatError(f'this JSON is not a maze: its "format" is not "{NAME}"')
     if second := _START.search(excerpt.text, end):
         raise excerpt.fault_at("a second object: is there more than one maze?", second.start())
-    if (version := record.get("version")) not in (FIRST, LATEST):
+    if (version := record.get("version")) not in (FIRST, SECOND, LATEST):
         advice = ": upgrade amazing to read it" * (type(version) is int and version > LATEST)
-        raise FormatError(f'the JSON\'s "version" is not the number {FIRST} or {LATEST}{advice}')
+        raise FormatError(f'the JSON\'s "version" is not a number from {FIRST} to {LATEST}{advice}')
     model = _model_of(record)
     ours = _OUR_KEYS | {"seed", "options"} if model.origin else _OUR_KEYS
+    if version == LATEST:  # Before that, a key of this name is a user's own.
+        model.labels = _labels_of(record.get("labels", []), model.tiling)
+        ours = ours | {"labels"}
     if not record.keys() <= ours:  # Read again, since a user's 1.0 is to stay 1.0.
         exact = json.JSONDecoder().raw_decode(excerpt.text, excerpt.text.index("{"))[0]
         model.extras = {key: value for key, value in exact.items() if key not in ours}
@@ -75,7 +78,7 @@ def _model_of(record: dict[str, Any]) -> Model:
         raise FormatError('"rows" and "cols" must be whole numbers from 1 up')
     if record["version"] == FIRST or record.get("grid") == "square":
         model = Model(squares(rows, cols), _arms_of(record.get("arms"), rows, cols))
-        if record["version"] != FIRST:
+        if record["version"] == SECOND or (record["version"] == LATEST and "crossings" in record):
             model = crossings.woven(model, record.get("crossings"))
     else:
         tiling = _plane_of(record, rows, cols)
@@ -103,7 +106,7 @@ def _arms_of(lines: object, rows: int, cols: int) -> bytearray:
 
 def _plane_of(record: dict[str, Any], rows: int, cols: int) -> Tiling:
     if record.get("grid") not in tuple(GRIDS):
-        raise FormatError(f'in version {LATEST}, "grid" must be one of {", ".join(GRIDS)}')
+        raise FormatError(f'from version {SECOND}, "grid" must be one of {", ".join(GRIDS)}')
     tiling = GRIDS[record["grid"]].tiling(rows, cols)
     sizes = [*map(tiling.row_length, range(rows))]
     if tiling.cols != cols or record.get("rings", sizes) != sizes:
@@ -111,6 +114,19 @@ def _plane_of(record: dict[str, Any], rows: int, cols: int) -> Tiling:
             f'"cols" or "rings" is not that of {rows} rings, whose rim has {tiling.cols}'
         )
     return tiling
+
+
+def _labels_of(entries: Any, tiling: Tiling) -> dict[int, str]:
+    labels: dict[int, str] = {}
+    for at, entry in enumerate(entries if isinstance(entries, list) else [None]):
+        match entry:
+            case [int(row), int(col), str(text)] if is_label(text):
+                if labels.setdefault(tiling.index((row, col)), text) != text:
+                    raise FormatError(f'"labels" has two for the cell {row},{col}')
+            case _:
+                text = f"a text of 1 to {LONGEST_LABEL} printable letters"
+                raise FormatError(f'entry {at} of "labels" is not [row, col, {text}]')
+    return labels
 
 
 def _are_integers(values: object, count: int) -> bool:
@@ -152,10 +168,10 @@ def write_line(view: View) -> list[str]:
 
 def _head(model: Model) -> dict[str, object]:
     tiling = model.tiling
-    is_plain = tiling.is_square and not tiling.crossings
+    is_plain = tiling.is_square and not (tiling.crossings or model.labels)
     head = {
         "format": NAME,
-        "version": FIRST if is_plain else LATEST,
+        "version": FIRST if is_plain else LATEST if model.labels else SECOND,
         "rows": tiling.rows,
         "cols": tiling.cols,
         "entrance": tiling.cell(model.entrance),
@@ -167,6 +183,8 @@ def _head(model: Model) -> dict[str, object]:
             head["rings"] = [*map(tiling.row_length, range(tiling.rows))]
     if tiling.crossings:
         head["crossings"] = crossings.entries_of(tiling)
+    if model.labels:  # In reading order, which says nothing of the answer.
+        head["labels"] = [(*tiling.cell(at), text) for at, text in sorted(model.labels.items())]
     if model.origin:
         head["seed"], head["options"] = model.origin
     return head | model.extras if model.extras else head

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import gcd
 
 from ...draw.terminal import overlay
-from ...draw.terminal.drawing import Drawing, with_marks
+from ...draw.terminal.drawing import Drawing, columns_of, with_marks
 from ...draw.tilemap import posts_of
 from ...draw.view import View
 from ...model import Model
@@ -24,19 +24,20 @@ def write_ascii(view: View) -> Iterator[str]:
 
 def drawing_of(model: Model, ascii_only: bool = False) -> Drawing:
     check_ends_apart(model)
-    posts = posts_of(model, b"\1" * len(model.arms))
+    posts = posts_of(model, model.occupied() if model.labels else b"\1" * len(model.arms))
+    width = max([3, *map(columns_of, model.labels.values())]) | 1
     glyphs, across, upright = ("+" * 16, "-", "|") if ascii_only else (LIGHT, "─", "│")
-    post_line = [glyphs[arms] + (across if arms & E else " ") * 3 for arms in range(16)]
-    cell_line = [(upright if arms & S else " ") + "   " for arms in range(16)]
+    post_line = [glyphs[arms] + (across if arms & E else " ") * width for arms in range(16)]
+    cell_line = [(upright if arms & S else " ") + " " * width for arms in range(16)]
     lines = []
     for at, row in enumerate(posts.tiling.lines(posts.arms)):
         report("Drawing", at, posts.tiling.rows)
         for pieces in (post_line, cell_line):
-            lines.append("".join([pieces[arms] for arms in row])[:-3])
+            lines.append("".join([pieces[arms] for arms in row])[:-width])
     lines.pop()
-    if not ascii_only:
+    if not (ascii_only or model.labels):
         _show_cell_size(lines, posts)
-    return with_marks(Drawing(lines, 1, 1, 1, 3, 2, 4), model)
+    return with_marks(Drawing(lines, 1, 1, 1, width, 2, width + 1), model)
 
 
 def _show_cell_size(lines: list[str], posts: Model) -> None:
