@@ -51,7 +51,7 @@ def words_on_the_spine(cover):
 @pytest.mark.parametrize(
     ("pages", "stock", "title", "has_words"),
     [
-        (78, "cream", "mazes", False),
+        (78, "cream", "...", False),  # Dots alone would fit.
         (80, "cream", "men", True),
         (80, "white", "men", False),  # They would be under 7 pt.
         (90, "white", "mazes", True),

@@ -11,6 +11,7 @@ from helpers import ROOT, refused, run, write
 from amazing import Look, Maze, OptionError
 from amazing.book.bookfile import BookFile
 from amazing.book.design import Design
+from amazing.book.guide import ornament
 from amazing.book.volume import ranked
 from amazing.generate.recipe import Recipe
 from amazing.support.options import declared
@@ -69,7 +70,8 @@ def test_the_same_file_gives_the_same_book_in_the_library_too():
 
 
 def test_adding_a_chapter_changes_no_others_puzzles():
-    alone, after = (chapters_of(HEAD + text) for text in (GARDEN, POND + GARDEN))
+    twin = GARDEN.replace("Garden", "Yard")
+    alone, after = (chapters_of(HEAD + text) for text in (GARDEN, twin + POND + GARDEN))
     assert arms_of(alone["Garden"]) == arms_of(after["Garden"])
 
 
@@ -82,6 +84,11 @@ def test_no_puzzle_comes_twice():
         chapters_of(tiny("A", 2) + tiny("B", 3))
     with pytest.raises(OptionError, match=r"own.maze is the same maze as own.maze"):
         chapters_of('mazes = ["own.maze", "own.maze"]')
+
+
+def test_an_opening_is_made_as_its_chapters_puzzles_are():
+    puzzles = chapters_of('box = 9\nrooms = 1\nalgorithm = "prim"')[""]
+    assert ornament(puzzles, 1).model.origin[1] == puzzles[0].model.origin[1]
 
 
 def test_a_roll_in_a_book_has_a_path():

@@ -141,10 +141,13 @@ def test_a_book_too_thin_for_a_shop_is_told_so():
     assert for_a_shop([carved(2)] * 23, **options)[1] == ""
 
 
-def test_coarse_clip_art_gets_a_warning():
-    for size, is_coarse in (((90, 60), True), ((900, 600), False)):
-        look = Look(exit_picture=flag(f"{size[0]}.png", size))
-        assert ("pixels an inch" in for_a_shop([carved(12)], look=look)[1]) == is_coarse
+def test_clip_art_under_300_pixels_an_inch_gets_a_warning():
+    def told(pixels):
+        return for_a_shop([carved(12)], look=Look(exit_picture=flag("a.png", (pixels,) * 2)))[1]
+
+    inches = 100 / int(re.search(r"prints at (\d+) pixels an inch", told(100))[1])
+    assert "pixels an inch" in told(int(290 * inches))
+    assert "pixels an inch" not in told(int(310 * inches))
 
 
 def below_the_label(pdf):
