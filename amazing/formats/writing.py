@@ -196,9 +196,14 @@ def check_streams(format: Format, remedy: str = "") -> None:
         raise OptionError(f"one {format.name} holds one maze: {remedy}")
 
 
-def add_companion(format: Format, folder: str) -> None:
-    """Put beside a file that was written what it refers to. One that is there may be the user's."""
-    if format.companion and not os.path.lexists(path := os.path.join(folder, format.companion)):
+def add_companion(format: Format, written: files.Path) -> None:
+    """Put in a folder, or beside a file, what its mazes refer to, unless it is there."""
+    if not format.companion:
+        return
+    folder = os.path.dirname(os.path.realpath(written)) if os.path.isfile(written) else written
+    if os.path.isdir(folder) and not os.path.lexists(
+        path := os.path.join(folder, format.companion)
+    ):
         from ..draw import assets
 
         with files.writing(path) as file:
@@ -213,12 +218,12 @@ def write(pieces: Iterable[Any], format: Format, target: Target) -> str | None:
     chunks = pieces if is_text or format.binary else map(str.encode, pieces)
     if target is None:
         name = files.write_temporary(f".{format.name}", chunks)
-        add_companion(format, os.path.dirname(name))
+        add_companion(format, name)
         return name
     if isinstance(target, str | os.PathLike):
         with files.writing(target) as file:
             file.writelines(chunks)
-        add_companion(format, os.path.dirname(target))
+        add_companion(format, target)
         return os.fspath(target)
     for chunk in chunks:
         target.write(chunk)

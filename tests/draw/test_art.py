@@ -174,6 +174,14 @@ def test_each_exit_has_the_art_and_a_file_holds_it_once():
     assert saved(maze, "pdf", look=Look(**ART)).count(b"/Subtype /Image") == 2
 
 
+@pytest.mark.parametrize(("start", "exit"), [((0, 4), (0, 5)), ((0, 5), (0, 4)), ((4, 0), (5, 0))])
+def test_the_art_of_two_ends_that_are_neighbours_slides_apart_on_the_exits_side(start, exit):
+    sheet = Sheet(carved(12, 12, start=start, exit=exit))
+    mouse, cheese = sheet.assert_whole_and_clear(RED, 1.5), sheet.assert_whole_and_clear(BLUE, 0.8)
+    axis = int(start[0] != exit[0])
+    assert (cheese[axis] > mouse[axis]) == (exit > start)
+
+
 def test_crowded_ends_have_art_side_by_side_and_exits_share_it():
     sheet = Sheet(with_exits(carved(20, 20), *((0, col) for col in range(1, 20))))
     mouse, cheeses = sheet.assert_whole_and_clear(RED, 1.5), where(sheet.image, BLUE)

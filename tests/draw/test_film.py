@@ -124,7 +124,9 @@ def test_a_carving_turns_grey_cells_white_and_knocks_down_walls(options):
     unmade = [area(frame, "d3d6db") for frame in frames]
     assert unmade == sorted(unmade, reverse=True)
     assert unmade[0] > 20 * unmade[-1] + 1000
-    assert ink_of(frames[0]).histogram()[255] > ink_of(frames[-1]).histogram()[255]
+    first, late, last = (ink_of(frames[at]) for at in (0, -2, -1))
+    changes = [ImageChops.difference(each, last).histogram()[255] for each in (first, late)]
+    assert changes[0] > 2 * changes[1]
 
 
 @pytest.mark.parametrize("options", GRIDS)

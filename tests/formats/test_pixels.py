@@ -1,11 +1,12 @@
 """Puzzles and their answers as pixels, for data sets."""
 
 import io
+from pathlib import Path
 
 import pytest
 from helpers import BLOCKED, run, saved
 from PIL import Image
-from seeing import colour_name
+from seeing import colour_name, image_of
 
 from amazing import Look, Maze, Tiles
 
@@ -60,3 +61,12 @@ def test_an_answer_reads_back_as_its_puzzle(maze, zoom, tiles):
 def test_a_solver_that_finds_no_path_tints_what_it_reached():
     data = run("maze-solver-spa --style pixels --to png", stdin=BLOCKED, status=1).stdout
     assert pixels_in(data, "red") == {(1, 1), (1, 2), (1, 3), (2, 3), (3, 3)}
+
+
+def test_the_pictures_of_a_stream_sort_in_its_order_and_a_lone_maze_keeps_its_name():
+    run("mazemaker -a prim -b 3..14 -n 12 --seed 1 -f set.jsonl")
+    AT_THE_EDGE.save("one.maze")
+    run("maze-convert one.maze set.jsonl --style pixels --solution --out-dir out")
+    lone, *names = sorted(Path("out").iterdir())
+    assert (lone.name, names[0].name) == ("one.png", "set-000001.png")
+    assert [image_of(name.read_bytes()).width for name in names] == [*range(7, 31, 2)]

@@ -1,5 +1,6 @@
 """Tiled maps, as pytmx and Tiled read them."""
 
+import os
 import shutil
 from pathlib import Path
 
@@ -55,6 +56,20 @@ def test_a_shape_is_walled_all_round_with_nothing_outside():
     assert floor == where(HEART.to_array(), 0)
     assert tiles_of(level, "walls") == around - floor
     assert (level.height - 1, 0) not in around
+
+
+def test_the_thick_walls_of_a_maze_of_blocks_stay_solid():
+    maze = Maze.parse("#######\nS     #\n##### #\n##### E\n#######\n")
+    assert tiles_of(pytmx.TiledMap(maze.save("a.tmx")), "walls") == where(maze.to_array(), 1)
+
+
+def test_a_map_that_goes_into_a_pipe_leaves_no_tileset():
+    os.mkfifo("pipe")
+    reader = os.open("pipe", os.O_RDONLY | os.O_NONBLOCK)
+    MAZE.save("pipe", "tmx")
+    assert os.read(reader, 5) == b"<?xml"
+    os.close(reader)
+    assert os.listdir() == ["pipe"]
 
 
 @pytest.mark.skipif(not shutil.which("tmxrasterizer"), reason="needs Tiled")

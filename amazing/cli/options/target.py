@@ -107,7 +107,7 @@ class Target(Destination):
             status = source.each(mazes, work)
             if self._separator is None or (is_old and status == ERROR):
                 raise click.exceptions.Exit(status)
-        writing.add_companion(self.format, os.path.dirname(self.path))
+        writing.add_companion(self.format, self.path)
         return status
 
     def _just_one(self, mazes: Iterable[Named]) -> Iterator[Named]:
@@ -136,11 +136,19 @@ class Folder(Destination):
         super().__init__(None, to, look, tiles)
         self.path, self.force = path, force
         self._written: set[str] = set()
+        self._has_more = False
 
     def run(self, source: Source, mazes: Iterable[Named], work: Work, answers: bool = False) -> int:
         self._tops = [os.path.join(top, "") for top in source.paths if os.path.isdir(top)]
         self._inputs = {**source.inputs(), **inputs()}
-        return source.each(mazes, work)
+        return source.each(self._looking_ahead(mazes) if self.format.is_picture else mazes, work)
+
+    def _looking_ahead(self, mazes: Iterable[Named]) -> Iterator[Named]:
+        """Learn whether a maze starts a stream before its picture is named."""
+        for named, following in pairwise(chain(mazes, [None])):
+            assert named
+            self._has_more = following is not None and files.split_number(following[0])[1] > 1
+            yield named
 
     def save(self, name: str, maze: Maze, **shown: Any) -> None:
         format = self.format_for(maze)
@@ -161,9 +169,9 @@ class Folder(Destination):
         file, number = files.split_number(name)
         top = next((top for top in self._tops if file.startswith(top)), None)
         inside = file[len(top) :] if top else "maze" if file == "-" else os.path.basename(file)
-        stem = os.path.splitext(inside)[0].removesuffix(".maze") + (
-            f"#{number}" if number > 1 else ""
-        )
+        stem = os.path.splitext(inside)[0].removesuffix(".maze")
+        if number > 1 or self._has_more:  # Pictures sort, as the files of a data set must.
+            stem += f"-{number:06}" if self.format.is_picture else f"#{number}"
         return os.path.join(self.path, f"{stem}.{extension}")
 
 
