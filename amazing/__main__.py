@@ -1,5 +1,27 @@
 """`python -m amazing` lists the commands."""
 
-from .cli.listing import main
+import pkgutil
+from importlib import import_module
 
-main()
+from .cli import commands, console
+from .cli.command import Command, command
+
+
+def all_commands() -> dict[str, Command]:
+    modules = (
+        f"{commands.__name__}.{each.name}" for each in pkgutil.iter_modules(commands.__path__)
+    )
+    found = {(main := import_module(module).main).name: main for module in modules}
+    return dict(sorted(found.items(), key=lambda item: ("-" in item[0], item[0])))
+
+
+@command("python -m amazing", "mazemaker -e | maze-solver-spa --show")
+def main() -> None:
+    """List the commands of amazing."""
+    for name, each in all_commands().items():
+        console.stdout.write(f"{name:21}{each.get_short_help_str(200)}\n")
+    console.stdout.write("\nEach has --help, and a man page.\n")
+
+
+if __name__ == "__main__":
+    main()

@@ -11,7 +11,7 @@ from click.shell_completion import get_completion_class
 from click_man.core import generate_man_page
 
 from amazing import __version__
-from amazing.cli.listing import all_commands
+from amazing.__main__ import all_commands
 
 SHARE = Path(__file__).parent
 SCRIPTS = {"bash": "{}", "zsh": "_{}", "fish": "{}.fish"}

@@ -16,10 +16,11 @@ import click
 from .. import __version__
 from ..errors import MazeError, MazeWarning, describe, printable
 from ..solve import breadth_first
-from ..support import progress
-from . import console, ending, windows
+from ..support import progress, signals
+from . import console, windows
 
 ERROR = 2
+_CLOSED_PIPE = getattr(signal, "SIGPIPE", 13)
 
 
 class Command(click.Command):
@@ -98,10 +99,10 @@ class Command(click.Command):
         if console.has_screen():
             progress.listeners.append(console.bar.update)
         try:
-            ending.listen()
+            signals.listen()
             sys.exit(self.run(sys.argv[1:]))
         except KeyboardInterrupt as stop:
-            ending.die_of(getattr(stop, "number", signal.SIGINT))
+            _die_of(getattr(stop, "number", signal.SIGINT))
 
     def run(self, args: list[str]) -> int:
         """Run without click's own `main`, which reports Ctrl-C and a closed pipe as status 1."""
@@ -126,7 +127,7 @@ class Command(click.Command):
             cause = printable(error.format_message())
         except (MazeError, OSError) as error:
             if isinstance(error, OSError) and windows.is_closed_pipe(error):
-                raise ending.Stopped(ending.CLOSED_PIPE) from None
+                raise signals.Stopped(_CLOSED_PIPE) from None
             cause, offers = describe(error), _offers(error)
         except MemoryError:
             cause = "there is not enough memory for this maze"
@@ -141,6 +142,14 @@ class Command(click.Command):
         console.discard(1)
         console.say("\n".join([f"{name}: {cause}", *offers]))
         return ERROR
+
+
+def _die_of(number: int) -> NoReturn:
+    """End by the signal itself: only then does a shell's loop stop too."""
+    if not windows.IS_HERE:  # Where that would give the signal's number as the status.
+        signal.signal(number, signal.SIG_DFL)
+        os.kill(os.getpid(), number)
+    os._exit(128 + number)
 
 
 def _may_repeat(param: click.Option) -> bool:

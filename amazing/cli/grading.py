@@ -12,9 +12,9 @@ from ..maze import Maze
 from ..support import files
 from ..support.text import decode
 from .command import tell
-from .options import path_or_stdin
-from .options.source import Source, stop
+from .flags import path_or_stdin
 from .solver import Answer, Wishes, run
+from .source import Source, stop
 
 _NO_PATH = "No path"
 _SAYS_NO_PATH = re.compile(r"(?i)(?:.*:)?\s*no path\.?\s*")

@@ -12,10 +12,9 @@ from ..formats import FORMATS
 from ..maze import Maze
 from ..solve import SOLVERS
 from ..solve.solution import Solution
-from . import console, options
+from . import animation, console, flags, source, target
 from .command import given, refuse_together, tell
-from .options import animation, source, target
-from .options.source import Named, Source
+from .source import Named, Source
 
 Written = target.Target | target.Folder
 Highlights = dict[str, Any]  # The `path`, `red` and `blue` of `Maze.show`.
@@ -46,10 +45,10 @@ class Wishes(NamedTuple):
 coverage_option = click.option(
     "-c", "--coverage", is_flag=True, help="Draw all that can be reached."
 )
-solver_options = options.group(
-    options.bundled("tiles", Tiles),  # First, to become wishes.
-    options.bundled("look", Look),
-    options.bundled(
+solver_options = flags.group(
+    flags.bundled("tiles", Tiles),  # First, to become wishes.
+    flags.bundled("look", Look),
+    flags.bundled(
         "wishes",
         Wishes,
         click.option("-s", "--show", is_flag=True, help="Draw the answer on the maze."),
@@ -75,8 +74,8 @@ solver_options = options.group(
         ),
     ),
     source.files_briefly,
-    options.flags(Look),
-    options.flags(Tiles),
+    flags.of(Look),
+    flags.of(Tiles),
 )
 
 

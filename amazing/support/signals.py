@@ -3,10 +3,28 @@
 import signal
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import NoReturn
 
 STOPPING = [
     getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)
 ]
+
+
+class Stopped(KeyboardInterrupt):
+    """Raised by each of them, so that all unwind as Ctrl-C does."""
+
+    def __init__(self, number: int) -> None:
+        self.number = number
+
+
+def _raise_stopped(number: int, _: object) -> NoReturn:
+    raise Stopped(number)
+
+
+def listen() -> None:
+    for number in STOPPING:
+        if signal.getsignal(number) != signal.SIG_IGN:  # As under nohup.
+            signal.signal(number, _raise_stopped)
 
 
 @contextmanager

@@ -179,5 +179,5 @@ def test_what_windows_leaves_to_the_program(monkeypatch):
     assert windows.expanded("*.maze") == ["a.maze", "b.maze"]
     assert windows.expanded("*.json") == ["*.json"]
     assert windows.is_closed_pipe(closed)
-    code = "from amazing.cli import ending, windows; windows.IS_HERE = True; ending.die_of(2)"
+    code = "from amazing.cli import command, windows; windows.IS_HERE = True; command._die_of(2)"
     run("", sys.executable, "-c", code, status=130)

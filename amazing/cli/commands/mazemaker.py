@@ -11,9 +11,8 @@ from ...formats import usual_format
 from ...generate.recipe import Recipe
 from ...maze import Maze
 from ...support.rng import seed_or_fresh
-from .. import console, options
+from .. import animation, console, flags, target
 from ..command import command, given, heading, refuse_together, tell
-from ..options import animation, target
 
 EXAMPLES = """
     mazemaker -b 10 -e
@@ -28,17 +27,17 @@ EXAMPLES = """
 
 
 @command("mazemaker", EXAMPLES)
-@options.recipe
+@flags.recipe
 @click.option("-v", "--verbose", is_flag=True, help="Print the seed on standard error.")
 @heading("Writing and watching")
 @target.options("-f", "-o", "--file", "--output")
 @click.option("--solution", is_flag=True, help="Include the shortest path.")
 @animation.options
-@options.bundled("many", Many, options.flags(Many))
-@click.option("--out-dir", type=options.PATH, metavar="DIR", help="Write it as a folder instead.")
+@flags.bundled("many", Many, flags.of(Many))
+@click.option("--out-dir", type=flags.PATH, metavar="DIR", help="Write it as a folder instead.")
 @click.option("--force", is_flag=True, help="Add to a folder that already holds mazes.")
-@options.look()
-@options.tiles
+@flags.look
+@flags.tiles
 def main(
     recipe: Recipe,
     verbose: bool,

@@ -11,10 +11,9 @@ from ...errors import MazeError, printable
 from ...formats import WRITABLE
 from ...ratings import Condition, Rated, Row, Sorting, parse_condition, rate
 from ...support.files import split_number
-from .. import console, options
+from .. import console, flags, source, target
 from ..command import command, given, heading, refuse_together, tell
-from ..options import source, target
-from ..options.source import Source
+from ..source import Source
 
 EXAMPLES = """
     maze-solver-summary mazes
@@ -47,11 +46,11 @@ _LAYOUTS = ("table", "json", "csv", "names", "null")
     help="Print the mazes themselves, as a stream in a format such as maze or jsonl.",
 )
 @heading("Choosing and ordering")
-@options.bundled("sorting", Sorting, options.flags(Sorting))
+@flags.bundled("sorting", Sorting, flags.of(Sorting))
 @click.option("--top", type=click.IntRange(0, 10**9), metavar="N", help="Print only the first N.")
 @click.option(
     "--where",
-    type=options.Parsed("test", parse_condition),
+    type=flags.Parsed("test", parse_condition),
     multiple=True,
     help="Only mazes that pass a test of a key, such as 'stars>=4'. May be repeated.",
 )
@@ -70,7 +69,7 @@ def main(
     where: tuple[Condition, ...],
     check: bool,
     to: str | None,
-    **flags: Any,
+    **asked: Any,
 ) -> int:
     """Rate the mazes in files and folders, or on standard input.
 
@@ -78,11 +77,11 @@ def main(
     """
     refuse_together("table", "json", "csv", "names null", "to")
     refuse_together("untraversable", "traversable min_difficulty max_difficulty")
-    layouts = {layout for layout in _LAYOUTS if flags[layout]}
+    layouts = {layout for layout in _LAYOUTS if asked[layout]}
     has_stars = not (layouts or to) and os.isatty(1)
     in_full = has_stars or bool(given("table", "json", "csv", "sort", "where"))
     for name, (key, sign) in _SHORTHANDS.items():
-        where += (Condition(key, sign, flags[name]),) * bool(given(name))
+        where += (Condition(key, sign, asked[name]),) * bool(given(name))
 
     def admitted() -> Iterator[Rated]:
         for name, maze in source.mazes(some_suffice=True):

@@ -8,10 +8,9 @@ import click
 from ...errors import one_of
 from ...maze import Maze
 from ...model.transform import OPERATIONS
-from .. import options
+from .. import flags, source, target
 from ..command import command, heading
-from ..options import source, target
-from ..options.source import Source
+from ..source import Source
 
 EXAMPLES = """
     maze-transform mazes/5x5-ok.maze 180
@@ -29,8 +28,8 @@ EXAMPLES = """
 @target.options("-o", "--output")
 @target.folder_options
 @source.files_with_ends
-@options.look()
-@options.tiles
+@flags.look
+@flags.tiles
 def main(source: Source, corners: bool, **where: Any) -> int:
     """Rotate or flip the mazes in files and folders, or on standard input.
 

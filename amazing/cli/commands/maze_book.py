@@ -3,19 +3,17 @@
 import os
 import re
 from collections.abc import Iterator
-from typing import Any, NoReturn
+from typing import Any
 
 import click
 
 from ...book.design import FORMATS, LOOK_FIELDS, Design
 from ...draw.look import Look, Tiles
-from ...errors import MazeError
 from ...maze import Maze
 from ...ratings import Sorting, rate
-from .. import options
+from .. import flags, source, target
 from ..command import command, given, heading
-from ..options import source, target
-from ..options.source import Source
+from ..source import Source, stop
 
 EXAMPLES = """
     maze-book book.toml -o inside.pdf --outer-cover cover.pdf
@@ -32,11 +30,11 @@ _LEADING_NUMBER = re.compile(r"\A\d+(?:\.\d+)*+(?:[-–_.) ]+|(?=[A-Z][a-z]))")
 @click.option(
     "--chapters", is_flag=True, help="Make each PATH a chapter, and add a table of contents."
 )
-@options.flags(Design)
+@flags.of(Design)
 @heading("Ordering")
-@options.bundled("sorting", Sorting, options.flags(Sorting))
+@flags.bundled("sorting", Sorting, flags.of(Sorting))
 @source.files
-@options.bundled("look", Look, heading("Pictures"), options.flags(Look, *LOOK_FIELDS))
+@flags.bundled("look", Look, heading("Pictures"), flags.of(Look, *LOOK_FIELDS))
 def main(
     source: Source,
     sorting: Sorting,
@@ -57,7 +55,7 @@ def main(
     if asked.get("answers") == "none" and "answers_per_page" in asked:
         raise click.UsageError("--answers-per-page cannot be used with --answers none")
     for name in asked.keys() & {"copyright", "names"}:
-        asked[name] = options.path_or_stdin(asked[name])
+        asked[name] = flags.path_or_stdin(asked[name])
     mazes = _book_file(source) or (_chapters if chapters else _in_order)(source, sorting)
     Maze.save_book(mazes, book.file, book.format.name, look=look, **asked)
 
@@ -66,8 +64,8 @@ def _book_file(source: Source) -> str | None:
     path = next((path for path in source.paths if path.lower().endswith(".toml")), None)
     if path and len(source.paths) > 1:
         raise click.UsageError(f"{path} is a whole book: name other mazes in its chapters")
-    if path and (flags := given("chapters", *Sorting._fields, *Source.FIELDS[1:-1])):
-        raise click.UsageError(f"{flags[0]} is for files of mazes, not for a book file")
+    if path and (misplaced := given("chapters", *Sorting._fields, *Source.FIELDS[1:-1])):
+        raise click.UsageError(f"{misplaced[0]} is for files of mazes, not for a book file")
     if not path and given("seed"):
         raise click.UsageError("--seed is for a book file")
     return path
@@ -92,9 +90,5 @@ def _chapter_name(path: str) -> str:
 
 
 def _in_order(source: Source, sorting: Sorting) -> Iterator[Maze]:
-    rated = ((rate(name, maze, bool(sorting.sort)), maze) for name, maze in source.mazes(_stop))
+    rated = ((rate(name, maze, bool(sorting.sort)), maze) for name, maze in source.mazes(stop))
     return (maze for _, maze in sorting.apply(rated) if maze)
-
-
-def _stop(error: MazeError | OSError) -> NoReturn:
-    raise error

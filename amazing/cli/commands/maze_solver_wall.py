@@ -7,8 +7,8 @@ import click
 from ...maze import Maze
 from ...solve.wall_follower import WallSolution
 from ..command import command
-from ..options.source import Source
 from ..solver import LOST, Answer, Wishes, run, solver_options
+from ..source import Source
 
 EXAMPLES = """
     mazemaker -e | maze-solver-wall --show

@@ -4,9 +4,9 @@ import click
 
 from ...maze import Maze
 from ..command import command, refuse_together
-from ..options import INPUT
-from ..options.source import Source
+from ..flags import INPUT
 from ..solver import Answer, Wishes, coverage_option, path_answer, run, solver_options
+from ..source import Source
 
 EXAMPLES = """
     mazemaker -e | maze-solver-spa --show

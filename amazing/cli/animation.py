@@ -6,12 +6,12 @@ from typing import Any
 
 import click
 
-from ...errors import OptionError
-from ...maze import Maze
-from ...solve.solution import Solution
-from .. import console
-from ..command import tell
-from . import Parsed, group
+from ..errors import OptionError
+from ..maze import Maze
+from ..solve.solution import Solution
+from . import console
+from .command import tell
+from .flags import Parsed, group
 
 DEFAULT_SECONDS = 5.0
 

@@ -2,8 +2,8 @@
 
 from ...maze import Maze
 from ..command import command
-from ..options.source import Source
 from ..solver import Answer, Wishes, coverage_option, path_answer, run, solver_options
+from ..source import Source
 
 EXAMPLES = """
     mazemaker -e | maze-solver-astar --show

@@ -10,9 +10,9 @@ import click
 from ...errors import MazeError, needing_extra
 from ...generate.recipe import Recipe
 from ...maze import Maze
-from .. import keyboard, options
+from .. import flags, keyboard
 from ..command import command, given
-from ..options.source import Source, file_argument
+from ..source import Source, file_argument
 
 EXAMPLES = """
     maze-play
@@ -27,8 +27,8 @@ EXAMPLES = """
 @file_argument
 @click.option("--no-path", is_flag=True, help="Hide the trail behind the player.")
 @click.option("--directions", is_flag=True, help="Show which ways are open.")
-@options.read_as
-@options.recipe
+@flags.read_as
+@flags.recipe
 def main(
     file: str | None,
     no_path: bool,

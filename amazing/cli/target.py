@@ -9,14 +9,14 @@ from typing import IO, Any
 
 import click
 
-from ...draw.look import Look, Tiles
-from ...errors import MazeError
-from ...formats import FORMATS, WRITABLE, Format, usual_format, writing
-from ...maze import Maze
-from ...support import files
-from .. import console
-from ..command import ERROR, given, refuse_together
-from . import PATH, Decorator, group, inputs
+from ..draw.look import Look, Tiles
+from ..errors import MazeError
+from ..formats import FORMATS, WRITABLE, Format, usual_format, writing
+from ..maze import Maze
+from ..support import files
+from . import console
+from .command import ERROR, given, refuse_together
+from .flags import PATH, Decorator, group, inputs
 from .source import Named, Source
 
 Work = Callable[[str, Maze], int | None]

@@ -5,10 +5,9 @@ from typing import Any
 import click
 
 from ...maze import Maze
-from .. import options
+from .. import flags, source, target
 from ..command import command, heading
-from ..options import source, target
-from ..options.source import Source
+from ..source import Source
 
 EXAMPLES = """
     maze-convert --to ascii mazes/20x20-wilson.maze
@@ -24,8 +23,8 @@ EXAMPLES = """
 @target.folder_options
 @click.option("--solution", is_flag=True, help="Include the shortest path.")
 @source.files_with_ends
-@options.look()
-@options.tiles
+@flags.look
+@flags.tiles
 def main(source: Source, solution: bool, **where: Any) -> int:
     """Write the mazes in files and folders, or on standard input, in another format.
 

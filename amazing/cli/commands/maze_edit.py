@@ -7,10 +7,9 @@ import click
 from ...errors import needing_extra
 from ...formats.rewriting import loss
 from ...maze import Maze
-from .. import keyboard
+from .. import keyboard, source
 from ..command import command, given
-from ..options import source
-from ..options.source import Source
+from ..source import Source
 
 EXAMPLES = """
     maze-edit mazes/10x10-fail.maze

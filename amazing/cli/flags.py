@@ -1,4 +1,4 @@
-"""Options that several commands share, each defined once."""
+"""Making flags of declared options, and the flags that several commands share."""
 
 import os
 import sys
@@ -8,15 +8,15 @@ from typing import Any, BinaryIO, NamedTuple
 
 import click
 
-from ...draw.look import Look, Tiles
-from ...errors import MazeError, describe
-from ...formats.reading import ReadAs
-from ...formats.writing import Inputs
-from ...generate.recipe import Recipe
-from ...solve.ends import PLACES, parse_place, pixel_of
-from ...support import files
-from ...support.options import Option, declared
-from ..command import heading
+from ..draw.look import Look, Tiles
+from ..errors import MazeError, describe
+from ..formats.reading import ReadAs
+from ..formats.writing import Inputs
+from ..generate.recipe import Recipe
+from ..solve.ends import PLACES, parse_place, pixel_of
+from ..support import files
+from ..support.options import Option, declared
+from .command import heading
 
 Function = Callable[..., Any]
 Decorator = Callable[[Function], Function]
@@ -97,7 +97,7 @@ def bundled(name: str, bundle: Any, *options: Decorator, fields: Iterable[str] =
     return group(gather, *options)
 
 
-def flags(options: type[NamedTuple], *names: str) -> Decorator:
+def of(options: type[NamedTuple], *names: str) -> Decorator:
     """Make a flag of each declared option, or of those that are named."""
     made: list[Decorator] = []
     for name, each in declared(options).items():
@@ -132,8 +132,8 @@ ends = group(
     ),
     click.option("--exit", type=_PLACE, multiple=True, help="An exit, likewise. May be repeated."),
 )
-seed = flags(Recipe, "seed")
-read_as = flags(ReadAs)
+seed = of(Recipe, "seed")
+read_as = of(ReadAs)
 
 
 def _recipe(mask: str | None, **others: Any) -> Recipe:
@@ -141,11 +141,6 @@ def _recipe(mask: str | None, **others: Any) -> Recipe:
 
 
 # It is yet to be checked, and its sizes, difficulty and level may be ramps.
-recipe = bundled("recipe", _recipe, heading("The maze"), flags(Recipe), fields=Recipe._fields)
-tile_options = flags(Tiles)
-tiles = bundled("tiles", Tiles, tile_options)
-
-
-def look() -> Decorator:
-    """Pass the options of pictures as `look`."""
-    return bundled("look", Look, flags(Look))
+recipe = bundled("recipe", _recipe, heading("The maze"), of(Recipe), fields=Recipe._fields)
+tiles = bundled("tiles", Tiles, of(Tiles))
+look = bundled("look", Look, of(Look))

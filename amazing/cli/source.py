@@ -8,16 +8,16 @@ from typing import Any, NoReturn
 
 import click
 
-from ...errors import Complain, MazeError, describe
-from ...formats.writing import MAZES, Inputs
-from ...maze import Maze
-from ...solve.ends import Place
-from ...support.files import stamp
-from ...support.folders import MAZE_PATTERNS, files_in
-from ...support.progress import track
-from .. import console, windows
-from ..command import ERROR, elsewhere, heading, report, tell
-from . import PATH, bundled, ends, group, path_or_stdin, read_as, seed
+from ..errors import Complain, MazeError, describe
+from ..formats.writing import MAZES, Inputs
+from ..maze import Maze
+from ..solve.ends import Place
+from ..support.files import stamp
+from ..support.folders import MAZE_PATTERNS, files_in
+from ..support.progress import track
+from . import console, windows
+from .command import ERROR, elsewhere, heading, report, tell
+from .flags import PATH, bundled, ends, group, path_or_stdin, read_as, seed
 
 _GRAVITY = (0, 3, 1, ERROR)  # A solver that is lost has less to report than one with no path.
 Named = tuple[str, Maze]

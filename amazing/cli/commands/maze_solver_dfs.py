@@ -4,8 +4,8 @@ import click
 
 from ...maze import Maze
 from ..command import command, refuse_together
-from ..options.source import Source
 from ..solver import Answer, Wishes, coverage_option, path_answer, run, solver_options
+from ..source import Source
 
 EXAMPLES = """
     maze-solver-dfs --crumbs mazes/20x20-wilson.maze
