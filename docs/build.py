@@ -3,10 +3,8 @@
 .venv/bin/python docs/build.py
 """
 
-import importlib
 import io
 import runpy
-import tomllib
 from pathlib import Path
 
 import click
@@ -14,6 +12,7 @@ from PIL import Image, ImageOps
 from pypdfium2 import PdfDocument
 
 from amazing import Look, Maze
+from amazing.__main__ import all_commands
 from amazing.book.design import FORMATS as BOOKS
 from amazing.formats import FORMATS, Format
 from amazing.generate import GENERATORS
@@ -22,12 +21,6 @@ from amazing.solve import SOLVERS
 
 DOCS = Path(__file__).parent
 IMAGES = DOCS / "images"
-
-
-def commands() -> dict[str, click.Command]:
-    project = tomllib.loads((DOCS.parent / "pyproject.toml").read_text("utf-8"))["project"]
-    modules = {name: target.split(":")[0] for name, target in project["scripts"].items()}
-    return {name: importlib.import_module(module).main for name, module in modules.items()}
 
 
 def table(*rows: tuple[str, ...]) -> str:
@@ -62,11 +55,20 @@ def parts() -> str:
 def reference() -> str:
     text = "# Commands\n\nThe parts that commands name, and then each command's `--help`. "
     text += "`docs/build.py` writes this page.\n" + parts()
-    for name, command in commands().items():
-        settings = command.context_settings | {"terminal_width": 98}
-        usage = command.get_help(click.Context(command, info_name=name, **settings))
-        text += f"\n## {name}\n\n```text\n{usage}\n```\n"
+    helps = {name: help_of(name, command) for name, command in all_commands().items()}
+    solvers = [f"maze-solver-{name}" for name in SOLVERS]
+    shared = [line for line in helps[solvers[0]] if all(line in helps[name] for name in solvers)]
+    shared = [line for line in shared if line.startswith(("  -", "The options"))]
+    text += "\n## Every solver\n\n```text\n" + "\n".join(shared) + "\n```\n"
+    for name, lines in helps.items():
+        own = "\n".join(line for line in lines if name not in solvers or line not in shared)
+        text += f"\n## {name}\n\n```text\n" + own.replace("\n\n\n", "\n\n") + "\n```\n"
     return text
+
+
+def help_of(name: str, command: click.Command) -> list[str]:
+    settings = command.context_settings | {"terminal_width": 98}
+    return command.get_help(click.Context(command, info_name=name, **settings)).split("\n")
 
 
 def draw_mazes() -> None:

@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from helpers import BIN, ROOT, run
+from helpers import BIN, ROOT, SCRIPTS, run
 
 BUILD = runpy.run_path(str(ROOT / "docs/build.py"))
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -33,7 +33,7 @@ def test_examples_run(checkout, page):
         run("", *interpreter, "-c", code)
 
 
-@pytest.mark.parametrize("name", [name for name in BUILD["commands"]() if name not in INTERACTIVE])
+@pytest.mark.parametrize("name", [name for name in SCRIPTS if name not in INTERACTIVE])
 def test_help_examples_run(checkout, name):
     if name == "maze-book":
         run("mazemaker -a prim -n 3 --out-dir puzzles")
@@ -43,7 +43,7 @@ def test_help_examples_run(checkout, name):
         run("bash -o pipefail -c", line, status=int("-fail.maze" in line))
 
 
-@pytest.mark.parametrize("name", list(BUILD["commands"]()))
+@pytest.mark.parametrize("name", list(SCRIPTS))
 def test_each_command_has_a_launcher_a_version_and_completion(name):
     assert f"launch {name} " in (ROOT / "bin" / name).read_text()
     assert re.fullmatch(
