@@ -9,9 +9,8 @@ from functools import partial
 from itertools import islice
 from typing import IO, Annotated, Any, Generic, NamedTuple, TypeVar
 
-from .draw.highlights import Highlights
 from .draw.look import Look, Tiles, checked_look
-from .draw.view import View
+from .draw.view import Highlights, View
 from .errors import MazeError, OptionError, option
 from .formats import FORMATS, Format, reading, usual_format, writing
 from .formats.text.hints import Hints

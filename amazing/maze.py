@@ -12,9 +12,8 @@ from typing import IO, TYPE_CHECKING, Any, Self, TypeVar, overload
 
 from .book.design import Design
 from .draw import notebook, terminal
-from .draw.highlights import Highlights, highlights_of
 from .draw.look import Look, Tiles, checked_look
-from .draw.view import View
+from .draw.view import Highlights, View, highlights_of
 from .errors import CellError, Complain, FormatError, OptionError, one_of, option
 from .formats import FORMATS, reading, usual_format, writing
 from .formats.maze import hidden_wall

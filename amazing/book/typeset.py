@@ -4,12 +4,12 @@ from functools import lru_cache
 from math import cos, pi, sin
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..draw.highlights import Highlights
 from ..draw.lettering import LEADING, fitted, width_of, wrapped
 from ..draw.look import length_of
 from ..draw.palette import colours_of
 from ..draw.picture import LINE_WIDTHS, Picture, picture_of, size_of, style_of
 from ..draw.picture.geometry import UNIT, Art, Box, Lines, Point, Shape, Strokes
+from ..draw.view import Highlights
 from ..errors import OptionError, option
 from .pagination import cell_in
 from .paper import Area

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator
 from html import escape
 from math import ceil
 
-from ..draw.highlights import Highlights
 from ..draw.look import undecorated
 from ..draw.page import document, tracing
 from ..draw.picture import picture_of, svg
 from ..draw.picture.geometry import UNIT
+from ..draw.view import Highlights
 from ..support.progress import track
 from . import guide
 from .design import ARRAYS

@@ -5,8 +5,8 @@ from functools import partial
 
 from ..model import Model
 from ..solve.solution import Solution
-from .highlights import Highlights
 from .look import Look
+from .view import Highlights
 
 LONGEST_SIDE = 150
 _PIXELS, _LARGEST_CELL = 600, 24

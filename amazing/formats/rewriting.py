@@ -5,9 +5,8 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 
-from ..draw.highlights import highlights_of
 from ..draw.look import Look
-from ..draw.view import View
+from ..draw.view import View, highlights_of
 from ..errors import MazeError
 from ..model import Model
 from ..model.glyphs import DOUBLE, HEAVY, LIGHT, MARKS

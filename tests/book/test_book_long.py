@@ -12,8 +12,8 @@ from pypdf import PdfReader
 from seeing import pages_of
 
 from amazing import Look
-from amazing.draw.highlights import Highlights
 from amazing.draw.picture import picture_of
+from amazing.draw.view import Highlights
 
 A4 = (210, 297)
 

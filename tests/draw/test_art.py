@@ -12,9 +12,9 @@ from pypdf import PdfReader
 from seeing import colour_name, image_of, ink_of, spans
 
 from amazing import Look, Maze, MazeWarning, OptionError
-from amazing.draw.highlights import Highlights
 from amazing.draw.look import undecorated
 from amazing.draw.picture import picture_of, size_of
+from amazing.draw.view import Highlights
 
 CELL = 20
 RED, BLUE = (255, 0, 0), (0, 0, 255)

@@ -9,7 +9,7 @@ from pypdf import PdfReader
 from seeing import image_of, ink_of, spans
 
 from amazing import Look, Maze, OptionError
-from amazing.draw.heat import BANDS
+from amazing.draw.view import BANDS
 
 MAZE = Maze.generate(12, 12, algorithm="wilson", seed=1)
 SHORT = "Help the mouse find the cheese!"

@@ -11,7 +11,7 @@ from helpers import SMALL, graph_of, links_of, refused, run
 from seeing import Sight
 
 from amazing import Look, Maze
-from amazing.draw.heat import BANDS, SHADES, colour_of
+from amazing.draw.view import BANDS, SHADES, heat_colour
 
 MAZE = Maze.generate(9, 12, algorithm="wilson", seed=1)
 STEPS = nx.shortest_path_length(graph_of(MAZE), MAZE.entrance)
@@ -37,7 +37,7 @@ def assert_darkens_with_distance(sight):
 
 @pytest.mark.parametrize("eye", EYES)
 def test_the_scale_darkens_all_the_way_for_every_eye_and_shows_black_walls(eye):
-    for scale in (BANDS, map(colour_of, SHADES)):
+    for scale in (BANDS, map(heat_colour, SHADES)):
         levels = [brightness(bytes.fromhex(colour[1:]), eye) for colour in scale]
         assert all(near > far for near, far in pairwise(levels))
         assert (levels[-1] + 0.05) / (brightness(b"\x1a" * 3) + 0.05) > 3

@@ -8,12 +8,12 @@ from sys import maxsize
 
 from ...model import Model
 from ...model.glyphs import BLUE, RED
-from ..heat import BANDS
 from ..picture import Picture
 from ..picture.doors import openings_of
 from ..picture.geometry import Mark
 from ..replay import EXPLORED, Replay
 from ..replay.finish import ABANDONED, IN_VAIN, Ending
+from ..view import BANDS
 
 Entry = tuple[str, str]  # The name of a swatch, and what it stands for.
 Use = tuple[str, str, range]  # A colour's role, its meaning, and the steps at which it is seen.

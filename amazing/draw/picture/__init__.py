@@ -5,10 +5,9 @@ Clip art and words stand round it.
 
 from ...errors import OptionError, option
 from ...model import Model
-from ..heat import ROLES, colour_of
-from ..highlights import Highlights
 from ..look import Look, length_of
 from ..palette import colours_of, ground_colour
+from ..view import HEAT_ROLES, Highlights, heat_colour
 from .geometry import CENTRE, UNIT, Mark, Picture, scaled
 from .painter import Painter
 
@@ -60,7 +59,7 @@ def picture_of(
     if holes:
         colours["hole"] = ground_colour(colours)
     if highlights.heat:
-        colours |= {role: colour_of(shade) for shade, role in ROLES.items()}
+        colours |= {role: heat_colour(shade) for shade, role in HEAT_ROLES.items()}
         colours["casing"] = colours["paper"]
     paper = None if look.background == "none" else colours["paper"]
     art = [each._replace(clip=each.clip.for_paper(paper, greys)) for each in picture.art]

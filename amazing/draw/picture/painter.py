@@ -12,8 +12,7 @@ from ...solve.breadth_first import steps_from
 from ...solve.painting import paints_picture
 from ...solve.state import stamp
 from ...support.bytewise import Bytes, packed, tabulate
-from ..heat import ROLES
-from ..highlights import Highlights
+from ..view import HEAT_ROLES, Highlights
 from . import squares
 from .doors import end_mark, openings_of
 from .geometry import Shape, scaled
@@ -69,7 +68,7 @@ class Painter:
     def shapes(self, highlights: Highlights) -> list[Shape]:
         shapes: list[Shape] = []
         if highlights.heat:
-            shapes += self.filled(highlights.heat.shades, ROLES)
+            shapes += self.filled(highlights.heat.shades, HEAT_ROLES)
         if highlights.red or highlights.blue:
             tints = highlights._replace(path=None).paint(bytearray(len(self.floor)))
             shapes += self.filled(tints, TINTS)

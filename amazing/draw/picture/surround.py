@@ -1,7 +1,7 @@
 """The words round a maze: a caption above it, and beneath it the scale of a heat map."""
 
-from ..heat import ROLES, Heat
 from ..lettering import longest_word, width_of, wrapped
+from ..view import HEAT_ROLES, Heat
 from .geometry import UNIT, Box, Lines, Picture, Text
 
 # A letter's height, as a share of the picture's side, and at the least.
@@ -57,11 +57,13 @@ def with_scale(picture: Picture, heat: Heat, across: int = 1) -> Picture:
     middle, y = box.middle[0], round(box.bottom + _APART + size / 2, 2)
     length = min(max(box.width / size - 2, _SHORTEST), _LONGEST)
     left, right = middle - length * size / 2, middle + length * size / 2
-    starts = (round(left + (right - left) * at / len(ROLES), 2) for at in range(len(ROLES)))
+    starts = (
+        round(left + (right - left) * at / len(HEAT_ROLES), 2) for at in range(len(HEAT_ROLES))
+    )
     # Each shade runs on beneath those after it, so that no seam shows.
     bar = [
         Lines(role, round(size, 2), [(x, y, round(right, 2), y)], round=False)
-        for x, role in zip(starts, ROLES.values(), strict=True)
+        for x, role in zip(starts, HEAT_ROLES.values(), strict=True)
     ]
     line = y + 1.7 * size
     texts = [

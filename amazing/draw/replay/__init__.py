@@ -17,7 +17,7 @@ from ...solve.solution import Solution
 from ...solve.walk import Walk
 from ...solve.wall_follower import WallSolution
 from ...support.memory import Ints, ints, zeros
-from ..highlights import Highlights
+from ..view import Highlights
 from . import changes
 
 Runner = Solution | Iterable[Cell]

@@ -9,8 +9,7 @@ from ...solve.breadth_first import reachable
 from ...solve.state import stamp
 from ...support.bytewise import packed
 from ...support.memory import Ints
-from ..highlights import Highlights
-from ..view import View
+from ..view import Highlights, View
 from . import EXPLORED, FILLED, FORWARD, SEARCHED, Replay
 
 PATH, REACHED, IN_VAIN = "Path", "Can be reached", "Explored in vain"

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from ...model import Model
 from ...model.glyphs import BLUE, GLYPHS, GREEN, HEAVY_GLYPHS, LIGHT_GLYPHS, NEWLINE, RED, in_lines
-from ..heat import BANDS, Heat
-from ..highlights import Highlights
+from ..view import BANDS, Heat, Highlights
 from .drawing import Drawing
 
 MARKUPS = ("ansi", "html", "plain")

@@ -8,11 +8,10 @@ from ...model import Model
 from ...model.glyphs import BLUE, GREEN, RED
 from ...model.tiling import Tiling
 from ...shape.outlines import circle, fill
-from ..heat import ROLES, SHADES_A_BAND
-from ..highlights import Highlights
 from ..look import Look
 from ..picture import picture_of
 from ..picture.geometry import UNIT, Lines, Patches, Point, Shape, Strokes, scaled
+from ..view import HEAT_ROLES, SHADES_A_BAND, Highlights
 from . import heated, wrapped
 from .drawing import FAINT, STRONG, columns_of
 
@@ -20,7 +19,7 @@ _BLANK = 0x2800
 _BIT_OF_DOT = ((1, 8), (2, 16), (4, 32), (64, 128))
 _DOTS_A_CELL, _DOTS_ACROSS = (6, 8), 156  # As fine as fits 80 columns, within these limits.
 _COLOURS = {"path": GREEN, "red": RED, "blue": BLUE}
-_BANDS = {role: -(-shade // SHADES_A_BAND) for shade, role in ROLES.items()}
+_BANDS = {role: -(-shade // SHADES_A_BAND) for shade, role in HEAT_ROLES.items()}
 
 
 def render(model: Model, highlights: Highlights, markup: str) -> Iterator[str]:

@@ -14,9 +14,9 @@ from rich.style import Style
 from ...model import Model
 from ...model.glyphs import BLUE, COLOUR_BITS, GLYPH_BITS, GREEN, RED, codes_of, overlaid
 from ...model.tiling import square_only
-from ..highlights import Highlights
 from ..replay import SHARE_ON_THE_ANSWER, Replay, changes
 from ..replay.finish import Ending, cells, ending_of
+from ..view import Highlights
 from . import pieces
 
 _FRAME = 1 / 30

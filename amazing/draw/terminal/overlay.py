@@ -9,7 +9,7 @@ from ...model import Model
 from ...model.glyphs import BLUE, COLOUR_BITS, GLYPH_BITS, GREEN
 from ...model.tiling import E, S
 from ...support.progress import report
-from ..highlights import Highlights
+from ..view import Highlights
 from . import heated, wrapped
 from .drawing import LOW_LINE, WIDE_INK, Drawing, columns, columns_of
 
