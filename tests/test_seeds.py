@@ -64,10 +64,10 @@ BUILT = {
 }
 # These change only with the major version.
 FOR_THIS_VERSION = {
-    "length": "ef1c06118314e5e4",
-    "level": "2eae702c89bc28c1",
+    "length": "9c9dfdcd8b10f0c7",
+    "level": "bfac405046901e3c",
     "shape": "7c8366bd9f970b90",
-    "weave": "f07ced2a873eb197",
+    "weave": "c6c27fb12ecf9289",
     "rooms": "4e24b4785a04b39d",
 }
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import accumulate, pairwise
+from itertools import accumulate, compress, pairwise
 from typing import NamedTuple
 
 from ..errors import OptionError
 from ..model.tiling import Tiling, squares
-from ..solve.regions import Pieces, part_regions, spread
+from ..solve.regions import Pieces, part_regions, spread, spread_from
 from ..support.memory import Ints, ints
 
 _CHARACTERS = bytes.maketrans(b"\0\1", b" #")
@@ -104,11 +104,15 @@ def bridged(mask: Mask) -> Mask:
     tiling, labels = mask.tiling, ints(mask.tiling.count)
     if len(pieces := pieces_of(mask, labels)) == 1:
         return mask
-    gaps, depths = part_regions(everywhere := tiling.room(), tiling, labels)
+    shores = compress(range(tiling.count), tiling.outer_sides(mask.cells))
+    everywhere, sources = tiling.room(), {cell: labels[cell] for cell in shores}
+    depths = spread_from(everywhere, tiling, dict.fromkeys(sources, 1), 1)
+    nearest = spread_from(everywhere, tiling, sources, 0)
+    gaps = part_regions(everywhere, tiling, nearest, depths)
     gaps.sort(key=lambda pair: depths[pair[0]] + depths[pair[1]])
     cells, joined = bytearray(mask.cells), Pieces(len(pieces) + 1)
     for gap in gaps:
-        if joined.merge(labels[gap[0]], labels[gap[1]]):
+        if joined.merge(nearest[gap[0]], nearest[gap[1]]):
             for cell in gap:
                 while depths[cell] > 1:
                     cells[cell] = 1

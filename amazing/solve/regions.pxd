@@ -1,20 +1,19 @@
 cimport cython
 from libc.stdint cimport int64_t
 
-from ..model.tiling cimport ByteView, IntView, Tiling, byte
-from .breadth_first cimport search
+from ..model.tiling cimport Tiling, byte
 
-cdef int TICK, WAY_IN
+cdef int TICK
 
 @cython.locals(cell=int, way=int, other=int)
 cpdef int spread(
     byte[::1] arms, Tiling tiling, int[::1] labels, int[::1] queue, int head, int tail, int rise
 ) except -1
 
-@cython.locals(
-    depths=IntView, queue=IntView, tail=int, gates=dict, cell=int, way=int, other=int, low=int64_t,
-    notes=ByteView, at=int, high=int64_t, one=int, another=int)
-cpdef tuple part_regions(byte[::1] arms, Tiling tiling, int[::1] labels)
+@cython.locals(gates=dict, cell=int, way=int, other=int, low=int64_t, high=int64_t, cost=int)
+cpdef list part_regions(byte[::1] arms, Tiling tiling, int[::1] labels, int[::1] costs)
+
+cdef int _scrambled(int64_t number) noexcept
 
 
 @cython.final

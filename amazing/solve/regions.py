@@ -2,10 +2,8 @@
 """Groups of cells: labelling them, parting them and merging them."""
 
 from ..model.tiling import Tiling
-from ..support.memory import Bytemap, Ints, ints, zeros
+from ..support.memory import Bytemap, Ints, ints
 from ..support.progress import TICK, report
-from .breadth_first import search
-from .state import WAY_IN
 
 
 def spread(
@@ -31,23 +29,23 @@ def spread(
     return tail
 
 
-def part_regions(arms: Bytemap, tiling: Tiling, labels: Ints) -> tuple[list[tuple[int, int]], Ints]:
-    """Give each cell the label that is nearest, and cut every link between two labels.
+def spread_from(arms: Bytemap, tiling: Tiling, sources: dict[int, int], rise: int) -> Ints:
+    """Return the labels that spread from those of some cells."""
+    labels, queue = ints(len(arms)), ints(len(arms))
+    for at, (cell, label) in enumerate(sources.items()):
+        labels[cell], queue[at] = label, cell
+    spread(arms, tiling, labels, queue, 0, len(sources), rise)
+    return labels
 
-    Return the *gate* of each two regions that touch, and every cell's depth, which is 1 if it came
-    with a label. A gate is the shallowest link that was cut, as its two cells.
+
+def part_regions(
+    arms: Bytemap, tiling: Tiling, labels: Ints, costs: Ints | None
+) -> list[tuple[int, int]]:
+    """Cut every link between two labels, and return a *gate* for each two regions that touch.
+
+    That is one of those links, as its two cells: the one whose cells cost least, or else any one.
     """
-    depths, queue, tail = ints(len(arms)), ints(len(arms) + 1), 0
-    for cell in range(len(arms)):
-        if labels[cell]:
-            depths[cell], queue[tail] = 1, cell
-            tail += 1
-    notes = zeros(len(arms))
-    for at in range(tail, search(arms, notes, tiling, queue, tail)[0]):
-        cell = queue[at]
-        other = tiling.beside(cell, tiling.last_way - (notes[cell] & WAY_IN))
-        labels[cell], depths[cell] = labels[other], depths[other] + 1
-    gates: dict[int, tuple[int, int]] = {}
+    gates: dict[int, tuple[int, int, int]] = {}
     for cell in range(len(arms)):
         for way in range(0, tiling.ways, 2):  # The even ways meet each link once.
             other = cell + tiling.step[cell * tiling.stride + way]
@@ -55,10 +53,14 @@ def part_regions(arms: Bytemap, tiling: Tiling, labels: Ints) -> tuple[list[tupl
                 arms[cell] ^= 1 << way
                 arms[other] ^= 1 << (tiling.last_way - way)
                 low, high = min(labels[cell], labels[other]), max(labels[cell], labels[other])
-                one, another = gates.setdefault((low << 32) | high, (cell, other))
-                if depths[cell] + depths[other] < depths[one] + depths[another]:
-                    gates[(low << 32) | high] = cell, other
-    return list(gates.values()), depths
+                cost = _scrambled(cell) if costs is None else costs[cell] + costs[other]
+                if (gate := gates.get(pair := (low << 32) | high)) is None or cost < gate[0]:
+                    gates[pair] = cost, cell, other
+    return [(gate[1], gate[2]) for gate in gates.values()]
+
+
+def _scrambled(number: int) -> int:
+    return (number * 40503) & 0xFFFF
 
 
 class Pieces:
@@ -73,7 +75,7 @@ class Pieces:
         if one == other:
             return False
         # Ordering roots by a hash keeps the trees shallow without storing their sizes.
-        if (one * 40503) & 0xFFFF < (other * 40503) & 0xFFFF:
+        if _scrambled(one) < _scrambled(other):
             one, other = other, one
         self.parents[other] = one + 1
         return True

@@ -10,9 +10,7 @@ from collections.abc import Iterable
 from itertools import pairwise
 from math import sqrt
 
-from ...solve.breadth_first import steps_from
-from ...solve.regions import part_regions
-from ...support.memory import ints
+from ...solve.regions import part_regions, spread_from
 from ...support.rng import Random
 from ..site import Site
 from .detours import descend
@@ -28,17 +26,15 @@ def sketch(site: Site, area: int, regions: float) -> None:
     room, tiling, entrance, exit = bytearray(site.room), site.tiling, site.entrance, site.exit
     crossings = []
     if regions >= 2:
-        labels = ints(site.count)
         centres = dict.fromkeys((entrance, exit, *_scatter(site, sqrt(area / regions))))
-        for label, cell in enumerate(centres, 1):
-            labels[cell] = label
+        labels = spread_from(room, tiling, {cell: n for n, cell in enumerate(centres, 1)}, 0)
         gates: Gates = {}
-        for cell, other in part_regions(room, tiling, labels)[0]:
+        for cell, other in part_regions(room, tiling, labels, None):
             gates.setdefault(labels[cell], {})[labels[other]] = cell, other
             gates.setdefault(labels[other], {})[labels[cell]] = other, cell
         crossings = [gates[here][there] for here, there in pairwise(_fullest_tour(gates, site.rng))]
     goals = [*(cell for cell, _ in crossings), exit]
-    depths = steps_from(room, tiling, goals)[1]
+    depths = spread_from(room, tiling, dict.fromkeys(goals, 1), 1)
     cell = entrance
     for goal, beyond in crossings:
         descend(site, room, depths, cell, goal)
