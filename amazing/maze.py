@@ -14,7 +14,7 @@ from .book.design import Design
 from .draw import notebook, terminal
 from .draw.look import Look, Tiles, checked_look
 from .draw.view import Highlights, View, highlights_of
-from .errors import CellError, Complain, FormatError, OptionError, one_of, option
+from .errors import Complain, FormatError, OptionError, one_of, option
 from .formats import FORMATS, reading, usual_format, writing
 from .formats.maze import hidden_wall
 from .formats.reading import Reading
@@ -39,6 +39,7 @@ from .solve.solution import Solution
 from .support import files
 from .support.bytewise import Bytes
 from .support.files import Path
+from .support.lazy import lazy
 from .support.options import taking
 from .support.rng import Random, seed_or_fresh
 
@@ -186,9 +187,8 @@ class Maze:
         wall: str | None = None,
         marks: str | None = None,
     ) -> Self:
-        has_cell = ends.is_cell(start) or ends.is_cell(exit)
-        hints = Hints(wall, marks, start is not None, exit is not None, has_cell)
-        read = reading.read(data, format, hints)
+        hints = Hints(wall, marks, start is not None, exit is not None)
+        read = reading.read(data, format, hints, (start, exit))
         maze = cls._of(read.model, read)._with_ends(start, exit, seed)
         maze._name, maze._inputs = name, inputs
         return maze
@@ -361,16 +361,16 @@ class Maze:
 
         `"╪"` and `"╫"` make it a crossing, which an end cannot be.
         """
-        self._changed(editing.with_glyph(self._model, cell, glyph))
+        self._changed(editing.with_glyph(self._whole(), cell, glyph))
 
     def set_arm(self, cell: Cell, direction: str, present: bool = True) -> None:
         """Add or remove one arm of one cell. Only squares have decoys: elsewhere it is a link."""
-        editing.set_arm(self._model, cell, direction, present)
+        editing.set_arm(self._whole(), cell, direction, present)
         self._changed(self._model)
 
     def link(self, cell: Cell, direction: str) -> Cell:
         """Draw a passage to the next cell, by adding both arms, and return that cell."""
-        other = editing.set_link(self._model, cell, direction, True)
+        other = editing.set_link(self._whole(), cell, direction, True)
         self._changed(self._model)
         return other
 
@@ -385,20 +385,20 @@ class Maze:
         """Move the entrance, or put one exit in place of all, or both. No links change."""
         start, exit = self._unless_pixel(start), self._unless_pixel(exit)
         ends.move_ends(self._model, start, exit, Random(seed_or_fresh(seed)))
+        if self._original and self._original.flaw:
+            self._original.sure_path(self._model)
 
     def _unless_pixel(self, place: Place | None) -> Place | None:
         if not (self._original and (pixel := ends.pixel_of(place))):
             return place
-        if (index := self._original.cell_at(pixel)) is None:
-            raise CellError(f"{place} is outside the maze")
-        return self._model.tiling.cell(index)
+        return self._model.tiling.cell(self._original.cell_at(pixel))
 
     def remove_edge_exits(self) -> None:
         """Remove arms that point off the grid. A cell that this leaves with one becomes blank."""
         from .generate.algorithms.roll import remove_edge_exits
 
         square_only(self.grid, "rolling")
-        self._changed(editing.with_flat_change(self._model, remove_edge_exits))
+        self._changed(editing.with_flat_change(self._whole(), remove_edge_exits))
 
     def transform(self, operation: str | int = 90, *, corners: bool = False) -> Self:
         """Return a copy rotated clockwise (90, 180, 270; or R, D, L) or flipped (H or V).
@@ -407,7 +407,7 @@ class Maze:
         """
         from .model.transform import transformed, with_usual_corners
 
-        model = transformed(self._model, str(operation).upper())
+        model = transformed(self._whole(), str(operation).upper())
         turned = self._of(with_usual_corners(model) if corners else model)
         turned._inputs = self._inputs
         return turned
@@ -470,7 +470,7 @@ class Maze:
     @property
     def difficulty(self) -> float | None:
         """The path's length over the least possible, to a tenth; None without a path."""
-        self._check_has_cells()
+        self._whole()
         return self.shortest_path().difficulty
 
     def coverage(self) -> Cells:
@@ -489,18 +489,20 @@ class Maze:
         return self._rating().confusion()
 
     def _rating(self) -> Rating:
-        self._check_has_cells()
+        self._whole()
         return Rating(self._model)
 
-    def _check_has_cells(self) -> None:
-        if self._original and self._original.in_pixels:
-            raise FormatError("the picture has no square grid, so it can be solved but not rated")
+    def _whole(self) -> Model:
+        """Return the model for what needs every wall, which a picture may have left in doubt."""
+        if self._original:
+            self._original.check_whole()
+        return self._model
 
     def to_array(self, tiles: Tiles = _THIN) -> Any:
         """Return the blocks as a NumPy array, 1 for wall. Cell `r, c` is at `[2r + 1, 2c + 1]`."""
         from .formats.bridges import to_array
 
-        return to_array(self._model, tiles)
+        return to_array(self._whole(), tiles)
 
     def to_networkx(self) -> Any:
         """Return a `networkx.Graph` of the cells and links. Blank cells are left out.
@@ -509,7 +511,7 @@ class Maze:
         """
         from .formats.bridges import to_networkx
 
-        return to_networkx(self._model)
+        return to_networkx(self._whole())
 
     def dumps(self, format: str | None = None, **options: Any) -> str | bytes:
         """Return what `save` would write with these options: bytes for PNG and PDF, else text."""
@@ -561,9 +563,11 @@ class Maze:
         writing.spare_inputs(target, inputs, chosen, answers=not highlights.empty)
         restyles = any(checked_look(look)._replace(path_color=None, line_width=None))
         wants_new = heat or race or duration or restyles
-        draw = self._original and self._original.draw
-        if draw and chosen.is_raster and not (wants_new or highlights.empty):
-            chosen = chosen._replace(write=partial(draw, chosen.name))
+        if self._original and chosen.is_raster and not (wants_new or highlights.empty):
+            overdraw = lazy("formats.overdrawing:write")
+            chosen = chosen._replace(write=partial(overdraw, self._original, chosen.name))
+        else:
+            self._whole()
         duration = _seconds(duration)
         replays = self._race(race) or ([self._replay(None)] if duration else [])
         view = View(self._model, checked_look(look), highlights, replays, duration, tiles)

@@ -112,10 +112,14 @@ def test_lists_need_neither_library():
     assert {"numpy", "networkx"}.isdisjoint(run("", sys.executable, "-c", code).out.split())
 
 
+def drawn(**shown):
+    return MAZE.dumps("svg", **shown).split("<metadata")[0] + "</svg>\n"
+
+
 def test_a_notebook_shows_the_maze_and_each_solution():
     solutions = MAZE.shortest_path(), MAZE.solve("dfs"), MAZE.follow_wall(), MAZE.a_star()
-    assert MAZE._repr_svg_() == MAZE.dumps("svg")
-    assert {each._repr_svg_() for each in solutions} == {MAZE.dumps("svg", path=solutions[0].path)}
+    assert MAZE._repr_svg_() == drawn()
+    assert {each._repr_svg_() for each in solutions} == {drawn(path=solutions[0].path)}
     assert MAZE.walk("")._repr_svg_() == MAZE.dumps("svg", red=[MAZE.entrance])
 
 

@@ -25,8 +25,9 @@ class _Printable(Protocol):
     """What a book needs of a `Maze`."""
 
     _name: str | None
-    _model: Model
     _inputs: writing.Inputs
+
+    def _whole(self) -> Model: ...
 
 
 Mazes = Iterable[_Printable] | Mapping[str, Iterable[_Printable]]
@@ -90,7 +91,7 @@ def _chapters_of(source: Mazes, look: Look, inputs: dict[Any, str]) -> list[Chap
             raise OptionError("a chapter needs a name")
         for maze, number in zip(mazes, numbers, strict=False):
             inputs |= maze._inputs
-            puzzles.append(puzzle_of(maze._name or f"maze {number}", maze._model, look))
+            puzzles.append(puzzle_of(maze._name or f"maze {number}", maze._whole(), look))
         if name and not puzzles:
             raise OptionError(f"the chapter {name!r} has no mazes")
         chapters.append(Chapter(0, name, puzzles))

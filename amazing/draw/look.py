@@ -11,6 +11,7 @@ from ..support.options import Option, declared, in_range
 PICTURE_STYLES = ("pipes", "walls", "pixels")
 # A PNG text chunk on our pictures of pipes or walls, whose pixels are not blocks.
 STYLE_KEY, WOVEN = "amazing-style", "woven"
+CELLS_KEY = "amazing-cells"  # Another: the maze's left and top, and a cell's size, in pixels.
 _LONGEST_CAPTION = 500
 WIDEST = 100
 _SOME_COLOURS = ("black", "blue", "green", "grey", "orange", "purple", "red", "white", "yellow")

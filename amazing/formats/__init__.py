@@ -8,8 +8,6 @@ from ..support.lazy import lazy
 
 Function = Callable[..., Any] | None
 
-_PICTURE = rb"(?s)\x89PNG|\xff\xd8\xff|RIFF.{4}WEBP|GIF8[79]a|BM.{4}\0{4}|II\*\0|MM\0\*"
-
 
 class Format(NamedTuple):
     """A format that can be read, written or both. Detection tries the rows in order.
@@ -146,14 +144,12 @@ _ROWS = (
     Format(
         "picture",
         "A picture in which each pixel is a cell, of wall or of floor.",
-        signature=_PICTURE,
-        read=lazy("scan.blocks:read"),
+        read=lazy("formats.pictures:read"),
     ),
     Format(
         "scan",
         "Any picture of a maze: a download, a screenshot, a scan or a photo.",
-        signature=_PICTURE,
-        read=lazy("scan:read"),
+        read=lazy("formats.pictures:read"),
     ),
     Format(
         "json",
@@ -189,14 +185,14 @@ _ROWS = (
         "svg",
         "A picture in lines, of any size.",
         ("svg",),
-        write=lazy("draw.picture.svg:write"),
+        write=lazy("formats.carrying:write_svg"),
         is_picture=True,
     ),
     Format(
         "png",
         "A picture in pixels.",
         ("png",),
-        write=lazy("formats.pixels.writer:write"),
+        write=lazy("formats.pixels:write"),
         binary=True,
         is_picture=True,
         is_raster=True,

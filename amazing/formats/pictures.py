@@ -4,50 +4,72 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from ..errors import OptionError, option
+from ..draw.look import CELLS_KEY
+from ..errors import FormatError, OptionError, option
 from ..model import Model
+from ..solve.ends import Place, pixel_of
 from ..support import files
 from ..support.bytewise import Bytes
 from .text.hints import Hints
 
 if TYPE_CHECKING:
-    from .sketch import Original
+    from ..scan.chart import Chart
 
 FORMAT_NAMES = ("picture", "scan")
-_PIXELS_OR_PAGES = (
-    rb"(?s)\x89PNG|\xff\xd8\xff|RIFF.{4}WEBP|GIF8[79]a|BM.{4}\0{4}|II\*\0|MM\0\*|\0.{3}ftyp|%PDF-"
-)
+_PAGES = (b"%PDF-", b"II*\0", b"MM\0*")
+_PIXELS = rb"(?s)\x89PNG|\xff\xd8\xff|RIFF.{4}WEBP|GIF8[79]a|BM.{4}\0{4}|\0.{3}ftyp"
+# A web page that holds an SVG is still text.
+_SVG = rb"(?s)(?:\xef\xbb\xbf|\s|<\?.*?\?>|<!--.*?-->|<!DOCTYPE svg[^[>]*(?:\[.*?\])?>)*+<svg\b"
+_CELLS = rb"(-?\d{1,9}\.\d+) (-?\d{1,9}\.\d+) ([1-9]\d{,8}\.\d+)"
+_LONGEST_PROLOGUE = 1 << 14
 
 
 def is_picture(head: Bytes) -> bool:
     """Tell a picture by its first bytes."""
-    return bool(re.match(_PIXELS_OR_PAGES, head))
+    return head.startswith(_PAGES) or bool(re.match(_PIXELS, head)) or _is_svg(head)
+
+
+def _is_svg(head: Bytes) -> bool:
+    head = head[:_LONGEST_PROLOGUE]
+    return b"<svg" in head and bool(re.match(_SVG, head))
 
 
 def pages(chunks: Iterator[bytes]) -> Iterator[Bytes]:
     """Yield each page of a picture's file, as the bytes that `read` takes."""
-    from ..support import images
-
     data = bytearray()
     for chunk in chunks:
         data += chunk
         files.check_length(len(data))
+    if not data.startswith(_PAGES):
+        return iter([data])
+    from ..support import images
+
     return images.pages(data)
 
 
 def read(
-    data: Bytes, format: str | None, hints: Hints
-) -> tuple[Model, str, str | None, "Original | None"]:
+    data: Bytes, format: str | None, hints: Hints, ends: tuple[Place | None, Place | None]
+) -> tuple[Model, str, str | None, "Chart | None"]:
     """Return a page's maze, its format, a note of what was assumed, and where its cells lie."""
     from .. import scan
-    from ..scan import blocks
-    from .sketch import choose_ends
+    from ..scan.chart import Chart, Layout
+    from . import carrying
 
     if hints.wall is not None or hints.marks is not None:
         hint = option("marks" if hints.wall is None else "wall")
         raise OptionError(f"{hint} is for mazes in text, not for a picture")
-    if format is None:
-        format, found = scan.read_either(data, hints.has_cell)
-    else:
-        found = (scan.read if format == "scan" else blocks.read)(data)
-    return found.model, format, choose_ends(found, hints.has_start, hints.has_exit), found.original
+    if _is_svg(data):
+        if format == "picture" or not (model := carrying.from_svg(data)):
+            remedy = "take a screenshot of it, or run rsvg-convert FILE -o maze.png"
+            raise FormatError(f"an SVG is read only as amazing wrote it, unedited: {remedy}")
+        return model, "scan", None, None
+    if format != "picture" and data.startswith(b"\x89PNG") and (model := carrying.from_png(data)):
+        if cells := re.fullmatch(_CELLS, carrying.png_note(data, CELLS_KEY) or b""):
+            left, top, width = map(float, cells.groups())
+            layout = Layout(model.tiling, (left, top), width)
+            return model, "scan", None, Chart(model, layout, file=data)
+        # Our pixels are a format of their own, in which each block is a cell.
+        if format == "scan" and not any(map(pixel_of, ends)):
+            return model, "scan", None, None
+    chart = scan.read(data, scan.Given(*ends), format)
+    return chart.model, chart.format, chart.note, chart

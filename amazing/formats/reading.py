@@ -15,7 +15,8 @@ from .maze.doubts import note_on
 from .text.hints import Hints
 
 if TYPE_CHECKING:
-    from .sketch import Original
+    from ..scan.chart import Chart
+    from ..solve.ends import Place
 
 Result = TypeVar("Result")
 
@@ -45,10 +46,15 @@ class Reading(NamedTuple):
     format: str
     drawing: Drawing | None = None
     note: str | None = None
-    original: "Original | None" = None
+    original: "Chart | None" = None
 
 
-def read(data: Bytes, format: str | None, hints: Hints) -> Reading:
+def read(
+    data: Bytes,
+    format: str | None,
+    hints: Hints,
+    ends: "tuple[Place | None, Place | None]" = (None, None),
+) -> Reading:
     """Read a maze, with what the caller has said of its legend and its ends."""
     files.check_length(len(data))
     has_legend = hints.wall is not None or hints.marks is not None
@@ -57,7 +63,7 @@ def read(data: Bytes, format: str | None, hints: Hints) -> Reading:
     if format is not None:
         one_of(option("format", "--from"), format, READABLE)
     if format in pictures.FORMAT_NAMES or (format is None and pictures.is_picture(data)):
-        model, format, note, original = pictures.read(data, format, hints)
+        model, format, note, original = pictures.read(data, format, hints, ends)
         return Reading(model, format, note=note, original=original)
     from .detect import read_any
     from .sketch import choose_ends

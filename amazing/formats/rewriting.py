@@ -14,7 +14,7 @@ from ..solve import breadth_first
 from ..support import files
 from ..support.bytewise import Bytes
 from ..support.text import decode
-from . import FORMATS, Format, reading, streams, usual_format
+from . import FORMATS, Format, pictures, reading, streams, usual_format
 from .text.hints import Hints
 
 _WALLS_AND_FLOOR = str.maketrans("", "", DOUBLE + LIGHT + MARKS + "╪╫#+-|_.\t\r\n\f\x1a")
@@ -36,7 +36,7 @@ def _loss_in(data: Bytes, format: Format | None, answers: bool) -> str | None:
         old = reading.read(data, None, Hints())
     except MazeError as error:
         return f"a part that is no maze ({error.cause})"
-    if FORMATS[old.format].signature:
+    if old.format in pictures.FORMAT_NAMES or FORMATS[old.format].signature:
         return "the original"
     new = format or usual_format(old.model.tiling.name, old.model.labels)
     able = [old.format] if old.format == "json" else [*_rewritable(old.model, data, answers)]

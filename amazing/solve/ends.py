@@ -37,10 +37,6 @@ def pixel_of(place: Place | None) -> tuple[int, int] | None:
     return (int(found[1]), int(found[2])) if found else None
 
 
-def is_cell(place: Place | None) -> bool:
-    return place is not None and not pixel_of(place) and not isinstance(parse_place(place), str)
-
-
 def parse_place(place: Place) -> Place:
     """Return a cell, or one of `PLACES`."""
     if not isinstance(place, str):

@@ -21,6 +21,7 @@ _HEIC = re.compile(rb"(?s).{4}ftyp(?:hei[cxms]|hev[cx]|m[is]f1(?!.{,40}avif))")
 _PDF_DPI, _PDF_PIXELS = 200, 16_000_000
 _POINTS_AN_INCH = 72
 _SIDEWAYS = (5, 6, 7, 8)  # Of EXIF's orientations.
+_NEARLY_WHITE = 224
 _ORIENTATION = 0x0112
 
 
@@ -34,13 +35,8 @@ def decode(data: Bytes) -> Image.Image:
 
 
 def pages(data: Bytes) -> Iterator[Bytes]:
-    """Yield each page of a PDF or TIFF as a picture file of its own, and any other file whole."""
-    if data.startswith(b"%PDF-"):
-        yield from map(_as_file, _pdf_pages(data))
-    elif data.startswith((b"II*", b"MM\0*")):
-        yield from map(_as_file, _tiff_pages(data))
-    else:
-        yield data
+    """Yield each page of a PDF or TIFF as a picture file of its own."""
+    return map(_as_file, (_pdf_pages if data.startswith(b"%PDF-") else _tiff_pages)(data))
 
 
 def on_paper(picture: Image.Image, paper: str = "white") -> Image.Image:
@@ -51,6 +47,13 @@ def on_paper(picture: Image.Image, paper: str = "white") -> Image.Image:
     flat.paste(picture, mask=picture.getchannel("A"))
     flat.info = picture.info
     return flat
+
+
+def on_contrasting_paper(picture: Image.Image) -> Image.Image:
+    """Put white behind the picture, unless nothing would show on that."""
+    flat = on_paper(picture)
+    is_blank = flat is not picture and not any(flat.convert("L").histogram()[:_NEARLY_WHITE])
+    return on_paper(picture, "black") if is_blank else flat
 
 
 @contextmanager

@@ -5,7 +5,7 @@ from helpers import saved
 from seeing import Sight
 from woven import BACK, UPPER
 
-from amazing import FormatError, Look, Maze, Under
+from amazing import Look, Maze, Under
 
 MAZE = Maze.generate(9, 11, weave=1, seed=6)
 PATH = MAZE.shortest_path().path
@@ -85,6 +85,5 @@ def test_the_heat_shows_beside_the_answer():
         assert solved.pixel(cell, 0.18, 0.18) == plain.pixel(cell)
 
 
-def test_our_own_picture_is_not_read_back_as_another_maze():
-    with pytest.raises(FormatError, match="woven"):
-        Maze.parse(saved(MAZE, "png"))
+def test_our_own_picture_is_read_back_with_its_crossings():
+    assert Maze.parse(saved(MAZE, "png")) == MAZE

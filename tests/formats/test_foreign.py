@@ -5,7 +5,7 @@ import re
 
 import pytest
 from drawings import BLOCKS, WALLS
-from helpers import SMALL, links_of, mazes, refused, run, saved, seeds, write
+from helpers import links_of, mazes, refused, run, saved, seeds, write
 from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image, ImageOps
@@ -175,11 +175,6 @@ def test_pixels_read_back(start, zoom, seed):
     assert back.shortest_path().length == 2 * maze.shortest_path().length + (
         1 if start == "centre" else 2
     )
-
-
-def test_a_picture_for_the_eye_is_not_misread():
-    with pytest.raises(FormatError, match="only style walls or pixels"):
-        Maze.parse(saved(Maze.parse(SMALL), "png"))
 
 
 def test_json_records_the_recipe_and_the_solution():

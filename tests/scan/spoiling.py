@@ -121,7 +121,7 @@ def photographed(pixels, rng, turn=25, tilt=0.1, bend=0.0):
     moved += border - moved.min(axis=0)
     size = (moved.max(axis=0) + border).astype(int)
     grain = np.random.default_rng(rng.getrandbits(32)).normal(1, 0.1, (size[1] // 3, 12, 1))
-    table = cv2.resize((grain * (120, 85, 55)).astype(np.uint8), size)
+    table = cv2.resize((grain * (120, 85, 55)).astype(pixels.dtype), size)
     view = cv2.getPerspectiveTransform(corners.astype("f"), moved.astype("f"))
     return cv2.warpPerspective(pixels, view, size, table, cv2.INTER_CUBIC, cv2.BORDER_TRANSPARENT)
 
@@ -187,9 +187,26 @@ def sample_photo():
 
 
 def verdict(maze, file):
-    """Say whether a picture is read as exactly this maze and its ends, or refused, or wrong."""
+    """Say whether a picture is read as exactly this maze, only solved, refused, or wrong."""
     try:
         found = Maze.parse(file)
     except FormatError:
         return "refused"
+    try:
+        found.measures()
+    except FormatError:
+        return "solved" if _solves(maze, found) else "wrong"
     return "exact" if found == maze else "wrong"
+
+
+def _solves(maze, found):
+    """Take a path in pixels for steps between the cells of a maze that has the same outline."""
+    path = found.shortest_path()
+    if not found._original.layout.in_pixels:
+        steps = path.directions
+        return (
+            found.entrance == maze.entrance
+            and len(steps) == maze.shortest_path().length
+            and maze.walk(steps)
+        )
+    return bool(path)

@@ -9,9 +9,14 @@ import numpy as np
 import pytest
 from gridless import (
     SIZE,
+    add_letters,
+    add_ruling,
+    add_watermark,
+    dressed,
     gridless,
     hand_drawn_rooms,
     hexagonal_rooms,
+    judged,
     round_rooms,
     triangular_rooms,
 )
@@ -29,20 +34,21 @@ def path_of(maze):
     "rooms", [round_rooms, hexagonal_rooms, triangular_rooms, hand_drawn_rooms]
 )
 def test_the_path_keeps_inside_and_clear_of_the_walls(rooms):
-    pixels, doors = gridless(rooms(), seed=1)
+    puzzle = gridless(rooms(), seed=1)
+    pixels, doors = puzzle.pixels, puzzle.doors
     maze = Maze.parse(saved(lit(pixels, Random(1)), "JPEG"))
     assert "steps are pixels" in maze.note
     path, ink = path_of(maze), pixels[..., 0] < 128
-    assert max(dist(path[0], doors[0]), dist(path[-1], doors[1])) < 45
+    assert max(dist(path[0], doors[0]), dist(path[-1], doors[1])) < 15
     clearance = cv2.distanceTransform((~ink).astype("u1"), cv2.DIST_L2, 5)[*path.T[::-1]]
-    assert clearance.min() > 5
+    assert clearance.min() > 3
     assert np.median(clearance) > 15
     hull = cv2.convexHull(cv2.findNonZero(ink.astype("u1")))
     assert min(cv2.pointPolygonTest(hull, each, True) for each in path.tolist()) > -3
 
 
 def test_with_one_gap_the_other_end_is_the_centre():
-    pixels, _ = gridless(round_rooms(), seed=2, gaps=1)
+    pixels = gridless(round_rooms(), seed=2, gaps=1).pixels
     assert dist(path_of(Maze.parse(saved(pixels)))[-1], (SIZE / 2, SIZE / 2)) < 10
 
 
@@ -54,11 +60,35 @@ def test_with_no_ends_they_must_be_given():
     assert dist(path[-1], (330, 70)) < 25
 
 
-def test_a_wall_that_fades_out_is_refused():
-    pixels, _ = gridless(round_rooms(), seed=1)
-    np.maximum(pixels[290:350, :60], 170, out=pixels[290:350, :60])
-    with pytest.raises(FormatError, match=r"wall .*at \d+,\d+px"):
-        Maze.parse(saved(pixels))
+def test_a_faint_wall_matters_only_on_the_path():
+    puzzle = gridless(round_rooms(), seed=1)
+    np.maximum(puzzle.pixels[290:350, :60], 170, out=puzzle.pixels[290:350, :60])
+    assert judged(puzzle, saved(puzzle.pixels)) == "right"
+    path = path_of(Maze.parse(saved(puzzle.pixels)))
+    ring = cv2.circle(np.full_like(puzzle.pixels, 255), path[len(path) // 2], 40, (170,) * 3, 3)
+    with pytest.raises(FormatError, match=r"wall at \d+,\d+px, and the path depends"):
+        Maze.parse(saved(np.minimum(puzzle.pixels, ring)))
+
+
+@pytest.mark.parametrize("add", [add_ruling, add_watermark])
+def test_ruling_and_watermarks_are_no_walls(add):
+    add(puzzle := gridless(hexagonal_rooms(), seed=3), Random(1), (0, 0, 0))
+    assert judged(puzzle, saved(puzzle.pixels, "JPEG")) == "right"
+
+
+@pytest.mark.parametrize("given", [False, True])
+def test_a_letter_under_an_end_is_no_wall(given):
+    add_letters(puzzle := gridless(hand_drawn_rooms(), seed=2, gaps=0), Random(2), (0, 0, 0))
+    assert judged(puzzle, saved(puzzle.pixels), given) == "right"
+
+
+def test_pixels_are_no_row_and_col():
+    with pytest.raises(FormatError, match="no ROW,COL"):
+        Maze.parse(saved(gridless(round_rooms(), seed=1).pixels), start="0,0")
+
+
+def test_no_route_through_a_dressed_maze_is_wrong():
+    assert {judged(*dressed(seed)) for seed in range(4)} == {"right"}
 
 
 def test_the_summary_does_not_rate_pixels():

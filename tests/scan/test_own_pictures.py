@@ -1,13 +1,12 @@
-"""Our own pictures, and JPEG copies of them, are read back as they were made, or refused."""
+"""Copies of our own pictures, which carry no maze, are read back as they were made, or refused."""
 
 import io
 from pathlib import Path
 
-import cv2
 import numpy as np
 import pytest
 from PIL import Image
-from spoiling import RED, carved, drawn, saved
+from spoiling import saved
 
 from amazing import FormatError, Look, Maze
 
@@ -17,9 +16,7 @@ CHEESE = Path(__file__).parents[2] / "mazes/art/cheese.png"
 def picture(maze, kind="PNG", style="walls", **look):
     file = io.BytesIO()
     maze.save(file, "png", look=Look(style=style, **look))
-    return (
-        file.getvalue() if kind == "PNG" else saved(np.array(Image.open(file).convert("RGB")), kind)
-    )
+    return saved(np.array(Image.open(file).convert("RGB")), kind)
 
 
 def wilson(*size, seed=1, **options):
@@ -92,24 +89,14 @@ def test_art_in_a_cell_that_is_passed_over_gets_a_note():
     assert "not from a coloured mark" in Maze.parse(file).note
 
 
-def test_two_openings_that_run_together_are_refused():
+def test_two_openings_side_by_side_are_two_exits():
     maze = wilson(8, 8)
     col = next(col for col in range(1, 6) if "E" in maze.directions((7, col)))
-    with pytest.raises(FormatError, match="two openings at"):
-        Maze.parse(picture(with_exits(maze, (7, col), (7, col + 1))))
+    assert_reads_back(with_exits(maze, (7, col), (7, col + 1)))
 
 
 def test_art_in_a_cell_is_the_entrance_if_the_arrow_leads_out():
     assert_reads_back(wilson(6, 6, start="centre"), start_picture=CHEESE)
-
-
-def test_two_marks_that_do_not_say_which_is_the_entrance_get_a_note():
-    page = drawn(carved(6, 6, seed=1), gaps=False)
-    for cell in ((1, 1), (4, 3)):
-        cv2.circle(page.pixels, page.at(*cell), 4, RED, -1)
-    found = Maze.parse(saved(page.pixels))
-    assert (found.entrance, found.exits) == ((1, 1), ((4, 3),))
-    assert "the upper one is the entrance" in found.note
 
 
 @pytest.mark.parametrize("cell_size", [12, 24])
@@ -122,9 +109,13 @@ def test_a_bridge_is_not_taken_for_a_junction(cell_size):
 def test_a_junction_of_pipes_is_not_taken_for_a_bridge():
     maze = wilson(8, 8, braid=1)
     assert any(len(maze.directions(cell)) == 4 for cell in maze)
-    assert essence(Maze.parse(picture(maze, "JPEG", "pipes"))) == essence(maze)
+    assert essence(
+        Maze.parse(picture(maze, "JPEG", "pipes"), start="top-left", exit="bottom-right")
+    ) == essence(maze)
 
 
 def test_pipes_are_not_taken_for_walls():
     maze = Maze.generate(5, 6, algorithm="backtracker", weave=0.4, seed=0)
-    assert essence(Maze.parse(picture(maze, "JPEG", "pipes"))) == essence(maze)
+    assert essence(
+        Maze.parse(picture(maze, "JPEG", "pipes"), start="top-left", exit="bottom-right")
+    ) == essence(maze)

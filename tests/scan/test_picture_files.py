@@ -14,7 +14,8 @@ from helpers import refused, run
 from PIL import Image
 from spoiling import GREEN, RED, carved, drawn, photographed, saved, verdict, worksheet
 
-from amazing import CellError, Look, Maze, OptionError
+from amazing import CellError, FormatError, Look, Maze, OptionError
+from amazing.support import images
 
 MAZE = carved(7, 9, seed=4)
 BLOCKS = drawn(MAZE, cell=2, wall=1, margin=0).pixels
@@ -51,7 +52,10 @@ def test_our_own_blocks_are_read_as_blocks_however_few_or_sparse(recipe, zoom):
     for seed in range(4):
         file = io.BytesIO()
         Maze.generate(**recipe, seed=seed).save(file, "png", look=look)
-        assert Maze.parse(file.getvalue()) == Maze.parse(file.getvalue(), "picture")
+        copy = saved(np.array(Image.open(file).convert("RGB")))
+        assert Maze.parse(copy).dumps("matrix") == Maze.parse(file.getvalue(), "picture").dumps(
+            "matrix"
+        )
 
 
 @pytest.mark.parametrize("zoom", [2.5, 4.3])
@@ -61,15 +65,49 @@ def test_blocks_scaled_by_a_fraction_are_scanned(zoom):
 
 def test_a_coloured_block_is_an_end_and_not_a_wall():
     pixels = BLOCKS.copy()
-    pixels[0, 2 * MAZE.entrance[1] + 1], pixels[-1, 2 * MAZE.exits[0][1] + 1] = GREEN, RED
-    assert verdict(MAZE, saved(pixels)) == "exact"
+    pixels[11, 5], pixels[3, 13] = GREEN, RED
+    maze = Maze.parse(saved(pixels))
+    assert (maze.format, maze.entrance, maze.exits) == ("picture", (11, 5), ((3, 13),))
+    assert maze.traversable
+
+
+def test_light_blocks_on_a_dark_ground_are_the_walls():
+    inverse = np.pad(~BLOCKS, ((3, 3), (3, 3), (0, 0)))
+    assert Maze.parse(saved(inverse)) == Maze.parse(saved(BLOCKS))
+
+
+@pytest.mark.parametrize("lines", [None, 0, 150])
+def test_blocks_without_a_border_in_a_jpeg_and_under_grid_lines(lines):
+    rows = [
+        "..#.....",
+        "#.#.###.",
+        "#...#...",
+        "#####.##",
+        "..#...#.",
+        "#.#.###.",
+        "#.......",
+        "###.#.#.",
+    ]
+    pixels = np.array([[[255 * (tile == ".")] * 3 for tile in row] for row in rows], "u1")
+    pixels[0, 0], pixels[4, 0] = GREEN, RED
+    pixels = magnified(pixels, 30)
+    if lines is not None:
+        pixels[::30] = pixels[:, ::30] = lines
+    maze = Maze.parse(saved(pixels, "JPEG"))
+    assert maze.shortest_path().directions == "ESSEENNEEEESSWWSSWWSSWWNNW"
 
 
 def test_either_reading_can_be_asked_for():
     file = saved(PAGE.pixels)
     assert Maze.parse(saved(BLOCKS), "scan") == MAZE
-    assert Maze.parse(file, "picture").format == Maze.parse(file, start="3,3").format == "picture"
-    assert Maze.parse(file, "scan", start="3,3").entrance == (3, 3)
+    assert Maze.parse(file, "picture").format == "picture"
+
+
+def test_row_and_col_are_always_a_cell():
+    maze = Maze.parse(saved(PAGE.pixels), start="0,0", exit="6,8")
+    assert (maze.format, maze.rows, maze.entrance, maze.exits) == ("scan", 7, (0, 0), ((6, 8),))
+    with pytest.raises(CellError):
+        Maze.parse(saved(PAGE.pixels), exit="7,8")
 
 
 def test_a_place_in_pixels():
@@ -77,12 +115,21 @@ def test_a_place_in_pixels():
     maze = Maze.parse(saved(PAGE.pixels), start=f"{x + 6},{y - 6}px")
     assert (maze.format, maze.entrance) == ("scan", (5, 2))
     with pytest.raises(CellError, match="outside the maze"):
-        maze.move_ends(exit="2,2px")
+        maze.move_ends(exit="2,400px")
     blocks = np.pad(magnified(BLOCKS, 4), ((8, 8), (20, 0), (0, 0)), constant_values=255)
     assert Maze.parse(saved(blocks), exit="33,13px").exits == ((1, 3),)
     with pytest.raises(OptionError, match="not read from a picture"):
         MAZE.copy().move_ends("2,2px")
     assert "not read from a picture" in refused("mazemaker --start 2,2px")
+
+
+@pytest.mark.parametrize("extension", ["png", "jpg", "webp", "gif", "bmp", "tif"])
+def test_the_answer_is_saved_as_its_name_says(extension):
+    Maze.parse(saved(magnified(BLOCKS, 9))).save(name := f"answer.{extension}", path=[(1, 1)])
+    with Image.open(name) as answer:
+        assert answer.format == Image.registered_extensions()[f".{extension}"]
+        red, green, _ = answer.convert("RGB").getpixel((13, 13))
+        assert (answer.size, green - red > 100) == ((171, 135), True)
 
 
 def test_the_answer_is_drawn_on_the_photo():
@@ -103,9 +150,10 @@ def test_the_answer_is_drawn_on_the_photo():
         assert clean.size != photo.shape[1::-1]
 
 
-def test_text_and_blocks_load_no_opencv_and_without_it_a_note_says_so():
+def test_text_and_blocks_load_no_opencv_and_without_it_anything_else_is_refused():
     Path("blocks.png").write_bytes(saved(BLOCKS))
     Path("page.png").write_bytes(saved(PAGE.pixels))
+    Maze.generate(4, grid="polar").save("ours.png")
     code = """if True:
         import sys
         from amazing import Maze
@@ -114,9 +162,13 @@ def test_text_and_blocks_load_no_opencv_and_without_it_a_note_says_so():
         Maze.load("blocks.png")
         assert not {"cv2", "numpy"} & set(sys.modules)
         sys.modules["cv2"] = None
-        print(Maze.load("page.png").note)
+        assert Maze.load("ours.png").grid == "polar"
+        try:
+            Maze.load("page.png")
+        except ImportError as error:
+            print(error)
     """
-    assert "read as blocks, since" in run("", sys.executable, "-c", code).out
+    assert "needs the extra 'photos'" in run("", sys.executable, "-c", code).out
 
 
 def test_blocks_and_masks_are_upright_by_their_exif():
@@ -135,11 +187,35 @@ def test_a_16_bit_grey_may_be_transparent():
     assert Maze.parse(file.getvalue()) == Maze.parse(saved(BLOCKS))
 
 
-@pytest.mark.parametrize(("format", "tool"), [("svg", "rsvg-convert")])
-def test_a_drawing_in_lines_is_refused_with_advice(format, tool):
-    MAZE.save("drawing", format)
-    assert tool in refused("maze-solver-spa drawing")
-    assert tool in refused("mazemaker --mask drawing")
+@pytest.mark.parametrize("format", ["PDF", "TIFF"])
+def test_pages_are_a_stream(format):
+    mazes = [MAZE, carved(5, 6, seed=1)]
+    first, last = (Image.fromarray(drawn(maze, 20).pixels) for maze in mazes)
+    first.save("pages", format, save_all=True, append_images=[Image.new("L", (99, 99), 255), last])
+    done = run("maze-solver-spa pages", status=2)
+    assert [line.split()[1] for line in done.out.splitlines()] == [
+        maze.shortest_path().directions for maze in mazes
+    ]
+    assert "pages#2: there is no maze" in done.err
+    with pytest.raises(FormatError):
+        Maze.load("pages")
+
+
+def test_a_pdf_that_is_damaged():
+    assert "PDF is damaged" in refused("maze-solver-spa", stdin=b"%PDF-1.4 and no more")
+
+
+def test_avif():
+    assert verdict(MAZE, saved(PAGE.pixels, "AVIF")) == "exact"
+
+
+def test_a_huge_jpeg_is_decoded_smaller_and_keeps_its_own_pixels(monkeypatch):
+    monkeypatch.setattr(images, "_LARGEST_JPEG", 100_000)
+    monkeypatch.setattr(images, "MAX_PIXELS", 150_000)
+    page = drawn(MAZE, 56, 6)
+    file = on_its_side(page.pixels, "JPEG")
+    assert images.decode(file).width == page.pixels.shape[1] // 2
+    assert Maze.parse(file, start="{},{}px".format(*page.at(5, 7))).entrance == (5, 7)
 
 
 def test_a_huge_picture_is_refused_by_its_header():

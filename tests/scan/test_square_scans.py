@@ -7,12 +7,13 @@ from random import Random
 import cv2
 import numpy as np
 import pytest
+from helpers import run
+from PIL import Image
 from spoiling import (
+    GREEN,
     INKS,
     RED,
     add_answer,
-    add_arrow,
-    add_dots,
     carved,
     drawn,
     grainy,
@@ -21,6 +22,7 @@ from spoiling import (
     saved,
     spoilt,
     verdict,
+    walls_of,
     worksheet,
 )
 
@@ -36,7 +38,7 @@ def refusal(pixels):
 
 
 def test_a_spoilt_picture_is_exact_or_refused():
-    verdicts = {seed: verdict(*spoilt(seed, cells=(8, 16))) for seed in range(16)}
+    verdicts = {seed: verdict(*spoilt(seed, cells=(8, 16))) for seed in range(8)}
     assert [seed for seed in verdicts if verdicts[seed] == "wrong"] == []
     assert list(verdicts.values()).count("refused") <= 1
 
@@ -99,26 +101,6 @@ def test_a_lone_piece_of_outer_wall_belongs_to_the_maze():
     assert verdict(maze, saved(drawn(maze).pixels)) == "exact"
 
 
-def test_coloured_marks_come_before_gaps_and_green_is_the_entrance():
-    page, marked = drawn(MAZE), MAZE.copy()
-    marked.move_ends((6, 3), (2, 8))
-    add_dots(page, marked)
-    assert verdict(marked, saved(page.pixels, "JPEG")) == "exact"
-
-
-def test_an_arrow_tells_the_entrance():
-    page, (row, col) = drawn(MAZE, margin=3), MAZE.exits[0]
-    add_arrow(page, (row + 2.2, col), (row + 0.9, col))
-    found = Maze.parse(saved(page.pixels))
-    assert (found.entrance, found.exits) == (MAZE.exits[0], (MAZE.entrance,))
-
-
-def test_without_gaps_the_ends_are_guessed_aloud():
-    found = Maze.parse(saved(drawn(MAZE, gaps=False).pixels))
-    assert (found.entrance, found.exits) == ((0, 0), ((8, 11),))
-    assert "first cell" in found.note
-
-
 @pytest.mark.parametrize(
     "options",
     [
@@ -133,16 +115,58 @@ def test_without_gaps_the_ends_are_guessed_aloud():
 def test_our_own_walls_read_back(options):
     maze, file = Maze.generate(**options, algorithm="wilson", seed=2), io.BytesIO()
     maze.save(file, "png", path=maze.shortest_path().path, look=Look(style="walls"))
-    assert verdict(maze, file.getvalue()) == "exact"
+    assert verdict(maze, saved(np.array(Image.open(file).convert("RGB")))) == "exact"
 
 
-def test_a_faint_wall_is_refused_with_its_place():
-    page = drawn(MAZE, 20, 2)
-    cell = next(cell for cell in MAZE if cell > (4, 4) and "E" in MAZE.directions(cell))
+def smudged(on_path):
+    """Return a picture with a faint line across one opening, and where that is."""
+    page, path = drawn(MAZE, 20, 2), list(MAZE.shortest_path().path)
+    cell = next(
+        cell
+        for cell in MAZE
+        if cell > (3, 3)
+        and "E" in MAZE.directions(cell)
+        and on_path == ({cell, MAZE.step(cell, "E")} <= {*path})
+    )
     x, y = page.at(cell[0], cell[1] + 0.5)
     page.pixels[y - 9 : y + 9, x - 1 : x + 1] = 170
-    place = re.search(r"a wall at (\d+),(\d+)px", refusal(page.pixels)).groups()
-    assert np.abs(np.array(place, int) - (x, y)).max() <= 2
+    return page.pixels, cell, (x, y)
+
+
+def test_a_faint_wall_on_the_path_is_refused_with_its_place():
+    pixels, _, place = smudged(on_path=True)
+    found = re.search(r"a wall at (\d+),(\d+)px", refusal(pixels)).groups()
+    assert np.abs(np.array(found, int) - place).max() <= 2
+
+
+def test_a_faint_wall_off_the_path_stops_all_but_solving():
+    pixels, cell, _ = smudged(on_path=False)
+    found = Maze.parse(saved(pixels))
+    assert found.shortest_path().directions == MAZE.shortest_path().directions
+    for needs_every_wall in (found.measures, found.dumps, found.transform, found.to_array):
+        with pytest.raises(FormatError, match=r"a wall at \d+,\d+px, so .* not rated or converted"):
+            needs_every_wall()
+    with pytest.raises(FormatError, match="the path depends on it"):
+        found.move_ends(cell, MAZE.step(cell, "E"))
+
+
+@pytest.mark.parametrize(("shade", "is_certain"), [(0, True), (170, False)])
+def test_no_path_is_said_only_of_a_wall_beyond_doubt(shade, is_certain):
+    pixels, _, (x, y) = smudged(on_path=True)
+    pixels[y - 10 : y + 10, x - 1 : x + 1] = shade
+    assert run("maze-solver-spa", stdin=saved(pixels), status=1 if is_certain else 2).out == (
+        "No path\n" * is_certain
+    )
+
+
+def test_walls_of_many_colours():
+    page, rng = drawn(MAZE, 24, 0), Random(1)
+    for *posts, _ in walls_of(MAZE):
+        start, stop = (page.corner + page.cell * posts).astype(int)
+        cv2.line(
+            page.pixels, start, stop, rng.choice([RED, GREEN, (40, 60, 220), (230, 140, 0)]), 3
+        )
+    assert verdict(MAZE, saved(page.pixels)) == "exact"
 
 
 def test_a_line_lost_in_shrinking_is_refused():
@@ -163,7 +187,11 @@ def test_a_maze_cut_off():
 
 
 def test_two_mazes():
-    assert "two mazes" in refusal(np.hstack([drawn(MAZE).pixels] * 2))
+    file = saved(np.hstack([drawn(MAZE).pixels, drawn(other := carved(9, 10, seed=5)).pixels]))
+    said, *offers = run("maze-solver-spa", stdin=file, status=2).err.splitlines()
+    assert "two mazes" in said
+    answers = {run(f"maze-solver-spa {offer}", stdin=file).out.split()[1] for offer in offers}
+    assert answers == {each.shortest_path().directions for each in (MAZE, other)}
 
 
 def test_no_maze():

@@ -9,7 +9,7 @@ from typing import Any
 
 from ...errors import OptionError, TooLargeError, needing_extra, option
 from ..lettering import OWN_FONT, check_caption
-from ..look import STYLE_KEY, WOVEN, Look, length_of
+from ..look import CELLS_KEY, STYLE_KEY, WOVEN, Look, length_of
 from ..view import View
 from .geometry import UNIT, Label, Lines, Patches, Picture, Point, Shape, Strokes
 from .panels import pictures_of
@@ -42,6 +42,8 @@ def write(kind: str, view: View) -> list[bytes]:
     if kind == "png":
         style = WOVEN if view.model.tiling.crossings else pictures[0].style
         (notes := PngImagePlugin.PngInfo()).add_text(STYLE_KEY, style)
+        left, top, size = pictures[0].left, pictures[0].top, pictures[0].cell_size
+        notes.add_text(CELLS_KEY, f"{left * size / UNIT:f} {top * size / UNIT:f} {size:f}")
         settings |= {"pnginfo": notes, "compress_level": 3 if image.mode == "P" else -1}
     elif image.mode == "P":
         image = image.convert("RGBA" if pictures[0].is_clear else "RGB")

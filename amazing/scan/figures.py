@@ -6,19 +6,20 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from .ink import inked
-from .terms import (
+from .arrays import (
     Mask,
-    NoMaze,
     Numbers,
     Pixels,
     Points,
     as_bytes,
+    corners_of,
     hull_of,
     pieces_of,
     points_of,
     square,
 )
+from .chart import NoMaze
+from .ink import inked
 
 _SMALLEST_SIDE = 12
 _MOST_PIECES = 300
@@ -32,21 +33,31 @@ _LONG, _LARGE, _REACH = 0.7, 3, 1.6
 
 
 class Figure(NamedTuple):
-    """Ink that belongs together. `core` winds as walls do; `whole` has all that is near it."""
+    """The ink of what may be one maze, and the usual step from one of its walls to the next.
 
-    core: Mask
-    whole: Mask
+    `labels` numbers every piece of ink in the picture, and `boxes` has a row for each.
+    """
+
+    walls: Mask
+    spacing: float
+    labels: Numbers
+    boxes: Numbers
 
     @property
     def middle(self) -> Points:
-        return np.asarray(points_of(self.core).mean(axis=0))
+        x, y, across, down = cv2.boundingRect(self.walls)
+        return np.array([x + across / 2, y + down / 2])
+
+    def distance_to(self, place: Points) -> float:
+        """Return how many spacings a place is outside the figure's hull; below 0 inside."""
+        return -cv2.pointPolygonTest(corners_of(self.walls), place.tolist(), True) / self.spacing
 
 
 class Pieces:
     """The connected pieces of ink, scored by how far their rims wind."""
 
-    def __init__(self, strength: Pixels, paper: Pixels) -> None:
-        self._labels, self._stats = pieces_of(inked(strength))
+    def __init__(self, strength: Pixels, paper: Pixels, level: float = 0) -> None:
+        self._labels, self._stats = pieces_of(inked(strength, level=level))
         self._sides = self._stats[:, 2:4].max(axis=1)
         self._sides[0] = 0
         self._windings = np.zeros(len(self._sides))
@@ -78,6 +89,8 @@ class Pieces:
     def figures(self) -> Iterator[Figure]:
         """Yield the figures, the most winding first."""
         left = self._windings.copy()
+        if left.max() <= 0:
+            raise NoMaze
         for _ in range(_MOST_FIGURES):
             seed = int(left.argmax())
             if left[seed] <= _RIVAL * self._windings.max():
@@ -85,9 +98,8 @@ class Pieces:
             spacing = spacing_of(self._cut_out(seed)[0])
             is_long = self._sides >= _LONG * spacing
             core = self._core(seed, is_long, spacing)
-            whole = self._near(seed, is_long & self._around(core, _LARGE * spacing), spacing)
             left[core] = 0
-            yield Figure(as_bytes(core[self._labels]), as_bytes((core | whole)[self._labels]))
+            yield Figure(as_bytes(core)[self._labels], spacing, self._labels, self._stats)
 
     def _core(self, seed: int, is_long: Mask, spacing: float) -> Mask:
         """Flag the pieces that are surely walls of the same maze as `seed`."""
@@ -96,6 +108,10 @@ class Pieces:
             return self._near(seed, self._sides >= self._sides[seed] / 2, spacing)
         is_large = self._sides >= min(_LARGE * spacing, self._stats[seed, 2:4].min() / 2)
         walls = is_large & (self._windings >= _PARTNER * self._windings[seed])
+        core = self._near(seed, walls, spacing)
+        # A stretch of outer wall between two gaps hardly winds, but keeps close.
+        walls |= is_large & (self._windings > 0) & self._around(core, spacing / 2)
+        walls |= self._whole_sides(core, spacing)
         core = self._near(seed, walls, spacing)
         # The islands of a maze with loops are small, but lead on to its other large pieces.
         while (islands := is_long & ~walls & self._among(core)).any():
@@ -108,6 +124,14 @@ class Pieces:
         flags = np.zeros_like(chosen)
         flags[self._labels[hull_of(chosen[self._labels]) & (self._labels > 0)]] = True
         return flags
+
+    def _whole_sides(self, chosen: Mask, spacing: float) -> Mask:
+        """Flag the straight pieces that begin and end level with those chosen."""
+        low, high = self._stats[:, :2], self._stats[:, :2] + self._stats[:, 2:4]
+        is_level = (
+            np.abs(low - low[chosen].min(0)) + np.abs(high - high[chosen].max(0)) < spacing / 2
+        )
+        return np.asarray((is_level & (high - low < spacing)[:, ::-1]).any(axis=1))
 
     def _around(self, chosen: Mask, margin: float) -> Mask:
         """Flag the pieces that lie wholly within a margin round those chosen."""

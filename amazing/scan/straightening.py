@@ -8,10 +8,11 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from ..finding import spacing_of
-from ..terms import Mask, NoLattice, Numbers, Pixels, Points, at_most, points_of, square
+from .arrays import Mask, Numbers, Pixels, Points, at_most, points_of, square
+from .chart import NoMaze
+from .figures import Figure
 
-_SAMPLE = 12_000
+_SAMPLE, _MOST_POINTS = 12_000, 120_000
 _FEWEST_POINTS = 24
 # How far a side's slope may be from that expected, round by round.
 _TOLERANCES = (0.8, 0.6, 0.45, 0.35, 0.3, 0.25, 0.2, 0.2)
@@ -40,8 +41,8 @@ class Straightened(NamedTuple):
     sides: tuple[Sides, Sides]
 
 
-def straighten(strength: Pixels, maze: Mask) -> Straightened:
-    points, normals = _rim(strength, maze)
+def straighten(strength: Pixels, figure: Figure) -> Straightened:
+    points, normals = _rim(strength, figure.walls, figure.spacing)
     to_picture = _homography(points, normals)
     to_flat = np.linalg.inv(to_picture)
     flat = project(to_flat, points)
@@ -51,14 +52,14 @@ def straighten(strength: Pixels, maze: Mask) -> Straightened:
     is_aslant = np.abs(normals).min(axis=1) > _SQUARE_ON * np.abs(normals).max(axis=1)
     leaning = abs(np.mean(np.sign(normals.prod(axis=1)) * is_aslant))
     if is_aslant.mean() > _MOST_ASLANT or leaning > _MOST_LEANING:
-        raise NoLattice
+        raise NoMaze
     sides = []
     for order in (np.s_[:], np.s_[::-1]):
         head_on, aslant = normals[:, order].T
         crosses = np.abs(aslant) < _SQUARE_ON * np.abs(head_on)
         sides.append(Sides(flat[crosses][:, order], np.sign(head_on[crosses])))
     if min(len(each.signs) for each in sides) < _FEWEST_POINTS:
-        raise NoLattice
+        raise NoMaze
     return Straightened(to_picture, (sides[0], sides[1]))
 
 
@@ -67,23 +68,32 @@ def project(homography: Numbers, points: Points) -> Points:
     return cv2.perspectiveTransform(flat, homography).reshape(points.shape)
 
 
-def _rim(strength: Pixels, maze: Mask) -> tuple[Points, Points]:
+def _rim(strength: Pixels, maze: Mask, spacing: float) -> tuple[Points, Points]:
     """Return points on the ink's rim, and at each the direction into the ink."""
     margin = 6  # Gives a wall at the picture's edge its outer side.
     near = cv2.dilate(np.pad(maze, margin), square(7))
     left, top, width, height = cv2.boundingRect(near)
     box = np.s_[top : top + height, left : left + width]
-    blur = np.clip(spacing_of(maze) / _GRAIN, *_BLURS)
+    blur = np.clip(spacing / _GRAIN, *_BLURS)
     smooth = cv2.GaussianBlur(np.pad(strength, margin)[box], (0, 0), blur)
     dx, dy = (cv2.Scharr(smooth, cv2.CV_16S, *order) for order in ((1, 0), (0, 1)))
-    x, y = points_of(cv2.Canny(dx, dy, _FLAT, _FLAT, L2gradient=True) * near[box]).T
+    x, y = _thinned_out(points_of(cv2.Canny(dx, dy, _FLAT, _FLAT, L2gradient=True) * near[box])).T
     if len(x) < _FEWEST_POINTS:
-        raise NoLattice
+        raise NoMaze
     normals = np.stack([dx[y, x], dy[y, x]], axis=1).astype(float)
     steepness = np.hypot(*normals.T)
     steep = steepness > _WEAK * np.percentile(steepness, 75)
     points = np.stack([x + left - margin, y + top - margin], axis=1)
     return points[steep].astype(float), (normals / steepness[:, None])[steep]
+
+
+def _thinned_out(points: Points) -> Points:
+    """Of very many points, keep whole rows round the middle, for the pitch, and a sample."""
+    if len(points) <= 2 * _MOST_POINTS:
+        return points
+    away = np.maximum(*np.abs(points - points[:: len(points) // 999].mean(axis=0).astype("i4")).T)
+    is_near = away < np.quantile(away[::16], _MOST_POINTS / len(points))
+    return np.vstack([points[is_near], at_most(_MOST_POINTS // 4, points[~is_near])])
 
 
 def _homography(points: Points, normals: Points) -> Numbers:
@@ -96,7 +106,7 @@ def _homography(points: Points, normals: Points) -> Numbers:
     lean, taper = _fan(places, normals)
     rise, narrowing = _fan(places[:, ::-1], normals[:, ::-1])
     if np.abs(places @ (narrowing, taper)).max() > _STEEPEST_VIEW:
-        raise NoLattice
+        raise NoMaze
     placed = np.eye(3)
     placed[:2] = np.column_stack([turn, centre])
     tilted = np.array([[1, lean, 0], [rise, 1, 0], [-narrowing / radius, -taper / radius, 1]])

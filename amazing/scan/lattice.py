@@ -11,19 +11,21 @@ from typing import NamedTuple
 import numpy as np
 from numpy.polynomial.polynomial import polyvander2d
 
-from ..terms import Mask, NoLattice, Numbers, Points, at_most, points_of
+from .arrays import Numbers, Points, at_most
+from .chart import NoMaze
 from .straightening import Sides, Straightened, project, robust_fit
 
 _SMALLEST_PITCH = 3.0
-_FEW = 3.5
+_FEW, _MANY = 3.5, 5
 _MOST_STRETCHED = 5
 _HEAD_START = 0.2
 # With this share of the sides on the lattice, or half of them this near it, the maze is certainly
 # square, and not merely drawn by hand to look so.
 _CERTAIN, _RULED = 0.85, 0.03
+_READABLE = 0.7  # The least share that is worth reading.
 _DEGREE = 5
 _POWERS = np.add.outer(*[np.arange(_DEGREE + 1)] * 2).ravel()
-_SAMPLE, _POSTS_AT_ONCE = 3000, 100_000
+_SAMPLE, _POSTS_FOUND = 3000, 40
 _FIRST_RADIUS, _GROWTH = 2.5, 1.3
 # In cells: how far a side may be from its line to count at all, and to count as on it.
 _TOLERANCE, _ON_LINE = 0.3, 0.13
@@ -47,55 +49,71 @@ class Axis(NamedTuple):
 
 
 class Lattice:
-    """The lines across x and across y. `fit` is the share of the walls' sides that are on them."""
+    """The lines across x and across y. `fit` is the share of the walls' sides that are on them.
 
-    def __init__(self, view: Straightened, pitches: Sequence[float] = ()) -> None:
-        self._to_picture = view.to_picture
-        self.axes = list(map(_fit_axis, view.sides, pitches or map(_pitch, view.sides)))
-        self.fit = min(axis.fit for axis in self.axes)
-        is_ruled = self.fit >= _CERTAIN or max(axis.scatter for axis in self.axes) <= _RULED
-        self.is_certain = is_ruled and all(
-            2 * each.radius > _FEW * each.pitch for each in self.axes
-        )
-        self.pitch, longer = sorted(axis.pitch for axis in self.axes)
-        if longer > _MOST_STRETCHED * self.pitch:
-            raise NoLattice
+    If it is `of_blocks`, the lines are the edges of blocks, and else the middles of walls.
+    """
 
-    def other_pitches(self) -> Iterator[list[float]]:
-        """Yield second guesses, for when this lattice cannot be read."""
-        # An answer in the walls' own ink, or finely squared paper, halves both pitches.
-        yield [2 * axis.pitch for axis in self.axes]
-        # A small maze may show too little along one axis, and cells are mostly square.
-        worse, better = sorted(self.axes, key=lambda axis: axis.fit)
-        if better.fit >= _CERTAIN and abs(worse.pitch / better.pitch - 1) > _TOLERANCE:
-            yield [better.pitch] * 2
+    def __init__(self, view: Straightened, pitches: Sequence[float], of_blocks: bool) -> None:
+        self._to_picture, self.of_blocks = view.to_picture, of_blocks
+        self.axes = [
+            _fit_axis(sides, pitch, 0 if of_blocks else _thickness(sides, pitch))
+            for sides, pitch in zip(view.sides, pitches, strict=True)
+        ]
+        self.pitch, self.fit = min(pitches), min(axis.fit for axis in self.axes)
+        self.is_ruled = max(axis.scatter for axis in self.axes) <= _RULED
+        is_large = all(2 * axis.radius > _FEW * axis.pitch for axis in self.axes)
+        self.is_certain = is_large and (self.is_ruled or self.fit >= _CERTAIN)
+        # A few lines fit any walls loosely, so theirs must fit to within a stroke.
+        if any(
+            a.radius < _MANY * a.pitch
+            and a.scatter > max(a.thickness / 2, 1.5 / a.pitch, of_blocks / 12)
+            for a in self.axes
+        ):
+            self.fit = 0
+
+    def lines_at(self, places: Points) -> Points:
+        """Say which lines places in the picture are on, or how far between two."""
+        return self._lines_at(project(np.linalg.inv(self._to_picture), places))
 
     def _lines_at(self, flat: Points) -> Points:
         return np.stack([self.axes[0].line_at(flat), self.axes[1].line_at(flat[:, ::-1])], axis=1)
 
-    def posts(self, ink: Mask) -> Points:
-        """Return, by row and column, where in the picture the posts under some ink are."""
-        flat = project(np.linalg.inv(self._to_picture), at_most(10 * _SAMPLE, points_of(ink)))
-        lines = self._lines_at(flat)
-        pitches = np.array([axis.pitch for axis in self.axes])
+    def posts(self, places: Points) -> Points:
+        """Return, by row and column, where in the picture the posts under some places are."""
+        lines, pitches = self.lines_at(places), np.array([axis.pitch for axis in self.axes])
         first, last = np.round(lines.min(axis=0)), np.round(lines.max(axis=0))
-        if not (min(last - first) >= 1 and (last - first <= 2 * np.ptp(flat, 0) / pitches).all()):
-            raise NoLattice
-        wanted = np.stack(np.meshgrid(*map(np.arange, first, last + 1)), axis=2)
-        bands = np.array_split(wanted, 1 + wanted.size // _POSTS_AT_ONCE)
-        rows = [self._invert(band, pitches) for band in bands]
-        return project(self._to_picture, np.concatenate(rows)).astype(np.float32)
-
-    def _invert(self, wanted: Points, pitches: Numbers) -> Points:
-        """The surfaces bend little, so correcting by the miss converges."""
-        lines = wanted.reshape(-1, 2)
-        flat = lines * pitches
+        if min(last - first) < 2 or max((last - first) * pitches) > 3 * np.ptp(places, 0).max():
+            raise NoMaze
+        # The surfaces bend little, so a few posts are found, and the rest lie evenly between.
+        few = np.minimum(last - first + 1, _POSTS_FOUND).astype(int)
+        wanted = np.stack(np.meshgrid(*map(np.linspace, first, last, few)), axis=2).reshape(-1, 2)
+        flat = wanted * pitches
         for _ in range(12):
-            miss = self._lines_at(flat) - lines
-            flat -= np.clip(miss, -2, 2) * pitches
-            if np.abs(miss).max() < 0.02:
-                break
-        return flat.reshape(wanted.shape)
+            flat -= np.clip(self._lines_at(flat) - wanted, -2, 2) * pitches
+        for count, found in zip(last - first + 1, few, strict=True):
+            at = np.linspace(0, found - 1, int(count))
+            shares = np.maximum(0, 1 - np.abs(at[:, None] - np.arange(found)))
+            flat = np.tensordot(shares, flat.reshape(-1, found, 2), (1, 1))
+        return project(self._to_picture, flat).astype(np.float32)
+
+
+def lattices(view: Straightened) -> Iterator[Lattice]:
+    """Yield the lattices that fit, the likeliest first."""
+    pitches = np.array([*map(_pitch, view.sides)])
+    # An answer in the walls' own ink, or finely squared paper, halves both pitches.
+    guesses = [(pitches, False), (2 * pitches, False)]
+    if pitches.max() > (1 + _TOLERANCE) * pitches.min():
+        # A small maze may show too little along one axis, and cells are mostly square.
+        guesses += [(np.full(2, pitch), False) for pitch in pitches]
+    # Blocks may be all in step with posts and walls, which doubles their pitch.
+    shortest = pitches / np.round(pitches / pitches.min())
+    guesses += [(shortest, True), (shortest / 2, True)]
+    for each, of_blocks in guesses:
+        if each.min() >= _SMALLEST_PITCH and each.max() < _MOST_STRETCHED * each.min():
+            lattice = Lattice(view, each.tolist(), of_blocks)
+            if lattice.fit >= (_CERTAIN if of_blocks else _READABLE):
+                yield lattice
 
 
 def _terms(points: Points, radius: float) -> Numbers:
@@ -103,8 +121,7 @@ def _terms(points: Points, radius: float) -> Numbers:
     return polyvander2d(x, y, (_DEGREE, _DEGREE))[:, _POWERS <= _DEGREE]
 
 
-def _fit_axis(sides: Sides, pitch: float) -> Axis:
-    thickness = _thickness(sides, pitch)
+def _fit_axis(sides: Sides, pitch: float, thickness: float) -> Axis:
     points, signs = sides
     radius = float(np.abs(points).max())
     distances = np.hypot(*(points - points[np.hypot(*points.T).argmin()]).T) / pitch
@@ -114,6 +131,8 @@ def _fit_axis(sides: Sides, pitch: float) -> Axis:
     surface[0] = -np.angle(np.exp(2j * np.pi * middles[distances < reach]).sum()) / (2 * np.pi)
     # The offset is free, the surface bends little, and the last term corrects the thickness.
     stiffness = np.array([0, *[(pitch / radius / _BEND) ** 2] * (len(surface) - 2), 100]) + 1e-6
+    # With few lines, a surface that could bend would fit any walls at all.
+    stiffness[:-1][_POWERS[_POWERS <= _DEGREE] > 1] *= max(1, _MANY * pitch / radius) ** 8
     while reach < distances.max() * _GROWTH**3 or reach < _FIRST_RADIUS * _GROWTH**3:
         near = np.flatnonzero(distances < reach)
         chosen = at_most(_SAMPLE, near)
@@ -156,16 +175,14 @@ def _thickness(sides: Sides, pitch: float) -> float:
     x, rows, signs = _in_rows(sides)
     runs = np.diff(x)[(np.diff(rows) == 0) & (np.diff(signs) < 0)] / pitch
     runs = runs[runs < 0.9]
-    if not runs.size:
-        raise NoLattice
-    return float(np.median(runs))
+    return float(np.median(runs)) if runs.size else 0.5
 
 
 def _common_measure(steps: Numbers) -> float:
     """Return the longest length of which most steps are whole multiples."""
     steps = at_most(_SAMPLE, steps[steps >= _SMALLEST_PITCH - 0.5])
     if not steps.size:
-        raise NoLattice
+        raise NoMaze
     longest = max(_SMALLEST_PITCH, float(np.median(steps))) * 1.2
     lengths = np.exp(np.arange(np.log(max(_SMALLEST_PITCH, longest / 16)), np.log(longest), 0.008))
     multiples = (steps / lengths[:, None]).astype(np.float32)

@@ -5,14 +5,15 @@ from collections.abc import Iterator
 from itertools import compress
 from math import gcd
 
-from ...draw.tilemap import FLOOR, TileMap, door_of
-from ...draw.view import View
-from ...errors import OptionError, TooLargeError, needing_extra, option
-from ...model import Model
-from ...model.cell import Cell
-from ...model.glyphs import BLUE, GREEN, RED
-from ...model.tiling import MAX_CELLS, STEPS
-from . import ENDS_KEY
+from ..draw.tilemap import FLOOR, TileMap, door_of
+from ..draw.view import View
+from ..errors import OptionError, TooLargeError, needing_extra, option
+from ..model import Model
+from ..model.cell import Cell
+from ..model.glyphs import BLUE, GREEN, RED
+from ..model.tiling import MAX_CELLS, STEPS
+from ..scan import ENDS_KEY
+from .carrying import into_png
 
 # Floor, wall, and then colours that are all light enough to be read back as floor.
 _PALETTE = "ffffff 000000 60b0ff 00ff00 ff6060 ffc9c2 c4e3f7"
@@ -23,14 +24,14 @@ _INKS = {GREEN: _PATH, RED: 5, BLUE: 6}
 def write(view: View) -> list[bytes]:
     """Return a PNG in the style of the view's look."""
     if view.look.style != "pixels":
-        from ...draw.picture import raster
+        from ..draw.picture import raster
 
-        return raster.write("png", view)
+        return [into_png(raster.write("png", view)[0], view)]
     if isinstance(zoom := view.look.cell_size or 1, str) or zoom % 1:
         raise OptionError(
             f"{option('cell_size')} must be whole pixels with {option('style')} pixels"
         )
-    return [_png_of_blocks(view, int(zoom))]
+    return [into_png(_png_of_blocks(view, int(zoom)), view)]
 
 
 def _png_of_blocks(view: View, zoom: int) -> bytes:

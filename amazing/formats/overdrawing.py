@@ -1,0 +1,66 @@
+"""Drawing an answer over the picture that its maze was read from."""
+
+import io
+from collections.abc import Sequence
+
+from PIL import Image, ImageDraw
+
+from ..draw.look import length_of, parse_colour
+from ..draw.view import View
+from ..scan.chart import Chart, Point
+from ..support import images
+
+_PATH, _RED, _BLUE = "#00b050", "#f03020", "#40a0f0"
+_TINT = 115  # Of 255.
+# As shares of a corridor's width.
+_LINE, _PATCH = 0.36, 0.9
+_PIXELS_TO_SMOOTH, _OVERSAMPLING = 2_500_000, 3
+_SETTINGS = {"quality": 90, "compress_level": 1}
+
+
+def write(chart: Chart, kind: str, view: View) -> list[bytes]:
+    """Return a file of the `kind` that Pillow names, with the path over any tinted cells."""
+    picture = images.on_contrasting_paper(images.decode(chart.file)).convert("RGB")
+    layout, highlights = chart.layout, view.highlights
+    corridor = layout.width * layout.openness
+    for cells, colour in ((highlights.blue, _BLUE), (highlights.red, _RED)):
+        if cells:
+            _paint(
+                picture, [[layout.middle(each)] for each in cells], _PATCH * corridor, colour, _TINT
+            )
+    if highlights.path:
+        line, colour = layout.line(highlights.path), parse_colour(view.look.path_color or _PATH)
+        width = min(length_of(view.look.line_width, "px") or _LINE * corridor, *picture.size)
+        _paint(picture, [line], width, colour)
+        _paint(picture, [line[:1], line[-1:]], 2 * width if corridor > 2 else width, colour)
+    picture.info = {}  # Its notes, and any place where it was taken, belong to the original.
+    picture.save(file := io.BytesIO(), kind, **_SETTINGS)
+    return [file.getvalue()]
+
+
+def _paint(
+    picture: Image.Image,
+    lines: Sequence[Sequence[Point]],
+    width: float,
+    colour: str,
+    cover: int = 255,
+) -> None:
+    """Paint lines with round ends, which are dots if they have one point."""
+    over = _OVERSAMPLING if picture.width * picture.height <= _PIXELS_TO_SMOOTH else 1
+    zoom = over * picture.width / picture.info["full_size"][0]
+    mask = Image.new("L", (picture.width * over, picture.height * over))
+    pen, stroke = ImageDraw.Draw(mask), max(over, round(width * zoom))
+    for line in lines:
+        points = [((x + 0.5) * zoom, (y + 0.5) * zoom) for x, y in line]
+        pen.line(points, cover, stroke)
+        for x, y in points:
+            pen.ellipse(
+                (
+                    x - stroke / 2 + 0.5,
+                    y - stroke / 2 + 0.5,
+                    x + stroke / 2 - 0.5,
+                    y + stroke / 2 - 0.5,
+                ),
+                cover,
+            )
+    picture.paste(colour, mask=mask.reduce(over))

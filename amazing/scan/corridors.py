@@ -1,0 +1,227 @@
+"""Mazes that fit no lattice, round, hexagonal or drawn by hand, are searched by pixels.
+
+The walls are read twice, the second time with fainter ink counted. What only that reading bars
+is in doubt.
+"""
+
+from collections.abc import Iterator
+
+import cv2
+import numpy as np
+
+from . import signs
+from .arrays import (
+    Canvas,
+    Mask,
+    Numbers,
+    Points,
+    as_bytes,
+    clearance,
+    closed,
+    hull_of,
+    largest,
+    nearest,
+    pieces_of,
+    points_of,
+    regions_of,
+    sample,
+    square,
+    usual_width,
+)
+from .chart import MOST_GAPS, Chart, Kind, NoMaze, Sign
+from .figures import Figure
+from .ink import Ink, inked
+from .signs import Gap
+from .skeleton import chart_of_pixels
+
+# In corridors' widths: a crack that is sealed, one that is sealed unless the path needs it, the
+# widest gap, and the radius of a disc that rolls round the outline.
+_CRACK, _SQUEEZE, _WIDEST_GAP, _OUTLINE = 0.15, 0.3, 6, 1.5
+# In squares of a corridor's width: the most that a dent in the outline holds, the least a maze.
+_DENT, _SMALLEST_MAZE = 6, 12
+_NARROWEST = 4
+# Shares of the strongest ink. Faint lines are the paper's own if they outweigh so much wall.
+_FAINT, _RULING = (0.27, 0.36), 0.25
+_MOST_WALL = 0.7
+# The share of the floor that the two largest regions must hold.
+_COHERENT = 0.6
+_LUMP = 2.4  # So many times as thick as the walls.
+
+
+def read(canvas: Canvas, ink: Ink, figure: Figure, given: Points) -> Chart:
+    """Read the corridors of a figure. The fewer ends are `given`, the more must show it a maze."""
+    walls, hull = inked(ink.walls, level=ink.level), hull_of(figure.walls)
+    width, stroke = usual_width(hull > walls), usual_width(figure.walls)
+    if width < _NARROWEST:
+        raise NoMaze
+    near = cv2.dilate(as_bytes(hull), square(width))
+    walls = _without_specks(walls & near, min(width / 2, 3 * stroke))
+    faint = _faint(ink, walls, near, width, stroke)
+    outline = _outline(walls | faint, width)
+    blots = _blots(walls & outline, width, stroke)
+    ends = [blot for blot in blots if _is_under(blot, given, width)]
+    for blot in ends or (blots if len(blots) <= 2 else []):
+        walls = _without_blot(walls, blot, width, stroke)
+    loose, strict = (clearance(each) * outline for each in (walls, walls | faint))
+    if len(given) < 2:
+        _check_is_maze(strict > 0, outline, width)
+    gaps, leak = _gaps(outline, strict > _CRACK * width / 2, width)
+    found = [*signs.at_gaps(canvas, ink, gaps)]
+    near = cv2.dilate(outline, square(width))
+    found += signs.coloured_marks(
+        canvas, ink, width, lambda at: bool(sample(near, canvas.own([at])[None]))
+    )
+    found += [Sign(Kind.BLOT, canvas.point(blot.mean(axis=0))) for blot in blots]
+    found += _centre(canvas, outline, strict, width)
+    anchors = np.vstack([given, canvas.own([sign.place for sign in found[: 2 * MOST_GAPS]])])
+    unsealed, sealed, squeezed = (
+        _parts(loose > share * width / 2, given if len(given) == 2 else anchors, width)
+        for share in (0, _CRACK, _SQUEEZE)
+    )
+    seal = (_SQUEEZE if squeezed == sealed else _CRACK) * width / 2
+    floor, sure = (_roomy(each > seal, width) for each in (loose, strict))
+    chart = chart_of_pixels(canvas, floor, sure, outline, width, stroke + 2 * seal, anchors)
+    chart.signs, chart.is_open = found, leak is not None
+    chart.flaw = "the picture has no square grid" if leak is None else signs.broken(canvas, leak)
+    chart.may_be_blocked = bool(blots) or len(gaps) != 2 or unsealed != sealed
+    if len(gaps) < 2:
+        chart.signs += signs.arrows_at_walls(canvas, ink, figure, width, chart)
+    return chart
+
+
+def _faint(ink: Ink, walls: Mask, near: Mask, width: float, stroke: float) -> Mask:
+    """Return the lines that only a lower threshold finds. What is broad is a tint or a stain."""
+    lines = cv2.morphologyEx(ink.walls, cv2.MORPH_TOPHAT, square(3 * stroke + 2))
+    for share in _FAINT:
+        faint = inked(lines, share, ink.level) & near > cv2.dilate(walls, square(5))
+        faint = _without_specks(faint, width / 3)
+        if np.count_nonzero(faint) < _RULING * np.count_nonzero(walls):
+            return faint
+    return np.zeros_like(walls)
+
+
+def _outline(walls: Mask, width: float) -> Mask:
+    outside = regions_of(np.pad(closed(walls, _OUTLINE * width), 1) == 0)
+    return as_bytes(largest(regions_of((outside != outside[0, 0])[1:-1, 1:-1])))
+
+
+def _without_specks(ink: Mask, least: float) -> Mask:
+    labels, boxes = pieces_of(ink)
+    return as_bytes(boxes[:, 2:4].max(axis=1) >= least)[labels] & ink
+
+
+def _roomy(floor: Mask, width: float) -> Mask:
+    """Leave out the pockets that no end can mean, such as the inside of a letter."""
+    regions = regions_of(floor)
+    return np.asarray((np.bincount(regions.ravel()) > width**2 / 6)[regions] & floor)
+
+
+def _parts(floor: Mask, places: Points, width: float) -> int:
+    """Count the regions of floor in which some places lie."""
+    regions, spots = regions_of(floor), points_of(_roomy(floor, width))
+    if not spots.size:
+        raise NoMaze
+    return len({int(regions[tuple(nearest(spots, place)[::-1])]) for place in places})
+
+
+def _check_is_maze(floor: Mask, outline: Mask, width: float) -> None:
+    sizes = np.sort(np.bincount(regions_of(floor).ravel())[1:])
+    is_roomy = (
+        _SMALLEST_MAZE * width**2 < sizes.sum() > (1 - _MOST_WALL) * np.count_nonzero(outline)
+    )
+    if not is_roomy or sizes[-2:].sum() < _COHERENT * sizes.sum():
+        raise NoMaze
+
+
+def _blots(walls: Mask, width: float, stroke: float) -> list[Points]:
+    """Return the points of each dot, letter or scribble: a lump on the walls, or a small piece."""
+    dense = closed(walls, min(1.5 * stroke, _SQUEEZE * width / 2))
+    radius = max(_LUMP * stroke, 0.4 * width) / 2
+    lumps = clearance(clearance(dense == 0) > radius) <= radius + 1
+    labels, boxes = pieces_of(walls)
+    narrow, long = np.sort(boxes[:, 2:4]).T
+    is_small = (long < width) & (narrow > max(1.5 * stroke, width / 5))
+    labels, boxes = pieces_of(lumps & dense | is_small[labels])
+    return [
+        np.add(points_of(labels[y : y + down, x : x + across] == label), (x, y))
+        for label, (x, y, across, down, _) in enumerate(boxes[: 4 * MOST_GAPS])
+        if label and width / 4 < max(across, down) < 3 * width
+    ]
+
+
+def _is_under(blot: Points, ends: Points, width: float) -> bool:
+    return any(np.hypot(*nearest(blot, end) - end) < width / 4 for end in ends)
+
+
+def _without_blot(walls: Mask, blot: Points, width: float, stroke: float) -> Mask:
+    """Rub out a blot, but not a wall that runs straight along its side."""
+    span = int(0.9 * width + stroke) | 1
+    (left, top), (right, bottom) = np.maximum(blot.min(axis=0) - span, 0), blot.max(axis=0) + span
+    walls = walls.copy()
+    around = walls[top:bottom, left:right]
+    lump = cv2.fillConvexPoly(np.zeros_like(around), cv2.convexHull(blot - (left, top)), 1)
+    is_alone = not (around & cv2.dilate(lump, square(7)) > cv2.dilate(lump, square(3))).any()
+    bold, kept = cv2.dilate(around, square(stroke / 2 + 2)), np.zeros_like(around)
+    for turn in np.arange(0 if is_alone else 16) * np.pi / 16:
+        ends = (
+            (span // 2 * (1 + np.outer((1, -1), (np.cos(turn), np.sin(turn))))).round().astype(int)
+        )
+        line = cv2.line(np.zeros((span, span), np.uint8), ends[0], ends[1], 1)
+        kept |= cv2.morphologyEx(bold, cv2.MORPH_OPEN, line)
+    around[cv2.dilate(lump, square(3)) > kept * (clearance(lump == 0) <= stroke + 1)] = 0
+    return walls
+
+
+def _centre(canvas: Canvas, outline: Mask, room: Numbers, width: float) -> Iterator[Sign]:
+    """Yield the middle of a round maze, or of one whose largest room is there."""
+    spots = points_of(outline)[::7]
+    middle, radius = spots.mean(axis=0), np.sqrt(7 * len(spots) / np.pi)
+    is_round = np.hypot(*(spots - middle).T).max() < 1.04 * radius
+    _, most, _, widest = cv2.minMaxLoc(room)
+    if most > 0.8 * width and np.hypot(*middle - widest) < radius / 5:
+        yield Sign(Kind.CENTRE, canvas.point(np.array(widest)))
+    elif is_round and sample(room, middle[None, None]) > width / 3:
+        yield Sign(Kind.CENTRE, canvas.point(middle))
+
+
+def _gaps(outline: Mask, floor: Mask, width: float) -> tuple[list[Gap], Points | None]:
+    """Return where the floor leads from the outline into the maze, and where that is broken."""
+    regions = regions_of(floor)
+    sizes = np.bincount(regions.ravel(), minlength=2)
+    sizes[0] = 0
+    leads_on = sizes > min(max(_DENT * width**2, sizes.max() / 20), sizes.max() - 1)
+    rim: Points = cv2.findContours(outline, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_NONE)[0][0][:, 0]
+    is_open = leads_on[regions[rim[:, 1], rim[:, 0]]]
+    if is_open.mean() > 1 / 2:
+        raise NoMaze
+    # Where the picture cuts a maze off, even small parts of its floor open on to the edge.
+    at_edge = rim[np.minimum(rim, np.subtract(floor.shape[::-1], 1) - rim).min(axis=1) < 2]
+    if np.sum(sizes[np.unique(regions[at_edge[:, 1], at_edge[:, 0]])] > width**2) > 2:
+        return [], at_edge[len(at_edge) // 2]
+    rim, is_open = (np.roll(each, -is_open.argmin(), axis=0) for each in (rim, is_open))
+    bounds = np.flatnonzero(np.diff(is_open, append=False)).reshape(-1, 2) + 1
+    stretches: list[Points] = []
+    for stretch in sorted((rim[start:stop] for start, stop in bounds), key=len, reverse=True):
+        if len(stretch) > (_SQUEEZE - _CRACK) * width and not any(
+            _are_one(floor, stretch, other, width) for other in stretches[: MOST_GAPS + 1]
+        ):
+            stretches.append(stretch)
+    if len(stretches) > MOST_GAPS or (stretches and len(stretches[0]) > _WIDEST_GAP * width):
+        return [], stretches[0][len(stretches[0]) // 2]
+    return [_gap(stretch, width) for stretch in stretches], None
+
+
+def _are_one(floor: Mask, one: Points, other: Points, width: float) -> bool:
+    """Say whether two gaps are the two sides of an arrow or of clip art that stands in one."""
+    ends = np.array([each[len(each) // 2] for each in (one, other)])
+    if np.hypot(*ends[0] - ends[1]) > _WIDEST_GAP * width:
+        return False
+    low, high = np.maximum(ends.min(axis=0) - int(width), 0), ends.max(axis=0) + int(width)
+    near: Numbers = regions_of(floor[low[1] : high[1], low[0] : high[0]])
+    return len({int(near[y, x]) for x, y in ends - low}) == 1
+
+
+def _gap(stretch: Points, width: float) -> Gap:
+    # OpenCV walks an outline anticlockwise, so outwards is to the right.
+    x, y = stretch[-1] - stretch[0]
+    return Gap(stretch[len(stretch) // 2], np.array([-y, x]) * width / max(1, np.hypot(x, y)))

@@ -1,0 +1,240 @@
+"""Mazes in which each block is a cell, of wall or of floor. Sharp blocks need only Pillow."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+from math import gcd
+from typing import NamedTuple
+
+from PIL import Image, ImageChops
+
+from ..errors import FormatError
+from ..model import Model
+from ..model.tiling import Tiling
+from ..support.bytewise import Bytes, packed
+from ..support.images import on_paper
+from .chart import IN, MOST_GAPS, Chart, Kind, Layout, Point, Sign
+
+Colour = tuple[int, ...]
+
+_NOT = b"\1".ljust(256, b"\0")
+_DARK = 128
+# In even blocks, at least this share of the stretches of wall, and of floor, are one block long;
+_THIN = 0.1
+# and at most this share of the rows and of the columns repeat the one before.
+_REPEATED = 0.15
+# Pixels between these greys are blur, if there are many such greys and many such pixels.
+_BLURRED, _MANY_GREYS, _MANY_BLURRED = slice(80, 176), 8, 0.02
+_OTHER_HUE = 40  # In levels of chroma.
+_MOST_COLOURS, _SAMPLED_LINES = 1 << 12, 400
+_SMALLEST_RING = 40
+_GRAINY, _GRAINY_ROWS = 0.75, 100  # The share of a row's wall that runs on into the next.
+
+
+class Mosaic(NamedTuple):
+    """Rows and columns of wall (1) and floor, each `zoom` pixels wide, within a box of pixels."""
+
+    rows: list[bytes]
+    cols: list[bytes]
+    zoom: int
+    box: tuple[int, int, int, int]
+
+    @property
+    def rim(self) -> bytes:
+        return b"".join((self.rows[0], self.rows[-1], self.cols[0], self.cols[-1]))
+
+    @property
+    def gaps(self) -> int:
+        return (b"\1" + self.rim).count(b"\1\0")
+
+
+def read_plainly(picture: Image.Image) -> Chart:
+    """Take dark for wall and light for floor, whatever the picture shows."""
+    dark = _dark(_grey(picture))
+    if not (box := dark.getbbox()):
+        raise FormatError("the picture has no dark pixel")
+    return _chart(_mosaic(dark, box))
+
+
+def read_if_even(picture: Image.Image, ends: list[Point]) -> Chart | None:
+    """Read the picture only if it is of sharp blocks, with corridors as wide as its walls."""
+    grey = _grey(picture)
+    counts = grey.histogram()
+    blurred = [count for count in counts[_BLURRED] if count]
+    is_blurred = len(blurred) > _MANY_GREYS and sum(blurred) > _MANY_BLURRED * sum(counts)
+    if picture.format == "JPEG" or is_blurred or not (any(counts[:_DARK]) and any(counts[_DARK:])):
+        return None
+    flat, dark = on_paper(picture), _dark(grey)
+    light, odd = dark.point(lambda is_dark: not is_dark), _odd_colours(flat)
+    if odd:
+        plain = _plain(flat, odd)
+        dark, light = ImageChops.darker(dark, plain), ImageChops.darker(light, plain)
+    if not (mosaic := _with_walls_of(dark, light, ends)):
+        return None
+    if _has_crumbs(mosaic) or not (is_even(mosaic.rows, mosaic.cols) or _is_as_written(mosaic)):
+        return None
+    chart = _chart(mosaic)
+    chart.signs += _marks(flat, odd, mosaic, chart.layout) if odd else ()
+    return chart
+
+
+def _grey(picture: Image.Image) -> Image.Image:
+    """Make it grey first: the other order rounds some half-clear pixels differently."""
+    return on_paper(picture.convert("LA" if picture.mode.endswith("A") else "L"))
+
+
+def _dark(grey: Image.Image) -> Image.Image:
+    return grey.point([1] * _DARK + [0] * _DARK)
+
+
+def _chroma(colour: Colour) -> tuple[float, float]:
+    red, green, blue = colour
+    grey = 0.299 * red + 0.587 * green + 0.114 * blue
+    return (blue - grey) / 1.772, (red - grey) / 1.402
+
+
+def _odd_colours(flat: Image.Image) -> dict[Colour, bool]:
+    """Return the two commonest colours as False, and those of other hues, if any, as True."""
+    used = sorted(flat.getcolors(_MOST_COLOURS) or (), reverse=True)
+    colours = [colour for _, colour in used if isinstance(colour, tuple)]
+    usual = [_chroma(colour) for colour in colours[:2]] + [(0, 0)]
+    odd = {
+        colour: True
+        for colour in colours
+        for blue, red in [_chroma(colour)]
+        if all(max(abs(blue - a), abs(red - b)) > _OTHER_HUE for a, b in usual)
+    }
+    return odd and dict.fromkeys(colours[:2], False) | odd
+
+
+def _plain(flat: Image.Image, colours: dict[Colour, bool]) -> Image.Image:
+    """Return 1 where the picture has no odd colour, such as that of a mark or an answer."""
+    _, *planes = flat.convert("YCbCr").split()
+    plain = Image.new("L", flat.size)
+    for usual in [(0, 0), *(_chroma(colour) for colour, odd in colours.items() if not odd)]:
+        near = (
+            plane.point([abs(level - 128 - chroma) <= _OTHER_HUE for level in range(256)])
+            for plane, chroma in zip(planes, usual, strict=True)
+        )
+        plain = ImageChops.lighter(plain, ImageChops.darker(*near))
+    return plain
+
+
+def _with_walls_of(dark: Image.Image, light: Image.Image, ends: list[Point]) -> Mosaic | None:
+    """Take dark for wall, unless the ends stand on dark or only light makes an outer wall."""
+    if not ((dark_box := dark.getbbox()) and (light_box := light.getbbox())):
+        return None
+    usual = _mosaic(dark, dark_box)
+    inside = [(int(x), int(y)) for x, y in ends if x < dark.width and y < dark.height]
+    if len(inside) == 2 and all(map(dark.getpixel, inside)):
+        return _mosaic(light, light_box)
+    if (0 < usual.gaps <= MOST_GAPS) or any(map(light.getpixel, inside)):
+        return usual
+    inverse, whole = _mosaic(light, light_box), (0, 0, *dark.size)
+    if is_outer_wall(inverse.rim.count(0), len(inverse.rim)):
+        return inverse
+    # With no outer wall and no margin, a row of floor along an edge is part of the maze.
+    has_margin = all(map(int.__ne__, dark_box, whole))
+    return _mosaic(dark, whole) if usual.gaps and not has_margin else usual
+
+
+def is_outer_wall(breaks: int, length: int) -> bool:
+    """So long a ring of blocks is seldom whole but for two by chance."""
+    return breaks <= 2 and length >= _SMALLEST_RING
+
+
+def _mosaic(walls: Image.Image, box: tuple[int, int, int, int]) -> Mosaic:
+    walls = walls.crop(box)
+    both = _lines(walls), _lines(walls.transpose(Image.Transpose.TRANSPOSE))
+    zoom = gcd(*map(_repeat, both))
+    rows, cols = ([line[::zoom] for line in lines[::zoom]] for lines in both)
+    return Mosaic(rows, cols, zoom, box)
+
+
+def _lines(picture: Image.Image) -> list[bytes]:
+    pixels = picture.tobytes()
+    return [pixels[at : at + picture.width] for at in range(0, len(pixels), picture.width)]
+
+
+def _repeat(lines: list[bytes]) -> int:
+    """Return the most times that every line is repeated."""
+    return gcd(len(lines), *(y for y in range(1, len(lines)) if lines[y] != lines[y - 1]))
+
+
+def is_even(rows: list[bytes], cols: list[bytes]) -> bool:
+    """Tell even blocks from thin or thick walls, and from blocks scaled by a fraction."""
+    some = (rows + cols)[:: 1 + 2 * ((len(rows) + len(cols)) // _SAMPLED_LINES)]
+    for kind, other in (b"\0", b"\1"), (b"\1", b"\0"):
+        # Counting skips overlaps, so each stretch needs its own pair of bounds.
+        lines = other.join([b"", *some, b""]).replace(other, other * 2)
+        if lines.count(other + kind + other) <= _THIN * lines.count(other + kind):
+            return False
+    return min(map(_share_repeated, (rows, cols))) <= _REPEATED
+
+
+def _has_crumbs(mosaic: Mosaic) -> bool:
+    """Know grain on a drawing's floor: most rows are much as the last, but none is the same."""
+    pairs = list(pairwise(map(packed, mosaic.rows[:_SAMPLED_LINES])))
+    kept = sum((one & other).bit_count() for one, other in pairs)
+    walls = sum(one.bit_count() for one, _ in pairs)
+    return mosaic.zoom == 1 and len(pairs) > _GRAINY_ROWS and kept > _GRAINY * walls
+
+
+def _share_repeated(lines: list[bytes]) -> float:
+    return sum(one == other and 0 in one for one, other in pairwise(lines)) / len(lines)
+
+
+def _is_as_written(mosaic: Mosaic) -> bool:
+    """Know our own blocks, however few or sparse, by their posts and two gaps in the outer wall."""
+    rows, cols = mosaic.rows, mosaic.cols
+    sides = rows[0], rows[-1], cols[0], cols[-1]
+    if not (len(rows) % 2 and len(cols) % 2) or any(0 in side[::2] for side in sides):
+        return False
+    # A post is left out only where no wall touches it.
+    return mosaic.rim.count(0) == 2 and not any(
+        1 in lines[at][post - 1 : post + 2]
+        for lines in (rows, cols)
+        for at in range(2, len(lines) - 1, 2)
+        for post in range(2, len(lines[at]) - 1, 2)
+        if not lines[at][post]
+    )
+
+
+def _chart(mosaic: Mosaic) -> Chart:
+    tiling = Tiling(len(mosaic.rows), len(mosaic.cols))
+    floor = b"".join(mosaic.rows).translate(_NOT)
+    return chart_of_floor(floor, Layout(tiling, mosaic.box[:2], mosaic.zoom))
+
+
+def chart_of_floor(floor: Bytes, layout: Layout) -> Chart:
+    """Make a cell of every byte, floor (1) or wall. A wide opening is one gap, at its middle."""
+    tiling = layout.tiling
+    if 1 not in floor:
+        raise FormatError("there is only wall, and no floor")
+    gaps = {
+        range(tiling.count)[side][(run.start() + run.end() - 1) // 2]
+        for side in tiling.sides().values()
+        for run in re.finditer(b"\1+", floor[side])
+    }
+    signs = [Sign(Kind.GAP, layout.middle(gap)) for gap in sorted(gaps)]
+    model = Model(tiling, tiling.room(floor), floor)
+    return Chart(model, layout, signs if len(signs) <= MOST_GAPS else [], format="picture")
+
+
+def _marks(
+    flat: Image.Image, colours: dict[Colour, bool], mosaic: Mosaic, layout: Layout
+) -> Iterator[Sign]:
+    """Yield the blocks of odd colours that one or two have. An answer's colour has more."""
+    size = layout.tiling.cols, layout.tiling.rows
+    blocks = flat.resize(size, Image.Resampling.NEAREST, mosaic.box).convert("RGBA")
+    rare = [
+        colour
+        for count, colour in blocks.getcolors(_MOST_COLOURS) or ()
+        if count <= 2 and isinstance(colour, tuple) and colours.get(colour[:3])
+    ]
+    for red, green, blue, alpha in rare if len(rare) <= 2 else ():
+        pattern = re.escape(bytes((red, green, blue, alpha)))
+        for found in re.finditer(b"(?=%s)" % pattern, blocks.tobytes()):
+            if found.start() % 4 == 0:
+                place = layout.middle(found.start() // 4)
+                yield Sign(Kind.COLOUR, place, IN * (green > max(red, blue)))

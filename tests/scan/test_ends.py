@@ -1,0 +1,93 @@
+"""The ends come first: what shows them in a picture, and what is offered when nothing does."""
+
+import cv2
+import numpy as np
+import pytest
+from helpers import run
+from spoiling import RED, add_arrow, add_dots, carved, drawn, saved, verdict
+
+from amazing import FormatError, Maze
+
+MAZE = carved(9, 12, seed=4)
+
+
+def ends_of(page, **given):
+    found = Maze.parse(saved(page.pixels), **given)
+    return found.entrance, *found.exits
+
+
+def pixel(page, row, col):
+    return "{},{}px".format(*page.at(row, col))
+
+
+def test_coloured_marks_come_before_gaps_and_green_is_the_entrance():
+    page, marked = drawn(MAZE), MAZE.copy()
+    marked.move_ends((6, 3), (2, 8))
+    add_dots(page, marked)
+    assert verdict(marked, saved(page.pixels, "JPEG")) == "exact"
+
+
+@pytest.mark.parametrize(("upper", "lower"), [((1, 9), (4, 3)), ((1, 3), (4, 9)), ((2, 3), (2, 9))])
+def test_with_no_green_the_upper_mark_is_the_entrance_and_not_the_leftmost(upper, lower):
+    page = drawn(MAZE, gaps=False)
+    for cell in (upper, lower):
+        cv2.circle(page.pixels, page.at(*cell), 4, RED, -1)
+    found = Maze.parse(saved(page.pixels))
+    assert (found.entrance, found.exits) == (upper, (lower,))
+    assert "the upper one is the entrance" in found.note
+
+
+def test_an_arrow_tells_the_entrance():
+    page, (row, col) = drawn(MAZE, margin=3), MAZE.exits[0]
+    add_arrow(page, (row + 2.2, col), (row + 0.9, col))
+    assert ends_of(page) == (MAZE.exits[0], MAZE.entrance)
+
+
+def test_arrows_at_a_closed_wall_show_the_cells_behind_them():
+    page = drawn(MAZE, 20, margin=3, gaps=False)
+    add_arrow(page, (6, 13.2), (6, 11.9))
+    add_arrow(page, (2, -0.9), (2, -2.2))
+    assert ends_of(page) == ((6, 11), (2, 0))
+
+
+def test_letters_in_two_cells_are_the_ends():
+    page = drawn(MAZE, 30, gaps=False)
+    for letter, cell in (("S", (1, 7)), ("G", (5, 2))):
+        cv2.putText(page.pixels, letter, np.add(page.at(*cell), (-8, 8)), 0, 0.8, (0, 0, 0), 3)
+    assert ends_of(page) == ((1, 7), (5, 2))
+    assert ends_of(page, start=pixel(page, 5, 2)) == ((5, 2), (1, 7))
+
+
+def test_a_place_outside_the_maze_means_the_gap_near_it():
+    page, (row, col) = drawn(MAZE, margin=3), MAZE.exits[0]
+    assert ends_of(page, start=pixel(page, row + 1, col - 1)) == (MAZE.exits[0], MAZE.entrance)
+
+
+def test_ends_that_nothing_shows_are_not_guessed_but_offered():
+    file = saved((page := drawn(MAZE, gaps=False)).pixels)
+    said, offer = run("maze-solver-spa", stdin=file, status=2).err.splitlines()
+    assert "give --start and --exit as X,Ypx" in said
+    assert offer.split()[::2] == ["--start", "--exit"]
+    cornered = Maze.parse(file, start=pixel(page, 0, 0), exit=pixel(page, 8, 11))
+    assert cornered.shortest_path().directions in run(f"maze-solver-spa {offer}", stdin=file).out
+
+
+def test_three_gaps_are_offered_in_pairs():
+    page = drawn(MAZE, 20)
+    x, y = page.at(4, -0.5)
+    page.pixels[y - 9 : y + 9, x - 3 : x + 3] = 255
+    with pytest.raises(FormatError) as caught:
+        Maze.parse(saved(page.pixels))
+    offered = [offer.split() for offer in caught.value.offers]
+    pairs = {frozenset(ends_of(page, start=words[1], exit=words[3])) for words in offered}
+    assert len(pairs) == 3
+    assert frozenset().union(*pairs) == {MAZE.entrance, (4, 0), *MAZE.exits}
+
+
+def test_the_ends_choose_the_tone_of_the_floor():
+    page = drawn(MAZE, 24, 15, inks=((0, 0, 0), (255, 255, 255)), margin=1, gaps=False)
+    page.pixels[cv2.floodFill(page.pixels.copy(), None, (0, 0), 0)[2][1:-1, 1:-1] > 0] = 0
+    found = Maze.parse(
+        saved(page.pixels), start=pixel(page, *MAZE.entrance), exit=pixel(page, *MAZE.exits[0])
+    )
+    assert found.shortest_path().directions == MAZE.shortest_path().directions
