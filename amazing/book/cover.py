@@ -9,10 +9,10 @@ from ..draw.palette import colours_of, ground_colour
 from ..draw.picture.geometry import UNIT
 from . import guide
 from .design import STOCKS
-from .pagination import leaves_of
+from .pagination import SMALLEST_TYPE, leaves_of
 from .paper import INCH, Area
 from .printer import pdf_of
-from .typeset import SMALLEST_TYPE, Outline, Page, Phrase
+from .typeset import Outline, Page, Phrase
 from .volume import Book, Puzzle, puzzle_of
 
 # Amazon's KDP gives these.

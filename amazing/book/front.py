@@ -6,9 +6,9 @@ from typing import NamedTuple
 from ..draw.lettering import LEADING, fitted, wrapped
 from ..errors import OptionError, option
 from . import guide
-from .pagination import CONTENTS_ROW, FOOTER, HEADING
+from .pagination import CONTENTS_ROW, FOOTER, HEADING, SMALLEST_TYPE
 from .paper import Area
-from .typeset import GREY, SMALLEST_TYPE, Page
+from .typeset import GREY, Page
 from .volume import Chapter, Rule
 
 

@@ -12,6 +12,7 @@ from ..errors import OptionError
 from ..generate.make import make
 from ..generate.recipe import Recipe
 from ..model import Model
+from ..solve.painting import paints_picture
 from .volume import Book, Puzzle, Rule, puzzle_of
 
 # Each grid's heading and words, and the rows and columns of its example.
@@ -49,6 +50,8 @@ def ornament(puzzles: Sequence[Puzzle], number: int) -> Puzzle:
     like, seed = kinds_of(puzzles)[0], _ORNAMENTS_SEED + number
     with suppress(OptionError):  # Not every seed has its length, nor every outline room for a maze.
         recipe = like.recipe or _recipe_like(like.model)
+        if recipe.reveal is not None:  # Solved, its own picture would spoil the surprise.
+            recipe = Recipe(box=_ORNAMENT_ROWS[1], cols=_ORNAMENT_ROWS[1], reveal="?")
         return puzzle_of("an ornament", make(recipe.checked(), seed), like.look)
     return puzzle_of("an ornament", sample(seed, 12, 12), like.look)
 
@@ -83,6 +86,14 @@ def rules_of(puzzles: Sequence[Puzzle]) -> Iterator[Rule]:
     if like := next((each for each in puzzles if each.model.tiling.crossings), None):
         words = "At a bridge, go straight on, over it or under it. You cannot turn there."
         yield _rule("Bridges", words, over_and_under(), like)
+    if like := next((each for each in puzzles if each.model.labels), None):
+        words = "Pass the letters or numbers in the right order. A wrong one means a wrong turn."
+        yield _rule("Letters and numbers", words, sample(3, 4, 4, spell="ABC"), like)
+    if like := next((each for each in puzzles if paints_picture(each.model, each.path)), None):
+        words = "Find the way, then colour every cell on it. A picture will appear!"
+        yield _rule(
+            "Hidden pictures", words, sample(1, 20, 20, algorithm=None, reveal="diamond"), like
+        )
     if like := next((each for each in puzzles if len(each.model.exits) > 1), None):
         words = "Some mazes have more than one exit. Reach any one of them, and you have won."
         yield _rule("Several exits", words, _forked(), like)

@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeVar
 
 from ..draw.lettering import LEADING, wrapped
 from ..draw.picture.geometry import UNIT
+from ..draw.picture.labels import label_size
 from ..errors import OptionError, option, warn
 from .design import ARRAYS, PER_PAGE
 from .paper import CM, LONGEST_SIDE, MM, Area, Size
@@ -17,6 +18,7 @@ LABEL, REFERENCE = 20, 12
 HEADING, CONTENTS_ROW = 90, 44
 # The smallest cells that a pencil can follow in a puzzle, and that an eye can in an answer.
 SMALLEST_CELL = {False: 3 * MM, True: 1 * MM}
+SMALLEST_TYPE = 7  # That a shop accepts.
 
 _SMALLEST_SLOT = 15 * MM
 _AMPLE_CELL = 5 * MM
@@ -100,7 +102,7 @@ def _filled(
 
 def _fit(book: Book, puzzle: Puzzle, answers: bool) -> Fit:
     """Give a maze its usual place or, if it may have one, a larger one that it needs."""
-    design, least = book.design, SMALLEST_CELL[answers]
+    design, least = book.design, _least_cell(puzzle, answers)
     usual = puzzle.per_page or design.per_page
     choices = [usual]
     as_puzzle = _fit(book, puzzle, answers=False) if answers else None
@@ -119,6 +121,12 @@ def _fit(book: Book, puzzle: Puzzle, answers: bool) -> Fit:
     if is_long and max(paper := _long_paper(book, puzzle, answers)) <= LONGEST_SIDE:
         return _fit_among(book._replace(paper=paper), puzzle, 1, answers, turned=False)
     return fit
+
+
+def _least_cell(puzzle: Puzzle, answers: bool) -> float:
+    """Labels need cells that are large enough for the smallest type."""
+    for_labels = SMALLEST_TYPE * UNIT / label_size(puzzle.model) if puzzle.model.labels else 0
+    return max(SMALLEST_CELL[answers], for_labels)
 
 
 def _fit_among(book: Book, puzzle: Puzzle, places: int, answers: bool, turned: bool | None) -> Fit:
@@ -212,9 +220,10 @@ def advise(book: Book, leaves: Sequence[Leaf]) -> None:
         size = "×".join(f"{side / CM:.0f}" for side in fit.paper)
         remedy = "print it as a poster, or make a shorter maze"
         warn(f"{puzzle.name}: A4 is too small, so the page is {size} cm; {remedy}")
-    if small := [maze for maze in mazes if maze[1].cell < SMALLEST_CELL[maze[2]]]:
+    if small := [maze for maze in mazes if maze[1].cell < _least_cell(maze[0], maze[2])]:
         puzzle, fit, answers = min(small, key=lambda maze: (maze[2], maze[1].cell))
         cell = floor(fit.cell / MM * 10) / 10  # Rounded down, or 2.96 would read as enough.
-        cause = f"cells of {cell} mm are too small {'to read' if answers else 'for a pencil'}"
+        use = "to read" if answers or puzzle.model.labels else "for a pencil"
+        cause = f"cells of {cell} mm are too small {use}"
         fewer = f"fewer {_count(answers)}, " * (fit.places > 1)
         warn(f"{puzzle.name}: {cause}; use {fewer}larger {option('paper')} or smaller mazes")

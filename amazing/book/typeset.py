@@ -11,7 +11,7 @@ from ..draw.picture import LINE_WIDTHS, Picture, picture_of, size_of, style_of
 from ..draw.picture.geometry import UNIT, Art, Box, Lines, Point, Shape, Strokes
 from ..draw.view import Highlights
 from ..errors import OptionError, option
-from .pagination import cell_in
+from .pagination import SMALLEST_TYPE, cell_in
 from .paper import Area
 from .volume import MOST_STARS, Book, Puzzle
 
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from ..draw.picture.clipart import ClipArt
 
 GREY = "#555555"
-SMALLEST_TYPE, THINNEST_LINE = 7, 0.75  # That a shop accepts.
+THINNEST_LINE = 0.75  # That a shop accepts.
 
 _THINNEST = THINNEST_LINE + 0.01  # Which no rounding takes below the limit.
 _WIDEST_WALL = 2.4

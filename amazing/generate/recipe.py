@@ -1,6 +1,7 @@
 """What a maze is to be made from, and whether that makes sense."""
 
 import os
+from functools import lru_cache
 from operator import index
 from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
 
@@ -27,6 +28,7 @@ _NOT_RECTANGULAR = {
     **dict.fromkeys(_ROUTED, "cannot be built around a route"),
 }
 _WITH_REVEAL = ("rows", "cols", "box", "reveal", "fill", "spell", "seed", "ensure_traversable")
+_figure_named = lru_cache(maxsize=16)(figure_named)  # An emoji takes long to draw.
 
 
 class Recipe(NamedTuple):
@@ -149,7 +151,7 @@ class Recipe(NamedTuple):
 
     @property
     def hidden_figure(self) -> "Figure | None":
-        return figure_named(self.reveal) if isinstance(self.reveal, str) else self.reveal
+        return _figure_named(self.reveal) if isinstance(self.reveal, str) else self.reveal
 
     @property
     def generator(self) -> Generator:

@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import product
 from typing import ClassVar
 
+from rich.cells import cell_len
 from rich.style import Style
 
 from ..maze import Maze
@@ -130,6 +131,9 @@ class Walls(Scene):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self._masonry = lru_cache(_REMEMBERED)(self._wall_at)
+        labels = game.maze.labels
+        fit = all(len(text) == cell_len(text) <= 3 for text in labels.values())
+        self._labels = {cell: text.center(3) for cell, text in labels.items() if fit}
         self._openings = lru_cache(_REMEMBERED)(self._ways_out)
 
     def paint(self, spot: Spot) -> Ink:
@@ -150,6 +154,8 @@ class Walls(Scene):
             return _ENDS[mark][at], STYLES[mark]
         if mark is Sight.PLAYER_BELOW:
             return "(@)"[at], STYLES[mark] + _UNREVERSED
+        if cell in self._labels:
+            return self._labels[cell][at], STYLES[mark] if mark else PLAIN
         if at != 1:
             return BLANK
         if mark is None and (deck := _DECKS.get(self.maze[cell])):

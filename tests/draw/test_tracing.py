@@ -127,6 +127,30 @@ def test_a_drag_along_the_path_arrives(tab, name):
     assert tracer.status == f"You reached the exit in {len(path) - 1} steps!"
 
 
+def test_a_finished_line_fills_in_a_hidden_picture(tab):
+    maze = Maze.generate(box=20, reveal="heart", seed=1)
+    tracer, path = Tracer(tab, maze, size=(700, 900)), maze.shortest_path()
+
+    def blue_corners():
+        image, shift = image_of(tab.screenshot()), 0.3 * tracer.cell_size
+        corners = ((x + shift, y + shift) for x, y in tracer.places(*maze))
+        shades = (colour_name(image.getpixel(at)) for at in corners)
+        return {cell for cell, shade in zip(maze, shades, strict=True) if shade == "blue"}
+
+    tracer.drag(*path.path[:-1])
+    assert len(blue_corners()) < 3
+    tracer.drag(*path.path[-2:])
+    assert blue_corners() == set(path.path)
+
+
+def test_labels_stay_over_the_line_and_its_dot(tab):
+    maze = Maze.generate(5, 5, spell="HI", seed=1)
+    tracer = Tracer(tab, maze)
+    tracer.drag(*(start := maze.shortest_path().path[:2]))
+    x, y = tracer.places(start[1])[0]
+    assert tab.evaluate(f"document.elementFromPoint({x}, {y}).textContent") == "H"
+
+
 # Try each arrow, and each pair where the page asks for a second, from every cell that they reach.
 EXPLORE = """() => {
     const [box, dot, status] = [".lens", ".dot", ".progress"].map(at => document.querySelector(at));

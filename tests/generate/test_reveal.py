@@ -6,10 +6,13 @@ from itertools import groupby, product
 
 import networkx as nx
 import pytest
+from books import pdf_of, texts_of
 from helpers import CARVERS, graph_of, refused, run, saved, write
 from PIL import Image
 
 from amazing import Maze
+from amazing.book.bookfile import BookFile
+from amazing.book.guide import ornament
 from amazing.generate import reveal
 from amazing.shape import SHAPES, figure_named
 from amazing.shape.mask import pieces_of
@@ -59,7 +62,7 @@ def test_the_path_paints_the_picture_in_a_perfect_maze_that_hides_it(name, box):
     assert sum(len(way) > 6 for way in wrong_ways) >= box // 6
 
 
-@pytest.mark.parametrize("name", SHAPES)
+@pytest.mark.parametrize("name", [*SHAPES, "🐘", "🦖"])
 @pytest.mark.parametrize("seed", range(3))
 def test_at_the_usual_size_the_figures_hold_for_the_picture_as_it_was_drawn(name, seed):
     maze = Maze.generate(reveal=name, seed=seed)
@@ -118,6 +121,14 @@ def test_any_other_answer_is_a_line_however_long(options):
     maze = Maze.generate(box=24, seed=1, **options)
     assert len(path := maze.shortest_path().path) > 100
     assert 0.2 < filled_share(saved(maze, "png", path=path), maze) < 0.45
+
+
+def test_a_book_explains_hidden_pictures_and_shows_its_own_only_in_the_answers():
+    mazes = [Maze.generate(box=24, reveal="star", seed=1)]
+    assert any("Hidden pictures" in page for page in texts_of(pdf_of(mazes, how_to_play=True)))
+    book = write("book.toml", "[[chapter]]\nname = 'A'\ncount = 1\nreveal = 'star'")
+    [puzzle] = BookFile(book, {}).chapters()[0].puzzles
+    assert ornament([puzzle], 0).model.origin[1]["reveal"] != "star"
 
 
 @pytest.mark.parametrize("name", ["heart", "star", "CAT"])

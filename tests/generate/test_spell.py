@@ -9,10 +9,13 @@ from xml.etree import ElementTree
 
 import networkx as nx
 import pytest
+from books import pdf_of, texts_of
 from helpers import refused, run, saved
 from PIL import Image
 
 from amazing import FormatError, Look, Maze
+from amazing.tui.game import Game
+from amazing.tui.scenes import Walls
 
 SEVENS = [str(7 * times) for times in range(1, 11)]
 GREEN = (0, 158, 115)
@@ -195,3 +198,24 @@ def test_a_terminal_shows_every_label_beside_the_answer(grid, style):
     assert sorted(re.findall(r"\d+", text)) == sorted(maze.labels.values())
     if grid == "square":
         assert len({len(line) for line in text.splitlines()}) == 1
+
+
+def test_a_book_explains_labels_and_gives_an_answer_room_for_them():
+    plain, labelled = (
+        [Maze.generate(box=12, algorithm="kruskal", spell=spell, seed=seed) for seed in range(6)]
+        for spell in (None, "Mon,Tue,Wed")
+    )
+    few, many = (texts_of(pdf_of(each, per_page=1, how_to_play=True)) for each in (plain, labelled))
+    assert any("Letters and numbers" in page for page in many)
+    assert sum("Wed" in page and "Answer 1" in page for page in many) == 1
+    assert sum("Maze on page" in page for page in many) > sum(
+        "Maze on page" in each for each in few
+    )
+
+
+def test_the_game_shows_labels_between_its_walls():
+    maze = Maze.generate(spell=SEVENS, seed=1)
+    scene = Walls(Game(maze))
+    for cell, text in maze.labels.items():
+        line, column = scene.centre(cell)
+        assert "".join(scene.paint((line, column + by))[0] for by in (-1, 0, 1)).strip() == text

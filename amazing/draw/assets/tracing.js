@@ -31,7 +31,7 @@ class Tracing {
     this.fork = null; // The arrow that was pressed last, if it may mean either of two cells.
     this.shapes = Object.fromEntries(["line", "ways", "halo", "dot"].map((name) => [name, shape(name)]));
     const { svg } = this.lens;
-    svg.append(...Object.values(this.shapes));
+    svg.append(...Object.values(this.shapes), ...svg.querySelectorAll("text")); // Labels stay on top.
     svg.insertBefore(this.shapes.line, svg.querySelector(":scope > .ink"));
     this.addControls();
     this.listen();

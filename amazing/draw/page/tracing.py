@@ -9,6 +9,7 @@ from itertools import compress
 from ...model import Model
 from ...model.tiling import Tiling
 from ...model.tilings.plane import Plane
+from ...solve.painting import hides_picture
 from .. import assets
 from ..picture import Picture, svg
 from ..picture.geometry import UNIT
@@ -24,7 +25,8 @@ def traceable(model: Model, picture: Picture, name: str, embedded: set[str]) -> 
     record = {"links": links, "entrance": model.entrance, "exits": model.exits}
     # A reader's line is stored under this, so it comes from the maze alone and must never change.
     digest = hashlib.sha256(json.dumps([tiling.name, tiling.cols, record]).encode()).hexdigest()
-    yield f'<div class="tracing" data-name="{html.escape(name)}" data-key="maze-{digest[:20]}">\n'
+    kind = "tracing painting" if hides_picture(model) else "tracing"
+    yield f'<div class="{kind}" data-name="{html.escape(name)}" data-key="maze-{digest[:20]}">\n'
     yield f'<div class="lens"><div class="maze {picture.style}">\n'
     yield from svg.element(picture, standalone=False, embedded=embedded)
     yield f"</div></div>\n{data_of(tiling, record)}</div>\n"
