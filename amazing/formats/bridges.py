@@ -1,6 +1,7 @@
 """To and from NumPy and networkx, which are imported only here and only when asked for."""
 
 from collections.abc import Iterable
+from functools import cache
 from itertools import compress
 from typing import Any
 
@@ -19,10 +20,16 @@ _EXTRA = "notebooks"
 _IS_FLOOR = {0: 1, 1: 0}
 
 
-def to_array(model: Model, tiles: Tiles) -> Any:
+@cache  # A data set makes a million small arrays, and this would be a third of the time.
+def _numpy() -> Any:
     with needing_extra(_EXTRA, "an array"):
         import numpy
 
+    return numpy
+
+
+def to_array(model: Model, tiles: Tiles) -> Any:
+    numpy = _numpy()
     check_holds(View(model, Look()), FORMATS["matrix"], "an array")
     tilemap = TileMap(model, tiles)
     return numpy.ndarray((tilemap.rows, tilemap.cols), numpy.uint8, tilemap.tiles())

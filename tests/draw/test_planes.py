@@ -230,7 +230,9 @@ def test_a_stream_of_mixed_grids_keeps_each_in_its_own_format():
     ],
 )
 def test_what_is_made_for_squares_says_so(line):
-    assert "only on the square grid, not on polar" in refused(line, stdin=MAZES["polar"].dumps())
+    is_writing = line.startswith("maze-convert")
+    cause = "cannot hold a grid that is not square" if is_writing else "only on the square grid"
+    assert cause in refused(line, stdin=MAZES["polar"].dumps())
     assert list(Path().iterdir()) == []
 
 
