@@ -10,7 +10,7 @@ from helpers import SMALL, graph_of, mazes, run, saved
 from hypothesis import given
 
 from amazing import CellError, FormatError, Maze, MissingExtraError, Tiles
-from amazing.formats import FORMATS, WRITABLE
+from amazing.formats import FORMATS, WRITABLE, bridges
 
 MAZE = Maze.generate(6, 9, algorithm="wilson", seed=1)
 
@@ -103,6 +103,7 @@ def test_what_is_no_array_of_blocks_is_refused(rows, cause):
 @pytest.mark.parametrize(("module", "method"), [("numpy", "to_array"), ("networkx", "to_networkx")])
 def test_a_missing_library_is_named(monkeypatch, module, method):
     monkeypatch.setitem(sys.modules, module, None)
+    bridges._numpy.cache_clear()
     with pytest.raises(MissingExtraError, match="notebooks"):
         getattr(MAZE, method)()
 
@@ -120,7 +121,7 @@ def test_a_notebook_shows_the_maze_and_each_solution():
     solutions = MAZE.shortest_path(), MAZE.solve("dfs"), MAZE.follow_wall(), MAZE.a_star()
     assert MAZE._repr_svg_() == drawn()
     assert {each._repr_svg_() for each in solutions} == {drawn(path=solutions[0].path)}
-    assert MAZE.walk("")._repr_svg_() == MAZE.dumps("svg", red=[MAZE.entrance])
+    assert MAZE.walk("")._repr_svg_() == drawn(red=[MAZE.entrance])
 
 
 def test_a_solution_shows_the_maze_as_it_was_solved():
