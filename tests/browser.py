@@ -1,4 +1,4 @@
-"""Real browsers. A run has one Chromium, and with --firefox the tests of tracing use Firefox."""
+"""Real browsers. A run has one Chromium, and with --firefox a `tab` is Firefox's instead."""
 
 import asyncio
 import base64
@@ -23,7 +23,12 @@ _FORGET = "() => { try { localStorage.clear() } catch {} }"
 
 
 def pytest_addoption(parser):
-    parser.addoption("--firefox", action="store_true", help="trace in Firefox, not in Chromium")
+    parser.addoption("--firefox", action="store_true", help="run the tests that take a tab in it")
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("--firefox"):
+        items[:] = [item for item in items if "tab" in item.fixturenames]
 
 
 @contextmanager
@@ -114,6 +119,9 @@ class ChromiumTab:
     def screenshot(self):
         return self.page.screenshot()
 
+    def pdf(self):
+        return self.page.pdf(prefer_css_page_size=True)
+
     def press(self, *keys):
         for key in keys:
             self.page.keyboard.press(key)
@@ -170,6 +178,9 @@ class FirefoxTab:
 
     def screenshot(self):
         return base64.b64decode(self.tell("browsingContext.captureScreenshot")["data"])
+
+    def pdf(self):
+        return base64.b64decode(self.tell("browsingContext.print")["data"])
 
     def press(self, *keys):
         actions = []

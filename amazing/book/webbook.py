@@ -116,35 +116,37 @@ def _text(tag: str, words: str, kind: str = "") -> str:
 
 def _sheets(book: Book, pages: Iterable[Page], embedded: set[str]) -> Iterator[str]:
     """Ask for the book's paper. Safari takes no notice, so book.css fits a sheet to any other."""
-    width, height = book.paper
+    width, height = sorted(book.paper)
     yield f"<style>@page {{ size: {width:.2f}pt {height:.2f}pt; margin: 0; }}</style>\n"
     for page in pages:
         if page.book.paper == book.paper:
             yield from _sheet(book.paper, _marks(page, embedded))
         else:
-            yield from _tiled(page, (max(book.paper), min(book.paper)), embedded)
+            yield from _tiled(page, (height, width), embedded)
 
 
 def _sheet(paper: Size, content: Iterable[str]) -> Iterator[str]:
-    width, height = paper
-    yield f'<div class="sheet{" wide" * (width > height)}">'
-    yield f'<svg viewBox="0 0 {width:.2f} {height:.2f}">\n'
+    """Stand every sheet upright, as paper is in a printer that was not told otherwise."""
+    width, height = sorted(paper)
+    turn = f"translate({width:.2f} 0) rotate(90)" * (paper[0] > paper[1])
+    yield f'<div class="sheet"><svg viewBox="0 0 {width:.2f} {height:.2f}"><g transform="{turn}">\n'
     yield from content
-    yield "</svg></div>\n"
+    yield "</g></svg></div>\n"
 
 
 def _tiled(page: Page, paper: Size, embedded: set[str]) -> Iterator[str]:
     """Spread a long page over sheets to be joined, since a browser would shrink it onto one."""
     breadth, length = sorted(page.book.paper)
     turn = f"translate(0 {breadth:.2f}) rotate(-90)" * (page.book.paper[1] == length)
-    drawn = f'<g transform="{turn}">{"".join(_marks(page, embedded))}</g>'
+    drawn = "".join(_marks(page, embedded))
     lefts, tops = map(_starts, (length, breadth), paper)
     corners = [(left, top) for top in tops for left in lefts]
     for number, (left, top) in enumerate(corners, 1):
         note = f"Sheet {number} of {len(corners)}: overlap them to join the maze."
         label = _words(Phrase(note, CM, paper[1] - CM * 0.8, 8, 0, GREY, "")) * (len(corners) > 1)
-        view = f'viewBox="{left:.2f} {top:.2f} {paper[0]:.2f} {paper[1]:.2f}"'
-        yield from _sheet(paper, [f"<svg {view}>", drawn, "</svg>", label])
+        part = f'<svg width="{paper[0]:.2f}" height="{paper[1]:.2f}">'
+        part += f'<g transform="translate({-left:.2f} {-top:.2f}) {turn}">{drawn}</g></svg>'
+        yield from _sheet(paper, [part, label])
 
 
 def _starts(length: float, side: float) -> list[float]:

@@ -30,6 +30,10 @@ def without_page_rules(name):
     Path(name).write_text(text, "utf-8")
 
 
+def upright(image):
+    return image.rotate(-90 * (image.width > image.height), expand=True)
+
+
 def inked(image):
     return image.crop(ImageChops.invert(image).getbbox())
 
@@ -44,7 +48,7 @@ def assert_same(one, two):
 
 def assert_alike(pdf, other):
     for page, twin in zip(pages_of(pdf), pages_of(other), strict=True):
-        assert_same(page.image, twin.image)
+        assert_same(page.image, upright(twin.image))
 
 
 @pytest.mark.parametrize(
@@ -190,20 +194,20 @@ def test_on_any_paper_each_page_is_whole_and_fills_one_sheet(visit, paper, print
     margins = dict.fromkeys(("top", "right", "bottom", "left"), "0.5in")
     sheets = pages_of(visit("b.html").pdf(format=printer, margin=margins))
     for sheet, page in zip(sheets, pages_of(pdf_of(mazes, **options)), strict=True):
-        upright = page.image.rotate(-90 * (page.image.width > page.image.height), expand=True)
-        sides = zip(sheet.image.size, upright.size, strict=True)
+        sides = zip(sheet.image.size, upright(page.image).size, strict=True)
         zoom = min((side - 72) / wanted for side, wanted in sides)
-        expected = [zoom * side for side in inked(upright).size]
+        expected = [zoom * side for side in inked(upright(page.image)).size]
         assert inked(sheet.image).size == pytest.approx(expected, abs=4)
 
 
 @pytest.mark.filterwarnings("ignore:.*A4 is too small")
 @pytest.mark.parametrize("size", [(6, 120), (120, 6)])
-def test_a_long_page_prints_at_its_true_size_on_sheets_that_join(visit, size):
+def test_a_long_page_prints_at_its_true_size_on_sheets_that_join(tab, size):
     Maze.save_book(mazes := [carved(*size)], "b.html", answers="none")
     [page] = pages_of(pdf_of(mazes, answers="none"))
-    long = page.image.rotate(-90 * (page.image.width > page.image.height), expand=True)
-    pdf = on_paper(visit("b.html"))
+    long = upright(page.image)
+    tab.open("b.html", 390, 700, is_phone=False)
+    pdf = tab.pdf()
     first, last = (each.image for each in pages_of(pdf))
     assert long.height < 2 * first.height - 50
     for sheet, top in ((first, 0), (last, long.height - last.height)):
