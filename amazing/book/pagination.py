@@ -9,6 +9,7 @@ from ..draw.lettering import LEADING, wrapped
 from ..draw.picture.geometry import UNIT
 from ..draw.picture.labels import label_size
 from ..errors import OptionError, option, warn
+from ..model import Model
 from .design import ARRAYS, PER_PAGE
 from .paper import CM, LONGEST_SIDE, MM, Area, Size
 from .volume import Book, Chapter, Puzzle, Rule
@@ -124,9 +125,11 @@ def _fit(book: Book, puzzle: Puzzle, answers: bool) -> Fit:
 
 
 def _least_cell(puzzle: Puzzle, answers: bool) -> float:
-    """Labels need cells that are large enough for the smallest type."""
-    for_labels = SMALLEST_TYPE * UNIT / label_size(puzzle.model) if puzzle.model.labels else 0
-    return max(SMALLEST_CELL[answers], for_labels)
+    return max(SMALLEST_CELL[answers], cell_for_labels(puzzle.model))
+
+
+def cell_for_labels(model: Model) -> float:
+    return SMALLEST_TYPE * UNIT / label_size(model) if model.labels else 0
 
 
 def _fit_among(book: Book, puzzle: Puzzle, places: int, answers: bool, turned: bool | None) -> Fit:
@@ -159,7 +162,7 @@ def _long_paper(book: Book, puzzle: Puzzle, answers: bool) -> Size:
     room = room_in(book, puzzle, slots(book, 1, 1, answers)[0], answers)
     borders = book.paper[0] - room.width, book.paper[1] - room.height
     needed = (
-        border + side / UNIT * SMALLEST_CELL[answers]
+        border + side / UNIT * _least_cell(puzzle, answers)
         for border, side in zip(borders, puzzle.sizes[answers], strict=True)
     )
     width, height = (

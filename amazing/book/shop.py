@@ -3,7 +3,7 @@
 from ..draw.look import length_of
 from ..errors import OptionError, option, warn
 from .design import USUAL_PAPER, Design
-from .pagination import leaves_of
+from .pagination import SMALLEST_TYPE, Leaf, cell_for_labels, leaves_of
 from .paper import INCH, Size, parse_paper
 from .typeset import THINNEST_LINE
 from .volume import Book
@@ -43,8 +43,9 @@ def bound(book: Book) -> Book:
         if is_given:
             gutter = max(book.gutter, least + _OVERHANG - margin)
         widened = book._replace(margin=margin, gutter=gutter)
-        if (pages := len(leaves_of(widened))) <= most:
+        if (pages := len(leaves := leaves_of(widened))) <= most:
             break
+    _check_labels(leaves)
     _check_count(pages, _MOST_LARGE_PAGES.get(_inches(book.paper), _MOST_PAGES))
     if is_given and margin + book.gutter < least:
         warn(f"{option('gutter')} is widened, since {pages} pages need {inches}in on the inside")
@@ -52,6 +53,13 @@ def bound(book: Book) -> Book:
     if any(width and width < THINNEST_LINE for width in widths):
         warn(f"{option('line_width')} is raised to {THINNEST_LINE}, the least that a shop accepts")
     return widened
+
+
+def _check_labels(leaves: list[Leaf]) -> None:
+    for puzzle, fit in (maze for leaf in leaves for maze in leaf.mazes):
+        if fit.cell < cell_for_labels(puzzle.model):
+            cause = f"{puzzle.name}: its labels would be under the {SMALLEST_TYPE} pt of a shop"
+            raise OptionError(f"{cause}: put fewer mazes on a page, or make a smaller one")
 
 
 def _check_count(pages: int, most: int) -> None:

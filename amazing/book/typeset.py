@@ -11,7 +11,7 @@ from ..draw.picture import LINE_WIDTHS, Picture, picture_of, size_of, style_of
 from ..draw.picture.geometry import UNIT, Art, Box, Lines, Point, Shape, Strokes
 from ..draw.view import Highlights
 from ..errors import OptionError, option
-from .pagination import SMALLEST_TYPE, cell_in
+from .pagination import SMALLEST_TYPE, cell_for_labels, cell_in
 from .paper import Area
 from .volume import MOST_STARS, Book, Puzzle
 
@@ -146,6 +146,9 @@ class Page:
         """Draw a maze as large as fits in the middle of a room."""
         way = -1 if turned else 1
         cell = cell_in(room, *size_of(puzzle.model, puzzle.look._replace(line_width=None))[::way])
+        if self.is_for_a_press and cell < cell_for_labels(puzzle.model):
+            puzzle = puzzle._replace(model=puzzle.model.copy())
+            puzzle.model.labels = {}  # It is an ornament, since such a puzzle is refused.
         picture = self._picture(puzzle, cell, solved)
         sides = (picture.width, picture.height)[::way]
         zoom = cell_in(room, *sides) / UNIT  # Heavy walls may have moved the clip art a little.
@@ -153,7 +156,9 @@ class Page:
             picture = _in_greys(picture, zoom, solved and bool(puzzle.model.tiling.crossings))
         if self.is_for_a_press:
             art = [each._replace(clip=each.clip.opaque) for each in picture.art]
-            picture = _widened(picture, _THINNEST / zoom)._replace(art=art)
+            least = (SMALLEST_TYPE + 0.01) / zoom
+            texts = [each._replace(size=max(each.size, least)) for each in picture.texts]
+            picture = _widened(picture, _THINNEST / zoom)._replace(art=art, texts=texts)
         if turned:
             picture = picture._replace(art=[_turned_back(art) for art in picture.art])
         width, height = (side * zoom for side in sides)

@@ -12,7 +12,7 @@ from PIL import Image, ImageChops
 from pypdf import PdfReader
 from seeing import pages_of
 
-from amazing import Look, OptionError
+from amazing import Look, Maze, OptionError
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*a shop wants at least")
 BLEED, ZOOM = 0.125 * INCH, 8
@@ -131,7 +131,9 @@ def test_a_shop_binds_only_so_many_pages(paper, most, monkeypatch):
 def test_no_type_is_under_seven_points(paper):
     sizes, cover, look = set(), io.BytesIO(), Look(exit_picture="🧀", caption="Find it")
     options = {"title": "A title " * 9, "author": "Ed", "paper": paper, "look": look}
-    inside = pdf_of({"Long " * 20: kinds().values()}, print=True, outer_cover=cover, **options)
+    mazes = [*kinds().values(), Maze.generate(grid="polar", box=14, seed=1)]
+    chapters = {"Long " * 20: mazes, "Sums": [Maze.generate(8, 8, spell="7,14,21", seed=1)] * 3}
+    inside = pdf_of(chapters, print=True, outer_cover=cover, **options)
 
     def visit(text, matrix, _, __, size):
         sizes.update([size * abs(complex(*matrix[:2]))] * bool(text.strip()))
@@ -139,4 +141,11 @@ def test_no_type_is_under_seven_points(paper):
     for pdf in (inside, cover.getvalue()):
         for page in PdfReader(io.BytesIO(pdf)).pages:
             page.extract_text(visitor_text=visit)
-    assert min(sizes) == pytest.approx(7)
+    assert min(sizes) == 7
+
+
+def test_labels_too_small_for_a_shop_are_refused():
+    maze = Maze.generate(14, 14, spell="100,200,300", seed=1)
+    assert "100" in texts_of(pdf_of([maze], print=True, paper="6x9in"))[1]
+    with pytest.raises(OptionError, match="labels would be under the 7 pt"):
+        pdf_of([maze], print=True, paper="6x9in", per_page=4)
