@@ -25,7 +25,7 @@ _SMALLEST_SLOT = 15 * MM
 _AMPLE_CELL = 5 * MM
 _WORTH_TURNING = 1.25
 _STRIP = 2  # A maze this many times longer than it is broad needs more than its share of a page.
-_RULE_ROW = 80  # The least height in which a rule's words and example can be read.
+_RULE_ROW = 72  # The least height in which a rule's words and example can be read.
 
 Item = TypeVar("Item")
 
