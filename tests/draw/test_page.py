@@ -61,6 +61,7 @@ PIPES = ["The lines are passages", "A stub leads nowhere", "Entrance", "Exit"]
     ("line", "maze", "expected"),
     [
         ("maze-convert", MAZE, WALLS),
+        ("mazemaker -b 9 --spell CAT", "", WALLS),
         ("maze-convert --solution", SMALL, [*PIPES, "Path"]),
         ("maze-convert --style pipes", MAZE, [PIPES[0], *PIPES[2:]]),
         ("maze-convert --start 4,4 --style walls", MAZE, [WALLS[0], "Exit", "Entrance"]),

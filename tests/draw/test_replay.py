@@ -127,6 +127,14 @@ def test_a_carving_does_not_cover_clip_art_in_a_cell(visit):
     assert colour_at(paused(visit, "a.html"), (2.5, 2.6)) == "blue"
 
 
+def test_a_carving_does_not_cover_its_labels(visit):
+    Maze.generate(6, 6, grid="hex", spell="CAT", seed=1).save("a.html", duration=5)
+    page = paused(visit, "a.html")
+    label = page.locator("text").first.bounding_box()
+    middle = {"x": label["x"], "y": label["y"] + label["height"] / 4, "height": label["height"] / 2}
+    assert ink_of(image_of(page.screenshot(clip=label | middle))).getbbox()
+
+
 def test_depth_first_drops_red_crumbs_leaves_blue_ones_and_steps_back(visit):
     text = "░╦═╡\n ╚═█"
     run("maze-solver-dfs --animate --style walls -o a.html", stdin=text)

@@ -19,7 +19,7 @@ class Panel {
     canvas.ariaHidden = true;
     this.box.prepend(canvas);
     this.dot = this.box.appendChild(span("latest"));
-    if (this.builds) this.raiseArt();
+    if (this.builds) this.raise();
     this.brush = brushFor(maze, this, canvas);
     this.codes = new Uint8Array(maze.count);
     this.lastCodes = this.codes.slice();
@@ -29,11 +29,12 @@ class Panel {
     this.brush.prepare();
   }
 
-  // Clip art may stand in a cell, where the canvas would cover it.
-  raiseArt() {
+  // Labels and clip art stand in cells, where the canvas would cover them.
+  raise() {
     const svg = this.box.querySelector("svg");
     const copy = svg.cloneNode();
-    copy.append(...Array.from(svg.querySelectorAll(".mount, .art"), (each) => each.cloneNode()));
+    const parts = svg.querySelectorAll(".mount, .art, text, .pipes:has(text) .paper");
+    copy.append(...Array.from(parts, (each) => each.cloneNode(true)));
     copy.classList.add("raised");
     copy.ariaHidden = true;
     if (copy.firstChild) this.box.append(copy);

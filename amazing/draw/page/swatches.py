@@ -42,12 +42,15 @@ _COLOURS = ("path", "blue", "red", "head", "rule", "heat")
 
 def ends(picture: Picture) -> Iterator[str]:
     """Repeat the ring and the squares on top, where no player hides them and they can grow."""
-    for mark in picture.shapes:
-        if isinstance(mark, Mark) and mark.role == "ink":
-            [(x, y, u, _)] = mark.runs
-            lengths = {"x": (x + u) / 2 + picture.left, "y": y + picture.top, "size": mark.width}
-            style = "".join(f"--{name}: {at / picture.width:.6f};" for name, at in lengths.items())
-            yield f'<span class="end {"ring" if mark.round else "square"}" style="{style}"></span>'
+    for mark in _end_marks(picture):
+        [(x, y, u, _)] = mark.runs
+        lengths = {"x": (x + u) / 2 + picture.left, "y": y + picture.top, "size": mark.width}
+        style = "".join(f"--{name}: {at / picture.width:.6f};" for name, at in lengths.items())
+        yield f'<span class="end {"ring" if mark.round else "square"}" style="{style}"></span>'
+
+
+def _end_marks(picture: Picture) -> list[Mark]:
+    return [each for each in picture.shapes if isinstance(each, Mark) and each.role == "ink"]
 
 
 def legends(
@@ -89,7 +92,7 @@ def _marks(model: Model, picture: Picture) -> Iterator[Entry]:
         ends = {"entrance": [model.entrance], "exit": set(model.exits) - {model.entrance}}
         if names := [name for name, cells in ends.items() if any(map(openings.get, cells))]:
             yield "arrow", " and ".join(names).capitalize()
-    kinds = {mark.round for mark in picture.shapes if isinstance(mark, Mark)}
+    kinds = {mark.round for mark in _end_marks(picture)}
     if True in kinds:
         yield "ring", "Entrance"
     if False in kinds:
