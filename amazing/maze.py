@@ -607,7 +607,7 @@ class Maze:
         if self._reading or not self._model.origin:
             raise OptionError("only a maze that was just generated can replay its making")
         seed, options = self._model.origin
-        recipe = Recipe(**options)
+        recipe = Recipe(**options).checked()
         if not recipe.generator.carves:
             return replay.rolling(self._model)
         from .generate.make import make
@@ -662,8 +662,9 @@ class Maze:
         return terminal.shown(drawing, self._model, highlights, markup)
 
     def __str__(self) -> str:
-        """The maze's glyphs, a line a row, without a final newline. Other grids are in braille."""
-        return ("".join(as_glyphs(self._model)) if self.grid == "square" else self.render())[:-1]
+        """The maze's glyphs, without a final newline. Other grids and labels are drawn instead."""
+        has_glyphs = self.grid == "square" and not self._model.labels
+        return ("".join(as_glyphs(self._model)) if has_glyphs else self.render())[:-1]
 
     def _repr_svg_(self) -> str | None:
         return notebook.picture(self._model)

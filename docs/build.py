@@ -85,6 +85,11 @@ def draw_mazes() -> None:
         maze.save(IMAGES / f"grid-{grid}.svg", path=maze.shortest_path().path, look=look)
     maze = Maze.generate(9, 16, weave=0.7, difficulty=2, seed=5)
     maze.save(IMAGES / "weave.svg", path=maze.shortest_path().path, look=Look(cell_size=28))
+    maze, look = Maze.generate(reveal="🦕", seed=1), Look(cell_size=8)
+    maze.save(IMAGES / "hidden.svg", look=look)
+    maze.save(IMAGES / "revealed.svg", path=maze.shortest_path().path, look=look)
+    maze = Maze.generate(spell="ELEPHANT", seed=1)
+    maze.save(IMAGES / "spelling.svg", path=maze.shortest_path().path, look=Look(cell_size=30))
     maze = Maze.generate(15, 15, algorithm="kruskal", braid=0.4, start=(7, 0), exit=(7, 14), seed=3)
     maze.save(IMAGES / "heat.svg", path=maze.shortest_path().path, heat=True)
 

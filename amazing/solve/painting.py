@@ -1,7 +1,7 @@
 """Knowing a path that paints a picture, and so is drawn as filled cells.
 
 The maze itself shows it, so no file has to say so: a hidden picture keeps its filled answer in
-every format, and when it is read back from a photo.
+every format, and needs no new version of the JSON.
 """
 
 from ..model import Model

@@ -107,6 +107,11 @@ def levels(floor):
     yield f"`{line}`, 1000×1000", "the C solve", ratio(f"{line} -b 1000 -f out.maze", floor), 20
 
 
+def hidden_pictures(floor):
+    line = "mazemaker --reveal 🐘 -b 200"
+    yield f"`{line}`", "the C solve", ratio(f"{line} -f out.maze", floor, 9), 3
+
+
 def books(floor):
     chapter = 'name = "All"\ncount = 100\nlevel = "1..5"'
     Path("b.toml").write_text(f'title = "Mazes"\nprint = true\n[[chapter]]\n{chapter}')
@@ -232,6 +237,7 @@ GROUPS = (
     solving,
     rolling,
     levels,
+    hidden_pictures,
     books,
     folders,
     streams,

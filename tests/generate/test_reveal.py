@@ -100,6 +100,12 @@ def test_the_json_makes_the_maze_again_without_the_mask(name):
     assert saved(Maze.generate(**record["options"], seed=record["seed"]), "json").decode() == made
 
 
+@pytest.mark.parametrize("option", ["--reveal", "--mask"])
+def test_the_making_of_a_maze_from_a_file_can_be_played(option):
+    page = run(f"mazemaker --to html --animate {option}", write("cross.txt", "\n".join(CROSS))).out
+    assert "Carving by" in page
+
+
 @pytest.mark.parametrize("format", ["maze", "json", "ascii"])
 def test_the_answer_is_filled_whatever_the_maze_went_through(format):
     made = run(f"mazemaker --reveal star -b 24 --seed 1 --to {format}").out

@@ -200,6 +200,18 @@ def test_a_terminal_shows_every_label_beside_the_answer(grid, style):
         assert len({len(line) for line in text.splitlines()}) == 1
 
 
+def test_a_page_does_not_take_the_discs_for_an_entrance():
+    assert "Entrance<" not in run("mazemaker --spell CAT --to html").out
+    assert "Entrance<" in run("mazemaker --spell CAT --to html --start 2,2").out
+
+
+def test_a_terminal_marks_the_ends_with_no_letter():
+    maze = Maze.generate(spell="SEE", seed=1)
+    text = maze.render(maze.shortest_path().path, style="plain")
+    assert (text.count("S"), text.count("E"), text.count("░"), text.count("█")) == (1, 2, 1, 1)
+    assert str(maze).count("E") == 2
+
+
 def test_a_book_explains_labels_and_gives_an_answer_room_for_them():
     plain, labelled = (
         [Maze.generate(box=12, algorithm="kruskal", spell=spell, seed=seed) for seed in range(6)]

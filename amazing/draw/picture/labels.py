@@ -5,7 +5,7 @@ from math import dist, hypot
 
 from ...model import Model
 from ..lettering import width_of
-from .geometry import UNIT, Label, Mark, scaled
+from .geometry import UNIT, Label, Lines, scaled
 
 _DISC, _LARGEST = 0.86, 0.85  # A disc as a share of its ring, and a font's size as one of the disc.
 _CAPITALS = 0.73  # Their height, as a share of the font's size.
@@ -26,11 +26,11 @@ def label_size(model: Model) -> float:
     return round(_DISC * _ring_size(model) * min(_LARGEST, 1 / hypot(widest, _CAPITALS)), 2)
 
 
-def discs_of(model: Model, path: Iterable[int]) -> Iterator[Mark]:
+def discs_of(model: Model, path: Iterable[int]) -> Iterator[Lines]:
     """The answer goes round a label, as a ring."""
     ring, cells = _ring_size(model), model.labels.keys()
     for role, size, each in ("path", ring, cells & path), ("paper", round(_DISC * ring, 2), cells):
-        yield from (Mark(role, size, [scaled(model.tiling.centre(at)) * 2]) for at in sorted(each))
+        yield from (Lines(role, size, [scaled(model.tiling.centre(at)) * 2]) for at in sorted(each))
 
 
 def texts_of(model: Model) -> Iterator[Label]:

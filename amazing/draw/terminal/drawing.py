@@ -53,8 +53,9 @@ def columns_of(text: str) -> int:
 
 
 def with_marks(drawing: Drawing, model: Model) -> Drawing:
-    """Write S at the entrance and E at each exit."""
-    marks = dict.fromkeys(model.exits, "E") | {model.entrance: "S"}
+    """Write S at the entrance and E at each exit; or among labels, signs that are no letters."""
+    start, exit = "░█" if model.labels else "SE"
+    marks = dict.fromkeys(model.exits, exit) | {model.entrance: start}
     for row, cells in groupby(sorted(marks), lambda cell: cell // model.tiling.cols):
         y = drawing.top + row * drawing.row_step
         line = list(drawing.lines[y])
@@ -62,4 +63,4 @@ def with_marks(drawing: Drawing, model: Model) -> Drawing:
             x = drawing.left + cell % model.tiling.cols * drawing.col_step + drawing.width // 2
             line[x] = marks[cell]
         drawing.lines[y] = "".join(line)
-    return drawing
+    return drawing._replace(marks=[*drawing.marks, start, exit])
