@@ -204,6 +204,13 @@ _KEY_CODES = {
     "Backspace": "\ue003", "Tab": "\ue004", "Control": "\ue009", "Escape": "\ue00c",
     "ArrowLeft": "\ue012", "ArrowUp": "\ue013", "ArrowRight": "\ue014", "ArrowDown": "\ue015",
 }  # fmt: skip
+# A touch screen, and no fetching of settings or experiments.
+_PREFERENCES = """
+user_pref("dom.w3c_touch_events.enabled", 1);
+user_pref("services.settings.server", "data:,#remote-settings-dummy/v1");
+user_pref("app.normandy.enabled", false);
+user_pref("app.shield.optoutstudies.enabled", false);
+"""
 
 
 @pytest.fixture(scope="session")
@@ -211,10 +218,10 @@ def firefox(tmp_path_factory):
     from websockets.sync.client import connect
 
     profile = tmp_path_factory.mktemp("firefox")
-    (profile / "user.js").write_text('user_pref("dom.w3c_touch_events.enabled", 1);')
+    (profile / "user.js").write_text(_PREFERENCES)
     program = shutil.which("firefox-esr") or "firefox"
     line = [program, "--headless", "--no-remote", "--remote-debugging-port=0", "--profile", profile]
-    env = os.environ | {"HOME": str(profile)}
+    env = os.environ | {"HOME": str(profile), "MOZ_REMOTE_SETTINGS_DEVTOOLS": "1"}
     with subprocess.Popen(line, stderr=subprocess.PIPE, text=True, env=env) as process:
         try:
             address = next(filter(None, (re.search(r"ws://\S+", it) for it in process.stderr)))[0]

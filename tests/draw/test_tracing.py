@@ -148,7 +148,7 @@ def test_labels_stay_over_the_line_and_its_dot(tab):
     tracer = Tracer(tab, maze)
     tracer.drag(*(start := maze.shortest_path().path[:2]))
     x, y = tracer.places(start[1])[0]
-    assert tab.evaluate(f"document.elementFromPoint({x}, {y}).textContent") == "H"
+    assert tab.evaluate(f"() => document.elementFromPoint({x}, {y}).textContent") == "H"
 
 
 # Try each arrow, and each pair where the page asks for a second, from every cell that they reach.
