@@ -22,6 +22,8 @@ _CHUNK = b"maZE"
 _DRAWN = (b"IHDR", b"PLTE", b"tRNS", b"IDAT", b"eXIf")
 _SIGNATURE, _END, _DIGEST = 8, 12, sha256().digest_size  # In bytes.
 _OPENING, _CLOSING = '<metadata id="amazing-maze">', "</svg>\n"
+# A label may hold these, and JSON's own escapes keep them from being markup.
+_NO_MARKUP = {ord(each): f"\\u{ord(each):04x}" for each in "<>&"}
 _LAST = re.compile(rb'</metadata>\n<metadata id="amazing-digest">(\w+)</metadata>\n</svg>\s*\Z')
 
 
@@ -84,7 +86,7 @@ def write_svg(view: View) -> Iterator[str]:
 def _into_svg(pieces: Iterable[str], view: View) -> Iterator[str]:
     digest = sha256()
     for piece in pieces:
-        text = _OPENING + _json_of(view) if piece == _CLOSING else piece
+        text = _OPENING + _json_of(view).translate(_NO_MARKUP) if piece == _CLOSING else piece
         digest.update(text.replace("\r", "").encode())
         yield text
     yield f'</metadata>\n<metadata id="amazing-digest">{digest.hexdigest()}</metadata>\n{_CLOSING}'

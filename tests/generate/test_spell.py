@@ -169,6 +169,8 @@ def test_labels_are_text_in_their_cells_and_stay_text():
     texts = ElementTree.fromstring(saved(maze, "svg")).iterfind(".//{*}text")
     drawn = {(float(each.get("y")) // 10, float(each.get("x")) // 10): each.text for each in texts}
     assert drawn == maze.labels
+    for format in "svg", "png":
+        assert Maze.load(io.BytesIO(saved(maze, format))) == maze
     assert "<b>" not in maze.render(style="html")
     assert "&lt;b&gt;" in maze.render(style="html")
 
