@@ -12,8 +12,7 @@ from typing import IO, Annotated, Any, Generic, NamedTuple, TypeVar
 from .draw.look import Look, Tiles, checked_look
 from .draw.view import Highlights, View
 from .errors import MazeError, OptionError, option
-from .formats import FORMATS, Format, reading, usual_format, writing
-from .formats.text.hints import Hints
+from .formats import FORMATS, Format, Hints, reading, usual_format, writing
 from .generate.make import make
 from .generate.recipe import Recipe
 from .model import Model

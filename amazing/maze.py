@@ -15,10 +15,9 @@ from .draw import notebook, terminal
 from .draw.look import Look, Tiles, checked_look
 from .draw.view import Highlights, View, highlights_of
 from .errors import Complain, FormatError, OptionError, one_of, option
-from .formats import FORMATS, reading, usual_format, writing
-from .formats.maze import hidden_wall
+from .formats import FORMATS, Hints, reading, usual_format, writing
+from .formats.dotmaze import hidden_wall
 from .formats.reading import Reading
-from .formats.text.hints import Hints
 from .generate.recipe import DEFAULT_SCALE, Recipe
 from .model import Model, editing
 from .model.cell import Cell
@@ -654,7 +653,7 @@ class Maze:
         drawing = self._drawing
         unseen = self.grid == "square" and ("labels" if self.labels else hidden_wall(self._model))
         if drawing is None and unseen:
-            from .formats.walls.writer import drawing_of
+            from .formats.typed import drawing_of
 
             if self._model.tiling.crossings:
                 raise FormatError(f"text cannot show {unseen} in a woven maze, but a picture can")

@@ -9,8 +9,7 @@ from typing import Any
 
 from ..batch import Job, in_shares
 from ..errors import OptionError, warn
-from ..formats import reading
-from ..formats.text.hints import Hints
+from ..formats import Hints, reading
 from ..generate.make import make
 from ..generate.recipe import Recipe
 from ..model import Model

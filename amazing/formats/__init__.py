@@ -4,17 +4,32 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
 
+from ..errors import FormatError
 from ..support.lazy import lazy
 
 Function = Callable[..., Any] | None
 
 
+class Hints(NamedTuple):
+    """`--wall` and `--marks` as they were typed, and which ends the caller will place itself."""
+
+    wall: str | None = None
+    marks: str | None = None
+    has_start: bool = False
+    has_exit: bool = False
+
+
+class NoMazeError(FormatError):
+    """Nothing in a text looks like a maze, whole or damaged."""
+
+
 class Format(NamedTuple):
-    """A format that can be read, written or both. Detection tries the rows in order.
+    """A format that can be read, written or both.
 
     `read` returns a `Model`, or a `Sketch` whose ends are yet to be chosen. It is given the bytes
-    of a file that starts with `signature`; else the `Excerpt` that `recognise` is sure of, or that
-    `find` makes a guess at. `write` turns a `View` into pieces of text, or of bytes if `binary`.
+    of a file that starts with `signature`, or else the `Excerpt` that `recognise` is sure of.
+    Where nothing is sure, `propose` yields each `Candidate` for the score to weigh.
+    `write` turns a `View` into pieces of text, or of bytes if `binary`.
     """
 
     name: str
@@ -22,9 +37,10 @@ class Format(NamedTuple):
     extensions: tuple[str, ...] = ()
     signature: bytes | None = None
     recognise: Function = None
-    find: Function = None
+    propose: Function = None
     read: Function = None
     write: Function = None
+    by_name: bool = False  # It is proposed only when it is asked for.
     binary: bool = False
     is_data: bool = False  # It holds a path, but no other highlight.
     is_picture: bool = False  # It takes a `Look`.
@@ -56,74 +72,81 @@ _ROWS = (
         "maze",
         "One glyph a cell, whose lines are the passages.",
         ("maze",),
-        recognise=lazy("formats.maze.untidy:recognise"),
-        find=lazy("formats.maze.untidy:find"),
-        read=lazy("formats.maze.untidy:read"),
-        write=lazy("formats.maze:write"),
+        recognise=lazy("formats.untidy:recognise"),
+        propose=lazy("formats.untidy:propose"),
+        read=lazy("formats.untidy:read"),
+        write=lazy("formats.dotmaze:write"),
         weaves=True,
     ),
     Format(
         "walls",
         "Posts and walls: written in box-drawing lines, and read in those or ASCII.",
         ("walls",),
-        find=lazy("formats.walls.finding:find"),
-        read=lazy("formats.walls.reader:read"),
-        write=lazy("formats.walls.writer:write_box"),
+        propose=lazy("formats.posts:propose"),
+        write=lazy("formats.typed:write_box"),
     ),
     Format(
         "ascii",
         "Posts and walls in ASCII.",
         ("ascii",),
-        write=lazy("formats.walls.writer:write_ascii"),
+        write=lazy("formats.typed:write_ascii"),
+    ),
+    Format(
+        "micromouse",
+        "Posts and walls that run, unless marked, from the bottom left to the centre.",
+        propose=lazy("formats.posts:propose_micromouse"),
+        by_name=True,
     ),
     Format(
         "underscores",
         "Underscores and bars, with two columns and one line a cell.",
-        find=lazy("formats.underscores:find"),
-        read=lazy("formats.underscores:read"),
+        propose=lazy("formats.underscores:propose"),
     ),
     Format(
         "blocks",
         "Each character is a cell, of wall or of floor.",
         ("blocks",),
-        find=lazy("formats.blocks:find"),
-        read=lazy("formats.blocks:read"),
-        write=lazy("formats.blocks:write"),
+        propose=lazy("formats.legends:propose_blocks"),
+        by_name=True,
+        write=lazy("formats.typed:write_blocks"),
         is_tiled=True,
     ),
     Format(
         "hex",
         "A hex digit a cell, the sum of its walls, and then the ends.",
         ("hex",),
-        recognise=lazy("formats.bits.hex:recognise"),
-        read=lazy("formats.bits.hex:read"),
-        write=lazy("formats.bits.hex:write"),
+        recognise=lazy("formats.wallbits:recognise_hex"),
+        read=lazy("formats.wallbits:read_hex"),
+        write=lazy("formats.wallbits:write_hex"),
         is_data=True,
     ),
     Format(
         "num",
         "A micromouse maze as lines of x y N E S W.",
-        recognise=lazy("formats.bits.micromouse:recognise"),
-        read=lazy("formats.bits.micromouse:read_num"),
+        recognise=lazy("formats.wallbits:recognise_num"),
+        read=lazy("formats.wallbits:read_num"),
     ),
     Format(
         "maz",
         "A micromouse maze as a byte a cell.",
         signature=rb"(?=[\t-\r]*[\0-\x08\x0e\x0f])[\x0c-\x0f][\0-\x0f]*\Z",
-        read=lazy("formats.bits.micromouse:read_maz"),
+        read=lazy("formats.wallbits:read_maz"),
     ),
     Format(
         "tiles",
         "Wall and floor in any characters, emoji or numbers, in lines or in a program's list.",
-        recognise=lazy("formats.tiles.finding:recognise"),
-        find=lazy("formats.tiles.finding:find"),
-        read=lazy("formats.tiles.reader:read"),
+        propose=lazy("formats.legends:propose"),
+    ),
+    Format(
+        "cells",
+        "A record for each cell, in JSON or CSV, with its walls by compass words.",
+        propose=lazy("formats.records:propose"),
     ),
     Format(
         "matrix",
         "Rows of 0 for floor and 1 for wall.",
         ("matrix",),
-        write=lazy("formats.blocks:write_matrix"),
+        write=lazy("formats.typed:write_matrix"),
         answers=False,
         is_tiled=True,
     ),
@@ -131,7 +154,7 @@ _ROWS = (
         "csv",
         "That matrix, with commas.",
         ("csv",),
-        write=lazy("formats.blocks:write_csv"),
+        write=lazy("formats.typed:write_csv"),
         answers=False,
         is_tiled=True,
     ),
@@ -232,7 +255,7 @@ _ROWS = (
     ),
 )
 FORMATS = {row.name: row for row in _ROWS}
-READABLE = tuple(row.name for row in _ROWS if row.read)
+READABLE = tuple(row.name for row in _ROWS if row.read or row.propose)
 WRITABLE = tuple(row.name for row in _ROWS if row.write)
 
 

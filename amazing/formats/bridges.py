@@ -11,9 +11,10 @@ from ..draw.view import View
 from ..errors import FormatError, needing_extra
 from ..model import Model
 from ..model.tiling import Tiling, check_size
-from . import FORMATS
+from . import FORMATS, Hints
+from .placing import choose_ends
 from .reading import Reading
-from .sketch import choose_ends, sketch_floor
+from .sketch import sketch_floor
 from .writing import check_holds
 
 _EXTRA = "notebooks"
@@ -48,7 +49,9 @@ def from_array(rows: Iterable[Any], has_start: bool, has_exit: bool) -> Reading:
     if not floor:
         raise FormatError("the array is empty")
     sketch = sketch_floor(floor, Tiling(len(floor) // cols, cols))
-    return Reading(sketch.model, "array", note=choose_ends(sketch, has_start, has_exit))
+    return Reading(
+        sketch.model, "array", note=choose_ends(sketch, Hints(None, None, has_start, has_exit))[1]
+    )
 
 
 def _floor_of(row: Any, at: int) -> bytes:

@@ -14,7 +14,7 @@ from ..model import Model
 from ..support.bytewise import Bytes
 from ..support.files import MAX_BYTES
 from . import json
-from .text.excerpt import Excerpt
+from .excerpt import Excerpt
 
 # A private chunk, whose last capital tells an editor to drop it. Pillow would refuse a whole
 # picture for a text chunk of over a megabyte.

@@ -1,169 +1,175 @@
-"""Telling the formats apart by their content."""
+"""Choosing among the ways to read a text: a clear winner is read, and rivals are offered."""
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
 
 from ..errors import FormatError, OptionError, option
 from ..model import Model
 from ..support.bytewise import Bytes
-from . import FORMATS
+from . import FORMATS, Hints, NoMazeError
+from .excerpt import LOST_GLYPHS, SECOND_MAZE, Excerpt, column_with_markup, plain_text
+from .placing import MOST_OFFERS, choose_ends, offers
+from .scoring import CLEAR, POSSIBLE, SURE, Candidate, Evidence, score
 from .sketch import Sketch
-from .text.encoding import LOST_GLYPHS
-from .text.excerpt import Excerpt
-from .text.hints import Hints
-from .text.markup import column_with_markup, plain_text
-from .walls.finding import is_light
 
 # The formats that each hint means something for.
-_TAKE = {"wall": ("tiles",), "marks": ("tiles", "walls", "underscores")}
-_ONLY_QUESTION_MARKS = re.compile(r"(?m)^ *+\?[? ]*+\n *+\?[? ]*+$")
-_BRAILLE = re.compile("[\u2801-\u28ff]{4}")
-# How each starts, and how to make a picture of it. A web page that holds an SVG is still text.
-_VECTORS = {
-    "a PDF": (rb"%PDF-", "pdftoppm -png -singlefile FILE maze"),
-    "an SVG": (
-        rb"(?s)(?:\xef\xbb\xbf|\s|<\?.*?\?>|<!--.*?-->|<!DOCTYPE svg[^[>]*(?:\[.*?\])?>)*+<svg\b",
-        "rsvg-convert FILE -o maze.png",
+_TAKE = {
+    "wall": ("tiles",),
+    "marks": ("tiles", "blocks", "walls", "underscores", "micromouse", "cells"),
+}
+# What a text that holds no maze may have been.
+_SIGNS = {
+    r"(?m)^ *+\?[? ]*+\n *+\?[? ]*+$": f"this is drawn in ?: {LOST_GLYPHS}",
+    "[\u2801-\u28ff]{4}": "a maze in braille is for the eye, and cannot be read: pass on its JSON",
+    "(?:(?:â[•–”]|[ΓÔ][òûö]).){2}": (
+        "a pipe has garbled this maze's glyphs: let the command itself write the file"
     ),
 }
+_JSON = re.compile(r'\A[\s\[]*\{|"\s*:[^"]*[\]}]\s*\Z')
 
 
-def read_any(data: Bytes, name: str | None, hints: Hints) -> tuple[str, Model | Sketch]:
-    """Read the format that is named, or else the one that the content shows."""
-    _refuse_vectors(data)
-    name = name or _signed(data)
-    if name and FORMATS[name].signature:
+def read_any(data: Bytes, name: str | None, hints: Hints) -> tuple[str, Sketch, str | None]:
+    """Return the format, the maze with its ends set, and a note of what was assumed."""
+    signed = (
+        row.name for row in FORMATS.values() if row.signature and re.match(row.signature, data)
+    )
+    name = name or next(signed, None)
+    if name and (row := FORMATS[name]).signature and row.read:
         _check_hints(name, hints)
-        return name, _read(name, data)
+        return name, *choose_ends(row.read(data), hints)
     try:
         return _read_text(plain_text(data), name, hints)
     except FormatError as error:
-        if error.line and error.column:
+        if error.line and error.column and (b"\x1b" in data or b"<" in data):
             error.column = column_with_markup(data, error.line, error.column)
         raise
 
 
-def _read_text(text: str, name: str | None, hints: Hints) -> tuple[str, Model | Sketch]:
-    """Take the first reading that fits. If none does, the likeliest says what is wrong."""
+def _read_text(text: str, name: str | None, hints: Hints) -> tuple[str, Sketch, str | None]:
     if not text or text.isspace():
-        raise FormatError("the file is empty")
-    if name is None and hints.wall is not None:
+        raise NoMazeError("the file is empty")
+    if name:
+        _check_hints(name, hints)
+    elif hints.wall is not None:
         name = "tiles"
-    faults = []
-    for guess, excerpt in _detect(text) if name is None else [(name, _find(name, text))]:
-        _check_hints(guess, hints)
-        if excerpt is None:
-            raise FormatError(f"there is no maze here in the format '{guess}'")
-        try:
-            found = _read(guess, excerpt._replace(whole=text, hints=hints))
-        except FormatError as fault:
-            faults.append(fault)
-        else:
-            return name or (isinstance(found, Sketch) and found.format) or guess, found
-    if hints.wall is None and _ONLY_QUESTION_MARKS.search(text):
-        raise FormatError(f"this is drawn in ?: {LOST_GLYPHS}")
-    if _BRAILLE.search(text):
-        raise FormatError("a maze in braille is for the eye, and cannot be read: pass on its JSON")
-    faults.append(FormatError("there is no maze here, in any format that can be read"))
-    raise faults[0]
+    else:
+        for sign, cause in _SIGNS.items():
+            if re.search(sign, text[:10_000]):
+                raise FormatError(cause)
+    ranked = _ranked(Excerpt(text, 0, text, hints), name)
+    is_told = hints.wall is not None or name not in (None, "tiles")
+    ranked = ranked if is_told else [each for each in ranked if score(each.evidence) >= POSSIBLE]
+    if not ranked:
+        raise _no_maze(text, name, hints)
+    best, *rivals = ranked
+    _check_hints(name or best.format, hints)
+    try:
+        _refuse_doubt(best, rivals, is_told)
+        found = best.read()
+        _refuse_another(best.excerpt)
+    except FormatError as error:
+        if not (error.offers or "cut short" in error.cause):
+            error.offers = _offers(ranked, hints)
+        raise
+    if isinstance(found, Model):
+        return best.format, Sketch(found), None
+    return name or best.format, *choose_ends(found, hints)
+
+
+def _ranked(page: Excerpt, name: str | None) -> list[Candidate]:
+    """Return the candidates, best first. Of those that the same flags choose, only the best."""
+    found = list(_candidates(page, name))
+    sizes = (len(each.excerpt.text) for each in found if score(each.evidence) >= SURE)
+    most = 0.8 * max(sizes, default=1)  # A header line more or less is no evidence.
+
+    def sized(each: Candidate) -> Candidate:
+        share = each.evidence.explained * min(1, len(each.excerpt.text) / most)
+        return each._replace(evidence=each.evidence._replace(explained=share))
+
+    best: dict[str, Candidate] = {}
+    for each in sorted(map(sized, found), key=lambda each: -score(each.evidence)):
+        best.setdefault(each.flags, each)
+    return list(best.values())
+
+
+def _candidates(page: Excerpt, name: str | None) -> Iterator[Candidate]:
+    rows = [FORMATS[name]] if name else FORMATS.values()
+    for row in rows:
+        if row.recognise and row.read and (found := row.recognise(page.text)):
+            # Nothing else is written like this, and so there is nothing to weigh it against.
+            excerpt = found._replace(whole=page.whole, hints=page.hints)
+            yield Candidate(row.name, excerpt, Evidence(grammar=1), partial(row.read, excerpt))
+            return
+    for row in rows:
+        if row.propose and (name or not row.by_name):
+            yield from row.propose(page)
+
+
+def _refuse_doubt(best: Candidate, rivals: list[Candidate], is_told: bool) -> None:
+    points = score(best.evidence)
+    if points < SURE and not is_told:
+        raise NoMazeError("there is no maze here that is clear enough to read")
+    if rivals and points - score(rivals[0].evidence) < CLEAR:
+        best.read()  # Damage is the better reason.
+        raise FormatError("this maze can be read in more than one way")
+
+
+def _refuse_another(excerpt: Excerpt) -> None:
+    """Refuse a file in which what is left over may be a maze as well."""
+    for above, lines in zip((0, excerpt.below), excerpt.surroundings(), strict=True):
+        if (text := "\n".join(lines)).strip():
+            for each in _ranked(Excerpt(text, 0, text), None)[:1]:
+                if _may_be_a_maze(each):
+                    second = max(above + each.excerpt.above, excerpt.above)
+                    raise FormatError(SECOND_MAZE, second + 1, 1)
+
+
+def _may_be_a_maze(candidate: Candidate) -> bool:
+    """Ask more of a few lines, since rules and fences look a little like a maze."""
+    seen, lines = candidate.evidence, candidate.excerpt.text.count("\n") + 1
+    is_small = not seen.grammar and seen.slight >= 0.5
+    if score(seen) < SURE * (1 + is_small) or (lines == 1 and seen.grammar and seen.grammar < 1):
+        return False
+    try:
+        candidate.read()
+    except FormatError as error:
+        return not isinstance(error, NoMazeError)
+    return True
+
+
+def _offers(ranked: list[Candidate], hints: Hints) -> tuple[str, ...]:
+    """Return the flags of the likeliest readings that would give a maze."""
+    lines: dict[str, float] = {}
+    least = score(ranked[0].evidence) - CLEAR * (4 if ranked[0].evidence.grammar else 2)
+    for each in (each for each in ranked[: 2 * MOST_OFFERS] if score(each.evidence) >= least):
+        with suppress(FormatError):
+            found, points = each.read(), score(each.evidence)
+            _refuse_another(each.excerpt)
+            if isinstance(found, Sketch) and found.walls:
+                lines |= {
+                    line: points - behind - at
+                    for at, (line, behind) in enumerate(offers(found, hints).items())
+                }
+            elif each.flags:
+                lines[f"{each.flags}    # {FORMATS[each.format].description}"] = points
+    return tuple(sorted(lines, key=lambda line: -lines[line]))[:MOST_OFFERS]
+
+
+def _no_maze(text: str, name: str | None, hints: Hints) -> FormatError:
+    if hints.wall is not None:
+        return FormatError(
+            f"{option('wall')} names {hints.wall!r}, which is no tile of a maze here"
+        )
+    if name:
+        return NoMazeError(f"there is no maze here in the format '{name}'")
+    if _JSON.search(text):
+        return FormatError("this JSON is not a maze, or the file was cut short")
+    return NoMazeError("there is no maze here, in any format that can be read")
 
 
 def _check_hints(name: str, hints: Hints) -> None:
     for hint, names in _TAKE.items():
         if getattr(hints, hint) is not None and name not in names:
             raise OptionError(f"{option(hint)} is for {', '.join(names)}, not for {name}")
-
-
-def is_picture(data: Bytes) -> bool:
-    """Tell a picture from text, and refuse one that is drawn in lines."""
-    _refuse_vectors(data)
-    return _signed(data) == "picture"
-
-
-def _signed(data: Bytes) -> str | None:
-    rows = (row for row in FORMATS.values() if row.signature and re.match(row.signature, data))
-    return next((row.name for row in rows), None)
-
-
-def _refuse_vectors(data: Bytes) -> None:
-    for kind, (signature, command) in _VECTORS.items():
-        if re.match(signature, data):
-            raise FormatError(f"{kind} cannot be read: take a screenshot of it, or run {command}")
-
-
-def _find(name: str, text: str) -> Excerpt | None:
-    find = FORMATS[name].find or FORMATS[name].recognise
-    return find(text) if find else None
-
-
-def _read(name: str, source: Bytes | Excerpt) -> Model | Sketch:
-    read = FORMATS[name].read
-    assert read
-    found: Model | Sketch = read(source)
-    return found
-
-
-def _detect(text: str) -> Iterator[tuple[str, Excerpt]]:
-    """Yield the readings that could be meant, likeliest first."""
-    for row in FORMATS.values():
-        if row.recognise and (excerpt := row.recognise(text)):
-            yield row.name, excerpt
-            return
-    drawn, tiles = _guess_drawing(text), _find("tiles", text)
-    # Tiles take in blocks. Any other drawing goes first, unless it is a small part of them.
-    share = len(drawn[1].text) / len(tiles.text) if drawn and tiles else 0
-    if tiles and (share < 0.5 or (drawn and drawn[0] == "blocks")):
-        yield "tiles", tiles
-        if drawn and share >= 0.5 and tiles.below <= drawn[1].above:
-            yield drawn  # What came above the blocks was a framed title.
-    if drawn and drawn[0] != "blocks":
-        yield drawn
-        if tiles and 0.5 <= share <= 1:
-            yield "tiles", tiles
-
-
-def _guess_drawing(text: str) -> tuple[str, Excerpt] | None:
-    guesses = {
-        name: row.find(text) for name, row in FORMATS.items() if row.find and name != "tiles"
-    }
-    # Glyphs that have no marks go last, and with many a █ or ░ they are tiles.
-    if (ours := guesses.pop("maze")) and not any(mark in ours.text for mark in "█░"):
-        guesses["maze"] = ours
-    guesses = {name: excerpt for name, excerpt in guesses.items() if excerpt}
-    if not guesses:
-        return None
-    name, *rivals = guesses
-    if rivals:
-        name = max(guesses, key=lambda name: _evidence(name, guesses[name]))
-    if name in ("maze", "walls") and {"maze", "walls"} <= guesses.keys():
-        name = _lines_mean(guesses["maze"], guesses["walls"])
-    return name, guesses[name]
-
-
-def _evidence(name: str, excerpt: Excerpt) -> tuple[int, int]:
-    """Weigh a reading by its largest drawing: titles and rules can look a little like a maze."""
-    found = (_find(name, run) for run in excerpt.paragraphs())
-    return max((len(each.text) for each in found if each), default=0), len(excerpt.text)
-
-
-def _lines_mean(as_passages: Excerpt, as_walls: Excerpt) -> str:
-    """Say whether lines without marks are passages or walls."""
-    if is_light(as_walls):
-        return "walls"
-    if not _reads("walls", as_walls):
-        return "maze"
-    if not _reads("maze", as_passages):
-        return "walls"
-    choose = option("format", "--from")
-    raise FormatError(
-        "ambiguous: these lines have no █ or ░, and could be passages or walls: "
-        f"give {choose} maze or {choose} walls"
-    )
-
-
-def _reads(name: str, excerpt: Excerpt) -> bool:
-    try:
-        _read(name, excerpt)
-    except FormatError:
-        return False
-    return True

@@ -2,11 +2,10 @@
 
 import re
 
-from ..errors import FormatError
 from ..model.tiling import Tiling, check_size
 from ..support.bytewise import tabulate
+from .excerpt import Excerpt, stray_cause
 from .sketch import Sketch, sketch_floor
-from .text.excerpt import Excerpt, stray_cause
 
 _TERRAIN = ".GS@OTW"
 _HEADER = re.compile(
@@ -16,7 +15,11 @@ _HEADER = re.compile(
 
 def recognise(text: str) -> Excerpt | None:
     header = _HEADER.search(text) if "height" in text else None
-    return header and Excerpt(text[header.start() :], text.count("\n", 0, header.start()))
+    if not header:
+        return None
+    # One line more than the header promises, to see that it is no row.
+    rows = text[header.end() :].split("\n", int(header[1]) + 2)[: int(header[1]) + 2]
+    return Excerpt(text, 0).part(header.start(), header.end() + len("\n".join(rows)))
 
 
 def read(excerpt: Excerpt) -> Sketch:
@@ -24,8 +27,6 @@ def read(excerpt: Excerpt) -> Sketch:
     assert header
     rows, cols, above = int(header[1]), int(header[2]), header[0].count("\n") + 1
     check_size(rows, cols)
-    if _HEADER.search(excerpt.text, header.end()):
-        raise FormatError("a second header: is there more than one maze?")
     lines = [line.strip() for line in excerpt.text[header.end() + 1 :].split("\n", rows + 1)]
     lines += [""]
     for y, line in enumerate(lines[:rows]):
@@ -39,6 +40,6 @@ def read(excerpt: Excerpt) -> Sketch:
     if rest := terrain.lstrip(_TERRAIN.encode()):
         y, x = divmod(len(terrain) - len(rest), cols)
         indent = excerpt.text.split("\n")[above + y].index(lines[y])
-        raise excerpt.fault(stray_cause(lines[y][x], ""), above + y, indent + x)
+        raise excerpt.fault(stray_cause(lines[y][x]), above + y, indent + x)
     floor = terrain.translate(tabulate(lambda byte: byte in b".GS", 256))
-    return sketch_floor(floor, Tiling(rows, cols))
+    return sketch_floor(floor, Tiling(rows, cols))._replace(gaps=())

@@ -10,7 +10,7 @@ from ..model import Model
 from ..solve.ends import Place, pixel_of
 from ..support import files
 from ..support.bytewise import Bytes
-from .text.hints import Hints
+from . import Hints
 
 if TYPE_CHECKING:
     from ..scan.chart import Chart

@@ -1,4 +1,4 @@
-"""Reading a maze in any format. A clean .maze file never waits for the other readers."""
+"""Reading a maze in any format. A clean file of our own never waits for the other readers."""
 
 from collections.abc import Callable, Iterator
 from itertools import chain
@@ -10,9 +10,7 @@ from ..model import Model
 from ..support import files
 from ..support.bytewise import Bytes
 from ..support.options import Option
-from . import READABLE, maze, pictures, streams
-from .maze.doubts import note_on
-from .text.hints import Hints
+from . import READABLE, Hints, NoMazeError, dotmaze, pictures, streams
 
 if TYPE_CHECKING:
     from ..scan.chart import Chart
@@ -58,21 +56,27 @@ def read(
     """Read a maze, with what the caller has said of its legend and its ends."""
     files.check_length(len(data))
     has_legend = hints.wall is not None or hints.marks is not None
-    if format in (None, "maze") and not has_legend and (model := maze.read_clean(data)):
-        return Reading(model, "maze", note=note_on(model, data))
+    if format in (None, "maze") and not has_legend and (model := dotmaze.read_clean(data)):
+        return Reading(model, "maze", note=dotmaze.note_on(model, data))
+    if format in (None, "json") and not has_legend and _is_clean_json(data):
+        from . import json
+        from .excerpt import Excerpt
+
+        return Reading(json.read(Excerpt(data.decode(), 0)), "json")
     if format is not None:
         one_of(option("format", "--from"), format, READABLE)
     if format in pictures.FORMAT_NAMES or (format is None and pictures.is_picture(data)):
         model, format, note, original = pictures.read(data, format, hints, ends)
         return Reading(model, format, note=note, original=original)
     from .detect import read_any
-    from .sketch import choose_ends
 
-    format, found = read_any(data, format, hints)
-    if isinstance(found, Model):
-        return Reading(found, format, note=note_on(found, data) if format == "maze" else None)
-    note = choose_ends(found, hints.has_start, hints.has_exit)
-    return Reading(found.model, format, found.drawing, note)
+    format, sketch, note = read_any(data, format, hints)
+    note = dotmaze.note_on(sketch.model, data) if format == "maze" else note
+    return Reading(sketch.model, format, sketch.drawing, note)
+
+
+def _is_clean_json(data: Bytes) -> bool:
+    return data.startswith(b"{") and b'"amazing-maze"' in data[:100] and data.isascii()
 
 
 def each_maze(
@@ -89,7 +93,7 @@ def each_maze(
         try:
             maze = parse(data, own_name)
         except MazeError as error:
-            if may_be_notes and isinstance(error, FormatError):
+            if may_be_notes and isinstance(error, NoMazeError):
                 number -= 1
                 continue
             error.source = error.source or own_name

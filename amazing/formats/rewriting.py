@@ -14,8 +14,7 @@ from ..solve import breadth_first
 from ..support import files
 from ..support.bytewise import Bytes
 from ..support.text import decode
-from . import FORMATS, Format, pictures, reading, streams, usual_format
-from .text.hints import Hints
+from . import FORMATS, Format, Hints, pictures, reading, streams, usual_format
 
 _WALLS_AND_FLOOR = str.maketrans("", "", DOUBLE + LIGHT + MARKS + "╪╫#+-|_.\t\r\n\f\x1a")
 _ANSWER = re.compile(rf'[{HEAVY[1:]}┿╂*]|\x1b\[[\d;]*m|"path"\s*:')

@@ -6,8 +6,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
+from ..errors import FormatError
 from ..support.bytewise import Bytes
 from ..support.files import check_length
+from ..support.text import decode
 
 # A line that holds only a form feed, or the start of our JSON.
 _BETWEEN_MAZES = re.compile(
@@ -17,14 +19,21 @@ _BETWEEN_MAZES = re.compile(
 _INK = re.compile(rb"[^ \t\r\n]")
 _OBJECT = re.compile(rb'(?:\xef\xbb\xbf)?\{\s*"[^"\n]*"\s*:')
 _PAST_A_KEY = re.compile(rb"[:,\f]")
-# A closing brace may end an object. A new object at the margin does, even one that was cut short.
-_IN_JSON = re.compile(rb"\}[ \t\r]*(?:\n|(?=\{|\xef))|\n(?=[{\f])")
+# A closing brace may end an object. A new object at the margin does, even one that was cut short,
+# unless it goes on with a list.
+_IN_JSON = re.compile(
+    rb"\}[ \t\r]*(?:\n|(?=\{|\xef))"
+    rb'|\n(?=\f|\{\s*"format")|(?<![,\[])(?<![,\[]\r)\n(?=\{)'
+)
 _STRING = re.compile(rb'"(?:[^"\\\n]|\\.)*+"')
+_END_OF_STRING = re.compile(rb'(?<!\\)"|(?=\n)')
 _NOTHING = re.compile(rb"(?!)")
 _BINARY = re.compile(rb"[\0-\x06]")
-_WIDE = ((codecs.BOM_UTF32_LE, "UTF-32"), (codecs.BOM_UTF16_LE, "UTF-16"), (b"\xfe\xff", "UTF-16"))
+_WIDE = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 _BLANK = b" \t\r\n\f\x1a" + codecs.BOM_UTF8
-_LONGEST_MATCH = 64
+_WORD = re.compile(rb"[A-Za-z][a-z]|[\xc3-\xe1\xe3-\xed]")
+_PART_OF_JSON = re.compile(rb'(?m)^\s*\{|\}\s*$|"\s*:')
+_LONGEST_MATCH, _LONGEST_NOTES = 64, 1 << 16
 
 
 class Piece(NamedTuple):
@@ -63,8 +72,8 @@ class _Buffer:
             self.data += chunk
             at = max(at, length - _LONGEST_MATCH)
 
-    def peek(self, stop: int) -> Bytes:
-        return self.data[self.start : self.start + stop]
+    def peek(self, stop: int, start: int = 0) -> Bytes:
+        return self.data[self.start + start : self.start + stop]
 
     def take(self, stop: int, skip: int) -> Bytes:
         """Give up the bytes before `stop`, and go on from `skip`. A huge maze is not copied."""
@@ -102,13 +111,24 @@ def pieces(chunks: Iterator[bytes]) -> Iterator[Piece]:
         if stop - ink[0] < _LONGEST_MATCH and not buffer.peek(stop).strip(_BLANK):
             buffer.take(stop, skip)
         else:
-            is_title = before_json and not count and not buffer.peek(stop).rstrip().endswith(b"}")
-            notes = is_title or (in_json and count == 1 and is_last)
+            is_title = before_json and not count
+            notes = (is_title or (in_json and count == 1 and is_last)) and _may_be_notes(
+                buffer, stop
+            )
+            is_title = is_title and notes
             count += not is_title
             yield Piece(buffer.take(stop, skip), above, count > 1 or skip > stop, notes)
         above, in_json = above + lines, is_object or (in_json and stop == skip)
     if not count:
         yield Piece(b"", 0)
+
+
+def _may_be_notes(buffer: _Buffer, stop: int) -> bool:
+    """Notes have words, and hold nothing that is left of an object."""
+    text = buffer.peek(min(stop, _LONGEST_NOTES + 1))
+    return (
+        len(text) <= _LONGEST_NOTES and bool(_WORD.search(text)) and not _PART_OF_JSON.search(text)
+    )
 
 
 def _opens_object(buffer: _Buffer, at: int) -> bool:
@@ -118,20 +138,25 @@ def _opens_object(buffer: _Buffer, at: int) -> bool:
 
 
 def _end_of_object(buffer: _Buffer, at: int) -> int:
+    """Count braces outside strings, looking at each stretch of the object once."""
+    counted, depth = at, 0
     while True:
         start, at = buffer.search(_IN_JSON, at)
         if start == at or buffer.data[buffer.start + start] == ord("\n"):
             return at
-        bare = _STRING.sub(b"", buffer.peek(at))
-        if b'"' not in bare and bare.count(b"{") == bare.count(b"}"):
+        bare = _STRING.sub(b"", buffer.peek(stop := start + 1, counted))
+        if in_string := b'"' in bare[bare.rfind(b"\n") + 1 :]:
+            stop = buffer.search(_END_OF_STRING, start)[1]
+            bare = _STRING.sub(b"", buffer.peek(stop, counted))
+        depth += bare.count(b"{") - bare.count(b"}")
+        if not (depth or in_string):
             return at
-        at = start + 1
+        counted = at = stop
 
 
 def _from_wide(buffer: _Buffer) -> bytes | None:
     """Return a stream of UTF-16 or UTF-32, as PowerShell saves one, in UTF-8."""
-    for mark, encoding in _WIDE:
-        if buffer.data.startswith(mark) and (b"\f" in buffer.data or b"{" in buffer.data):
-            with suppress(UnicodeError):
-                return buffer.data.decode(encoding).encode()
+    if buffer.data.startswith(_WIDE) and (b"\f" in buffer.data or b"{" in buffer.data):
+        with suppress(FormatError):  # The reader will say where it breaks off.
+            return decode(buffer.data).encode()
     return None

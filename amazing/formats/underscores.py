@@ -1,37 +1,80 @@
 """Drawings of `_` and `|`, with two columns and one line a cell."""
 
 import re
+from collections.abc import Iterator
+from functools import partial
+from itertools import combinations
 
 from ..draw.terminal.drawing import FAINT, LOW_LINE, MARKS, STRONG, Drawing
-from ..model.tiling import check_size
+from ..errors import FormatError, option
+from ..model.tiling import N, S, check_size
+from ..solve.breadth_first import solve
 from ..support.bytewise import tabulate
-from .sketch import OPEN, Sketch, sketch_walls
-from .text.excerpt import CUT_SHORT, Excerpt, find_excerpt, share_of, sole_drawing
-from .walls.marked import Lattice, read_marked
+from .excerpt import CUT_SHORT, Excerpt, drawings, largest_drawing, share_of
+from .placing import choose_ends
+from .posts import OPEN, Lattice, with_things
+from .scoring import Candidate, drawn_in_lines
+from .sketch import Sketch, sketch_walls
 
 _ALPHABET = "_|" + OPEN + LOW_LINE
 _NO_FLOOR = tabulate(lambda byte: byte != ord("_"), 256)
 _NO_BAR = tabulate(lambda byte: byte != ord("|"), 256)
 
 
-def find(text: str) -> Excerpt | None:
+def propose(page: Excerpt) -> Iterator[Candidate]:
     def is_row(line: str) -> bool:
         has_marks = "_" in line and re.fullmatch(r"[_| ]*+(\w[_| ]*+){1,2}", line)
         return "|" in line and bool(has_marks or share_of(_ALPHABET, line) == 1)
 
-    excerpt = find_excerpt(text, "|", is_row, lambda line: share_of("_|." + LOW_LINE, line) >= 0.5)
-    return excerpt if excerpt and ("_" in excerpt.text or LOW_LINE in excerpt.text) else None
+    if "|" not in page.text or not ("_" in page.text or LOW_LINE in page.text):
+        return
+    lines = page.text.split("\n")
+    if spans := list(drawings(lines, is_row, lambda line: share_of("_|." + LOW_LINE, line) >= 0.5)):
+        span, flaw = largest_drawing(lines, spans)
+        excerpt = page.rows(lines, span)
+        if "_" in excerpt.text or LOW_LINE in excerpt.text:
+            yield drawn_in_lines("underscores", excerpt, partial(_read, flaw), 0.75, 0.5)
 
 
-def read(excerpt: Excerpt) -> Sketch:
+def _read(flaw: FormatError | None, excerpt: Excerpt) -> Sketch:
+    if flaw:
+        raise flaw
     excerpt = excerpt._replace(text=re.sub(f"[{STRONG}{FAINT}]{LOW_LINE}", "_", excerpt.text))
-    excerpt = sole_drawing(excerpt)
     # Only the last line before the rows is the top wall; any others underline a title.
-    top = (
-        excerpt.text.rfind("\n", 0, max(0, excerpt.text.rfind("\n", 0, excerpt.text.find("|")))) + 1
-    )
-    excerpt = excerpt.part(top)
-    return read_marked(excerpt, excerpt.text, "_|", _lattice)
+    top_ends = max(0, excerpt.text.rfind("\n", 0, excerpt.text.find("|")))
+    excerpt = excerpt.part(excerpt.text.rfind("\n", 0, top_ends) + 1)
+    sketch = with_things(excerpt, excerpt.text, "_|", _lattice)
+    _refuse_hidden_walls(sketch, excerpt)
+    return sketch
+
+
+def _refuse_hidden_walls(sketch: Sketch, excerpt: Excerpt) -> None:
+    """A mark stands where the _ of its cell would. Refuse if a wall there changes the answer.
+
+    A wall that would cut the maze in two is not one that anybody drew.
+    """
+    model, cols, things = sketch.model, sketch.model.tiling.cols, sketch.things
+    left = min(line.find("|") for line in excerpt.text.split("\n") if "|" in line)
+    hiding = {
+        tile: cell
+        for tile, count in things.counts.items()
+        if count == 1
+        and all((column - left) % 2 == 0 for column in things.place(tile, 0)[1:])
+        and model.arms[cell := things.cells(tile)[0]] & S
+    }
+    if not hiding:
+        return
+    choose_ends(sketch, excerpt.hints)
+    length = solve(model).length
+    for tiles in (each for count in (1, 2) for each in combinations([*hiding][:8], count)):
+        walled = model.copy()
+        for cell in map(hiding.__getitem__, tiles):
+            walled.arms[cell] &= ~S
+            walled.arms[cell + cols] &= ~N
+        if solve(walled).length not in (length, None):
+            remedy = f"draw the maze without marks, and give {option('start')} and {option('exit')}"
+            cause = f"{tiles[0]} hides whether there is a wall under it, which changes the answer"
+            raise FormatError(f"{cause}: {remedy}", *things.place(tiles[0], 0))
 
 
 def _lattice(excerpt: Excerpt) -> Lattice:

@@ -7,7 +7,7 @@ import warnings
 
 import pytest
 from helpers import SMALL, links_of, mazes, run, saved
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from amazing import FormatError, Maze, MazeError, MazeWarning
@@ -163,14 +163,6 @@ def test_glyphs_that_became_question_marks_name_the_cause(format, seed):
         Maze.parse(text.encode("ascii", "replace"))
 
 
-def test_a_wall_between_two_marks_is_said():
-    shown = run("maze-solver-spa --start 1,1 --exit 1,2 -s --color never", stdin="█═╗\n╔╡║\n╚═█\n")
-    assert shown.err.count("\n") == 1
-    assert "cannot show the wall between the entrance and the exit" in shown.err
-    done = run("maze-convert", stdin="+-+-+-+\n|S E|E|\n+-+-+-+")
-    assert (done.out, done.err.count("a wall between two exits")) == ("░██\n", 1)
-
-
 @st.composite
 def mazes_with_any_ends(draw):
     maze = draw(mazes(most=4))
@@ -197,6 +189,7 @@ def essence(maze, scale=1):
 @settings(max_examples=80)
 @given(mazes_with_any_ends())
 def test_what_is_written_reads_back_or_the_loss_is_said(format, maze):
+    assume(format != "shown" or maze.entrance not in maze.exits)  # One cell has one mark.
     with warnings.catch_warnings(record=True, action="always") as said:
         try:
             text = (

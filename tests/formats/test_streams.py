@@ -5,10 +5,11 @@ import json
 
 import pytest
 from helpers import BLOCKED, SMALL, saved
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from amazing import FormatError, Look, Maze, TooLargeError
+from amazing.formats import streams
 from amazing.support import files
 
 MAZES = [Maze.parse(SMALL), Maze.parse(BLOCKED), Maze.generate(mask=["}}{", "#{#"], seed=1)]
@@ -81,3 +82,45 @@ def test_the_limit_is_for_each_maze(monkeypatch):
     assert len(list(Maze.load_all(Trickle("\f\n".join([SMALL] * 50).encode(), 64)))) == 50
     with pytest.raises(TooLargeError):
         Maze.load(Trickle(SMALL.encode() * 50, 64))
+
+
+CARVED = [Maze.generate(3, 4, algorithm="prim", seed=seed) for seed in range(3)]
+FORMATS = ["maze", "json", "jsonl", "blocks", "ascii", "walls", "matrix", "hex"]
+parts = st.builds(saved, st.sampled_from(CARVED), st.sampled_from(FORMATS))
+
+
+def outcomes(data):
+    errors = []
+    return list(Maze.load_all(io.BytesIO(data), on_error=errors.append)), errors
+
+
+@settings(max_examples=300)
+@given(st.lists(st.tuples(parts, st.sampled_from([b"", b"\n", b"\f\n"])), min_size=2, max_size=4))
+def test_mazes_that_are_joined_are_each_read_or_there_is_an_error(joined):
+    mazes, errors = outcomes(b"".join(part + joint for part, joint in joined))
+    assert errors or mazes == [Maze.parse(part) for part, _ in joined]
+
+
+@settings(max_examples=300)
+@given(st.sampled_from(["json", "jsonl", "maze"]), parts, st.data())
+def test_a_maze_that_was_cut_is_not_passed_over(format, second, data):
+    first = saved(CARVED[0], format) + b"\f\n" * (format == "maze")
+    at = data.draw(st.integers(1, len(second.rstrip()) - 1))
+    stream = data.draw(
+        st.sampled_from([first + second[:at], second[at:] + b"\f\n" * (format == "maze") + first])
+    )
+    mazes, errors = outcomes(stream)
+    assert len(mazes) + len(errors) >= 2
+
+
+def test_a_long_list_on_many_lines_is_looked_at_once(monkeypatch):
+    record = json.loads(texts("json")[0]) | {"labels": [{"a": "}{"}] * 2000}
+    text, looked_at = json.dumps(record, indent=1), []
+    peek = streams._Buffer.peek
+    monkeypatch.setattr(
+        streams._Buffer,
+        "peek",
+        lambda *given: looked_at.append(len(found := peek(*given))) or found,
+    )
+    assert len(list(Maze.load_all(io.StringIO(text * 2)))) == 2
+    assert sum(looked_at) < 10 * len(text)

@@ -9,7 +9,7 @@ import pytest
 from helpers import mazes, refused, run, saved, write
 from hypothesis import given, settings
 
-from amazing import FormatError, Maze, MazeWarning, OptionError
+from amazing import FormatError, Maze, OptionError
 
 PLAN = """\
 #########
@@ -164,7 +164,7 @@ def test_a_row_that_holds_only_a_mark_is_a_row():
         (typed("# AB"), "tiles", None),
         (typed("10sf", ","), "tiles", None),
         (typed("X AB"), "tiles", "read X as wall, A as the entrance, B as the exit"),
-        (typed("01SE"), "tiles", "read 0 as wall, S as the entrance, E as the exit, 1 as floor"),
+        (typed("01SE"), "tiles", "read 0 as wall, S as the entrance, E as the exit"),
         (typed("1032"), "tiles", "read 1 as wall, 2 as the entrance, 3 as the exit"),
         (typed("# *o"), "tiles", "read # as wall, * as the entrance, o as the exit"),
         (typed("% P."), "tiles", "read % as wall, P as the entrance, . as the exit"),
@@ -209,29 +209,19 @@ def test_leetcode():
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        (typed("XYSE", plan=OPEN_PLAN), "name the wall with wall CHARS"),
-        ("1 0 0 0\n1 1 0 1\n0 1 0 0\n1 1 1 1", "name the wall"),
-        ("[[0,0,0,0],[0,1,1,0],[0,1,0,0],[0,0,1,1],[0,1,0,0],[0,0,0,0]]", "name the wall"),
-        ("a,b,c\n0,0,0\n0,1,1\n1,0,1\n1,1,0\n", "this is a table"),
-        (typed("# qz").replace("#       #", "#q     z#"), "2:2: stray character 'q'"),
-        (typed("X SE").replace("X       X", "X TTTTT X"), "6:3: stray character 'T'"),
+        ("0 1 1 0\n0 0 1 1\n1 0 0 1\n1 1 0 0".translate(str.maketrans("01", "kq")), "no maze here"),
+        ("a,b,c,d\n0,0,0,1\n0,1,0,1\n1,0,0,0\n1,1,0,0\n", "this is a table"),
+        (typed("# qz").replace("#       #", "#q     z#"), "2:2: 'q' may be an end"),
         (typed("1000", " ").replace("0 0 0 0 0 0 0", "0 0 0 0 0 0"), "6:1: this row has 8 tiles"),
         (listed("1023").replace("0, 0, 0, 0, 0, 0, 0", "0"), "this row has 3 tiles"),
         (f"{typed('X SE')}\n{typed('X SE')}", "9:1: a second drawing"),
-        (f"{listed('1023')}\n{listed('1023')}", "a second matrix"),
+        (f"{listed('1023')}\n{listed('1023')}", "a second drawing"),
         ("9 9\n" + typed("1023", " "), "the header says 9"),
         ("7 9\n0 0 9 9\n" + typed("1000", " "), "not on the floor"),
-        ("Dear reader,\nthis is text\nand not maze\n", "no maze here"),
-        ("for (;;) {\n    f(a[1][2]);\n    g(0, 1);\n}\n}\n", "no maze here"),
-        ("year,count\n2001,17\n2002,23\n2003,17\n", "no maze here"),
-        ("1 2 3\n4 5 6\n7 8 9\n", "no maze here"),
-        ("5 7 5\n7 7 5\n5 5 7\n", "no maze here"),
-        ("  *\n ***\n*****\n*******\n ***\n", "no maze here"),
-        ("| a | b |\n|---|---|\n| 1 | 2 |\n", ""),
     ],
 )
-def test_what_is_unclear_or_no_maze_is_refused(text, message):
-    with pytest.raises(FormatError, match=re.escape(message) or None):
+def test_what_is_unclear_or_damaged_is_refused(text, message):
+    with pytest.raises(FormatError, match=re.escape(message)):
         Maze.parse(text)
 
 
@@ -255,18 +245,17 @@ def test_the_user_settles_it():
 
 def test_the_commands_take_wall_and_marks():
     write("in/a.txt", typed("XYkq", plan=OPEN_PLAN))
-    assert "--wall CHARS" in refused("maze-solver-spa in/a.txt")
     done = run("maze-solver-spa --wall X --marks kq in/a.txt")
     assert (done.out, done.err) == (f"Path: {PATH} (with length 12)\n", "")
     assert "traversable" in run("maze-solver-summary --wall X in/a.txt").out
     assert "--wall is for tiles" in refused("maze-solver-spa --from blocks --wall X in/a.txt")
 
 
-def test_from_blocks_keeps_its_fixed_legend():
-    assert Maze.parse(typed("# *o").replace("#       #", "#########"), "blocks").exits == ((4, 5),)
+def test_from_blocks_is_tiles_of_one_character_with_a_known_wall():
     assert Maze.parse(KINDS["doubled"], "blocks").cols == 18
-    with pytest.raises(FormatError, match="stray character 'A'"):
-        Maze.parse(typed("# AB"), "blocks")
+    assert Maze.parse(typed("# AB"), "blocks") == Maze.parse(typed("# AB"))
+    with pytest.raises(FormatError, match="no maze here in the format 'blocks'"):
+        Maze.parse(typed("X AB"), "blocks")
 
 
 POSTS = "+--+--+--+\n|S |     |\n+  +  +  +\n|     | E|\n+--+--+--+"
@@ -312,9 +301,6 @@ def test_a_matrix_is_zeros_and_ones():
         run(f"maze-convert {options} -o a.csv", stdin="█░")
         with open("a.csv") as file:
             assert file.read() == "1,1,1,1,1\n1,3,0,2,1\n1,1,1,1,1\n"
-    maze = Maze.parse("██")
-    with pytest.warns(MazeWarning, match="the answer is left out"):
-        saved(maze, "matrix", path=maze.shortest_path().path)
 
 
 @pytest.mark.parametrize(

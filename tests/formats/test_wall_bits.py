@@ -79,7 +79,7 @@ NUM, MAZ = as_num(MOUSE), as_maz(MOUSE)
         (HEX + "\n0,0\n", "an entrance with no exit"),
         ("B9553\nC4552\nC555\nD5556", "3:5: this row has 4 cells"),
         ("B9553\nC4552\nC4552\nD5x56", "4:3: stray character 'x'"),
-        (HEX + "\n" + HEX, "a second grid"),
+        (HEX + "\n" + HEX, "a second drawing"),
         (NUM + NUM, "257:1: cell 0,0 again"),
         (re.sub(r"(?m)^3 4 .*\n", "", NUM), "cell 3,4 is missing"),
         (
@@ -103,3 +103,37 @@ def test_bytes_of_a_maz_that_look_like_a_form_feed_do_not_part_it():
 
 def test_a_matrix_of_six_columns_is_not_num():
     assert Maze.parse("0 0 0 1 1 1\n1 1 0 0 0 1\n1 1 1 1 0 0\n").format == "tiles"
+
+
+def test_a_num_may_be_a_rectangle():
+    maze = Maze.generate(5, 8, algorithm="prim", seed=2)
+    back = Maze.parse(as_num(maze))
+    assert (back.entrance, back.exits, back.note) == ((4, 0), ((2, 3), (2, 4)), None)
+    assert links_of(back) == links_of(maze)
+
+
+def unmarked(maze, post):
+    return re.sub("[SE]", " ", saved(maze, "ascii").decode()).replace("+", post)
+
+
+@pytest.mark.parametrize(
+    ("post", "format"), [("o", None), ("+", "micromouse"), (".", "micromouse")]
+)
+def test_an_unmarked_drawing_runs_as_its_binary_twin_does(post, format):
+    drawn, twin = Maze.parse(unmarked(MOUSE, post), format), Maze.parse(MAZ)
+    assert (drawn.entrance, drawn.exits) == (twin.entrance, twin.exits)
+
+
+def test_other_sizes_and_other_posts_run_from_corner_to_corner():
+    smaller = Maze.generate(15, 15, algorithm="prim", seed=1)
+    assert Maze.parse(unmarked(smaller, "o")).entrance == (0, 0)
+    assert Maze.parse(unmarked(MOUSE, "+")).entrance == (0, 0)
+
+
+def test_an_open_centre_among_other_posts_is_offered_as_a_micromouse_maze():
+    course = MOUSE.copy()
+    for cell in Maze.parse(MAZ).exits:
+        course[cell] = "╬"
+    with pytest.raises(FormatError) as refusal:
+        Maze.parse(unmarked(course, "+"))
+    assert refusal.value.offers[0].startswith("--from micromouse ")

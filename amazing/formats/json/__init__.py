@@ -14,7 +14,7 @@ from ...model.tiling import ALL_ARMS, Tiling, squares
 from ...model.tilings import GRIDS
 from ...support.bytewise import tabulate
 from ...support.progress import report
-from ..text.excerpt import Excerpt
+from ..excerpt import Excerpt
 from . import crossings, links
 
 NAME = "amazing-maze"
@@ -32,7 +32,7 @@ _CHUNK = 1 << 16
 
 
 def recognise(text: str) -> Excerpt | None:
-    start = _START.search(text) if "{" in text else None
+    start = _START.search(text) if f'"{NAME}"' in text or '"arms"' in text else None
     return start and Excerpt(text[start.start() :], text.count("\n", 0, start.start()))
 
 

@@ -2,33 +2,45 @@
 
 import json
 import re
+import shlex
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
-from ...draw.terminal.drawing import columns
-from ..text.characters import CHARACTER, bare, characters
+from .excerpt import SAMPLE
 
 Tiles = Sequence[str]  # A string, where each tile is one code point: that is far quicker.
 
 QUOTED = r""""[^"\n]*+"|'[^'\n]*+'"""
+_SELECTORS = "\ufe0e\ufe0f"  # They only say whether to draw an emoji in colour.
+_MODIFIERS = f"{_SELECTORS}\u0300-\u036f\u20e3\U0001f3fb-\U0001f3ff"
+_FLAG = "[\U0001f1e6-\U0001f1ff]"
+_CHARACTER = f"(?:{_FLAG}{{2}}|.)(?:[{_MODIFIERS}]|\u200d.)*+"
+_JOINER = re.compile(f"[{_MODIFIERS}\u200d]|{_FLAG}")
 _NUMBER = re.compile(r"-?\d{1,30}(\.\d*|\.?\d*e[-+]?\d\d?)f?", re.IGNORECASE)
 _ESCAPE = r"\\u[dD][89abAB]\w\w\\u\w{4}|\\u\w{4}"
-_WIDE = f"(?=[\u2b1b-\U0001ffff]|[\u2300-\u24ff\u25fd-\u27bf]|.\ufe0f){CHARACTER}"
-_SAMPLE = 2000
+_ALL_BOXES = re.compile(r"\s*+(?:(?:\[[^\[\]]\] ?)++|(?:\| [^|] )++\|)\s*+")
+_WIDE = f"(?=[\u2b1b-\U0001ffff]|[\u2300-\u24ff\u25fd-\u27bf]|.\ufe0f){_CHARACTER}"
 
 
 class Cut(NamedTuple):
     """`split` gives a row's tiles. The group of `pattern` finds the same ones, with their places.
 
-    `blank` is what to add to a row for one more tile of floor.
+    `blank` is what to add to a row for one more tile of floor. Where tiles are told by their
+    columns, and not by separators, `step` is how many each takes.
     """
 
     split: Callable[[str], Tiles]
     pattern: str
     blank: str = ""
+    step: int = 0
+
+
+def _characters(row: str) -> Tiles:
+    """Split a row as a reader sees it: an emoji is one, however many code points it takes."""
+    return row if row.isascii() or not _JOINER.search(row) else re.findall(_CHARACTER, row)
 
 
 def _at_even_steps(row: str, separator: str) -> str | None:
@@ -43,7 +55,7 @@ def _at_even_steps(row: str, separator: str) -> str | None:
 
 def _parted_by(separator: str) -> Cut:
     def split(row: str) -> Tiles:
-        row = row.strip(" ").rstrip(separator)
+        row = row.strip(" ")
         quick = _at_even_steps(row, separator) or _at_even_steps(row, separator + " ")
         return quick or row.split(separator)
 
@@ -57,7 +69,13 @@ def _words(row: str) -> Tiles:
 
 
 def _pairs(row: str) -> Tiles:
-    return row[::2] if row[::2] == row[1::2] else re.findall(PAIRS.pattern, row)
+    if row[::2] == row[1::2] and not re.search(_WIDE, row[:SAMPLE]):
+        return row[::2]
+    return [pair[0] if pair == pair[0] * 2 else pair for pair in re.findall(PAIRS.pattern, row)]
+
+
+def _boxes(row: str) -> Tiles:
+    return re.findall(BOXED.pattern, row) if _ALL_BOXES.fullmatch(row) else ()
 
 
 def _items(row: str) -> Tiles:
@@ -67,17 +85,18 @@ def _items(row: str) -> Tiles:
 
 
 def _letters(row: str) -> Tiles:
-    return re.findall(LETTERS.pattern, row) if "\\" in row else characters(row)
+    return re.findall(LETTERS.pattern, row) if "\\" in row else _characters(row)
 
 
-CHARACTERS = Cut(characters, f"({CHARACTER})", " ")
-SPACED = Cut(lambda row: row[::2], "(.).?", "  ")
-PAIRS = Cut(_pairs, f"({_WIDE}|..?)", "  ")
+CHARACTERS = Cut(_characters, f"({_CHARACTER})", " ", 1)
+SPACED = Cut(lambda row: row[::2], "(.).?", "  ", 2)
+PAIRS = Cut(_pairs, f"({_WIDE}|..?)", "  ", 2)
 WORDS = Cut(_words, r"(\S+)")
 SEPARATED = tuple(map(_parted_by, ",;\t"))
+BOXED = Cut(_boxes, r"[\[|] ?([^\s\[\]|]+| ) ?(?=[\]|])")  # As [S][ ][#] or | S |   | # |.
 # Inside a list: the items between a row's brackets, and the letters of a row that is a string.
 ITEMS = Cut(_items, rf"({QUOTED}|[^\s,]+)")
-LETTERS = Cut(_letters, f"({_ESCAPE}|{CHARACTER})")
+LETTERS = Cut(_letters, f"({_ESCAPE}|{_CHARACTER})")
 
 
 @lru_cache(1024)
@@ -93,25 +112,34 @@ def name_of(tile: str) -> str:
         name = f"{float(name.rstrip('fF')):g}"
     if len(name) == 1 and name.isdecimal():
         name = str(int(name))
-    return name.lower() if name.lower() in ("true", "false") else bare(name) or " "
-
-
-def single(pair: str) -> str:
-    """Name a tile of two columns."""
-    return name_of(pair[0] if pair == pair[0] * 2 else pair)
-
-
-def is_doubled(tile: str) -> bool:
-    return tile in (tile[0] * 2, "[]") or (not tile.isascii() and columns(tile) == 2)
+    if len(name) > 2 and name.isalpha():
+        name = name.lower()
+    return re.sub(f"[{_SELECTORS}]", "", name) or " "
 
 
 def census(rows: Iterable[Tiles]) -> Counter[str]:
     """Count the tiles of some rows, or of the start of those that are very long."""
-    return Counter(name_of(tile) for row in rows for tile in row[:_SAMPLE])
+    counts = Counter[str]()
+    for row in rows:
+        for tile, count in Counter(row[:SAMPLE]).items():
+            counts[name_of(tile)] += count
+    return counts
 
 
 def is_tiled(counts: Counter[str]) -> bool:
     """Say whether these are few kinds of tile many times over, unlike prose, code or figures."""
-    commonest = [count for _, count in counts.most_common(3)]
-    total = counts.total()
-    return total >= 4 and sum(commonest[:2]) >= 0.55 * total and sum(commonest) >= 0.75 * total
+    commonest = sum(count for _, count in counts.most_common(3))
+    return 2 * commonest > counts.total() > len(counts)
+
+
+def listed(names: str) -> list[str]:
+    """Split an option's value into characters, or at commas, for tiles such as -1."""
+    words = names.split(",")
+    return [*map(name_of, words if len(words) > 1 and all(words) else _characters(names))]
+
+
+def spelt(flag: str, tiles: Sequence[str]) -> str:
+    """Return a flag as a shell takes it, with a value that `listed` turns into these tiles."""
+    plain = "".join(sorted(tiles, key=lambda tile: tile != ",") if flag == "--wall" else tiles)
+    value = plain if listed(plain) == list(tiles) or "," in tiles else ",".join(tiles)
+    return f"{flag}{'=' if value.startswith('-') else ' '}{shlex.quote(value)}"

@@ -1,19 +1,22 @@
 """Reading a .maze file that is not clean: finding it among notes, and saying what is wrong."""
 
 import re
+from collections.abc import Iterator
 
-from ...errors import warn
-from ...model import Model
-from ...model.glyphs import DOUBLE, MARKS, SHADED, SOLID, as_glyphs
-from ...model.tiling import W
-from ...solve.breadth_first import reachable
-from ..text.excerpt import Excerpt, find_excerpt, share_of
-from . import ALPHABET, LINES, codes_in, model_from
+from ..errors import warn
+from ..model import Model
+from ..model.glyphs import DOUBLE, MARKS, SHADED, SOLID, as_glyphs
+from ..model.tiling import W
+from ..solve.breadth_first import reachable
+from .dotmaze import ALPHABET, LINES, codes_in, model_from
+from .excerpt import Excerpt, drawings, share_of
+from .posts import is_light
+from .scoring import Candidate, Evidence, drawn_in_lines
 
 _DEAD_ENDS = "╞╨╥╡"
 
 
-def find(text: str) -> Excerpt | None:
+def _find(text: str) -> Excerpt | None:
     def is_row(line: str) -> bool:
         share = share_of(ALPHABET + "?" * bool(share_of(LINES, line)), line)
         # A typo must not turn a row that holds an end into a title.
@@ -25,12 +28,22 @@ def find(text: str) -> Excerpt | None:
         start = "".join(line[: len(line) - len(line.lstrip(ALPHABET + " \t"))].split())
         return share_of(ALPHABET, line) >= 0.5 or (len(start) > 1 and bool(start.strip("═─━")))
 
-    return find_excerpt(text, ALPHABET, is_row, adjoins)
+    if text.isascii() or not (spans := list(drawings(lines := text.split("\n"), is_row, adjoins))):
+        return None
+    return Excerpt(text, 0).rows(lines, range(spans[0].start, spans[-1].stop))
+
+
+def propose(page: Excerpt) -> Iterator[Candidate]:
+    """Propose glyphs that have no marks. Light lines are more likely walls, and many █ tiles."""
+    if found := _find(page.text):
+        fit = 0 if "█" in found.text or "░" in found.text else 0.7 if is_light(found.text) else 1
+        candidate = drawn_in_lines("maze", found._replace(whole=page.whole), read, fit, 0.8 * fit)
+        yield candidate if fit else candidate._replace(evidence=Evidence(explained=0))
 
 
 def recognise(text: str) -> Excerpt | None:
     """Find glyphs whose █ and ░ are ends, and not the walls of a block drawing."""
-    if not (excerpt := find(text)):
+    if not (excerpt := _find(text)):
         return None
     solid = excerpt.text.count("█")
     has_lines = any(map(excerpt.text.__contains__, LINES))

@@ -1,13 +1,14 @@
 """The .maze format: one glyph a cell, whose lines are the passages."""
 
 import codecs
+import io
 from collections.abc import Callable, Iterable, Iterator
 
-from ...draw import terminal
-from ...draw.view import View
-from ...errors import FormatError
-from ...model import Model
-from ...model.glyphs import (
+from ..draw import terminal
+from ..draw.view import View
+from ..errors import FormatError
+from ..model import Model
+from ..model.glyphs import (
     CROSSED,
     CROSSINGS,
     DOUBLE,
@@ -18,10 +19,9 @@ from ...model.glyphs import (
     SOLID,
     as_glyphs,
 )
-from ...model.tiling import ALL_ARMS, Tiling
-from ...support.bytewise import Bytes, tabulate
-from ...support.progress import report
-from ..text.margins import rectangle
+from ..model.tiling import ALL_ARMS, HAS, S, Tiling, check_size
+from ..support.bytewise import Bytes, tabulate
+from ..support.progress import report
 
 # A heavy passage is the upper one.
 LINES = DOUBLE[1:] + HEAVY[1:] + LIGHT[1:] + "╪╫┿╂"
@@ -60,7 +60,7 @@ def read_clean(data: Bytes) -> Model | None:
         lines = lines.replace(b"\r\n", b"\n")
     if 0 in lines or b"\r" in lines or not lines or lines.isspace():
         return None
-    codes, tiling, _ = rectangle(lines, _CODE_OF)
+    codes, tiling = _rectangle(lines)
     del lines
     solid, shaded = codes.count(SOLID), codes.count(SHADED)
     sound = (shaded == 1 and solid > 0) or (shaded == 0 and solid == min(2, len(codes)))
@@ -69,7 +69,36 @@ def read_clean(data: Bytes) -> Model | None:
 
 def codes_in(glyphs: str) -> tuple[bytearray, Tiling]:
     """Return the codes and the tiling of lines that hold only glyphs and spaces."""
-    return rectangle(_as_bytes(glyphs + "\n"), _CODE_OF)[:2]
+    return _rectangle(_as_bytes(glyphs + "\n"))
+
+
+def _rectangle(lines: Bytes) -> tuple[bytearray, Tiling]:
+    """Translate lines of a byte a cell into a rectangle with no blank margin."""
+    cols = lines.find(b"\n")
+    rows, ragged = divmod(len(lines), cols + 1) if cols > 0 else (0, 1)
+    if not ragged and lines.count(b"\n") == rows == lines[cols :: cols + 1].count(b"\n"):
+        sides = (lines[:cols], lines[-cols - 1 :], lines[:: cols + 1], lines[cols - 1 :: cols + 1])
+        if not any(side.isspace() for side in sides):
+            check_size(rows, cols)
+            cells = lines.translate(_CODE_OF, b"\n")
+            return (cells if isinstance(cells, bytearray) else bytearray(cells), Tiling(rows, cols))
+    return _squared_off(lines)
+
+
+def _squared_off(lines: Bytes) -> tuple[bytearray, Tiling]:
+    top = lines.rfind(b"\n", 0, len(lines) - len(lines.lstrip())) + 1
+    body = bytes(lines[top:].rstrip())
+    rows = body.count(b"\n") + 1
+    left, right = len(body), 0
+    for line in io.BytesIO(body):
+        end, start = len(line.rstrip()), len(line) - len(line.lstrip())
+        if end and (start < left or end > right):
+            left, right = min(left, start), max(right, end)
+            check_size(rows, right - left)
+    cells = bytearray()
+    for line in io.BytesIO(body):
+        cells += line.rstrip()[left:].ljust(right - left)
+    return cells.translate(_CODE_OF), Tiling(rows, right - left)
 
 
 def model_from(codes: bytearray, tiling: Tiling) -> Model:
@@ -90,6 +119,38 @@ def model_from(codes: bytearray, tiling: Tiling) -> Model:
     if any(map(model.tiling.is_crossing, model.ends)):
         raise FormatError("there are no marks, and a crossing in the corner cannot be an end")
     return model
+
+
+def note_on(model: Model, data: Bytes) -> str | None:
+    """Say if a legal file may be two mazes, or part of one. Corner to corner costs nothing."""
+    if model.tiling.crossings:
+        model = model.flattened()
+    if len(model.exits) > 1 and (row := _row_that_parts_marks(model)):
+        return f"no link crosses from row {row - 1} to row {row}, so this may be two mazes"
+    if model.exits[-1] < len(model.arms) - 1 and _is_open_below(model, data):
+        return "passages run off the bottom, and off no other side: was the file cut short?"
+    return None
+
+
+def _row_that_parts_marks(model: Model) -> int | None:
+    south, cols = model.links().translate(HAS[S]), model.tiling.cols
+    rows = range(min(model.ends) // cols, max(model.ends) // cols)
+    return next((row + 1 for row in rows if south.find(1, row * cols, (row + 1) * cols) < 0), None)
+
+
+def _is_open_below(model: Model, data: Bytes) -> bool:
+    cells, ends = range(len(model.arms)), set(model.ends)
+
+    def points(side: slice, arm: int) -> bool:
+        return any(model.arms[cell] & arm and cell not in ends for cell in cells[side])
+
+    sides = model.tiling.sides()
+    is_open = points(sides.pop(S), S)
+    # A file that ends in a glyph, short of the right edge, may have stopped in mid-row.
+    if not is_open and data[-1] > ord("~"):
+        missing = model.tiling.cols - len(model.arms[-model.tiling.cols :].rstrip(b"\0"))
+        is_open = points(slice(-model.tiling.cols - missing, -model.tiling.cols), S)
+    return is_open and not any(points(side, arm) for arm, side in sides.items())
 
 
 def check_ends_apart(model: Model) -> None:

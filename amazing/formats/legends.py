@@ -1,0 +1,265 @@
+"""Reading tiles: each choice of wall on each sheet is a candidate, with its evidence."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import combinations
+from typing import NamedTuple
+
+from ..draw.terminal.drawing import FAINT, MARKS, SPARE_INK, STRONG, Drawing
+from ..errors import FormatError, option
+from ..model.tiling import Tiling
+from ..support.bytewise import packed
+from .cuts import CHARACTERS, PAIRS, SPACED, listed, name_of, spelt
+from .excerpt import CUT_SHORT, LOST_GLYPHS, SECOND_MAZE, Excerpt, open_rows
+from .header import Header, header_of
+from .placing import INK, MANY_EXITS, TRAIL, are_usual_marks, is_usual_mark
+from .scoring import Candidate, Evidence, structure
+from .sheets import Sheet, sheets
+from .sketch import Sketch, Things, sketch_floor
+
+Counts = dict[str, int]
+
+_BLOCKS = ("#", "%", "█")
+_ON_BLOCKS = {*" .oO+~xX", *MARKS, *TRAIL}
+_LINES = {*"+-|_=/\\", *map(chr, range(0x2500, 0x2580))}
+# How much more often a tile is wall than floor, in points.
+_CUSTOM = {
+    tile: points
+    for points, tiles in (
+        (2.5, "█ ▓ ■ 🧱 ⬛ wall"),
+        (2, "# % X W [] ▒ 🌲 🌳"),
+        (1.2, "x w -1 | H obstacle blocked"),
+        (0.4, "1 true + @ = T ~ ^"),
+        (-0.4, "0 false F"),
+        (-1, "o O _ - , ░ □ ⬜ 🌿"),
+        (-2.5, ". · path floor open empty free"),
+    )
+    for tile in tiles.split()
+} | {" ": -3.0}
+_SAID = 3  # What it is worth that the file's own notes call a tile wall, or floor.
+_SECOND_WALL = -4.5  # A third kind of tile is most often a thing on the floor.
+_COMMONEST = 4
+_WORD = re.compile("[a-z]{2}", re.IGNORECASE)
+
+
+class _Legend(NamedTuple):
+    """One meaning for a sheet's tiles: wall, the main floor or `ground`, and things upon that."""
+
+    sheet: Sheet
+    header: Header
+    counts: Counts
+    walls: Sequence[str]
+    ground: str | None
+    things: Counts
+    floor: bytes
+
+    def custom(self, tile: str | None) -> float:
+        return _CUSTOM.get(tile or "", 0) + _SAID * self.header.legend.get(tile or "", 0)
+
+    @property
+    def is_blocks(self) -> bool:
+        """Whether these are the very characters that we write."""
+        odd = [tile for tile, count in self.things.items() if count == 1 and tile not in MARKS]
+        is_usual = set(self.walls) <= set(_BLOCKS) and self.counts.keys() <= {*_BLOCKS, *_ON_BLOCKS}
+        return bool(self.sheet.lattice) and is_usual and (not odd or are_usual_marks(self.things))
+
+
+def propose(page: Excerpt) -> Iterator[Candidate]:
+    for sheet in sheets(page):
+        yield from candidates(sheet, header_of(sheet))
+
+
+def propose_blocks(page: Excerpt) -> Iterator[Candidate]:
+    """Propose tiles of one character, whose wall goes without saying."""
+    page = page._replace(hints=page.hints._replace(wall="".join(_BLOCKS)))
+    for sheet in sheets(page, (SPACED, CHARACTERS)):
+        yield from candidates(sheet, header_of(sheet))
+
+
+def candidates(sheet: Sheet, header: Header) -> Iterator[Candidate]:
+    counts, marks = sheet.counts(), listed(sheet.excerpt.hints.marks or "")
+    for walls in _choices(sheet, {tile: counts[tile] for tile in counts if tile not in marks}):
+        ground = _ground({tile: counts[tile] for tile in counts if tile not in (*walls, *marks)})
+        things = {tile: counts[tile] for tile in counts if tile not in (*walls, ground, " ")}
+        legend = _Legend(sheet, header, counts, walls, ground, things, sheet.floor(walls))
+        format, flags = "blocks" if legend.is_blocks else "tiles", spelt("--wall", walls)
+        yield Candidate(format, sheet.excerpt, _evidence(legend), partial(_sketch, legend), flags)
+
+
+def _choices(sheet: Sheet, counts: Counts) -> list[tuple[str, ...]]:
+    """Return each set of tiles that could be the wall, with the commonest first in each."""
+    tiles = sorted(counts, key=lambda tile: -counts[tile])
+    if (wall := sheet.excerpt.hints.wall) is not None:
+        names = [name_of(wall)] if name_of(wall) in counts else listed(wall)
+        return [named] if (named := tuple(tile for tile in tiles if tile in names)) else []
+    common = [tile for tile in tiles if counts[tile] > 1][:_COMMONEST]
+    if len(common) < 2:  # An obstacle may be all alone.
+        common += [tile for tile in tiles if counts[tile] == 1 and _CUSTOM.get(tile, 0) > 0]
+    solid = [tile for tile in common if tile != " " and not is_usual_mark(tile)]
+    several = [
+        *combinations(solid, 2),
+        [tile for tile in solid if tile in sheet.rim()],
+        [tile for tile in tiles if tile in _LINES],
+        [tile for tile in tiles if tile in _LINES or (tile in solid and _CUSTOM.get(tile, 0) > 1)],
+    ]
+    several = [each for each in several if each[1:] and not set(common) <= set(each)]
+    return list(dict.fromkeys(map(tuple, [*zip(common), *several]))) if tiles[1:] else []
+
+
+def _ground(counts: Counts) -> str | None:
+    """Return the tile that most of the floor is made of, where there is one that is no mark."""
+    for tile in sorted(counts, key=lambda tile: (tile in INK, -counts[tile], _CUSTOM.get(tile, 0))):
+        may_be_exits = tile in MANY_EXITS or is_usual_mark(tile)
+        if counts[tile] > (4 if may_be_exits else 1) or tile in (" ", ".", "0"):
+            return tile
+    return None
+
+
+def _evidence(legend: _Legend) -> Evidence:
+    sheet, floor = legend.sheet, legend.floor
+    seen = structure(floor, sheet.tiling)
+    # Floor may ring a field of obstacles. So unless custom agrees that a ring is wall, it is only
+    # as sure as what it holds is like floor.
+    leaning = legend.custom(legend.walls[0]) - legend.custom(legend.ground)
+    is_whole = seen.ring == 1 or legend.ground not in sheet.rim()
+    is_sure = leaning > 1 or (leaning > 0 and (seen.lattice or is_whole))
+    like_floor = (1 - seen.scattered) ** 0.5 * (1 - seen.cramped) * min(1, floor.count(1) / 8)
+    trust = 1 if is_sure else like_floor
+    lone = sum(count == 1 for count in legend.things.values())
+    walls = floor.count(0)
+    paths = {tile for tile in TRAIL & legend.things.keys() if legend.things[tile] < walls}
+    others = (count for tile, count in legend.things.items() if count > 1 and tile not in paths)
+    strange = sum(others) + max(0, lone - 2)
+    return seen._replace(
+        ring=seen.ring * trust,
+        lattice=seen.lattice * trust,
+        ragged=sheet.ragged,
+        mixed=strange / max(1, strange + walls),
+        ends=_sign_of_ends(legend, lone, seen.ring),
+        convention=_convention(legend, seen.ring),
+    )
+
+
+def _sign_of_ends(legend: _Legend, lone: int, ring: float) -> float:
+    hints, floor = legend.sheet.excerpt.hints, legend.floor
+    if (
+        hints.marks
+        or (hints.has_start and hints.has_exit)
+        or (are_usual_marks(legend.things) and lone > 1)
+    ):
+        return 1
+    if legend.header.places:
+        return bool(legend.header.stated(legend.sheet.tiling, floor))
+    if lone > 1 or are_usual_marks(legend.things):
+        return 0.9 if lone <= 2 else 0.4
+    return 0.75 * bool(ring > 0.85 or (floor[0] and floor[-1]))
+
+
+def _convention(legend: _Legend, ring: float) -> float:
+    """Count what speaks for these tiles as wall, and for the others as floor."""
+    lines = [tile for tile in legend.walls if tile in _LINES]
+    # Several kinds of line are one wall, which turns.
+    main, *extras = [tile for tile in legend.walls if tile not in lines or not lines[1:]] or [""]
+    points = max(legend.custom(main), 1 if lines[1:] else -9) - legend.custom(legend.ground)
+    if main in _CUSTOM and legend.ground in _CUSTOM:
+        points += 1.5  # Mazes are typed in these two, whichever is which.
+    if any(
+        _WORD.search(tile or "") and tile not in _CUSTOM for tile in (*legend.walls, legend.ground)
+    ):
+        points -= 3  # Words that we do not know are more often prose, or code.
+    for tile in extras:
+        is_in_ring = ring > 0.75 and tile in legend.sheet.rim() and legend.counts[tile] > 2
+        cost = -1 if is_in_ring else _SECOND_WALL
+        points += min(0, cost + 2 * legend.custom(tile) - 3 * (tile in TRAIL))
+    obstacles = [tile for tile, count in legend.things.items() if count > 2]
+    return points - sum(max(0, 2 * legend.custom(tile) - 2) for tile in obstacles)
+
+
+def _sketch(legend: _Legend) -> Sketch:
+    sheet, header, _, walls, ground, things, floor = legend
+    hints, tiling = sheet.excerpt.hints, sheet.tiling
+    if flaw := sheet.flaw or header.flaw:
+        raise flaw
+    if sheet.is_short and _stops_early(floor, tiling.cols):
+        raise sheet.excerpt.fault_at(CUT_SHORT, len(sheet.excerpt.text))
+    if len(things) < 2 and (seam := _seam(floor, tiling)):
+        raise sheet.excerpt.fault(SECOND_MAZE, seam, 0)
+    if walls[0] == "?" and hints.wall is None:
+        raise FormatError(f"this is drawn in ?: {LOST_GLYPHS}; if ? is wall, give {option('wall')}")
+    if header.names_columns and not (things or any(hints) or 1 not in floor[: tiling.cols]):
+        raise FormatError(f"this is a table, and no maze: if it is one, give {option('wall')}")
+    sketch = sketch_floor(_without_outside(legend), tiling)
+    is_usual = set(walls) <= {*_BLOCKS, "1"} and ground in (" ", ".", "0", None, *INK)
+    if walls[0] == "1" and floor[0] and len(things) < 2:
+        is_usual = False  # With no ring and no marks, many let 1 be floor.
+    if tuple(walls) == ("%",) and "P" in things and hints.marks is None:
+        things, is_usual = _pacman(legend), False
+    stated = header.stated(tiling, floor)
+    return sketch._replace(
+        things=Things(things, sheet.find, sheet.place),
+        stated=stated,
+        doubt=None if stated else header.misfit,
+        walls=walls,
+        is_usual=is_usual or hints.wall is not None,
+        drawing=_drawing(legend),
+        may_be_cut=not header.has_size,
+    ).noting(
+        "read every two columns as one tile" * (sheet.cut is PAIRS),
+        "took the blank columns at the side for margin, and not floor" * sheet.has_margin,
+        open_rows(sheet.excerpt) if sheet.has_open_row else None,
+    )
+
+
+def _stops_early(floor: bytes, cols: int) -> bool:
+    """Say whether a short last row leaves floor open below, in a grid that is walled elsewhere."""
+    arch = floor[:-cols:cols] + floor[cols - 1 : -cols : cols] + floor[:cols]
+    is_walled = not (floor[0] or floor[cols - 1]) and 4 * arch.count(1) <= len(arch)
+    missing = cols - len(floor[-cols:].rstrip(b"\1"))
+    return is_walled and 1 in floor[-cols - missing : -missing]
+
+
+def _seam(floor: bytes, tiling: Tiling) -> int | None:
+    """Return the row at which one thin outer wall lies right under another, with no way across."""
+    rows = tiling.lines(floor)
+    is_wall = [row.count(1) <= 1 for row in rows]
+    seams = (
+        y
+        for y in range(3, len(rows) - 2)
+        if is_wall[y - 2 : y + 2] == [False, True, True, False]
+        and not packed(rows[y - 1]) & packed(rows[y])
+    )
+    return next(seams, None) if is_wall[:2] == [True, False] else None
+
+
+def _without_outside(legend: _Legend) -> bytes:
+    """Leave out blanks that no floor touches: they lie round an outline that is no rectangle."""
+    sheet = legend.sheet
+    if " " not in legend.counts or " " in (legend.ground, *legend.walls):
+        return legend.floor
+    inside = sheet.floor([*legend.walls, " "])
+    blanks = (packed(legend.floor) ^ packed(inside)).to_bytes(len(inside), "little")
+    apart = packed(sheet.tiling.room(inside)) | packed(sheet.tiling.room(blanks))
+    return (
+        inside if 1 in inside and apart == packed(sheet.tiling.room(legend.floor)) else legend.floor
+    )
+
+
+def _pacman(legend: _Legend) -> Counts:
+    """In Berkeley's layouts a dot is food, an o a capsule, and a G or a digit a ghost."""
+    tiles, food = legend.counts.keys(), legend.counts.get(".", 0)
+    if not (tiles <= set("%P .oG1234*·") and food and tiles & set(" o")):
+        return legend.things
+    if food > 1 and not legend.sheet.excerpt.hints.has_exit:
+        cause = f"this Pacman layout has {food} dots, and so no one exit: give {option('exit')}"
+        raise FormatError(cause, offers=["--marks P.    # from P to the nearest dot"])
+    return {"P": legend.counts["P"], ".": food}
+
+
+def _drawing(legend: _Legend) -> Drawing | None:
+    """Return the text to draw an answer on, with ink that is none of its own tiles."""
+    if legend.is_blocks:
+        return legend.sheet.lattice
+    is_taken = STRONG in legend.counts or FAINT in legend.counts
+    drawing = legend.sheet.drawing
+    return drawing and drawing._replace(ink=SPARE_INK if is_taken else STRONG + FAINT)

@@ -1,0 +1,319 @@
+"""Choosing the ends, in one place for every format of text.
+
+Whatever could be an end is listed: marks, gaps in the outer wall, figures and corners. Each pair
+gets points for how usual it is, and a pair with a clear lead is taken. Whether a path joins the
+two is never asked.
+"""
+
+from collections.abc import Collection, Iterator, Sequence
+from itertools import combinations
+from typing import NamedTuple
+
+from ..draw.terminal.drawing import FAINT, MARKS, SPARE_INK, STRONG, WIDE_INK
+from ..errors import FormatError, OptionError, option
+from ..model import Model
+from ..model.glyphs import HEAVY, LIGHT
+from ..solve.breadth_first import reachable
+from . import Hints
+from .cuts import listed, spelt
+from .sketch import Sketch
+
+ARROWS = "<>^v←→↑↓▶◀▲▼►◄"
+INK = STRONG + FAINT + SPARE_INK + WIDE_INK  # What an answer is drawn in.
+TRAIL = frozenset(INK + ARROWS + LIGHT[1:] + HEAVY[1:])
+MANY_EXITS = frozenset([*"EG$eg3", "exit", "goal"])
+MOST_OFFERS = 3
+
+
+def _points(*ranks: tuple[float, str]) -> dict[str, float]:
+    return {tile: points for points, tiles in ranks for tile in tiles.split()}
+
+
+# How surely a tile is an entrance, and an exit. Any other that occurs once has 1 point for either.
+_AS_ENTRANCE = _points(
+    (8, "S start entrance entry in"),
+    (7, "@ P player"),
+    (5, "s p A a 🐭 🐁 🐀 🤖 🏃 🚶 🙂 😀 🧙 🟢 🟩"),
+    (1.4, "2 R M I"),
+)
+_AS_EXIT = _points(
+    (8, "E G end exit goal finish out"),
+    (5, "$ e g F T B X f t b target 🧀 🏁 🚩 🎯 🏆 🏠 🚪 ⭐ 💎 🔴 🟥"),
+    (1.4, "3 9 D Z x"),
+)
+_IN_ORDER = ("AB", "ab", "23", "EX", "IO", "io", "MC", "mc", "<>", "*#", "PS", "@S")
+_GAP, _STATED, _GUESS, _REPEATED = 3, 11, -4, -3
+_CLEAR = 3
+_FEW = 4  # A tile that occurs more often than this is ground, and no mark.
+_CUT_SHORT = f"was the file cut short? If not, give {option('exit')}"
+_BOTH = f"{option('start')} and {option('exit')}"
+
+
+class _End(NamedTuple):
+    """Where an end may be: on a "tile", at a "gap", by "figures", or else in a "corner"."""
+
+    cells: Sequence[int]
+    kind: str
+    tile: str = ""
+
+    @property
+    def as_entrance(self) -> float:
+        points = _AS_ENTRANCE.get(self.tile, 1) if self.tile else _GAP
+        return points + 2 * _REPEATED * (len(self.cells) > 1)
+
+    @property
+    def as_exit(self) -> float:
+        points = _AS_EXIT.get(self.tile, 1) if self.tile else _GAP
+        return points + _REPEATED * (len(self.cells) > 1) * (1 if self.tile in MANY_EXITS else 2)
+
+
+class _Pair(NamedTuple):
+    points: float
+    entrance: _End
+    exit: _End
+    note: str | None = None
+
+    def needed(self, hints: Hints) -> dict[str, _End]:
+        """Return the ends that the user has not placed, by their roles."""
+        ends = (("entrance", self.entrance, hints.has_start), ("exit", self.exit, hints.has_exit))
+        return {role: end for role, end, is_placed in ends if not is_placed}
+
+
+def is_usual_mark(tile: str) -> bool:
+    return max(_AS_ENTRANCE.get(tile, 0), _AS_EXIT.get(tile, 0)) > 5
+
+
+def are_usual_marks(tiles: Collection[str]) -> bool:
+    """Say whether some of these go without saying as an entrance, and some as an exit."""
+    return all(
+        any(points.get(tile, 0) >= 5 for tile in tiles) for points in (_AS_ENTRANCE, _AS_EXIT)
+    )
+
+
+def choose_ends(sketch: Sketch, hints: Hints) -> tuple[Sketch, str | None]:
+    """Set the ends, and return the sketch with one note of all that was assumed."""
+    pairs, model = _pairs(sketch, hints), sketch.model
+    if fault := _doubt(sketch, pairs, hints):
+        fault.offers = tuple(offers(sketch, hints))[:MOST_OFFERS]
+        raise fault
+    best = pairs[0]
+    model.entrance, model.exits = best.entrance.cells[0], tuple(sorted(set(best.exit.cells)))
+    if sketch.drawing:
+        shown = [end for end in (best.entrance, best.exit) if end.kind in ("tile", "gap")]
+        marks, cells = [end.tile for end in shown if end.tile], [c for e in shown for c in e.cells]
+        sketch = sketch._replace(drawing=sketch.drawing._replace(marks=marks, ends=cells))
+    notes = (_legend(sketch, best, hints), *sketch.notes, *_assumed(sketch, best, hints))
+    return sketch, "; ".join(filter(None, notes)) or None
+
+
+def offers(sketch: Sketch, hints: Hints) -> dict[str, float]:
+    """Return lines of flags that settle the wall and the ends, and how far each trails."""
+    pairs = _pairs(sketch, hints)
+    is_settled = not _doubt(sketch, pairs, hints)
+    walls = sketch.walls if hints.wall is None else ()
+    lines: dict[str, float] = {}
+    for pair in pairs[: 1 if is_settled else 2 * MOST_OFFERS]:
+        _, start, end, _ = pair
+        flags = [spelt("--wall", walls)] if walls else []
+        if start.tile and end.tile and len(start.cells) == 1:
+            flags.append(spelt("--marks", [start.tile, end.tile]))
+        elif not is_settled:
+            for role, each in pair.needed(hints).items():
+                flags.append(f"{'--exit' if role == 'exit' else '--start'} {_at(sketch, each)}")
+        legend = f"{_spoken(walls)} {'are' if walls[1:] else 'is'} wall; " * bool(walls)
+        comment = f"{legend}from {_named(sketch, start)} to {_named(sketch, end)}"
+        lines.setdefault(f"{' '.join(flags)}    # {comment}", pairs[0].points - pair.points)
+    return lines
+
+
+def _pairs(sketch: Sketch, hints: Hints) -> list[_Pair]:
+    """Return the pairs that could be the ends, likeliest first."""
+    first, last = _corners(sketch.model)
+    if hints.marks is not None:
+        return [_given(sketch, hints, first, last)]
+    marks = _marks(sketch)
+    lone = [mark.cells[0] for mark in marks if len(mark.cells) == 1]
+    # A mark in a gap, or on the tile of floor just inside one, is the same end as the gap.
+    inside = (sketch.model.tiling.neighbours(cell).values() for cell in lone if sketch.model.floor)
+    taken = set(lone).union(*inside)
+    spare = [gap for gap in sketch.gaps if gap not in taken]
+    has_usual_marks = are_usual_marks([mark.tile for mark in marks if mark.tile in {*MARKS}])
+    spare, only = ([], []) if has_usual_marks else (spare, sorted(lone))
+    ends = [*marks, *(_End([gap], "gap") for gap in spare[:_FEW] + spare[_FEW:][-1:])]
+    pairs = [
+        _Pair(_STATED, _End([each.entrance], "figures"), _End(each.exits, "figures"), each.note)
+        for each in sketch.stated
+    ]
+    pairs += [
+        _in_order(one, other, are_only_marks=only == sorted([*one.cells, *other.cells]))
+        for one, other in combinations(ends, 2)
+        if one.cells[0] not in other.cells or one.kind == other.kind == "gap"
+    ]
+    no_start, no_exit = _GUESS * (not hints.has_start), _GUESS * (not hints.has_exit)
+    for end in ends:
+        pairs += [
+            _Pair(end.as_entrance + no_exit, end, first if last.cells[0] in end.cells else last),
+            _Pair(no_start + end.as_exit, last if first.cells[0] in end.cells else first, end),
+        ]
+    return sorted([*pairs, _Pair(no_start + no_exit, first, last)], key=lambda pair: -pair.points)
+
+
+def _corners(model: Model) -> tuple[_End, _End]:
+    floor = model.floor
+    first, last = (floor.find(1), floor.rfind(1)) if floor else (0, len(model.arms) - 1)
+    return _End([first], "corner"), _End([last], "corner")
+
+
+def _marks(sketch: Sketch) -> list[_End]:
+    """Return the things that may mark an end, which the turns of a path drawn in do not."""
+    counts = sketch.things.counts
+    are_labels = len(sketch.gaps) == 2 and sum(count == 1 for count in counts.values()) > _FEW
+    has_trail = sum(counts[tile] for tile in TRAIL & counts.keys()) > 2
+
+    def may_mark(tile: str) -> bool:
+        if are_labels:
+            return is_usual_mark(tile)
+        if counts[tile] == 1:
+            return tile == STRONG or not (has_trail and tile in TRAIL)
+        return tile in MANY_EXITS or (is_usual_mark(tile) and counts[tile] <= _FEW)
+
+    return [_End(sketch.things.cells(tile), "tile", tile) for tile in counts if may_mark(tile)]
+
+
+def _in_order(one: _End, other: _End, are_only_marks: bool) -> _Pair:
+    """Make a pair that runs the usual way, else from the lower number, else in reading order."""
+
+    def rank(start: _End, end: _End) -> tuple[bool, bool, float, bool]:
+        tiles = (start.tile, end.tile) if len(start.cells) == 1 else ("", "")
+        counts_up = all(map(str.isdecimal, tiles)) and int(tiles[0]) < int(tiles[1])
+        points = start.as_entrance + end.as_exit
+        return "".join(tiles) in _IN_ORDER, counts_up, points, start.cells[0] <= end.cells[0]
+
+    start, end = (one, other) if rank(one, other) >= rank(other, one) else (other, one)
+    is_usual, _, points, _ = rank(start, end)
+    are_gaps = start.kind == end.kind == "gap"
+    return _Pair(points + 2 * is_usual + 1.5 * are_gaps + 3 * are_only_marks, start, end)
+
+
+def _given(sketch: Sketch, hints: Hints, *corners: _End) -> _Pair:
+    names, ends = listed(hints.marks or ""), list(corners)
+    if len(set(names)) != 2 or len(names) != 2:
+        raise OptionError(f"{option('marks')} takes two marks, the entrance and then the exit")
+    for at, (name, is_placed) in enumerate(zip(names, hints[2:4], strict=True)):
+        if name in sketch.things.counts:
+            ends[at] = _End(sketch.things.cells(name), "tile", name)
+        elif not is_placed:
+            raise FormatError(f"{option('marks')} names {name!r}, which is not on the floor here")
+    return _Pair(0, ends[0], ends[1])
+
+
+def _doubt(sketch: Sketch, pairs: list[_Pair], hints: Hints) -> FormatError | None:
+    """Return why the likeliest pair cannot be taken, if there is a reason."""
+    best, things = pairs[0], sketch.things
+    start, end, needed = best.entrance, best.exit, best.needed(hints)
+    guessed = [each for each in needed.values() if each.kind == "corner"]
+    is_half_marked = len(needed) == 2 and len(guessed) == 1 and start.cells != end.cells
+
+    def at(tile: str, cause: str, number: int = 0) -> FormatError:
+        return FormatError(cause.format(tile), *things.place(tile, number))
+
+    if "entrance" in needed and len(start.cells) > 1:
+        return at(start.tile, "a second entrance {}: is there more than one maze?", 1)
+    if is_half_marked or ("exit" in needed and end.kind == "gap" and _has_no_bottom(sketch)):
+        if start.tile:
+            return at(start.tile, f"an entrance {{}} with no exit: {_CUT_SHORT}")
+        if end.tile:
+            return at(end.tile, f"an exit {{}} with no entrance: give {option('start')}")
+        cause = "there is one gap, and no mark" if is_half_marked else "the bottom wall is missing"
+        return FormatError(f"{cause}: {_CUT_SHORT}")
+    close = (pair for pair in pairs if best.points - pair.points < _CLEAR)
+    if len({tuple((*each.cells,) for each in pair.needed(hints).values()) for pair in close}) > 1:
+        may_be_cut = sketch.may_be_cut and len(_bottom_gaps(sketch)) > 1
+        return FormatError(
+            "it is not clear where the ends are" + ": was the file cut short?" * may_be_cut
+        )
+    if guessed and sketch.doubt:
+        return FormatError(f"{sketch.doubt}: give {_BOTH}")
+    few = [tile for tile, count in things.counts.items() if count <= _FEW and tile not in TRAIL]
+    if len(guessed) == 2 and few:
+        return at(few[0], f"{{!r}} may be an end, or not: give {option('marks')} XY, or {_BOTH}")
+    if shut := [each for each in guessed if _is_walled_off(sketch.model, each.cells[0])]:
+        return FormatError(f"nothing marks the ends, and {_named(sketch, shut[0])} is walled off")
+    return None
+
+
+def _bottom_gaps(sketch: Sketch) -> set[int]:
+    model = sketch.model
+    return {gap for gap in sketch.gaps if gap >= len(model.arms) - model.tiling.cols}
+
+
+def _has_no_bottom(sketch: Sketch) -> bool:
+    bottom = len(_bottom_gaps(sketch))
+    return bottom > 2 and len(sketch.gaps) - bottom <= 2 and sketch.model.tiling.rows > 1
+
+
+def _is_walled_off(model: Model, cell: int) -> bool:
+    """Say whether a cell lies in a pocket, away from most of the floor.
+
+    Our own matrices leave their ends unmarked in the very corners of a ring, shut in or not.
+    """
+    tiling, floor = model.tiling, model.floor
+    row, col = tiling.cell(cell)
+    is_in_corner = row == col or tiling.rows - row == tiling.cols - col
+    if floor and is_in_corner and not any(1 in floor[side] for side in tiling.sides().values()):
+        return False
+    return 5 * len(reachable(model.arms, tiling, cell)) < (
+        floor.count(1) if floor else tiling.count
+    )
+
+
+def _legend(sketch: Sketch, pair: _Pair, hints: Hints) -> str | None:
+    """Say how the tiles were read, unless the user has said so or it goes without saying."""
+    start, end = pair.entrance.tile, pair.exit.tile
+    known = {start, end, ".", *TRAIL}
+    others = [tile for tile in sketch.things.counts if tile not in known and hints.wall is None]
+    is_plain = min(_AS_ENTRANCE.get(start or "S", 0), _AS_EXIT.get(end or "E", 0)) >= 5
+    if sketch.is_usual and (is_plain or hints.marks) and not others:
+        return None
+    clauses = (
+        (sketch.walls, "wall"),
+        ([start] * bool(start), "the entrance"),
+        ([end] * bool(end), "the exit"),
+        (others, "floor, where only steps are counted"),
+    )
+    return "read " + ", ".join(f"{_spoken(tiles)} as {role}" for tiles, role in clauses if tiles)
+
+
+def _assumed(sketch: Sketch, pair: _Pair, hints: Hints) -> Iterator[str | None]:
+    """Yield a note for each end that is guessed, or that rows cut off would explain as well."""
+    needed, bottom = pair.needed(hints), _bottom_gaps(sketch)
+    by_gaps = [role for role, end in needed.items() if end.kind == "gap"]
+    guessed = [role for role, end in needed.items() if end.kind == "corner"]
+    yield pair.note if needed else None
+    if sketch.doubt and by_gaps:
+        yield f"{sketch.doubt}, and were ignored"
+    if guessed and pair.entrance.cells != pair.exit.cells:
+        guesses = (f"the {role} is {_named(sketch, needed[role])}" for role in guessed)
+        yield f"no mark or pair of gaps tells, so {' and '.join(guesses)}"
+    elif sketch.may_be_cut and (low := [r for r in by_gaps if needed[r].cells[0] in bottom]):
+        yield f"the {low[-1]} was taken from a gap in the bottom wall"
+    elif sketch.may_be_cut and "exit" in needed and len(sketch.gaps) - len(bottom) <= 2:
+        # A path could leave by one opening and come back by another.
+        is_broken = len(bottom) > 1 and not bottom <= set(sketch.model.ends)
+        yield "the bottom wall is broken: was the file cut short?" * is_broken
+
+
+def _at(sketch: Sketch, end: _End) -> str:
+    return "{},{}".format(*sketch.model.tiling.cell(end.cells[0]))
+
+
+def _named(sketch: Sketch, end: _End) -> str:
+    if end.kind == "corner":
+        is_first = end == _corners(sketch.model)[0]
+        return f"the {'first' if is_first else 'last'} cell ({_at(sketch, end)})"
+    return end.tile or "the gap at " * (end.kind == "gap") + _at(sketch, end)
+
+
+def _spoken(tiles: Sequence[str]) -> str:
+    *others, last = [tile.strip() or "a blank" for tile in tiles] or [""]
+    return f"{', '.join(others)} and {last}" if others else last

@@ -1,0 +1,266 @@
+"""Each way to split a text into a rectangle of tiles, with one byte for each tile."""
+
+import codecs
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from ..draw.terminal.drawing import Drawing, Span
+from ..errors import FormatError
+from ..model.tiling import Tiling, check_size
+from ..support.progress import report
+from ..support.text import place_of
+from .cuts import BOXED, CHARACTERS, PAIRS, SEPARATED, SPACED, WORDS, Cut, Tiles, name_of
+from .excerpt import CUT_SHORT, SECOND_MAZE, Excerpt, drawings, largest_drawing, stray_cause
+from .lists import Matrix, matrices
+from .rows import Likeness, is_drawn_for, likenesses, sample_of
+
+Rows = dict[int, bytes]  # By their lines.
+
+_LONG_STRING = re.compile(r"""(?ms)^([ \t]*+)[\w ]++= *+r?("{3}|'{3}|`)(.*?)(?:\2|\Z)""")
+_ASCII = 128
+_MOST_LISTS = 4
+
+
+class Sheet(NamedTuple):
+    """A byte for each tile, the name of each byte, and where the tiles stand in the text.
+
+    `flaw` is what is wrong with it whatever the tiles mean. `lattice` is its text again, where each
+    tile is one character at an even step. Its last row `is_short` if blanks had to be added.
+    """
+
+    excerpt: Excerpt
+    cells: bytes
+    tiling: Tiling
+    names: list[str]
+    cut: Cut | None = None
+    drawing: Drawing | None = None
+    lattice: Drawing | None = None
+    flaw: FormatError | None = None
+    ragged: float = 0
+    is_short: bool = False
+    has_margin: bool = False
+    has_open_row: bool = False
+
+    def counts(self) -> dict[str, int]:
+        """Return how often each tile occurs, in reading order."""
+        counts, rest = {}, self.cells
+        while rest:
+            others = rest.translate(None, rest[:1])
+            counts[self.names[rest[0]]], rest = len(rest) - len(others), others
+        return counts
+
+    def floor(self, walls: Sequence[str]) -> bytes:
+        return self.cells.translate(bytes(name not in walls for name in self.names).ljust(256))
+
+    def rim(self) -> set[str]:
+        """Return the tiles along the four sides."""
+        sides = self.tiling.sides().values()
+        return {self.names[code] for side in sides for code in set(self.cells[side])}
+
+    def find(self, tile: str) -> list[int]:
+        code = re.escape(bytes([self.names.index(tile)]))
+        return [found.start() for found in re.finditer(code, self.cells)]
+
+    def place(self, tile: str, number: int) -> tuple[int, int] | tuple[()]:
+        """Return the line and column in the file, from 1, of one of these tiles."""
+        if not (self.drawing and self.drawing.spans):
+            return ()
+        row, col = self.tiling.cell(self.find(tile)[number])
+        y, spans = self.drawing.spans(row)
+        line, column = place_of(self.drawing.lines[y], spans[col][0])
+        return self.excerpt.above + y + line, column
+
+
+class Codes(dict[str, int]):
+    """A byte for each tile: its own if it is ASCII, and else the next one that is free."""
+
+    def __init__(self) -> None:
+        self.names = [chr(code) for code in range(_ASCII)]
+        self._codec = self._build_codec()
+
+    def _build_codec(self) -> Any:
+        """Make a table that encodes the tiles of one character, far faster than a dictionary."""
+        single = "".join(name if len(name) == 1 else "\ufffe" for name in self.names)
+        return codecs.charmap_build(single.ljust(256, "\ufffe"))
+
+    def __missing__(self, tile: str) -> int:
+        if (name := name_of(tile)) not in self.names:
+            if len(self.names) == 256:
+                return 0  # So many kinds are no maze, as the score will find.
+            self.names.append(name)
+            self._codec = self._build_codec()
+        code = self[tile] = self.names.index(name)
+        return code
+
+    def of_rows(self, rows: Iterable[Tiles], count: int) -> list[bytes]:
+        coded: list[bytes] = []
+        for row in rows:
+            report("Reading", len(coded), count)
+            coded.append(self._of(row))
+        return coded
+
+    def _of(self, tiles: Tiles) -> bytes:
+        if isinstance(tiles, str):
+            if tiles.isascii():
+                return tiles.encode()
+            with suppress(UnicodeEncodeError):
+                return codecs.charmap_encode(tiles, "strict", self._codec)[0]
+        return bytes(map(self.__getitem__, tiles))
+
+
+def sheets(page: Excerpt, cuts: Sequence[Cut] = ()) -> Iterator[Sheet]:
+    """Yield the grid that a program's list holds, and the one that each way to split lines finds.
+
+    Lines that separators part into tiles are not split again, with the separators for tiles.
+    """
+    if '"""' in page.text or "'''" in page.text or "`" in page.text:
+        page = page._replace(text=_LONG_STRING.sub(r"\1\3", page.text))
+    lines = page.text.split("\n")
+    found = [] if cuts else matrices(page.text)
+    for matrix in found[:_MOST_LISTS]:
+        yield (listed := _of_list(page, matrix, found))
+        for y in range(listed.excerpt.above, listed.excerpt.below):
+            lines[y] = ""
+    sample, taken = sample_of(lines), list[Sheet]()
+    for cut in cuts or (*SEPARATED, BOXED, SPACED, WORDS, PAIRS, CHARACTERS):
+        for alike in likenesses(cut, sample):
+            if spans := list(drawings(lines, alike.is_row, alike.adjoins)):
+                span, flaw = largest_drawing(lines, spans)
+                is_new = not any(_covers(each, span) for each in taken)
+                if is_new and (sheet := _of_lines(page.rows(lines, span, cut in SEPARATED), alike)):
+                    taken.append(sheet)
+                    yield sheet._replace(flaw=flaw or sheet.flaw)
+
+
+def _covers(sheet: Sheet, span: range) -> bool:
+    shared = min(sheet.excerpt.below, span.stop) - max(sheet.excerpt.above, span.start)
+    # Blanks between blocks make words too, but few of them, or ragged rows.
+    is_chance = sheet.cut is WORDS and (sheet.ragged > 0.25 or len(sheet.counts()) == 1)
+    return shared >= 0.8 * len(span) and not is_chance
+
+
+def _of_list(page: Excerpt, matrix: Matrix, every: list[Matrix]) -> Sheet:
+    start, stop = page.text.rfind("\n", 0, matrix.start) + 1, page.text.find("\n", matrix.stop)
+    excerpt = page.part(start, stop := len(page.text) if stop < 0 else stop)
+    # What stands on other lines is looked at later, as whatever else is left over.
+    beside = [each for each in every if each is not matrix and start <= each.rows[0][0] < stop]
+    spans = [(left - start, right - start) for left, right in matrix.rows]
+    text, cut, codes = excerpt.text, matrix.cut, Codes()
+    rows = codes.of_rows((cut.split(text[left:right]) for left, right in spans), len(spans))
+    width, flaw = max(map(len, rows)), None
+    check_size(len(rows), width)
+    if beside and 3 * beside[0].size > matrix.size:
+        flaw = page.fault_at("a second matrix: is there more than one maze?", beside[0].start)
+    elif matrix.is_cut_short:
+        flaw = page.fault_at("the list is not closed: was the file cut short?", matrix.stop)
+    elif odd := _odd_row(dict(enumerate(rows))):
+        flaw = excerpt.fault_at(odd[1], spans[odd[0]][0])
+    drawing = Drawing([text], 0, 0, spans=lambda row: (0, _spans(cut, text, *spans[row])))
+    cells = b"".join(row.ljust(width) for row in rows)
+    return Sheet(excerpt, cells, Tiling(len(rows), width), codes.names, cut, drawing, flaw=flaw)
+
+
+def _spans(cut: Cut, text: str, start: int, stop: int) -> list[Span]:
+    return [found.span(1) for found in re.compile(cut.pattern).finditer(text, start, stop)]
+
+
+def _odd_row(rows: Rows) -> tuple[int, str] | None:
+    width = Counter(map(len, rows.values())).most_common(1)[0][0]
+    odd = (y for y, row in rows.items() if len(row) != width)
+    return next(
+        ((y, f"this row has {len(rows[y])} tiles, and others have {width}") for y in odd), None
+    )
+
+
+def _of_lines(excerpt: Excerpt, alike: Likeness) -> Sheet | None:
+    cut, codes, lines = alike.cut, Codes(), excerpt.text.split("\n")
+    indent = min(len(line) - len(line.lstrip(" ")) for line in lines if line.strip())
+    indent *= bool(cut.step)
+    if not is_drawn_for(cut, [line[indent:] for line in lines]):
+        return None
+    coded = codes.of_rows((cut.split(line[indent:]) for line in lines), len(lines))
+    rows, labels = _without_labels(dict(enumerate(coded)), codes.names)
+    filled = {y: row.rstrip() for y, row in rows.items() if row.strip()}
+    if not filled:
+        return None
+    left = min(len(row) - len(row.lstrip()) for row in filled.values())
+    right = max(map(len, filled.values()))
+    check_size(len(filled), right)
+    inner = (row.lstrip() if cut.step else rows[y][left:right] for y, row in filled.items())
+    blanks = sum(row.count(b" ") for row in inner)
+    has_blanks = bool(blanks or alike.has_one_ink) if cut.step else blanks > len(filled) / 2
+    sides = b"".join(row[left : left + 1] + row.ljust(right)[-1:] for row in filled.values())
+    is_open = has_blanks and 4 * sides.count(b" ") > len(sides)
+    is_double_spaced = len(filled) > 2 and not any(y % 2 for y in filled)
+    kept = list(
+        range(min(filled), max(filled) + 1) if has_blanks and not is_double_spaced else filled
+    )
+    if is_open and cut in (*SEPARATED, BOXED):  # The separators show that empty margins are floor.
+        kept = [y for y in rows if lines[y].strip()]
+        left, right = 0, max(right, min(len(rows[y]) for y in kept))
+    padded = [*lines]
+    for y in kept:
+        padded[y] += cut.blank * (right - len(rows[y]))
+
+    def spans(row: int) -> tuple[int, list[Span]]:
+        y = kept[row]
+        return y, _spans(cut, padded[y], indent, len(padded[y]))[labels + left :]
+
+    is_lattice = cut in (CHARACTERS, SPACED) and len(kept) == len(lines) and not labels
+    has_margin = indent > 0 or min(map(len, rows.values())) > right
+    return Sheet(
+        excerpt,
+        b"".join(rows[y][left:right].ljust(right - left) for y in kept),
+        Tiling(len(kept), right - left),
+        codes.names,
+        cut,
+        Drawing(padded, 0, 0, spans=spans),
+        Drawing(lines, 0, indent, col_step=cut.step) if is_lattice else None,
+        _flaw(excerpt, lines, filled, alike, has_blanks),
+        ragged=sum(len(row) < right for row in filled.values()) / len(filled) / (1 + 2 * is_open),
+        is_short=len(rows[kept[-1]]) < right,
+        has_margin=is_open and has_margin and bool(cut.step),
+        has_open_row=len(kept) > len(filled),
+    )
+
+
+def _flaw(
+    excerpt: Excerpt, lines: list[str], rows: Rows, alike: Likeness, has_blanks: bool
+) -> FormatError | None:
+    """Return what is wrong with some rows, whatever their tiles mean."""
+    width, (*above, last) = max(map(len, rows.values())), rows.values()
+    for y, row in rows.items():
+        if alike.cut.step and "\t" in lines[y]:
+            return excerpt.fault(stray_cause("\t"), y, lines[y].index("\t"))
+        if len(row) != alike.width and alike.is_text(lines[y]) and y + 1 in rows:
+            return excerpt.fault(SECOND_MAZE, y + 1, 0)
+    if has_blanks or not (odd := _odd_row(rows)):
+        return None
+    if len(last) < width and all(len(row) == width for row in above):
+        return excerpt.fault_at(CUT_SHORT, len(excerpt.text))
+    # Rows may differ in length if an outer wall closes each of them.
+    is_outlined = len({end for row in rows.values() for end in (row.lstrip()[0], row[-1])}) == 1
+    return None if is_outlined and alike.cut is CHARACTERS else excerpt.fault(odd[1], odd[0], 0)
+
+
+def _without_labels(rows: Rows, names: list[str]) -> tuple[Rows, int]:
+    """Drop a first row that numbers the columns or gives the size, and a column that numbers rows.
+
+    Return the rest, and how many columns went.
+    """
+
+    def counts_up(codes: bytes) -> bool:
+        labels = [names[code] for code in codes.strip()]
+        runs = ([*map(str, range(first, first + len(labels)))] for first in (0, 1))
+        return len(labels) > 3 and labels in runs
+
+    (_, head), *rest = rows.items()
+    size = sorted(map(str, (len(rest), max(map(len, rows.values())))))
+    if rest and (counts_up(head) or sorted(names[code] for code in head.rstrip()) == size):
+        rows = dict(rest)
+    if counts_up(b"".join(row[:1] for row in rows.values())):
+        return {y: row[1:] for y, row in rows.items()}, 1
+    return rows, 0

@@ -1,1 +1,0 @@
-"""What text formats share: encodings, lines, margins, and finding a drawing among notes."""

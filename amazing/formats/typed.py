@@ -1,0 +1,96 @@
+"""Writing a maze as people type one: in blocks, in digits, or as posts and walls."""
+
+from collections.abc import Iterator
+from math import gcd
+
+from ..draw.terminal import overlay
+from ..draw.terminal.drawing import Drawing, columns_of, with_marks
+from ..draw.tilemap import TileMap, posts_of
+from ..draw.view import View
+from ..model import Model
+from ..model.glyphs import LIGHT
+from ..model.tiling import HAS, E, S
+from ..support.progress import report
+from .dotmaze import check_ends_apart
+
+
+def write_blocks(view: View) -> Iterator[str]:
+    """Draw the highlights on the blocks, widen those, and only then mark one tile for each end."""
+    check_ends_apart(model := view.model)
+    tilemap, characters = TileMap(model, view.tiles), bytes.maketrans(b"\0\1", b" #")
+    lines = [row.translate(characters).decode() for row in tilemap.blocks()]
+    drawn = overlay.render(
+        Drawing(lines, 1, 1, row_step=2, col_step=2), model, view.highlights, "plain"
+    )
+    widened = tilemap.widened(line[:-1].encode("latin-1") for line in drawn)
+    lines = [line.decode("latin-1") + "\n" for line in widened]
+    drawing = Drawing(
+        lines, *tilemap.middle((1, 1)), row_step=tilemap.period, col_step=tilemap.period
+    )
+    return iter(with_marks(drawing, model).lines)
+
+
+def write_matrix(view: View) -> Iterator[str]:
+    return _as_digits(view, b" ")
+
+
+def write_csv(view: View) -> Iterator[str]:
+    return _as_digits(view, b",")
+
+
+def _as_digits(view: View, separator: bytes) -> Iterator[str]:
+    """Write 1 for wall and 0 for floor; and 2 and 3 at ends that are not the first and last 0."""
+    check_ends_apart(model := view.model)
+    tilemap, digits = TileMap(model, view.tiles), bytes.maketrans(b"\0\1", b"01")
+    rows = [bytearray(row.translate(digits)) for row in tilemap.widened(tilemap.blocks())]
+    floor = model.occupied()
+    if model.ends != (floor.find(1), floor.rfind(1)):
+        for end in model.ends:
+            row, col = model.tiling.cell(end)
+            y, x = tilemap.middle((2 * row + 1, 2 * col + 1))
+            rows[y][x] = ord("2" if end == model.entrance else "3")
+
+    def line(digits: bytearray) -> str:
+        spread = bytearray(separator * (2 * len(digits) - 1) + b"\n")
+        spread[::2] = digits
+        return spread.decode()
+
+    return map(line, rows)
+
+
+def write_box(view: View) -> Iterator[str]:
+    return overlay.render(drawing_of(view.model, False), view.model, view.highlights, "plain")
+
+
+def write_ascii(view: View) -> Iterator[str]:
+    return overlay.render(drawing_of(view.model, True), view.model, view.highlights, "plain")
+
+
+def drawing_of(model: Model, ascii_only: bool = False) -> Drawing:
+    check_ends_apart(model)
+    posts = posts_of(model, model.occupied() if model.labels else b"\1" * len(model.arms))
+    width = max([3, *map(columns_of, model.labels.values())]) | 1
+    glyphs, across, upright = ("+" * 16, "-", "|") if ascii_only else (LIGHT, "─", "│")
+    post_line = [glyphs[arms] + (across if arms & E else " ") * width for arms in range(16)]
+    cell_line = [(upright if arms & S else " ") + " " * width for arms in range(16)]
+    lines = []
+    for at, row in enumerate(posts.tiling.lines(posts.arms)):
+        report("Drawing", at, posts.tiling.rows)
+        for pieces in (post_line, cell_line):
+            lines.append("".join([pieces[arms] for arms in row])[:-width])
+    lines.pop()
+    if not (ascii_only or model.labels):
+        _show_cell_size(lines, posts)
+    return with_marks(Drawing(lines, 1, 1, 1, width, 2, width + 1), model)
+
+
+def _show_cell_size(lines: list[str], posts: Model) -> None:
+    """Put a tick on the outer wall where the inner walls would fit larger cells as well."""
+    uprights, width = posts.arms.translate(HAS[S]), posts.tiling.cols
+    cols = (col for col in range(width) if 1 in uprights[col::width])
+    across = posts.tiling.lines(posts.arms.translate(HAS[E]))
+    rows = (row for row, walls in enumerate(across) if 1 in walls)
+    if gcd(*cols) > 1:
+        lines[0] = lines[0][:4] + "┬" + lines[0][5:]
+    if gcd(*rows) > 1:
+        lines[2] = "├" + lines[2][1:]

@@ -1,1 +1,0 @@
-"""Drawings of posts and walls, in ASCII or in box-drawing lines."""

@@ -1,0 +1,157 @@
+"""The score at work: typed mazes are read, or offered, and never read wrongly."""
+
+import re
+from collections import Counter
+from pathlib import Path
+
+import pytest
+from helpers import run, write
+from random_legends import SHAPES, case_of, options_of, outcome
+
+from amazing import FormatError, Maze
+
+SAVINGS = [str, lambda text: f"Sheet four\n\n{text}\n\nThe end.\n".replace("\n", "\r\n")]
+
+
+def samples(kind):
+    """Return the text and the answer of each typed maze of a kind, under its name."""
+    pattern = rf"(?ms)^=== {kind}: (.+?): ?(.*?)\n(.*?)(?=^=== |\Z)"
+    found = re.findall(pattern, Path(__file__).with_name("typed_mazes.txt").read_text("utf-8"))
+    return [pytest.param(text, answer, id=name) for name, answer, text in found]
+
+
+def answers(maze):
+    length = maze.shortest_path().length
+    return ["{},{} {},{} {}".format(*maze.entrance, *exit, length or "-") for exit in maze.exits]
+
+
+def offers_for(text):
+    with pytest.raises(FormatError) as refusal:
+        Maze.parse(text)
+    return refusal.value.offers
+
+
+@pytest.mark.parametrize("save", SAVINGS)
+@pytest.mark.parametrize(("text", "answer"), samples("read"))
+def test_a_clear_winner_is_read(text, answer, save):
+    assert answer in answers(Maze.parse(save(text)))
+
+
+@pytest.mark.parametrize(("text", "answer"), samples("offered"))
+def test_in_doubt_the_right_reading_is_offered(text, answer):
+    offered = [answers(Maze.parse(text, **options_of(offer))) for offer in offers_for(text)]
+    assert len(offered) <= 3
+    assert any(answer in each for each in offered)
+
+
+@pytest.mark.parametrize(("text", "answer"), samples("refused"))
+def test_prose_code_and_tables_are_refused(text, answer):
+    with pytest.raises(FormatError, match=answer or None):
+        Maze.parse(text)
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_random_legends_are_never_read_wrongly(shape):
+    outcomes = Counter(outcome(case_of(shape, seed)) for seed in range(100))
+    assert outcomes["wrong"] == 0
+    assert outcomes["read"] >= 85
+    assert outcomes["read"] + outcomes["offered"] >= 99
+
+
+def test_offers_are_lines_to_paste():
+    write("a.txt", "#########\n#A.#...B#\n#....#.E#\n#########\n")
+    first, *offers = run("maze-solver-spa a.txt", status=2).err.splitlines()
+    assert first == "maze-solver-spa: a.txt: it is not clear where the ends are"
+    assert offers[0] == "    --wall '#' --marks AE    # # is wall; from A to E"
+    done = run(f"maze-solver-spa a.txt {offers[0].partition('    #')[0]}")
+    assert ("length 9" in done.out, done.err) == (True, "")
+
+
+def test_other_tiles_are_floor_and_the_note_names_them():
+    note = Maze.parse("#######\n#S.K.K#\n#U###.#\n#..E..#\n#######").note
+    assert note.endswith("E as the exit, K and U as floor, where only steps are counted")
+
+
+def test_whether_the_ends_are_joined_is_no_evidence():
+    """The same tiles are wall with the one door open, and with it shut."""
+    plan = "qqqqqqq\nqSkqkkq\nqkk{}kkq\nqkkqkEq\nqqqqqqq"
+    opened, shut = (Maze.parse(plan.format(door)) for door in "kq")
+    assert (opened.traversable, shut.traversable, opened.note) == (True, False, shut.note)
+
+
+def test_a_second_kind_of_wall_is_known_by_the_ring():
+    text = "1,9,1,1,9,1,1\n9,2,1,0,0,0,9\n1,0,9,0,1,0,1\n1,0,0,0,9,3,1\n1,1,9,1,1,9,1"
+    assert Maze.parse(text).shortest_path().directions == "SSEENNEESS"
+
+
+@pytest.mark.parametrize("corner", ["", " "])
+def test_an_empty_corner_is_no_end(corner):
+    text = f"{corner},1,1,1,1\n1,0,1,0,1\n1,0,0,0,1\n1,1,1,1,1\n"
+    assert Maze.parse(text).entrance == Maze.parse(" ####\n# # #\n#   #\n#### ").entrance == (1, 1)
+
+
+def test_blanks_round_an_outline_are_no_floor():
+    maze = Maze.parse("  #####\n###...#\n#...#.#\n#.###.#\n### ###\n")
+    assert (maze.entrance, maze.exits) == ((1, 3), ((3, 5),))
+
+
+def test_a_corner_that_is_walled_off_is_not_taken():
+    with pytest.raises(FormatError, match=r"first cell \(0,0\) is walled off"):
+        Maze.parse(".#...\n#....\n..#..\n.....")
+
+
+@pytest.mark.parametrize("lone", ["S", "E", "k"])
+def test_a_corner_is_not_taken_beside_a_lone_mark(lone):
+    text = f"#######\n#..#..#\n#..{lone}..#\n#######"
+    assert "--start" in offers_for(text)[0]
+    assert Maze.parse(text, start="1,1", exit="1,5").shortest_path().length == 6
+
+
+BLOCKS, DIGITS = "#####\n#S.E#\n#.#.#\n#####\n", "1 1 1 1\n2 0 0 1\n1 1 0 3\n1 1 1 1\n"
+POSTS, GLYPHS = "+--+--+\n|S    |\n+--+  +\n|E    |\n+--+--+\n", "█═╗\n╔═╝\n╚═█\n"
+KINDS = [BLOCKS, DIGITS, POSTS, GLYPHS, "B93\nC6E\n\n0,0\n2,1\n", "[[1,1,1],[2,0,3],[1,1,1]]\n"]
+
+
+@pytest.mark.parametrize("between", ["", "\n", "Second\n", "\nSecond\n\n"])
+@pytest.mark.parametrize("second", KINDS)
+@pytest.mark.parametrize("first", KINDS)
+def test_of_two_mazes_in_one_file_neither_is_read_alone(first, between, second):
+    offers_for(first + between + second)
+
+
+@pytest.mark.parametrize(
+    ("figures", "order", "exit"),
+    [("0 0\n1 2", "row,column from 0", (1, 2)), ("1 1\n3 4", "row,column from 1", (2, 3))],
+)
+def test_a_headers_places_count_from_0_unless_only_1_fits(figures, order, exit):
+    maze = Maze.parse(f"3 4\n{figures}\n....\n.#..\n..#.\n")
+    assert (maze.entrance, maze.exits, order in maze.note) == ((0, 0), (exit,), True)
+
+
+def test_places_that_fit_either_way_count_from_0():
+    maze = Maze.parse("3 5\n1 1\n2 3\n.....\n..#..\n#....\n")
+    assert (maze.entrance, maze.exits) == ((1, 1), ((2, 3),))
+
+
+def test_numbers_that_are_not_two_places_are_not_passed_over():
+    with pytest.raises(FormatError, match="numbers"):
+        Maze.parse("1 1\n1 3\n2 2\n#####\n#.#.#\n#...#\n#####")
+
+
+def test_a_mark_that_hides_a_wall_is_refused_only_where_that_matters():
+    with pytest.raises(FormatError, match="2:2: S hides whether there is a wall"):
+        Maze.parse(" _ _ _\n|S _  |\n|E _ _|")
+    assert Maze.parse(" _ _ _\n|S|   |\n|_ _|E|").shortest_path().directions == "SENES"
+
+
+@pytest.mark.parametrize("control", ["\x1b]0;title\x07", "\x9b2J", "\x08"])
+def test_show_passes_no_control_character_to_the_terminal(control):
+    text = f"m = [[1, 1, 1, 1, 1],  # {control}\n     [2, 0, 0, 0, 3],\n     [1, 1, 1, 1, 1]]\n"
+    out = run("maze-solver-spa --show --color never", stdin=text + "# A note.\n" * 30).out
+    assert "[2, *, *, *, 3]" in out
+    assert out.replace("\n", "").isprintable()
+
+
+def test_a_maze_that_a_pipe_garbled_names_the_cause():
+    with pytest.raises(FormatError, match="garbled"):
+        Maze.parse(GLYPHS.encode().decode("cp437").encode("utf-16"))
