@@ -91,16 +91,8 @@ def test_saving_to_a_path_a_stream_and_a_temporary_file():
 
 
 @given(mazes())
-def test_save_then_load_is_the_identity_blank_margins_aside(maze):
-    lines = str(maze).split("\n")
-    inked = [at for at, line in enumerate(lines) if line.strip()]
-    left = min(len(lines[at]) - len(lines[at].lstrip()) for at in inked)
-    right = max(len(line.rstrip()) for line in lines)
-    loaded = Maze.load(maze.save("a.maze"))
-    assert str(loaded).replace("░", "█").split("\n") == [
-        line[left:right].replace("░", "█") for line in lines[inked[0] : inked[-1] + 1]
-    ]
-    assert loaded.entrance == (maze.entrance[0] - inked[0], maze.entrance[1] - left)
+def test_save_then_load_is_the_identity(maze):
+    assert Maze.load(maze.save("a.maze")) == maze
 
 
 def test_a_moved_end_gains_no_link_by_being_saved():

@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import re
 from collections.abc import Callable, Iterable, Iterator
 
 from ..draw import terminal
@@ -25,14 +26,16 @@ from ..support.progress import report
 
 # A heavy passage is the upper one.
 LINES = DOUBLE[1:] + HEAVY[1:] + LIGHT[1:] + "╪╫┿╂"
-ALPHABET = LINES + MARKS
+# A blank cell that holds the grid's extent, since a margin of spaces is only an indent.
+PEG = "∙"
+ALPHABET = LINES + MARKS + PEG
 _CHUNK = 1 << 16
 
 # A codec with one byte a glyph, from 64 up, in which blanks and line ends stay themselves.
 _UNUSED = "\ufffe"
 _CHARACTERS = "".join(chr(byte) if byte in b"\0\n\r " else _UNUSED for byte in range(64)) + ALPHABET
 _TO_BYTES = codecs.charmap_build(_CHARACTERS.ljust(256, _UNUSED))
-_CODES = [*range(1, 16)] * 3 + [CROSSED, CROSSED + 1] * 2 + [SOLID, SHADED]
+_CODES = [*range(1, 16)] * 3 + [CROSSED, CROSSED + 1] * 2 + [SOLID, SHADED, 0]
 _CODE_OF = bytes([0] * 64 + _CODES).ljust(256, b"\0")
 _UPPER_ARMS = bytes([0] * CROSSED + [*CROSSINGS.values()]).ljust(256, b"\0")
 _FLAT_ARMS = tabulate(lambda code: min(code, ALL_ARMS), 256)
@@ -191,4 +194,17 @@ def write(view: View) -> Iterator[str]:
     check_ends_apart(model)
     if wall := hidden_wall(model):
         raise FormatError(f"a .maze file cannot hold {wall}, but JSON can")
-    return as_glyphs(model) if highlights.empty else terminal.render(model, highlights, "plain")
+    glyphs = as_glyphs(model) if highlights.empty else terminal.render(model, highlights, "plain")
+    return _pegged("".join(glyphs)) if _has_blank_margin(model) else glyphs
+
+
+def _has_blank_margin(model: Model) -> bool:
+    if model.entrance == 0 and model.exits[-1] == model.tiling.area - 1:
+        return False
+    occupied = model.occupied()
+    return any(1 not in occupied[side] for side in model.tiling.surface().sides().values())
+
+
+def _pegged(text: str) -> Iterator[str]:
+    """Peg out the first corner and the last, and each blank row, lest it seem to end the maze."""
+    yield re.sub(r"(?m)\A | (?=\n\Z)|^ (?= *$)", PEG, text)

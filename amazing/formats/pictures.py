@@ -17,7 +17,6 @@ if TYPE_CHECKING:
 
 FORMAT_NAMES = ("picture", "scan")
 _PAGES = (b"%PDF-", b"II*\0", b"MM\0*")
-_PIXELS = rb"(?s)\x89PNG|\xff\xd8\xff|RIFF.{4}WEBP|GIF8[79]a|BM.{4}\0{4}|\0.{3}ftyp"
 # A web page that holds an SVG is still text.
 _SVG = rb"(?s)(?:\xef\xbb\xbf|\s|<\?.*?\?>|<!--.*?-->|<!DOCTYPE svg[^[>]*(?:\[.*?\])?>)*+<svg\b"
 _CELLS = rb"(-?\d{1,9}\.\d+) (-?\d{1,9}\.\d+) ([1-9]\d{,8}\.\d+)"
@@ -26,7 +25,7 @@ _LONGEST_PROLOGUE = 1 << 14
 
 def is_picture(head: Bytes) -> bool:
     """Tell a picture by its first bytes."""
-    return head.startswith(_PAGES) or bool(re.match(_PIXELS, head)) or _is_svg(head)
+    return head.startswith(_PAGES) or bool(re.match(files.PICTURE, head)) or _is_svg(head)
 
 
 def _is_svg(head: Bytes) -> bool:

@@ -10,8 +10,8 @@ from ..errors import MazeError, TooLargeError
 
 Path = str | os.PathLike[str]
 
-# How the file of a picture starts.
-PICTURE = rb"(?s)\x89PNG|\xff\xd8\xff|RIFF.{4}WEBP|GIF8[79]a|BM.{4}\0{4}|II\*\0|MM\0\*"
+# How the file of a picture in pixels starts.
+PICTURE = rb"(?s)\x89PNG|\xff\xd8\xff|RIFF.{4}WEBP|GIF8[79]a|BM.{4}\0{4}|II\*\0|MM\0\*|\0.{3}ftyp"
 # The device, the inode, the size and the time: an inode alone is soon used for another file.
 Stamp = tuple[int, int, int, int]
 

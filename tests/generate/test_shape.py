@@ -1,8 +1,10 @@
 """Mazes under masks, in shapes and as words."""
 
+import io
+
 import networkx as nx
 import pytest
-from helpers import graph_of, refused, run, write
+from helpers import graph_of, mazes, refused, run, write
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
@@ -133,3 +135,31 @@ def test_a_mask_reaches_all_four_sides_at_any_size(lines, rows):
         "#" in side
         for side in (drawn[0], drawn[-1], *list(zip(*drawn, strict=True))[:: max(1, maze.cols - 1)])
     )
+
+
+@pytest.mark.parametrize("solution", ["", "--solution"])
+def test_blank_margins_survive_in_glyphs_so_that_cells_agree_with_json(solution):
+    line = "mazemaker -r 8 -c 9 --shape diamond -a roll -e -n 6 --seed 1"
+    glyphs, records = run(f"{line} {solution}").out, run(f"{line} --to jsonl").out
+    assert "∙" in glyphs
+    made = list(Maze.load_all(io.StringIO(records)))
+    assert list(Maze.load_all(io.StringIO(glyphs))) == made
+    for maze in made:
+        untidy = "".join(f"  {line.rstrip()}\r\n" for line in maze.dumps().splitlines())
+        assert Maze.parse(f"A title\r\n\r\n{untidy}") == maze
+
+
+@given(mazes(5), st.tuples(*[st.integers(0, 3)] * 4))
+def test_any_blank_margins_are_read_back(inner, margins):
+    top, left, bottom, right = margins
+    maze = Maze(top + inner.rows + bottom, left + inner.cols + right)
+    for row, col in inner:
+        maze[top + row, left + col] = inner[row, col].replace("█", "╬").replace("░", "╬")
+    maze.move_ends((top + inner.entrance[0], left + inner.entrance[1]))
+    maze.exits = [(top + row, left + col) for row, col in inner.exits]
+    assert Maze.parse(maze.dumps()) == maze
+
+
+def test_a_margin_of_spaces_is_still_no_part_of_a_maze():
+    maze = Maze.parse("    \n ░╗ \n  █ \n    \n")
+    assert (maze.rows, maze.cols, maze.entrance) == (2, 2, (0, 0))
