@@ -48,11 +48,13 @@ Wall = tuple[int, int]  # A cell, and the way east or south from it.
 
 _MOST_CELLS = 1_000_000
 _LEAST_SIZE, _USUAL_SIZE, _USUAL_HEIGHT_OF_WORDS, _MARGIN = 18, 44, 24, 2
+_BOXES = (20, 24, 28, 32, 36, 44, 52, 64, 80, 100)  # To try, where the one given will not do.
 # Shares of the picture: what rounding may take from it and add to it, and what a tour may miss.
 _MOST_LOST, _MOST_ADDED, _MOST_MISSED = 0.028, 0.25, 0.001
 _MOST_CONTRAST = 0.05  # Between the shares of straight cells on the path and off it.
 _CELLS_A_DEAD_END, _LEAST_DOORS = 18, 3
-_DRAFTS, _STIRS, _MOST_LEAN = 60, 2, 8
+_STIRS, _MOST_LEAN = 2, 8
+_LEAST_DRAFTS, _MOST_DRAFTS, _CELLS_TO_DRAFT = 8, 60, 400_000  # So that a refusal comes soon.
 _IS_STRAIGHT = tabulate(lambda arms: arms in (EAST_WEST, NORTH_SOUTH))
 _NOT = tabulate(lambda flag: not flag, 2)
 
@@ -62,14 +64,15 @@ def revealing(figure: "Figure", rows: int | None, cols: int | None, seed: int) -
     if (rows or cols) and (site := _hiding(_centred(figure, rows, cols), seed)):
         return site
     is_words = isinstance(figure, Words)  # Their box is their height.
-    box = rows // 4 * 4 + 4 if rows else _USUAL_HEIGHT_OF_WORDS if is_words else _USUAL_SIZE
-    while not (site := _hiding(_centred(figure, box, None if is_words else box), seed)):
-        box += 4 + box // 32 * 4
-    if rows or cols:
-        raise OptionError(
-            f"the picture is too fine for so few cells: {option('box')} {box} would do"
-        )
-    return site
+    least = rows + 1 if rows else _USUAL_HEIGHT_OF_WORDS if is_words else _USUAL_SIZE
+    for box in (box for box in _BOXES if box >= least):
+        if site := _hiding(_centred(figure, box, None if is_words else box), seed):
+            if rows or cols:
+                remedy = f"{option('box')} {box} would do"
+                raise OptionError(f"the picture is too fine for so few cells: {remedy}")
+            return site
+    remedy = f"thicken its lines, or take all that they enclose with {option('fill')}"
+    raise OptionError(f"the picture is too thin to be hidden: {remedy}")
 
 
 def _centred(figure: "Figure", rows: int | None, cols: int | None) -> Mask:
@@ -100,12 +103,13 @@ def _hiding(drawn: Mask, seed: int) -> Site | None:
     tiling, lean = picture.tiling, 0
     site = Site(tiling, None, tiling.room(), (0, 0), Random(seed))
     inside, leads = tiling.room(picture.cells), _leads(picture)
-    for draft in range(_DRAFTS):
-        report("Hiding the picture", draft, _DRAFTS)
+    drafts = min(_LEAST_DRAFTS + _CELLS_TO_DRAFT // tiling.count, _MOST_DRAFTS)
+    for draft in range(drafts):
+        report("Hiding the picture", draft, drafts)
         site.clear()
         _ring(site, quads := _quads(site, inside))
         # On its way across a thin part, a path can cut off a limb: so the ends draw nearer.
-        if not _open_ends(site, inside, leads, apart=(1 - draft / _DRAFTS) ** 2):
+        if not _open_ends(site, inside, leads, apart=(1 - draft / drafts) ** 2):
             continue
         # The picture is the last to lean, since straight corridors would trace its strokes.
         _splice(site, quads, int(lean / 4))

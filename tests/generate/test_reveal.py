@@ -152,8 +152,10 @@ def test_too_few_cells_are_refused_with_a_size_that_does(name):
         ("heart --start centre", "cannot take --start"),
         ("heart -a prim", "cannot take --algorithm"),
         ("heart -b 1001", "over the limit of 1,000,000 cells"),
+        ("line.txt", "too thin to be hidden"),
         ("gone.png", "gone.png: no such file"),
     ],
 )
 def test_what_cannot_be_done_is_refused(options, cause):
+    write("line.txt", "#" * 300)
     assert cause in refused(f"mazemaker --reveal {options}")
