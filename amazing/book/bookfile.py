@@ -34,43 +34,45 @@ class BookFile:
         named = (stamp for order in self._orders for stamp in order.inputs)
         self.inputs = dict.fromkeys(named, "read by the book file")
         self.inputs[files.stamp(path)] = "the book file"
-        self._seen: dict[bytes, str] = {}
+        self._seen: dict[bytes, tuple[Order, str]] = {}
 
     def chapters(self, edition: int = 0) -> list[Chapter]:
         """Each later edition has new puzzles, and lacks those that were read."""
         wanted = [order for order in self._orders if order.recipes or not edition]
-        # What is read comes first, since only what is made can give way to it.
-        read = [list(self._read(order)) for order in wanted]
         return [
-            Chapter(0, order.name, _puzzles(order, mazes or list(self._made(order, edition))))
-            for order, mazes in zip(wanted, read, strict=True)
+            Chapter(0, each.name, _puzzles(each, self._mazes(each, edition))) for each in wanted
         ]
 
-    def _read(self, order: Order) -> Iterator[_Maze]:
+    def _mazes(self, order: Order, edition: int) -> list[_Maze]:
+        """Refuse a maze that is here already, since to replace it would change its chapter."""
+        read = ((*maze, None) for path in order.paths for maze in _mazes_in(path, order))
+        mazes = []
         with located(order.place):
-            for name, model in (maze for path in order.paths for maze in _mazes_in(path, order)):
+            for name, model, recipe in self._made(order, edition) if order.recipes else read:
                 if twin := self._seen.get(identity := identity_of(model)):
-                    raise OptionError(f"{name} is the same maze as {twin}: leave one out")
-                self._seen[identity] = name
-                yield name, model, None
+                    is_made = recipe or twin[0].recipes
+                    remedy = "give the newer chapter another seed" if is_made else "leave one out"
+                    raise OptionError(f"{name} is the same maze as {twin[1]}: {remedy}")
+                name = f"{order.place}, {name}" if recipe else name
+                self._seen[identity] = order, name
+                mazes.append((name, model, recipe))
+        return mazes
 
     def _made(self, order: Order, edition: int) -> Iterator[_Maze]:
         """The seeds follow from the chapter's name, so that other chapters do not matter."""
         words = f"{order.values.get('seed', 0)} {edition} {order.name}".encode()
         seeds = Random(int.from_bytes(blake2b(words, digest_size=6).digest()))
         jobs = [(recipe, seeds.seed()) for recipe in order.recipes]
-        shares = in_shares(_models, iter(jobs), len(jobs), order.values.get("jobs"))
-        with located(order.place), closing(shares):
+        with closing(in_shares(_models, iter(jobs), len(jobs), order.values.get("jobs"))) as shares:
             models = track("Making mazes", chain.from_iterable(shares), len(jobs))
-            for number, ((recipe, seed), model) in enumerate(zip(jobs, models, strict=True), 1):
-                name, model = f"{order.place}, puzzle #{number}", self._unseen(model, recipe, seed)
-                self._seen[identity_of(model)] = name
-                yield name, model, recipe
+            for number, (job, model) in enumerate(zip(jobs, models, strict=True), 1):
+                yield f"puzzle #{number}", self._unseen(model, job, order, edition), job[0]
 
-    def _unseen(self, model: Model, recipe: Recipe, seed: int) -> Model:
-        seeds = Random(seed)
+    def _unseen(self, model: Model, job: Job, order: Order, edition: int) -> Model:
+        recipe, seeds = job[0], Random(job[1])
         for _ in range(_TRIES):
-            if identity_of(model) not in self._seen:
+            twin = self._seen.get(identity_of(model))
+            if not twin or not (twin[0] is order or edition):
                 return model
             model = make(recipe, seeds.seed())
         raise OptionError("there are not so many different mazes: ask for fewer, or larger ones")
@@ -97,6 +99,8 @@ def _mazes_in(path: str, order: Order) -> Iterator[tuple[str, Model]]:
 
     def parse(data: Any, name: str | None) -> tuple[str, Model]:
         read = reading.read(data, format, Hints(wall, marks))
+        if read.original:
+            read.original.check_whole()
         if read.note:
             warn(f"{name}: {read.note}")
         return name or path, read.model

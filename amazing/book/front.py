@@ -7,8 +7,8 @@ from ..draw.lettering import LEADING, fitted, wrapped
 from ..errors import OptionError, option
 from . import guide
 from .pagination import CONTENTS_ROW, FOOTER, HEADING, SMALLEST_TYPE
-from .paper import Area
-from .typeset import GREY, Page
+from .paper import CM, Area
+from .typeset import GREY, Outline, Page
 from .volume import Chapter, Rule
 
 
@@ -78,6 +78,13 @@ def chapter_opening(page: Page, chapter: Chapter) -> None:
     page.fill(chapter.extent, below, size * 0.36, align=0.5, colour=GREY)
     room = area.inset(below.bottom - area.top, area.height / 20, area.width / 8).band(0.08, 1)
     page.draw(guide.ornament(chapter.puzzles, chapter.number), room)
+
+
+def squared_paper(page: Page) -> None:
+    area = _headed(page, "Draw your own maze")
+    for square in area.grid(int(area.width / CM), int(area.height / CM), 0):
+        x, y = square.middle, square.top + square.height / 2
+        page.marks.append(Outline([(x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1)], GREY, True))
 
 
 def how_to_play(page: Page, rules: Sequence[Rule]) -> None:

@@ -72,6 +72,7 @@ _KEYS = {
     if options is not Look or field in LOOK_FIELDS
 }
 _OF_THE_WHOLE_BOOK = declared(Design).keys() - {"seed", "per_page"}
+_FLAGS = (*declared(Design), *Sorting._fields)
 _OF_NEW_MAZES = {*Recipe._fields, "count"} - {"seed"}
 _LISTS = {*Recipe._fields, *LOOK_FIELDS, "mazes", "glob"} - {"seed"}
 _KINDS = {bool: "true or false", int: "a whole number", float: "a number", str: "words in quotes"}
@@ -79,8 +80,10 @@ _KINDS = {bool: "true or false", int: "a whole number", float: "a number", str: 
 
 def read(path: str, given: Values) -> tuple[Design, list[Order]]:
     """Check all that can be checked before any work. The fields that are `given` override."""
+    if unknown := given.keys() - {*Design._fields, *_FLAGS}:
+        raise TypeError(f"a book takes no argument {min(unknown)!r}")
     where: Values = {name: given.get(name) for name in ("target", "format")}
-    flags = given.get("look", Look())._asdict() | _among(declared(Design), given)
+    flags = given.get("look", Look())._asdict() | _among(_FLAGS, given)
     flags = {name: value for name, value in flags.items() if value is not None}
     data, folder = files.read(path), os.path.dirname(path)
     with located(path):

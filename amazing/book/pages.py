@@ -42,6 +42,8 @@ def pages_of(book: Book) -> Iterator[Page]:
                 front.how_to_play(page, leaf.rules)
             case Leaf("chapter", chapter) if chapter:
                 front.chapter_opening(page, chapter)
+            case Leaf("squared"):
+                front.squared_paper(page)
             case Leaf("puzzles" | "answers"):
                 _mazes(page, leaf, references[leaf.kind])
         if leaf.kind in _NUMBERED:

@@ -19,7 +19,7 @@ LABEL, REFERENCE = 20, 12
 HEADING, CONTENTS_ROW = 90, 44
 # The smallest cells that a pencil can follow in a puzzle, and that an eye can in an answer.
 SMALLEST_CELL = {False: 3 * MM, True: 1 * MM}
-SMALLEST_TYPE = 7  # That a shop accepts.
+SMALLEST_TYPE, FEWEST_PAGES = 7, 24  # That a shop accepts.
 
 _SMALLEST_SLOT = 15 * MM
 _AMPLE_CELL = 5 * MM
@@ -75,6 +75,7 @@ def leaves_of(book: Book) -> list[Leaf]:
         leaves += _filled(book, "answers", None, book.puzzles)
     if design.print:
         turn_to_right_hand()
+        leaves += [Leaf("squared")] * (FEWEST_PAGES - len(leaves))  # It refuses so many blank ones.
     return leaves
 
 

@@ -3,15 +3,12 @@
 import io
 import string
 from collections.abc import Iterable
-from math import inf
 from typing import Any, Final
 
 from ..draw.lettering import check_letters, load_font
 from ..draw.picture import pdf
 from .pages import pages_of
 from .pagination import advise, leaves_of
-from .paper import INCH
-from .shop import check_art
 from .typeset import Illustration, Outline, Page, Phrase
 from .volume import Book
 
@@ -40,8 +37,6 @@ def pdf_of(book: Book, pages: Iterable[Page]) -> bytes:
     printer = _Printer(book)
     for page in pages:
         printer.add(page)
-    if book.design.print:
-        check_art(printer.coarsest_art)
     return printer.finished()
 
 
@@ -50,7 +45,6 @@ class _Printer:
         self.design, self.output, self.font = book.design, io.BytesIO(), load_font(book.design.font)
         self.canvas = pdf.new_canvas(self.output, book.paper, self.font)
         self.paper = book.paper  # Of the page in hand.
-        self.coarsest_art = inf  # In pixels an inch.
         if self.design.print:
             _prepare_for_a_shop(self.canvas)
         else:
@@ -117,9 +111,6 @@ class _Printer:
         self.canvas.rotate(-90 * drawing.turned)
         pdf.place(self.canvas, drawing.picture, 0, 0, drawing.zoom)
         self.canvas.restoreState()
-        for art in drawing.picture.art:
-            inches = art.box.width * drawing.zoom / INCH
-            self.coarsest_art = min(self.coarsest_art, art.clip.image.width / inches)
 
 
 def _prepare_for_a_shop(canvas: Any) -> None:

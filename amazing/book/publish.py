@@ -37,7 +37,6 @@ _LONGEST_NOTICE = 50_000
 
 def publish(source: files.Path | Mazes, **asked: Any) -> None:
     """Write a book. `asked` holds only those fields of `Design` that the caller gave."""
-    design = Design(**asked)
     if isinstance(source, str | os.PathLike):
         from .bookfile import BookFile
 
@@ -45,7 +44,7 @@ def publish(source: files.Path | Mazes, **asked: Any) -> None:
         design, inputs = file.design, file.inputs
         editions: Iterator[list[Chapter]] = takewhile(bool, map(file.chapters, count()))
     else:
-        design, inputs = design.checked(), {}
+        design, inputs = Design(**asked).checked(), {}
         editions = (_chapters_of(mazes, design.look, inputs) for mazes in [source])
     inputs |= writing.inputs_of(design, design.look)
     format = writing.choose_format(design.format, design.target, Look(), tuple(FORMATS))

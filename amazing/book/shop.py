@@ -3,18 +3,17 @@
 from ..draw.look import length_of
 from ..errors import OptionError, option, warn
 from .design import USUAL_PAPER, Design
-from .pagination import SMALLEST_TYPE, Leaf, cell_for_labels, leaves_of
+from .pagination import FEWEST_PAGES, SMALLEST_TYPE, Leaf, cell_for_labels, leaves_of
 from .paper import INCH, Size, parse_paper
 from .typeset import THINNEST_LINE
 from .volume import Book
 
 _WIDTHS, _HEIGHTS = (4, 8.5), (6, 11.69)
-_FEWEST_PAGES, _MOST_PAGES = 24, 828
+_MOST_PAGES = 828
 _MOST_LARGE_PAGES = {(8.5, 11.0): 590, (8.5, 8.5): 590, (8.25, 8.25): 800}
 _OUTSIDE_MARGIN = 0.25 * INCH
 # The most pages that each inside margin serves.
 _INSIDE_MARGINS = {150: 0.375, 300: 0.5, 500: 0.625, 700: 0.75, _MOST_PAGES: 0.875}
-_COARSEST_ART = 300  # Pixels an inch.
 _OVERHANG = 1.5  # Of a letter such as J beyond its own width, which a shop's check would notice.
 
 
@@ -46,7 +45,7 @@ def bound(book: Book) -> Book:
         if (pages := len(leaves := leaves_of(widened))) <= most:
             break
     _check_labels(leaves)
-    _check_count(pages, _MOST_LARGE_PAGES.get(_inches(book.paper), _MOST_PAGES))
+    _check_count(leaves, _MOST_LARGE_PAGES.get(_inches(book.paper), _MOST_PAGES))
     if is_given and margin + book.gutter < least:
         warn(f"{option('gutter')} is widened, since {pages} pages need {inches}in on the inside")
     widths = (length_of(puzzle.look.line_width, "pt") for puzzle in book.puzzles)
@@ -62,16 +61,10 @@ def _check_labels(leaves: list[Leaf]) -> None:
             raise OptionError(f"{cause}: put fewer mazes on a page, or make a smaller one")
 
 
-def _check_count(pages: int, most: int) -> None:
-    if pages > most:
+def _check_count(leaves: list[Leaf], most: int) -> None:
+    if (pages := len(leaves)) > most:
         cause = f"the book has {pages} pages, and a shop binds at most {most} of this size"
         raise OptionError(f"{cause}: split it, or put more mazes on a page")
-    if pages < _FEWEST_PAGES:  # A draft is still worth seeing.
-        remedy = "add mazes, or put fewer on a page"
-        warn(f"the book has {pages} pages, and a shop wants at least {_FEWEST_PAGES}: {remedy}")
-
-
-def check_art(pixels_an_inch: float) -> None:
-    if pixels_an_inch < _COARSEST_ART:
-        cause = f"the clip art prints at {int(pixels_an_inch)} pixels an inch"
-        warn(f"{cause}, where a shop asks for {_COARSEST_ART}: use a picture with more pixels")
+    if added := sum(leaf.kind == "squared" for leaf in leaves):
+        cause = f"the book has {pages - added} pages, and a shop wants at least {FEWEST_PAGES}"
+        warn(f"{cause}, so {added} are added for the reader to draw on")

@@ -12,7 +12,7 @@ from ..draw.picture.geometry import UNIT, Art, Box, Lines, Point, Shape, Strokes
 from ..draw.view import Highlights
 from ..errors import OptionError, option
 from .pagination import SMALLEST_TYPE, cell_for_labels, cell_in
-from .paper import Area
+from .paper import INCH, Area
 from .volume import MOST_STARS, Book, Puzzle
 
 if TYPE_CHECKING:
@@ -23,6 +23,7 @@ THINNEST_LINE = 0.75  # That a shop accepts.
 
 _THINNEST = THINNEST_LINE + 0.01  # Which no rounding takes below the limit.
 _WIDEST_WALL = 2.4
+_COARSEST_ART = 300  # Pixels an inch, likewise.
 _GREY_ANSWER, _WIDEST_ANSWER = 5, 0.6 * UNIT
 _FINE_CELL = 10_000  # A nominal cell size, of which any line width is nearly a whole number.
 # The darkest and lightest greys of each role, which keep an answer apart from all else.
@@ -155,7 +156,7 @@ class Page:
         if self.is_grey:
             picture = _in_greys(picture, zoom, solved and bool(puzzle.model.tiling.crossings))
         if self.is_for_a_press:
-            art = [each._replace(clip=each.clip.opaque) for each in picture.art]
+            art = [_sharp(each, zoom) for each in picture.art]
             least = (SMALLEST_TYPE + 0.01) / zoom
             texts = [each._replace(size=max(each.size, least)) for each in picture.texts]
             picture = _widened(picture, _THINNEST / zoom)._replace(art=art, texts=texts)
@@ -176,6 +177,17 @@ class Page:
         )
         highlights = Highlights(puzzle.path if solved else None)
         return picture_of(puzzle.model, highlights, look, font=self.font, greys=self.is_grey)
+
+
+def _sharp(art: Art, zoom: float) -> Art:
+    """Draw clip art no larger than its pixels allow, and refuse it if that would halve it."""
+    clip, box = art
+    pixels_an_inch = clip.image.width / (box.width * zoom / INCH)
+    if (share := min(pixels_an_inch / (_COARSEST_ART + 0.1), 1)) < 0.5:
+        cause = f"the clip art would print at {int(pixels_an_inch)} pixels an inch"
+        remedy = f"use an emoji, or a picture {int(clip.image.width / share) + 1} pixels wide"
+        raise OptionError(f"{cause}, where a shop asks for {_COARSEST_ART}: {remedy}")
+    return Art(clip.opaque, Box.at(box.middle, box.width * share, box.height * share))
 
 
 def _in_greys(picture: Picture, zoom: float, is_woven_answer: bool) -> Picture:

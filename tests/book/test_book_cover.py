@@ -107,7 +107,7 @@ def test_a_run_that_fails_leaves_both_old_files(options, message):
 def test_a_shop_takes_these_sizes(paper):
     carved().save("a.maze")
     run(f"maze-book a.maze -o b.pdf --print --paper {paper}")
-    assert len(texts_of(Path("b.pdf").read_bytes())) == 2
+    assert len(texts_of(Path("b.pdf").read_bytes())) == 24
 
 
 @pytest.mark.parametrize("paper", ["3.99x6in", "8.51x11in", "4x5.99in", "8x11.7in"])

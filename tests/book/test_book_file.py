@@ -59,6 +59,12 @@ def test_a_chapter_overrides_the_top_of_the_file_and_a_flag_overrides_both():
     assert "stars" not in "".join(pages)
 
 
+def test_the_flags_for_ordering_override_the_file_too():
+    write("b.toml", 'sort = "length"\ncount = 4\nbox = "5..8"')
+    run("maze-book b.toml -o b.html --sort size --reverse")
+    assert re.findall(r'"cols":(\d+)', Path("b.html").read_text("utf-8")) == list("8765")
+
+
 def test_the_same_file_gives_the_same_book_in_the_library_too():
     write("b.toml", GARDEN)
     for name in ("pdf", "html"):
@@ -75,13 +81,32 @@ def test_adding_a_chapter_changes_no_others_puzzles():
     assert arms_of(alone["Garden"]) == arms_of(after["Garden"])
 
 
+def tiny(name, count, seed=0):
+    """There are only four such mazes."""
+    keys = f'name = "{name}"\ncount = {count}\nseed = {seed}\nbox = 2\nalgorithm = "wilson"'
+    return f"[[chapter]]\n{keys}\n"
+
+
+def test_a_new_chapter_that_has_anothers_puzzle_is_refused_until_its_seed_is_changed():
+    alone, kept, refusals = arms_of(chapters_of(tiny("Old", 2))["Old"]), [], []
+    for seed in range(12):
+        try:
+            kept.append(chapters_of(tiny("New", 1, seed) + tiny("Old", 2)))
+        except OptionError as error:
+            refusals.append(str(error))
+    assert kept
+    assert all(arms_of(book["Old"]) == alone for book in kept)
+    assert not any(arms_of(book["New"])[0] in alone for book in kept)
+    assert "chapter 'New', puzzle #1: give the newer chapter another seed" in refusals[0]
+
+
 def test_no_puzzle_comes_twice():
-    tiny = '[[chapter]]\nname = "{}"\ncount = {}\nbox = 2\nalgorithm = "wilson"\n'.format
-    carved(2).save("own.maze")
-    book = chapters_of(tiny("A", 2) + tiny("B", 1) + '[[chapter]]\nname = "C"\nmazes = "own.maze"')
-    assert len({arms for puzzles in book.values() for arms in arms_of(puzzles)}) == 4
+    assert len(set(arms_of(chapters_of(tiny("A", 4))["A"]))) == 4
     with pytest.raises(OptionError, match="chapter 'B': there are not so many different"):
-        chapters_of(tiny("A", 2) + tiny("B", 3))
+        chapters_of(tiny("B", 5))
+    carved(2).save("own.maze")
+    with pytest.raises(OptionError, match=r"own.maze is the same maze as .*'A', puzzle #"):
+        chapters_of(tiny("A", 4) + '[[chapter]]\nname = "C"\nmazes = "own.maze"')
     with pytest.raises(OptionError, match=r"own.maze is the same maze as own.maze"):
         chapters_of('mazes = ["own.maze", "own.maze"]')
 

@@ -5,6 +5,7 @@ import re
 import warnings
 from contextlib import contextmanager
 
+import pypdfium2
 import pytest
 from books import (
     INCH,
@@ -22,7 +23,7 @@ from PIL import ImageChops
 from pypdf import PdfReader
 from seeing import colour_name, pages_of
 
-from amazing import Look, MazeWarning
+from amazing import Look, MazeWarning, OptionError
 
 
 @contextmanager
@@ -133,21 +134,29 @@ def test_the_gutter_suits_the_page_count(pages, inches):
         assert inches <= margins_of(page, number, 2)[0] < inches + 0.05
 
 
-def test_a_book_too_thin_for_a_shop_is_told_so():
+def test_a_book_too_thin_for_a_shop_is_filled_with_pages_to_draw_on():
     options = {"answers": "none", "stars": False}
-    assert (
-        "has 22 pages, and a shop wants at least 24" in for_a_shop([carved(2)] * 21, **options)[1]
-    )
-    assert for_a_shop([carved(2)] * 23, **options)[1] == ""
+    pdf, told = for_a_shop([carved(2)] * 21, **options)
+    assert "has 22 pages, and a shop wants at least 24, so 2 are added" in told
+    assert texts_of(pdf)[20:] == ["Maze 21 21", "", "Draw your own maze", "Draw your own maze"]
+    pdf, told = for_a_shop([carved(2)] * 23, **options)
+    assert (told, texts_of(pdf)[22:]) == ("", ["Maze 23 23", ""])
 
 
-def test_clip_art_under_300_pixels_an_inch_gets_a_warning():
-    def told(pixels):
-        return for_a_shop([carved(12)], look=Look(exit_picture=flag("a.png", (pixels,) * 2)))[1]
+def test_clip_art_prints_at_300_pixels_an_inch_or_is_refused():
+    def inches_of(pixels):
+        look = Look(exit_picture=flag("a.png", (pixels,) * 2))
+        with pypdfium2.PdfDocument(for_a_shop([carved(12)], look=look)[0]) as document:
+            [art] = document[0].get_objects([pypdfium2.raw.FPDF_PAGEOBJ_FORM])
+            return art.get_matrix().a / INCH
 
-    inches = 100 / int(re.search(r"prints at (\d+) pixels an inch", told(100))[1])
-    assert "pixels an inch" in told(int(290 * inches))
-    assert "pixels an inch" not in told(int(310 * inches))
+    inches = inches_of(1200)
+    assert inches_of(int(310 * inches)) == inches
+    for pixels in (int(290 * inches), int(155 * inches)):
+        assert 300 <= pixels / inches_of(pixels) < 301
+    with pytest.raises(OptionError, match=r"print at 14\d pixels an inch") as refusal:
+        inches_of(int(145 * inches))
+    assert inches_of(int(re.search(r"(\d+) pixels wide", str(refusal.value))[1])) == inches
 
 
 def below_the_label(pdf):

@@ -56,7 +56,9 @@ def main(
         raise click.UsageError("--answers-per-page cannot be used with --answers none")
     for name in asked.keys() & {"copyright", "names"}:
         asked[name] = flags.path_or_stdin(asked[name])
-    mazes = _book_file(source) or (_chapters if chapters else _in_order)(source, sorting)
+    if path := _book_file(source):
+        asked |= {name: value for name, value in sorting._asdict().items() if value}
+    mazes = path or (_chapters if chapters else _in_order)(source, sorting)
     Maze.save_book(mazes, book.file, book.format.name, look=look, **asked)
 
 
@@ -64,7 +66,7 @@ def _book_file(source: Source) -> str | None:
     path = next((path for path in source.paths if path.lower().endswith(".toml")), None)
     if path and len(source.paths) > 1:
         raise click.UsageError(f"{path} is a whole book: name other mazes in its chapters")
-    if path and (misplaced := given("chapters", *Sorting._fields, *Source.FIELDS[1:-1])):
+    if path and (misplaced := given("chapters", *Source.FIELDS[1:-1])):
         raise click.UsageError(f"{misplaced[0]} is for files of mazes, not for a book file")
     if not path and given("seed"):
         raise click.UsageError("--seed is for a book file")
