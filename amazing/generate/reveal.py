@@ -102,13 +102,15 @@ def _hiding(drawn: Mask, seed: int) -> Site | None:
         return None
     tiling, lean = picture.tiling, 0
     site = Site(tiling, None, tiling.room(), (0, 0), Random(seed))
-    inside, leads = tiling.room(picture.cells), _leads(picture)
+    inside = tiling.room(picture.cells)
     drafts = min(_LEAST_DRAFTS + _CELLS_TO_DRAFT // tiling.count, _MOST_DRAFTS)
     for draft in range(drafts):
         report("Hiding the picture", draft, drafts)
         site.clear()
         _ring(site, quads := _quads(site, inside))
-        # On its way across a thin part, a path can cut off a limb: so the ends draw nearer.
+        # On its way across a thin part, a path can cut off a limb: so the ends draw nearer,
+        # and may lead into more of the outline.
+        leads = _leads(picture, slack=1 + min(tiling.rows, tiling.cols) * draft // (6 * drafts))
         if not _open_ends(site, inside, leads, apart=(1 - draft / drafts) ** 2):
             continue
         # The picture is the last to lean, since straight corridors would trace its strokes.
@@ -161,8 +163,8 @@ def _rounded(drawn: Mask) -> Mask | None:
     return painted(Mask(tiling, bytes(tiling.count)), [taken], 1)
 
 
-def _leads(picture: Mask) -> list[range]:
-    """Return straight ways from the outer wall into the picture, that are about the shortest."""
+def _leads(picture: Mask, slack: int) -> list[range]:
+    """Return straight ways from the outer wall into the picture, the shortest or `slack` more."""
     tiling, cells, sides = picture.tiling, picture.cells, {}
     for outward, side in tiling.sides().items():
         step = -tiling.step[outward.bit_length() - 1]
@@ -172,7 +174,7 @@ def _leads(picture: Mask) -> list[range]:
             range(cell, cell + (gap + 1) * step, step) for cell, gap in gaps.items() if gap > 0
         ]
     shortest = {outward: min(map(len, leads)) for outward, leads in sides.items()}
-    longest = 1 + min(max(shortest[N], shortest[S]), max(shortest[E], shortest[W]))
+    longest = slack + min(max(shortest[N], shortest[S]), max(shortest[E], shortest[W]))
     return [lead for leads in sides.values() for lead in leads if len(lead) <= longest]
 
 

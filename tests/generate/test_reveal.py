@@ -82,6 +82,12 @@ def test_a_straight_edge_of_the_picture_leaves_no_long_wall():
     assert max(len([*run]) for is_door, run in groupby(is_open) if not is_door) < 28
 
 
+def test_a_picture_that_nears_the_wall_only_with_thin_legs_is_entered_elsewhere():
+    maze = Maze.generate(box=100, reveal="🕷", seed=1)
+    picture = picture_in(maze, "🕷")
+    assert len(picture & set(maze.shortest_path().path)) >= 0.97 * len(picture)
+
+
 def test_separate_pieces_are_joined():
     lines = ["##  ##", "##  ##", "      ", "      ", "##  ##", "##  ##"]
     write("four.txt", "\n".join(lines))
