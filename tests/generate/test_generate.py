@@ -1,8 +1,9 @@
 from collections import Counter
+from pathlib import Path
 
 import networkx as nx
 import pytest
-from helpers import ALGORITHMS, CARVERS, CLASSIC, graph_of, seeds
+from helpers import ALGORITHMS, CARVERS, CLASSIC, graph_of, run, seeds
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -145,6 +146,17 @@ def test_ensuring_a_path_keeps_a_roll_that_has_one(size):
         ensured = Maze.generate(size, size, ensure_traversable=True, seed=roll.seed)
         assert ensured.traversable
         assert (ensured == roll) == roll.traversable
+
+
+@pytest.mark.parametrize("more", ["", "--braid 0.5", "--exit farthest"])
+def test_a_picture_keeps_the_roll_of_a_seed_that_has_a_path(more):
+    run(f"mazemaker -b 12 {more} -n 8 --seed 1 --to svg --out-dir pictures")
+    for path in Path("pictures").iterdir():
+        line = f"mazemaker -b 12 {more} --seed {path.stem.split('seed')[1]}"
+        rolled, drawn = Maze.parse(run(line).out), Maze.load(path)
+        assert drawn.traversable
+        assert (drawn == rolled) == rolled.traversable
+        assert run(f"{line} --to svg").stdout == path.read_bytes()
 
 
 @pytest.mark.parametrize("algorithm", CARVERS)
