@@ -94,7 +94,7 @@ _ROWS = (
     Format(
         "micromouse",
         "Posts and walls that run, unless marked, from the bottom left to the centre.",
-        propose=lazy("formats.posts:propose_micromouse"),
+        propose=partial(lazy("formats.posts:propose"), is_mouse=True),
         by_name=True,
     ),
     Format(

@@ -3,6 +3,7 @@
 import json
 import re
 import shlex
+import string
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
@@ -127,9 +128,10 @@ def census(rows: Iterable[Tiles]) -> Counter[str]:
 
 
 def is_tiled(counts: Counter[str]) -> bool:
-    """Say whether these are few kinds of tile many times over, unlike prose, code or figures."""
+    """Say whether these are few kinds of tile many times over, unlike prose or code."""
+    digits = sum(count for tile, count in counts.items() if tile in string.digits)  # As costs.
     commonest = sum(count for _, count in counts.most_common(3))
-    return 2 * commonest > counts.total() > len(counts)
+    return 2 * max(commonest, digits) > counts.total() > len(counts)
 
 
 def listed(names: str) -> list[str]:

@@ -28,6 +28,7 @@ _SIGNS = {
     ),
 }
 _JSON = re.compile(r'\A[\s\[]*\{|"\s*:[^"]*[\]}]\s*\Z')
+_NO_JSON_MAZE = "this JSON is not a maze, or the file was cut short"
 
 
 def read_any(data: Bytes, name: str | None, hints: Hints) -> tuple[str, Sketch, str | None]:
@@ -69,13 +70,13 @@ def _read_text(text: str, name: str | None, hints: Hints) -> tuple[str, Sketch, 
         _refuse_doubt(best, rivals, is_told)
         found = best.read()
         _refuse_another(best.excerpt)
+        if isinstance(found, Model):
+            return best.format, Sketch(found), None
+        return name or best.format, *choose_ends(found, hints)
     except FormatError as error:
-        if not (error.offers or "cut short" in error.cause):
-            error.offers = _offers(ranked, hints)
+        if best.flags.startswith("--wall") or not (error.offers or "cut short" in error.cause):
+            error.offers = _offers(ranked, hints) or error.offers
         raise
-    if isinstance(found, Model):
-        return best.format, Sketch(found), None
-    return name or best.format, *choose_ends(found, hints)
 
 
 def _ranked(page: Excerpt, name: str | None) -> list[Candidate]:
@@ -85,8 +86,9 @@ def _ranked(page: Excerpt, name: str | None) -> list[Candidate]:
     most = 0.8 * max(sizes, default=1)  # A header line more or less is no evidence.
 
     def sized(each: Candidate) -> Candidate:
-        share = each.evidence.explained * min(1, len(each.excerpt.text) / most)
-        return each._replace(evidence=each.evidence._replace(explained=share))
+        size, seen = len(each.excerpt.text), each.evidence
+        explained, leftover = seen.explained * min(1, size / most), 1 - size / len(page.text)
+        return each._replace(evidence=seen._replace(explained=explained, leftover=leftover))
 
     best: dict[str, Candidate] = {}
     for each in sorted(map(sized, found), key=lambda each: -score(each.evidence)):
@@ -110,6 +112,8 @@ def _candidates(page: Excerpt, name: str | None) -> Iterator[Candidate]:
 def _refuse_doubt(best: Candidate, rivals: list[Candidate], is_told: bool) -> None:
     points = score(best.evidence)
     if points < SURE and not is_told:
+        if _JSON.search(best.excerpt.whole):
+            raise FormatError(_NO_JSON_MAZE)
         raise NoMazeError("there is no maze here that is clear enough to read")
     if rivals and points - score(rivals[0].evidence) < CLEAR:
         best.read()  # Damage is the better reason.
@@ -127,10 +131,11 @@ def _refuse_another(excerpt: Excerpt) -> None:
 
 
 def _may_be_a_maze(candidate: Candidate) -> bool:
-    """Ask more of a few lines, since rules and fences look a little like a maze."""
-    seen, lines = candidate.evidence, candidate.excerpt.text.count("\n") + 1
-    is_small = not seen.grammar and seen.slight >= 0.5
-    if score(seen) < SURE * (1 + is_small) or (lines == 1 and seen.grammar and seen.grammar < 1):
+    """One line is a rule or a header, unless it is a list or keeps a format's own rules."""
+    excerpt, seen = candidate.excerpt, candidate.evidence
+    is_whole = "[" in excerpt.text or (seen.grammar and not excerpt.flaw)
+    is_rule = "\n" not in excerpt.text and not is_whole
+    if is_rule or score(seen) < SURE:
         return False
     try:
         candidate.read()
@@ -165,7 +170,7 @@ def _no_maze(text: str, name: str | None, hints: Hints) -> FormatError:
     if name:
         return NoMazeError(f"there is no maze here in the format '{name}'")
     if _JSON.search(text):
-        return FormatError("this JSON is not a maze, or the file was cut short")
+        return FormatError(_NO_JSON_MAZE)
     return NoMazeError("there is no maze here, in any format that can be read")
 
 

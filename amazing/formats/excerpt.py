@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from itertools import groupby
 from typing import AnyStr, NamedTuple, cast
 
@@ -33,7 +33,6 @@ _STAND_INS = {
     **dict.fromkeys("\u00a0\u2007\u202f\f", " "),
 }
 _TITLE_WORD = re.compile(r"(?<!\S)(?:[^\W\d_]{2}[!:]|([^\W\d_])(?!\1)([^\W\d_])(?!\1|\2)\w)")
-_RULE = re.compile(r"[ \t]*+([═─━])\1*+[ \t]*")
 # A fence or a solver's answer stands right above a first row, so it has no underline.
 _NOT_A_TITLE = re.compile(r"\s*(```.*|~~~.*|Path: .*|No path|yes|no|)\s*")
 
@@ -42,18 +41,18 @@ LineTest = Callable[[str], bool]
 
 def plain_text(data: Bytes) -> str:
     """Decode a file without its markup, which can be nine tenths of it and so goes first."""
-    if b"\x1b" in data or b"</" in data:
+    if b"\x1b" in data or b"<" in data:
         data = _without(re.compile(_MARKUP.encode()), cast(bytes, data))
     text = decode(data)
-    if "\x1b" in text or "</" in text:  # In UTF-16 the markup shows only now.
+    if "\x1b" in text or "<" in text:  # In UTF-16 the markup shows only now.
         text = _without(re.compile(_MARKUP), text)
     for character, stand_in in _STAND_INS.items():
         text = text.replace(character, stand_in) if character in text else text
-    if "> " in text or "// " in text:
-        text = _QUOTED.sub(
-            lambda lines: _QUOTE.sub(lambda mark: " " * len(mark[0]), lines[0]), text
-        )
-    return text
+    return _QUOTED.sub(_unquoted, text) if ">" in text or "/" in text else text
+
+
+def _unquoted(lines: re.Match[str]) -> str:
+    return _QUOTE.sub(lambda mark: " " * len(mark[0]), lines[0])
 
 
 def _without(markup: re.Pattern[AnyStr], text: AnyStr) -> AnyStr:
@@ -80,12 +79,16 @@ def column_with_markup(data: Bytes, line: int, column: int) -> int:
 
 
 class Excerpt(NamedTuple):
-    """The lines of a drawing, and how many lines of the `whole` file stand above them."""
+    """The lines of a drawing, and how many lines of the `whole` file stand above them.
+
+    `flaw` is what is wrong with them, whatever they mean.
+    """
 
     text: str
     above: int
     whole: str = ""
     hints: Hints = Hints()
+    flaw: FormatError | None = None
 
     @property
     def below(self) -> int:
@@ -178,16 +181,13 @@ def _is_rule(lines: list[str], y: int, is_title: Callable[[int], bool]) -> bool:
     )
     if line.strip(line[:1]):
         return False
-    if not _RULE.fullmatch(line):
+    if line[0] not in "═─━":
         # This may well be a wall, unless it fits the title better than the drawing.
         return len(above) == len(line) != len(below) > 0 and is_title(y - 1)
     if is_title(y - 1) or (is_title(y + 1) and beyond == line):
         return True
-    if above or (below and not is_title(y + 1)):
-        return False
-    before = next((at for at in range(y - 1, -1, -1) if lines[at].strip()), -1)
-    after = next((at for at in range(y + 1, len(lines)) if lines[at].strip()), -1)
-    return is_title(before) or is_title(after)
+    stands_apart = not above and (not below or is_title(y + 1))
+    return stands_apart and any(map(is_title, (y - 2, y + 1, y + 2)))
 
 
 def _is_banner(lines: list[str]) -> bool:
@@ -202,11 +202,15 @@ def _is_banner(lines: list[str]) -> bool:
     return any(map(_TITLE_WORD.search, framed))
 
 
-def largest_drawing(lines: list[str], spans: Sequence[range]) -> tuple[range, FormatError | None]:
+def largest_drawing(
+    page: Excerpt, lines: list[str], is_row: LineTest, adjoins: LineTest, has_fields: bool = False
+) -> Excerpt | None:
     """Return the largest drawing, joined to any as wide that one empty line parts from it.
 
-    With it comes the fault, if that line is no open row and no mere spacing either.
+    It has a flaw if that line is no open row, and no mere spacing either.
     """
+    if not (spans := list(drawings(lines, is_row, adjoins))):
+        return None
 
     def width(span: range) -> int:
         return max(len(lines[y].rstrip()) for y in span)
@@ -221,11 +225,11 @@ def largest_drawing(lines: list[str], spans: Sequence[range]) -> tuple[range, Fo
         first -= 1
     while last + 1 < len(spans) and goes_on(spans[last], spans[last + 1]):
         last += 1
-    whole = range(spans[first].start, spans[last].stop)
+    excerpt = page.rows(lines, range(spans[first].start, spans[last].stop), has_fields)
     halves = [span for span in spans[first : last + 1] if len(span) > 1]
     if len(halves) < 2 or _are_halves(lines, halves):
-        return whole, None
-    return whole, FormatError(SECOND_MAZE, halves[1].start + 1, 1)
+        return excerpt
+    return excerpt._replace(flaw=FormatError(SECOND_MAZE, halves[1].start + 1, 1))
 
 
 def _are_halves(lines: list[str], parts: list[range]) -> bool:

@@ -10,13 +10,13 @@ from ..draw.terminal.drawing import FAINT, MARKS, SPARE_INK, STRONG, Drawing
 from ..errors import FormatError, option
 from ..model.tiling import Tiling
 from ..support.bytewise import packed
-from .cuts import CHARACTERS, PAIRS, SPACED, listed, name_of, spelt
-from .excerpt import CUT_SHORT, LOST_GLYPHS, SECOND_MAZE, Excerpt, open_rows
+from .cuts import CHARACTERS, SPACED, listed, name_of, spelt
+from .excerpt import CUT_SHORT, LOST_GLYPHS, SECOND_MAZE, Excerpt
 from .header import Header, header_of
 from .placing import INK, MANY_EXITS, TRAIL, are_usual_marks, is_usual_mark
 from .scoring import Candidate, Evidence, structure
 from .sheets import Sheet, sheets
-from .sketch import Sketch, Things, sketch_floor
+from .sketch import Sketch, Things, sketch_floor, without_empty_corners
 
 Counts = dict[str, int]
 
@@ -93,7 +93,8 @@ def _choices(sheet: Sheet, counts: Counts) -> list[tuple[str, ...]]:
     if (wall := sheet.excerpt.hints.wall) is not None:
         names = [name_of(wall)] if name_of(wall) in counts else listed(wall)
         return [named] if (named := tuple(tile for tile in tiles if tile in names)) else []
-    common = [tile for tile in tiles if counts[tile] > 1][:_COMMONEST]
+    common = [tile for tile in tiles if counts[tile] > 1]
+    common = [tile for at, tile in enumerate(common) if at < _COMMONEST or _CUSTOM.get(tile, 0) > 1]
     if len(common) < 2:  # An obstacle may be all alone.
         common += [tile for tile in tiles if counts[tile] == 1 and _CUSTOM.get(tile, 0) > 0]
     solid = [tile for tile in common if tile != " " and not is_usual_mark(tile)]
@@ -118,7 +119,10 @@ def _ground(counts: Counts) -> str | None:
 
 def _evidence(legend: _Legend) -> Evidence:
     sheet, floor = legend.sheet, legend.floor
-    seen = structure(floor, sheet.tiling)
+    is_marked = any(sheet.names[sheet.cells[at]] in legend.things for at in (0, -1))
+    seen = structure(
+        floor if is_marked else without_empty_corners(floor, sheet.tiling), sheet.tiling
+    )
     # Floor may ring a field of obstacles. So unless custom agrees that a ring is wall, it is only
     # as sure as what it holds is like floor.
     leaning = legend.custom(legend.walls[0]) - legend.custom(legend.ground)
@@ -128,9 +132,11 @@ def _evidence(legend: _Legend) -> Evidence:
     trust = 1 if is_sure else like_floor
     lone = sum(count == 1 for count in legend.things.values())
     walls = floor.count(0)
-    paths = {tile for tile in TRAIL & legend.things.keys() if legend.things[tile] < walls}
-    others = (count for tile, count in legend.things.items() if count > 1 and tile not in paths)
-    strange = sum(others) + max(0, lone - 2)
+    floors = {tile for tile in TRAIL & legend.things.keys() if legend.things[tile] < walls}
+    if legend.custom(legend.walls[0]) > 1 and (legend.ground or "").isdigit():
+        floors |= set(filter(str.isdigit, legend.things))  # The costs of steps.
+    others = [count for tile, count in legend.things.items() if tile not in floors]
+    strange = sum(others) - min(2, others.count(1))  # Two that occur once are the ends.
     return seen._replace(
         ring=seen.ring * trust,
         lattice=seen.lattice * trust,
@@ -152,8 +158,8 @@ def _sign_of_ends(legend: _Legend, lone: int, ring: float) -> float:
     if legend.header.places:
         return bool(legend.header.stated(legend.sheet.tiling, floor))
     if lone > 1 or are_usual_marks(legend.things):
-        return 0.9 if lone <= 2 else 0.4
-    return 0.75 * bool(ring > 0.85 or (floor[0] and floor[-1]))
+        return 0.9 if lone <= 2 else 0.3
+    return 0.6 * bool(ring > 0.85 or (floor[0] and floor[-1]))
 
 
 def _convention(legend: _Legend, ring: float) -> float:
@@ -164,9 +170,8 @@ def _convention(legend: _Legend, ring: float) -> float:
     points = max(legend.custom(main), 1 if lines[1:] else -9) - legend.custom(legend.ground)
     if main in _CUSTOM and legend.ground in _CUSTOM:
         points += 1.5  # Mazes are typed in these two, whichever is which.
-    if any(
-        _WORD.search(tile or "") and tile not in _CUSTOM for tile in (*legend.walls, legend.ground)
-    ):
+    words = (tile for tile in legend.counts if _WORD.search(tile) and not is_usual_mark(tile))
+    if any(tile not in _CUSTOM for tile in words):
         points -= 3  # Words that we do not know are more often prose, or code.
     for tile in extras:
         is_in_ring = ring > 0.75 and tile in legend.sheet.rim() and legend.counts[tile] > 2
@@ -179,8 +184,8 @@ def _convention(legend: _Legend, ring: float) -> float:
 def _sketch(legend: _Legend) -> Sketch:
     sheet, header, _, walls, ground, things, floor = legend
     hints, tiling = sheet.excerpt.hints, sheet.tiling
-    if flaw := sheet.flaw or header.flaw:
-        raise flaw
+    if header.flaw:
+        raise header.flaw
     if sheet.is_short and _stops_early(floor, tiling.cols):
         raise sheet.excerpt.fault_at(CUT_SHORT, len(sheet.excerpt.text))
     if len(things) < 2 and (seam := _seam(floor, tiling)):
@@ -204,11 +209,7 @@ def _sketch(legend: _Legend) -> Sketch:
         is_usual=is_usual or hints.wall is not None,
         drawing=_drawing(legend),
         may_be_cut=not header.has_size,
-    ).noting(
-        "read every two columns as one tile" * (sheet.cut is PAIRS),
-        "took the blank columns at the side for margin, and not floor" * sheet.has_margin,
-        open_rows(sheet.excerpt) if sheet.has_open_row else None,
-    )
+    ).noting(*sheet.notes)
 
 
 def _stops_early(floor: bytes, cols: int) -> bool:

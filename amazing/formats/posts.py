@@ -13,7 +13,7 @@ from ..errors import FormatError
 from ..model.tiling import ALL_ARMS, E, N, S, W, check_size
 from ..support.progress import report
 from . import NoMazeError
-from .excerpt import CUT_SHORT, Excerpt, drawings, largest_drawing, open_rows, share_of, stray_cause
+from .excerpt import CUT_SHORT, Excerpt, largest_drawing, open_rows, share_of, stray_cause
 from .placing import ARROWS
 from .scoring import Candidate, drawn_in_lines
 from .sketch import Sketch, Things, sketch_walls
@@ -42,30 +42,22 @@ _NEARBY = 20_000
 _MOUSE_SIZES, _MOUSE_RUN = (16, 32), "from the bottom left to the centre"
 
 
-def propose(page: Excerpt) -> Iterator[Candidate]:
-    return _propose(page, is_mouse=False)
-
-
-def propose_micromouse(page: Excerpt) -> Iterator[Candidate]:
-    return _propose(page, is_mouse=True)
-
-
-def _propose(page: Excerpt, is_mouse: bool) -> Iterator[Candidate]:
-    text = page.text
-    if not any(stroke in text for stroke in ("|", "+-", *_LINES)):
+def propose(page: Excerpt, is_mouse: bool = False) -> Iterator[Candidate]:
+    if not any(stroke in page.text for stroke in "|+" + _LINES):
         return
-    lines, posts = text.split("\n"), dict.fromkeys(map(ord, _odd_posts(text)), "+")
-    plain = text.translate(posts).split("\n") if posts else lines
-    if spans := list(drawings(plain, _is_row, _adjoins)):
-        span, flaw = largest_drawing(lines, spans)
-        excerpt = page.rows(lines, span)
+    posts = dict.fromkeys(map(ord, _odd_posts(page.text)), "+")
+    excerpt = largest_drawing(
+        page,
+        page.text.split("\n"),
+        lambda line: _is_row(line.translate(posts)),
+        lambda line: _adjoins(line.translate(posts)),
+    )
+    # A table of one column is a frame, which may be round tiles.
+    if excerpt and (columns := _table_columns(excerpt.text)) != 1:
+        if columns:
+            excerpt = excerpt._replace(flaw=NoMazeError("this is a table, and no maze"))
         has_uprights = "|" in excerpt.text or not excerpt.text.isascii()
-        columns = _table_columns(excerpt.text)
-        if columns > 1:
-            flaw = NoMazeError("this is a table, and there is no maze here")
-        if columns != 1:  # One column is a frame, which may be round tiles.
-            read = partial(_read, flaw, is_mouse)
-            yield drawn_in_lines("walls", excerpt, read, 1, 0.85 * has_uprights)
+        yield drawn_in_lines("walls", excerpt, partial(_read, is_mouse), 1, 0.85 * has_uprights)
 
 
 def _is_row(line: str) -> bool:
@@ -124,11 +116,9 @@ def _with_plain_posts(text: str) -> str:
     return "\n".join(plain(line) if "-" in line or "|" not in line else line for line in lines)
 
 
-def _read(flaw: FormatError | None, is_mouse: bool, excerpt: Excerpt) -> Sketch:
-    if flaw:
-        raise flaw
+def _read(is_mouse: bool, excerpt: Excerpt) -> Sketch:
     text, strokes = _with_plain_posts(excerpt.text), "".join(_ARMS)
-    if not re.search(r"o ?-[-+o:]|[-+o:]- ?o|o-o|o +o\b", text):
+    if not re.search(r"o ?-[-+o:]|[-+o:]- ?o|o +o\b", text[:_NEARBY]):
         strokes = strokes.replace("o", "")  # It is no post here, and may be a mark.
     sketch = with_things(excerpt, text, strokes, _lattice).noting(open_rows(excerpt))
     if not sketch.things.counts.keys().isdisjoint(MARKS):
@@ -178,9 +168,8 @@ def with_things(
 
     def places(tile: str) -> list[tuple[int, int]]:
         pattern = re.compile(f"{_LABEL.pattern}|{re.escape(tile)}")
-        found = (
-            (y, at) for y, line in enumerate(text.split("\n")) for at in pattern.finditer(line)
-        )
+        lines = (each for each in enumerate(text.split("\n")) if tile[1:] or tile in each[1])
+        found = ((y, at) for y, line in lines for at in pattern.finditer(line))
         return [(y, at.start()) for y, at in found if tile in (at[0], at[0][1:] and at[0].lower())]
 
     def place(tile: str, number: int) -> tuple[int, int]:
@@ -237,25 +226,14 @@ def _outline_of(excerpt: Excerpt) -> _Outline:
 
 
 def _refuse_if_cut(outline: _Outline) -> None:
-    if len(outline.lines) < 2 or not any(
-        _ARMS.get(each, 0) & (E | W) for each in outline.lines[-1]
-    ):
-        raise outline.fault(
-            "the bottom wall is missing: was the file cut short?", len(outline.lines) - 1, 0
-        )
-    if _stops_early(outline):
+    """The last line must be a wall, which reaches the right one or a corner by the exit."""
+    *above, last = outline.lines
+    if not above or not any(_ARMS.get(each, 0) & (E | W) for each in last):
+        raise outline.fault("the bottom wall is missing: was the file cut short?", len(above), 0)
+    first, end = last[0], last.rstrip()[-1]
+    goes_on = _ARMS.get(end, 0) & E or (_ARMS.get(first, 0) & S and first not in _POSTS)
+    if last[-1] == " " and (above[-1][-1] != " " if end in _POSTS else goes_on):
         raise outline.excerpt.fault_at(CUT_SHORT, len(outline.excerpt.text))
-
-
-def _stops_early(outline: _Outline) -> bool:
-    """Say whether the last line ends before the right wall, and not at a corner by the exit."""
-    above, last = outline.lines[-2], outline.lines[-1].rstrip()
-    if len(last) == len(above):
-        return False
-    arms = _ARMS.get(last[-1], 0)
-    if last[-1] in _POSTS:
-        return not above.endswith(" ")
-    return bool(arms & E or (_ARMS.get(last[0], 0) & S and last[0] not in _POSTS))
 
 
 def _steps(outline: _Outline) -> Iterable[tuple[int, int]]:
@@ -284,8 +262,7 @@ def _steps(outline: _Outline) -> Iterable[tuple[int, int]]:
 
 
 def _divisors(number: int) -> list[int]:
-    small = [each for each in range(1, int(number**0.5) + 1) if number % each == 0]
-    return sorted({*small, *(number // each for each in small)}, reverse=True)
+    return [each for each in range(number, 0, -1) if number % each == 0]
 
 
 @cache

@@ -14,10 +14,11 @@ from ..errors import FormatError
 from ..model.tiling import ALL_ARMS, E, N, S, Tiling, W, check_size
 from ..solve.breadth_first import count_pieces
 from . import legends
+from .cuts import name_of
 from .excerpt import Excerpt
 from .header import END_WORDS, Header, named_in
 from .scoring import Candidate, Evidence
-from .sheets import Codes, Sheet
+from .sheets import Sheet, coded
 from .sketch import Sketch, Things
 from .wallbits import WALLS_OF_ARMS, sketch_bits, unmet_arms
 
@@ -34,7 +35,7 @@ _SIDES = {word: arm for arm, words in _NAMES.items() for word in words.split()}
 _MARKS = {word: mark for mark, words in zip("SE", END_WORDS, strict=True) for word in words}
 _AXES = (("y", "x"), ("row", "col"), ("row", "column"), ("r", "c"), ("i", "j"))
 # Whether these mean a wall or none is found later: they only need telling from the other values.
-_NO = {"", "0", "0.0", "false", "no", "n", "none", "null", "-", "open", "empty", "path", "passage"}
+_NO = {"", "0", "false", "no", "n", "none", "null", "-", "open", "empty", "path", "passage"}
 _SOLID = "wall|block|obstacle|solid"
 _TILE_KEY = re.compile(f"{_SOLID}|walkable|passable|type|kind|tile|value|state")
 _PLACE = re.compile(r"\W*(\d{1,9})[^\w.]+(\d{1,9})\W*")
@@ -75,9 +76,8 @@ def propose(page: Excerpt) -> Iterator[Candidate]:
         read = partial(_with_walls, grid, len(cells), tiling, header)
         yield Candidate("cells", listing.excerpt, Evidence(grammar=1), read)
     elif len(cells) == len(grid) == tiling.count and (key := _tile_key(cells)):
-        codes = Codes()
-        tiles = bytes(codes[_tile(grid[place], key)] for place in sorted(grid))
-        yield from legends.candidates(Sheet(listing.excerpt, tiles, tiling, codes.names), header)
+        (tiles,), names = coded([[_tile(grid[place], key) for place in sorted(grid)]])
+        yield from legends.candidates(Sheet(listing.excerpt, tiles, tiling, names), header)
 
 
 def _in_json(page: Excerpt) -> _Listing | None:
@@ -144,6 +144,7 @@ def _place(text: str) -> Place | None:
 
 @lru_cache(1024)
 def _words(name: str) -> list[str]:
+    name = re.sub("(?i)walls?", " wall ", name)
     return [word.lower() for word in re.findall(r"[A-Z]+(?![a-z])|[A-Za-z][a-z]*", name)]
 
 
@@ -166,7 +167,7 @@ def _leaves(record: Any, key: str = "") -> Iterator[tuple[list[str], str]]:
         yield from _leaves(dict(zip("nesw", record, strict=True)), key)  # Clockwise from the top.
     else:
         values = record if isinstance(record, list) else [record]
-        yield _words(key), ",".join(map(str, values)).strip()
+        yield _words(key), ",".join(name_of(str(value)) for value in values).strip()
 
 
 def _record(record: Any) -> _Record:

@@ -6,14 +6,15 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..draw.terminal.drawing import FAINT, STRONG, columns
-from .cuts import CHARACTERS, PAIRS, SPACED, Cut, Tiles, census, is_tiled
+from .cuts import CHARACTERS, PAIRS, SPACED, WORDS, Cut, Tiles, census, is_tiled
 from .excerpt import SAMPLE
 
 _WORD = re.compile(r"(?<![^\W_])([^\W\d_])(?!\1)([^\W\d_A-Z])(?!\1|\2)[^\W\d_A-Z]")
 _FIGURES = re.compile(r"[\s,;]*+\d+([\s,;]+\d+)*+[\s,;]*+")
-_PAIR = r"(0|[1-9]\d{0,3})[ ,]+(0|[1-9]\d{0,3})"
+_PAIR = r"(0|[1-9]\d{0,3})(, *| +)(0|[1-9]\d{0,3})"
 # A heading, a fence, the end of a program's block, or a size or place.
 _NO_ROW = re.compile(rf"\s*(#{{1,6}} +[^\W_]\w|```|(~~~\w*|[\]}})]+[;,]?|{_PAIR})\s*$)")
+_NO_TOKEN = re.compile(r"(\D)\1+|(?!000$)(.)\2\2+|\S+ .+")
 _SAMPLE_SIZE, _SAMPLE_LINES = 30_000, 8
 _MOST_MARKS = 4
 
@@ -109,8 +110,10 @@ def likenesses(cut: Cut, sample: list[str]) -> Iterator[Likeness]:
         indent = (min(map(len, starts)) - 1) * bool(cut.step)
         rows = [_split(cut, line, indent) for line in alike]
         if is_tiled(counts := census(rows)) and (cut.step or len(rows) > 1):
-            inner = census(row[1:-1] for row in rows)[" "]
-            has_blanks = inner > (0 if cut.step else len(rows) / 2) or len(counts) == 1
+            # A spreadsheet pads its title, and its empty rows, with empty fields.
+            filled = [row for row in rows if cut.step or sum(map(bool, row[1:SAMPLE]))]
+            inner = census(row[1:-1] for row in filled)[" "]
+            has_blanks = inner > (0 if cut.step else len(filled) / 2) or len(counts) == 1
             has_left_wall = len(rows) > 2 and max(Counter(starts).values()) > 0.75 * len(rows)
             yield Likeness(cut, indent, max(map(len, rows)), counts, has_blanks, has_left_wall)
 
@@ -125,10 +128,9 @@ def is_drawn_for(cut: Cut, lines: list[str]) -> bool:
     if cut is PAIRS:
         return _is_doubled(lines)
     # Two of a kind side by side are a stretch of wall, and no token; nor is one with a blank in it.
-    tokens = () if cut.step else census(map(cut.split, sample_of(lines)))
-    return not any(
-        re.fullmatch(r"(\D)\1+|(.)\2\2+|\S+ .+", tile) for tile in tokens if tile != "000"
-    )
+    tokens = census(map(cut.split, [] if cut.step else sample_of(lines)))
+    odd = sum(count for tile, count in tokens.items() if _NO_TOKEN.fullmatch(tile))
+    return odd <= (0 if cut is WORDS else (tokens.total() - tokens[" "]) / 10)
 
 
 def _is_doubled(lines: list[str]) -> bool:

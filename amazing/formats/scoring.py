@@ -13,12 +13,12 @@ from ..solve.state import SEEN
 from ..support.bytewise import Bytes, packed
 from ..support.memory import ints
 from .excerpt import Excerpt
-from .sketch import Sketch, without_empty_corners
+from .sketch import Sketch
 
 CLEAR = 3  # The lead that makes a reading the only one.
 SURE = 3.5  # A reading with less is not surely a maze, and is only offered;
 POSSIBLE = 1.5  # and one with less than this is not even offered.
-_SLIGHT = {0: 4, 1: 1.4, 2: 0.6}  # By the shorter side, or 0 for one row over and over.
+_SLIGHT = {0: 4, 1: 1.4, 2: 0.7}  # By the shorter side, or 0 for one row over and over.
 _WINDOW = 80  # The corner of a large grid shows its structure as well as the whole would.
 
 
@@ -26,6 +26,7 @@ class Evidence(NamedTuple):
     """What speaks for a reading and against it. Most run from 0 to 1."""
 
     explained: float = 1  # Its size, against the largest thing in the file that may be a maze.
+    leftover: float = 0  # The share of the file that is not the drawing.
     grammar: float = 0  # How well it keeps the strict rules of a format, such as posts and walls.
     ring: float = 0  # Wall runs round it.
     corridors: float = 0  # The floor runs in passages of even width.
@@ -45,25 +46,31 @@ def score(seen: Evidence) -> float:
         + 9 * seen.ring
         + 4 * seen.corridors
         + 4 * seen.lattice
-        + 4 * seen.ends
+        + 5 * seen.ends
         + seen.convention
         - 7 * seen.scattered
         - 6 * seen.cramped
         - 2 * seen.ragged
         - 9 * seen.mixed * sqrt(seen.mixed)
         - 5 * seen.slight
+        # Somewhere in any long text, a few lines are alike by chance.
+        - seen.leftover * (15 * max(0, seen.slight - 0.35) + 6 * seen.mixed)
     )
 
 
 class Candidate(NamedTuple):
-    """One way to read a text. `read` raises whatever is wrong with it, and `flags` choose it."""
+    """One way to read a text. `flags` are what a user would give to choose it."""
 
     format: str
     excerpt: Excerpt
     evidence: Evidence
-    read: Callable[[], Model | Sketch]
+    build: Callable[[], Model | Sketch]
     flags: str = ""
-    meaning: str = ""
+
+    def read(self) -> Model | Sketch:
+        if self.excerpt.flaw:
+            raise self.excerpt.flaw
+        return self.build()
 
 
 def drawn_in_lines(
@@ -71,23 +78,15 @@ def drawn_in_lines(
 ) -> Candidate:
     """Weigh a drawing by how much its `grammar` says: where it is whole, and where it is not."""
     try:
-        found: Model | Sketch | FormatError = read(excerpt)
+        is_whole = not excerpt.flaw and len(getattr(found := read(excerpt), "gaps", ())) <= 2
     except FormatError as fault:
-        found = fault
-
-    def result() -> Model | Sketch:
-        if isinstance(found, FormatError):
-            raise found
-        return found
-
-    is_leaky = isinstance(found, Sketch) and len(found.gaps) > 2
-    evidence = Evidence(grammar=grammar[is_leaky or isinstance(found, FormatError)])
-    return Candidate(format, excerpt, evidence, result, f"--from {format}")
+        is_whole, excerpt = False, excerpt._replace(flaw=fault)
+    evidence = Evidence(grammar=grammar[not is_whole])
+    return Candidate(format, excerpt, evidence, lambda: found, f"--from {format}")
 
 
 def structure(floor: Bytes, tiling: Tiling) -> Evidence:
     """Measure a grid of floor (1) and wall."""
-    floor = without_empty_corners(floor, tiling)
     ring = _ring_round(floor, tiling)
     is_odd = tiling.rows % 2 and tiling.cols % 2
     floor, tiling = _window(floor, tiling)

@@ -1,11 +1,10 @@
 """Each way to split a text into a rectangle of tiles, with one byte for each tile."""
 
-import codecs
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
-from typing import Any, NamedTuple
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import NamedTuple
 
 from ..draw.terminal.drawing import Drawing, Span
 from ..errors import FormatError
@@ -13,7 +12,7 @@ from ..model.tiling import Tiling, check_size
 from ..support.progress import report
 from ..support.text import place_of
 from .cuts import BOXED, CHARACTERS, PAIRS, SEPARATED, SPACED, WORDS, Cut, Tiles, name_of
-from .excerpt import CUT_SHORT, SECOND_MAZE, Excerpt, drawings, largest_drawing, stray_cause
+from .excerpt import CUT_SHORT, SECOND_MAZE, Excerpt, largest_drawing, open_rows, stray_cause
 from .lists import Matrix, matrices
 from .rows import Likeness, is_drawn_for, likenesses, sample_of
 
@@ -27,8 +26,8 @@ _MOST_LISTS = 4
 class Sheet(NamedTuple):
     """A byte for each tile, the name of each byte, and where the tiles stand in the text.
 
-    `flaw` is what is wrong with it whatever the tiles mean. `lattice` is its text again, where each
-    tile is one character at an even step. Its last row `is_short` if blanks had to be added.
+    `lattice` is its text again, where each tile is one character at an even step. Its last row
+    `is_short` if blanks had to be added. `notes` say what was assumed.
     """
 
     excerpt: Excerpt
@@ -38,11 +37,9 @@ class Sheet(NamedTuple):
     cut: Cut | None = None
     drawing: Drawing | None = None
     lattice: Drawing | None = None
-    flaw: FormatError | None = None
     ragged: float = 0
     is_short: bool = False
-    has_margin: bool = False
-    has_open_row: bool = False
+    notes: Sequence[str | None] = ()
 
     def counts(self) -> dict[str, int]:
         """Return how often each tile occurs, in reading order."""
@@ -74,41 +71,21 @@ class Sheet(NamedTuple):
         return self.excerpt.above + y + line, column
 
 
-class Codes(dict[str, int]):
-    """A byte for each tile: its own if it is ASCII, and else the next one that is free."""
+def coded(rows: Sequence[Tiles]) -> tuple[list[bytes], list[str]]:
+    """Give each tile a byte, which is its own if it is ASCII. Return the rows, and the names."""
+    names = [chr(code) for code in range(_ASCII)]
 
-    def __init__(self) -> None:
-        self.names = [chr(code) for code in range(_ASCII)]
-        self._codec = self._build_codec()
+    @cache
+    def code(tile: str) -> int:
+        if (name := name_of(tile)) not in names and len(names) < 256:
+            names.append(name)
+        return names.index(name) if name in names else 0  # So many kinds will not score as a maze.
 
-    def _build_codec(self) -> Any:
-        """Make a table that encodes the tiles of one character, far faster than a dictionary."""
-        single = "".join(name if len(name) == 1 else "\ufffe" for name in self.names)
-        return codecs.charmap_build(single.ljust(256, "\ufffe"))
+    def of(at: int, row: Tiles) -> bytes:
+        report("Reading", at, len(rows))
+        return row.encode() if isinstance(row, str) and row.isascii() else bytes(map(code, row))
 
-    def __missing__(self, tile: str) -> int:
-        if (name := name_of(tile)) not in self.names:
-            if len(self.names) == 256:
-                return 0  # So many kinds are no maze, as the score will find.
-            self.names.append(name)
-            self._codec = self._build_codec()
-        code = self[tile] = self.names.index(name)
-        return code
-
-    def of_rows(self, rows: Iterable[Tiles], count: int) -> list[bytes]:
-        coded: list[bytes] = []
-        for row in rows:
-            report("Reading", len(coded), count)
-            coded.append(self._of(row))
-        return coded
-
-    def _of(self, tiles: Tiles) -> bytes:
-        if isinstance(tiles, str):
-            if tiles.isascii():
-                return tiles.encode()
-            with suppress(UnicodeEncodeError):
-                return codecs.charmap_encode(tiles, "strict", self._codec)[0]
-        return bytes(map(self.__getitem__, tiles))
+    return [of(at, row) for at, row in enumerate(rows)], names
 
 
 def sheets(page: Excerpt, cuts: Sequence[Cut] = ()) -> Iterator[Sheet]:
@@ -116,30 +93,29 @@ def sheets(page: Excerpt, cuts: Sequence[Cut] = ()) -> Iterator[Sheet]:
 
     Lines that separators part into tiles are not split again, with the separators for tiles.
     """
-    if '"""' in page.text or "'''" in page.text or "`" in page.text:
+    if "=" in page.text:
         page = page._replace(text=_LONG_STRING.sub(r"\1\3", page.text))
     lines = page.text.split("\n")
-    found = [] if cuts else matrices(page.text)
-    for matrix in found[:_MOST_LISTS]:
-        yield (listed := _of_list(page, matrix, found))
+    lists = [] if cuts else matrices(page.text)
+    for matrix in lists[:_MOST_LISTS]:
+        yield (listed := _of_list(page, matrix, lists))
         for y in range(listed.excerpt.above, listed.excerpt.below):
             lines[y] = ""
     sample, taken = sample_of(lines), list[Sheet]()
     for cut in cuts or (*SEPARATED, BOXED, SPACED, WORDS, PAIRS, CHARACTERS):
         for alike in likenesses(cut, sample):
-            if spans := list(drawings(lines, alike.is_row, alike.adjoins)):
-                span, flaw = largest_drawing(lines, spans)
-                is_new = not any(_covers(each, span) for each in taken)
-                if is_new and (sheet := _of_lines(page.rows(lines, span, cut in SEPARATED), alike)):
-                    taken.append(sheet)
-                    yield sheet._replace(flaw=flaw or sheet.flaw)
+            found = largest_drawing(page, lines, alike.is_row, alike.adjoins, cut in SEPARATED)
+            is_new = found and not any(_covers(each, found) for each in taken)
+            if found and is_new and (sheet := _of_lines(found, alike)):
+                taken.append(sheet)
+                yield sheet
 
 
-def _covers(sheet: Sheet, span: range) -> bool:
-    shared = min(sheet.excerpt.below, span.stop) - max(sheet.excerpt.above, span.start)
+def _covers(sheet: Sheet, other: Excerpt) -> bool:
+    shared = min(sheet.excerpt.below, other.below) - max(sheet.excerpt.above, other.above)
     # Blanks between blocks make words too, but few of them, or ragged rows.
     is_chance = sheet.cut is WORDS and (sheet.ragged > 0.25 or len(sheet.counts()) == 1)
-    return shared >= 0.8 * len(span) and not is_chance
+    return shared >= 0.8 * (other.below - other.above) and not is_chance
 
 
 def _of_list(page: Excerpt, matrix: Matrix, every: list[Matrix]) -> Sheet:
@@ -148,8 +124,8 @@ def _of_list(page: Excerpt, matrix: Matrix, every: list[Matrix]) -> Sheet:
     # What stands on other lines is looked at later, as whatever else is left over.
     beside = [each for each in every if each is not matrix and start <= each.rows[0][0] < stop]
     spans = [(left - start, right - start) for left, right in matrix.rows]
-    text, cut, codes = excerpt.text, matrix.cut, Codes()
-    rows = codes.of_rows((cut.split(text[left:right]) for left, right in spans), len(spans))
+    text, cut = excerpt.text, matrix.cut
+    rows, names = coded([cut.split(text[left:right]) for left, right in spans])
     width, flaw = max(map(len, rows)), None
     check_size(len(rows), width)
     if beside and 3 * beside[0].size > matrix.size:
@@ -160,7 +136,7 @@ def _of_list(page: Excerpt, matrix: Matrix, every: list[Matrix]) -> Sheet:
         flaw = excerpt.fault_at(odd[1], spans[odd[0]][0])
     drawing = Drawing([text], 0, 0, spans=lambda row: (0, _spans(cut, text, *spans[row])))
     cells = b"".join(row.ljust(width) for row in rows)
-    return Sheet(excerpt, cells, Tiling(len(rows), width), codes.names, cut, drawing, flaw=flaw)
+    return Sheet(excerpt._replace(flaw=flaw), cells, Tiling(len(rows), width), names, cut, drawing)
 
 
 def _spans(cut: Cut, text: str, start: int, stop: int) -> list[Span]:
@@ -176,13 +152,13 @@ def _odd_row(rows: Rows) -> tuple[int, str] | None:
 
 
 def _of_lines(excerpt: Excerpt, alike: Likeness) -> Sheet | None:
-    cut, codes, lines = alike.cut, Codes(), excerpt.text.split("\n")
+    cut, lines = alike.cut, excerpt.text.split("\n")
     indent = min(len(line) - len(line.lstrip(" ")) for line in lines if line.strip())
     indent *= bool(cut.step)
     if not is_drawn_for(cut, [line[indent:] for line in lines]):
         return None
-    coded = codes.of_rows((cut.split(line[indent:]) for line in lines), len(lines))
-    rows, labels = _without_labels(dict(enumerate(coded)), codes.names)
+    every, names = coded([cut.split(line[indent:]) for line in lines])
+    rows, labels = _without_labels(dict(enumerate(every)), names)
     filled = {y: row.rstrip() for y, row in rows.items() if row.strip()}
     if not filled:
         return None
@@ -210,20 +186,22 @@ def _of_lines(excerpt: Excerpt, alike: Likeness) -> Sheet | None:
         return y, _spans(cut, padded[y], indent, len(padded[y]))[labels + left :]
 
     is_lattice = cut in (CHARACTERS, SPACED) and len(kept) == len(lines) and not labels
-    has_margin = indent > 0 or min(map(len, rows.values())) > right
+    has_margin = is_open and cut.step and (indent or min(map(len, rows.values())) > right)
     return Sheet(
-        excerpt,
+        excerpt._replace(flaw=excerpt.flaw or _flaw(excerpt, lines, filled, alike, has_blanks)),
         b"".join(rows[y][left:right].ljust(right - left) for y in kept),
         Tiling(len(kept), right - left),
-        codes.names,
+        names,
         cut,
         Drawing(padded, 0, 0, spans=spans),
         Drawing(lines, 0, indent, col_step=cut.step) if is_lattice else None,
-        _flaw(excerpt, lines, filled, alike, has_blanks),
         ragged=sum(len(row) < right for row in filled.values()) / len(filled) / (1 + 2 * is_open),
         is_short=len(rows[kept[-1]]) < right,
-        has_margin=is_open and has_margin and bool(cut.step),
-        has_open_row=len(kept) > len(filled),
+        notes=(
+            "read every two columns as one tile" * (cut is PAIRS),
+            "took the blank columns at the side for margin, and not floor" * bool(has_margin),
+            open_rows(excerpt) if len(kept) > len(filled) else None,
+        ),
     )
 
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from functools import partial
 from itertools import combinations
 
 from ..draw.terminal.drawing import FAINT, LOW_LINE, MARKS, STRONG, Drawing
@@ -10,7 +9,7 @@ from ..errors import FormatError, option
 from ..model.tiling import N, S, check_size
 from ..solve.breadth_first import solve
 from ..support.bytewise import tabulate
-from .excerpt import CUT_SHORT, Excerpt, drawings, largest_drawing, share_of
+from .excerpt import CUT_SHORT, Excerpt, largest_drawing, share_of
 from .placing import choose_ends
 from .posts import OPEN, Lattice, with_things
 from .scoring import Candidate, drawn_in_lines
@@ -26,19 +25,17 @@ def propose(page: Excerpt) -> Iterator[Candidate]:
         has_marks = "_" in line and re.fullmatch(r"[_| ]*+(\w[_| ]*+){1,2}", line)
         return "|" in line and bool(has_marks or share_of(_ALPHABET, line) == 1)
 
+    def adjoins(line: str) -> bool:
+        return share_of("_|." + LOW_LINE, line) >= 0.5
+
     if "|" not in page.text or not ("_" in page.text or LOW_LINE in page.text):
         return
-    lines = page.text.split("\n")
-    if spans := list(drawings(lines, is_row, lambda line: share_of("_|." + LOW_LINE, line) >= 0.5)):
-        span, flaw = largest_drawing(lines, spans)
-        excerpt = page.rows(lines, span)
-        if "_" in excerpt.text or LOW_LINE in excerpt.text:
-            yield drawn_in_lines("underscores", excerpt, partial(_read, flaw), 0.75, 0.5)
+    excerpt = largest_drawing(page, page.text.split("\n"), is_row, adjoins)
+    if excerpt and ("_" in excerpt.text or LOW_LINE in excerpt.text):
+        yield drawn_in_lines("underscores", excerpt, _read, 0.75, 0.5)
 
 
-def _read(flaw: FormatError | None, excerpt: Excerpt) -> Sketch:
-    if flaw:
-        raise flaw
+def _read(excerpt: Excerpt) -> Sketch:
     excerpt = excerpt._replace(text=re.sub(f"[{STRONG}{FAINT}]{LOW_LINE}", "_", excerpt.text))
     # Only the last line before the rows is the top wall; any others underline a title.
     top_ends = max(0, excerpt.text.rfind("\n", 0, excerpt.text.find("|")))

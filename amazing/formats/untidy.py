@@ -1,19 +1,13 @@
 """Reading a .maze file that is not clean: finding it among notes, and saying what is wrong."""
 
-import re
 from collections.abc import Iterator
 
-from ..errors import warn
 from ..model import Model
-from ..model.glyphs import DOUBLE, MARKS, SHADED, SOLID, as_glyphs
-from ..model.tiling import W
-from ..solve.breadth_first import reachable
+from ..model.glyphs import MARKS, SHADED, SOLID
 from .dotmaze import ALPHABET, LINES, codes_in, model_from
 from .excerpt import Excerpt, drawings, share_of
 from .posts import is_light
 from .scoring import Candidate, Evidence, drawn_in_lines
-
-_DEAD_ENDS = "╞╨╥╡"
 
 
 def _find(text: str) -> Excerpt | None:
@@ -55,9 +49,6 @@ def recognise(text: str) -> Excerpt | None:
 
 def read(excerpt: Excerpt) -> Model:
     _refuse_surplus_marks(excerpt)
-    if "?" in excerpt.text and (mended := _with_dead_ends(excerpt.text)):
-        warn("read each ? as a dead end, whose glyph a Windows code page had lost")
-        excerpt = excerpt._replace(text=mended)
     excerpt.refuse_strays(ALPHABET)
     codes, tiling = codes_in(excerpt.text)
     marks = codes.count(SOLID) + codes.count(SHADED)
@@ -66,32 +57,6 @@ def read(excerpt: Excerpt) -> Model:
         cause = f"an entrance {mark} with no exit: was the file cut short?"
         raise excerpt.fault_at(cause, excerpt.text.find(mark))
     return model_from(codes, tiling)
-
-
-def _with_dead_ends(text: str) -> str | None:
-    """Put back the four glyphs of one arm, which code pages 850 and 852 lack, if that is sure.
-
-    It is sure where none is left and the maze is carved: each ? has one passage that leads to it,
-    and every cell can be reached.
-    """
-    if sum(map(text.count, MARKS)) < 2 or re.search(f"[^{DOUBLE}{MARKS}?\n]|[{_DEAD_ENDS}]", text):
-        return None
-    codes, tiling = codes_in(text.replace("?", _DEAD_ENDS[0]))
-    lost = [found.start() for found in re.finditer(b"\1", codes)]
-    model = model_from(codes, tiling)
-    for cell in lost:
-        codes[cell] = 0
-    ends = set(model.ends)
-    for cell in lost:
-        around = tiling.neighbours(cell).items()
-        ways = {way: other for way, other in around if codes[other] & (W >> way)}
-        sure = [way for way in ways if ways[way] not in ends] or list(ways)
-        if len(sure) != 1:
-            return None
-        codes[cell] = 1 << sure[0]
-    reached = len(reachable(model.arms, tiling, model.entrance))
-    is_carved = not model.has_decoys() and reached == model.occupied().count(1)
-    return "".join(as_glyphs(model)) if is_carved else None
 
 
 def _refuse_surplus_marks(excerpt: Excerpt) -> None:

@@ -65,8 +65,12 @@ def recognise_hex(text: str) -> Excerpt | None:
     start = len(text) - len(text.lstrip("\n"))
     for rows in _ROWS.finditer(text):
         lines = rows[0].split(maxsplit=_SAMPLE_ROWS)[:_SAMPLE_ROWS]
-        # A few letters, such as BE, may be a title or a note to another kind of maze.
-        is_small = len(lines) < 2 or len(lines) * len(lines[0]) < 6
+        # A few letters, such as BE, may be a title, and F alone is the floor of a frozen lake.
+        is_small = (
+            len(lines) < 2
+            or len(lines) * len(lines[0]) < 6
+            or 2 * rows[0].count("F") > len(rows[0])
+        )
         is_alone = rows.start() == start and _TAIL.fullmatch(text, rows.end())
         like = [line for line in lines if len(line) == len(lines[0])]
         if (is_alone or not is_small) and _look_like_walls(like):
@@ -170,8 +174,7 @@ def recognise_num(text: str) -> Excerpt | None:
         return None
     starts_in_corner = places[0] == (0, 0) and cells[0].group(5, 6) == ("1", "1")
     counts_up = places[1:2] in ([(0, 1)], [(1, 0)]) and starts_in_corner
-    is_num = counts_up or len(cells) == _SAMPLE_LINES
-    if not is_num:
+    if not counts_up and len(cells) < _SAMPLE_LINES:
         return None
     last = max(line.end() for line in re.finditer(r"(?m)^[ \t]*+\d.*", text))
     return Excerpt(text, 0).part(cells[0].start(), last)

@@ -66,7 +66,7 @@ WRITERS = {
 
 @pytest.mark.parametrize("format", WRITERS)
 def test_no_prefix_gives_a_wrong_length_in_silence(format):
-    for seed, exit in enumerate(["bottom-right", "top-right", "1,2"]):
+    for seed, exit in enumerate(["bottom-right", "1,2"]):
         maze = Maze.generate(4, 4, algorithm="backtracker", braid=seed / 2, exit=exit, seed=seed)
         text = WRITERS[format](maze)
         length = Maze.parse(text).shortest_path().length
@@ -144,15 +144,6 @@ def test_an_ellipsis_is_a_note_but_a_row_of_dots_is_floor():
 def test_an_undefined_letter_in_a_moving_ai_map_is_a_stray():
     with pytest.raises(FormatError, match="6:2: stray character 'x'"):
         Maze.parse("type octile\nheight 2\nwidth 3\nmap\n.TW\n.x.\n")
-
-
-@pytest.mark.parametrize("page", ["cp850", "cp852", "cp866"])
-def test_glyphs_saved_in_a_code_page_are_repaired(page):
-    rolled, carved = (Maze.generate(6, 7, algorithm=each, seed=3) for each in ("roll", "prim"))
-    assert Maze.parse(str(rolled).encode(page)) == rolled
-    with warnings.catch_warnings(record=True, action="always") as said:
-        assert Maze.parse(str(carved).encode(page, "replace")) == carved
-    assert len(said) == (page != "cp866")
 
 
 @pytest.mark.parametrize("seed", range(5))

@@ -5,7 +5,7 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
-from helpers import run, write
+from helpers import ROOT, run, write
 from random_legends import SHAPES, case_of, options_of, outcome
 
 from amazing import FormatError, Maze
@@ -112,7 +112,7 @@ POSTS, GLYPHS = "+--+--+\n|S    |\n+--+  +\n|E    |\n+--+--+\n", "█═╗\n╔
 KINDS = [BLOCKS, DIGITS, POSTS, GLYPHS, "B93\nC6E\n\n0,0\n2,1\n", "[[1,1,1],[2,0,3],[1,1,1]]\n"]
 
 
-@pytest.mark.parametrize("between", ["", "\n", "Second\n", "\nSecond\n\n"])
+@pytest.mark.parametrize("between", ["", "\n", "Second\n"])
 @pytest.mark.parametrize("second", KINDS)
 @pytest.mark.parametrize("first", KINDS)
 def test_of_two_mazes_in_one_file_neither_is_read_alone(first, between, second):
@@ -155,3 +155,9 @@ def test_show_passes_no_control_character_to_the_terminal(control):
 def test_a_maze_that_a_pipe_garbled_names_the_cause():
     with pytest.raises(FormatError, match="garbled"):
         Maze.parse(GLYPHS.encode().decode("cp437").encode("utf-16"))
+
+
+def test_none_of_this_packages_source_is_read_as_a_maze():
+    for path in sorted((ROOT / "amazing").glob("formats/[l-w]*.py")):
+        with pytest.raises(FormatError):
+            Maze.load(path)

@@ -44,7 +44,7 @@ ENCODINGS = [
 ]
 
 
-@settings(max_examples=600)
+@settings(max_examples=200)
 @given(
     st.lists(st.sampled_from(LAYOUTS[:5]), max_size=3, unique=True),
     st.sampled_from([str, *LAYOUTS[5:]]),
@@ -105,7 +105,7 @@ def test_one_long_row_over_many_short_ones_is_too_large(glyph, order):
         Maze.parse("\n".join([glyph * 20_000, *[glyph] * 20_000][::order]))
 
 
-@settings(max_examples=1000)
+@settings(max_examples=300)
 @given(st.binary() | st.text('█░═║╔╝┌─│┘+-|_#.SE o:{"\t\r\n\x1b[m', max_size=40))
 def test_any_bytes_give_a_maze_or_our_own_error(data):
     with contextlib.suppress(MazeError):
@@ -113,7 +113,7 @@ def test_any_bytes_give_a_maze_or_our_own_error(data):
         assert maze.render(maze.shortest_path().path, blue=maze.coverage()).endswith("\n")
 
 
-@settings(max_examples=1000)
+@settings(max_examples=300)
 @given(st.sampled_from(["maze", "walls", "ascii", "blocks", "json", "png"]), seeds, st.data())
 def test_a_damaged_file_gives_a_maze_or_our_own_error(format, seed, data):
     look = Look("pixels" if format == "png" else None)

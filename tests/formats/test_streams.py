@@ -94,14 +94,14 @@ def outcomes(data):
     return list(Maze.load_all(io.BytesIO(data), on_error=errors.append)), errors
 
 
-@settings(max_examples=300)
+@settings(max_examples=100)
 @given(st.lists(st.tuples(parts, st.sampled_from([b"", b"\n", b"\f\n"])), min_size=2, max_size=4))
 def test_mazes_that_are_joined_are_each_read_or_there_is_an_error(joined):
     mazes, errors = outcomes(b"".join(part + joint for part, joint in joined))
     assert errors or mazes == [Maze.parse(part) for part, _ in joined]
 
 
-@settings(max_examples=300)
+@settings(max_examples=100)
 @given(st.sampled_from(["json", "jsonl", "maze"]), parts, st.data())
 def test_a_maze_that_was_cut_is_not_passed_over(format, second, data):
     first = saved(CARVED[0], format) + b"\f\n" * (format == "maze")

@@ -61,7 +61,7 @@ _LAYOUTS = ("table", "json", "csv", "names", "null")
 @click.option(
     "--check", is_flag=True, help="Exit 1 unless exactly the *-fail.maze files are untraversable."
 )
-@source.files
+@source.files_with_ends
 def main(
     source: Source,
     sorting: Sorting,
