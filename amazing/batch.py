@@ -6,27 +6,28 @@ import time
 from collections.abc import Callable, Generator, Iterator
 from contextlib import closing, nullcontext, suppress
 from functools import partial
-from itertools import islice
+from itertools import groupby, islice, repeat
+from operator import itemgetter
 from typing import IO, Annotated, Any, Generic, NamedTuple, TypeVar
 
 from .draw.look import Look, Tiles, checked_look
 from .draw.view import Highlights, View
 from .errors import MazeError, OptionError, option
 from .formats import FORMATS, Format, Hints, reading, usual_format, writing
-from .generate.make import make
+from .generate.make import make, maker
 from .generate.recipe import Recipe
 from .model import Model
 from .model.glyphs import identity_of
 from .model.tilings import GRIDS
 from .shape import DEFAULT_SIZE, read_mask
-from .solve import breadth_first
-from .solve.cells import indices_of
+from .solve.breadth_first import path_of
 from .support import files
 from .support.options import Option, Ramp, declared, in_range
 from .support.progress import report
 from .support.rng import Random, seed_or_fresh
 
 Item = TypeVar("Item")
+Fields = TypeVar("Fields", bound=NamedTuple)
 Job = tuple[Recipe, int]
 
 _SIDES_FOR_A_MARBLE = {"square": 10, "hex": 5, "triangle": 7, "polar": 4}  # Within 220mm.
@@ -78,22 +79,38 @@ class _Maker(NamedTuple):
     tiles: Tiles = _THIN
     solution: bool = False
 
-    def one(self, recipe: Recipe, seed: int) -> Made:
-        model = make(recipe, seed)
-        prints = (_digest(identity_of(model)),) if self.unique else ()
-        if self.format is None:
-            return Made(seed, model, False, prints)
-        highlights, is_blocked = Highlights(), False
-        if self.solution:
-            solution = breadth_first.solve(model)
-            highlights = Highlights(indices_of(solution.path, model.tiling))
-            is_blocked = not solution
-        view = View(model, self.look, highlights, tiles=self.tiles)
-        content = writing.as_bytes(view, FORMATS[self.format])
-        return Made(seed, content, is_blocked, prints and (*prints, _digest(content)))
-
     def share(self, jobs: list[Job]) -> list[Made]:
-        return [self.one(*job) for job in jobs]
+        made: list[Made] = []
+        for recipe, alike in groupby(jobs, itemgetter(0)):
+            made += self.of(recipe, [seed for _, seed in alike])
+        return made
+
+    def of(self, recipe: Recipe, seeds: list[int]) -> Iterator[Made]:
+        """Take all the mazes through each stage in turn, which is far quicker than one by one."""
+        models = [*map(maker(recipe).make, seeds)]
+        paths = [*map(path_of, models)] if self.solution else []
+        contents, prints = [], [map(_digest, map(identity_of, models))]
+        if self.format:
+            views = _varied(
+                View(models[0], self.look, tiles=self.tiles),
+                model=models,
+                highlights=paths and _varied(Highlights(), path=paths),
+            )
+            contents = writing.as_bytes([*views], FORMATS[self.format])
+            prints.append(map(_digest, contents))
+        return _varied(
+            Made(0, None, False, ()),
+            seed=seeds,
+            content=contents or models,
+            is_blocked=[not path for path in paths],
+            fingerprints=self.unique and zip(*prints, strict=True),
+        )
+
+
+def _varied(usual: Fields, **columns: Any) -> Iterator[Fields]:
+    """Copy a named tuple with each of these values in turn, if any, quicker than its class does."""
+    fields = (columns.get(name) or repeat(value) for name, value in usual._asdict().items())
+    return map(tuple.__new__, repeat(type(usual)), zip(*fields, strict=False))
 
 
 class Batch(Generic[Item]):
@@ -218,7 +235,8 @@ class Batch(Generic[Item]):
             cells = (recipe.rows or DEFAULT_SIZE) * (recipe.cols or DEFAULT_SIZE)
             tries = min(max(_CELLS_TO_TRY // cells, _TRIES[0]), _TRIES[1])
             for _ in range(tries + _TRIES_A_MAZE_FOUND * len(seen)):
-                if seen.isdisjoint((made := maker.one(recipe, seeds.seed())).fingerprints):
+                [made] = maker.of(recipe, [seeds.seed()])
+                if seen.isdisjoint(made.fingerprints):
                     break
             else:
                 found = f"found only {at:,} different mazes of the {self._count:,}"
@@ -257,10 +275,12 @@ def in_shares(
         yield result
     if (left := count - 2) <= 0:
         return
-    from .support.workers import cores, in_order
+    if processes != 1 and (processes or seconds * left > _SECONDS_WORTH_A_POOL):
+        from .support.workers import cores, in_order
 
-    pays = seconds * left > _SECONDS_WORTH_A_POOL
-    processes = min(processes or (cores() if pays else 1), left, 4 * cores())
+        processes = min(processes or cores(), left, 4 * cores())
+    else:
+        processes = 1
     size = 1 + min(int(_SECONDS_A_SHARE / seconds), _LARGEST_SHARE, left // processes)
     shares = iter(lambda: list(islice(jobs, size)), [])
     yield from map(work, shares) if processes == 1 else in_order(work, shares, processes)

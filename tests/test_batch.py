@@ -1,3 +1,5 @@
+import io
+import json
 import os
 import re
 import signal
@@ -83,6 +85,34 @@ def test_unique_avoids_the_mazes_that_are_in_the_folder(to):
     run(f"{line} -n 1 --seed 2 --force")
     assert "found only 0" in refused(f"{line} -n 1 --force")
     assert len(os.listdir("a")) == 4
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"box": 6},
+        {"box": "3..6", "algorithm": "prim"},
+        {"box": 3, "start": "random"},
+        {"box": 3, "exit": "random"},
+        {"box": 6, "weave": 0.5},
+        {"box": 3, "grid": "polar"},
+        {"box": 8, "spell": "CAT"},
+        {"rows": "64..65", "cols": 64, "algorithm": "backtracker"},
+    ],
+)
+def test_each_json_line_of_a_batch_says_what_its_own_maze_does(options):
+    batch = Maze.batch(12, seed=1, jobs=1, **options)
+    blocked = batch.save(stream := io.BytesIO(), "jsonl", solution=True)
+    records = [json.loads(maze.dumps("json", path=maze.shortest_path().path)) for maze in batch]
+    lines = [json.dumps(record, separators=(",", ":")) for record in records]
+    assert stream.getvalue().decode().splitlines() == lines
+    assert blocked == sum(record["path"] is None for record in records)
+
+
+def test_a_json_line_does_not_take_the_options_of_the_one_before():
+    for braid in (1, 0.5):
+        line = Maze.generate(4, 4, algorithm="prim", braid=braid, seed=1).dumps("jsonl")
+        assert json.loads(line)["options"]["braid"] == braid
 
 
 def test_a_process_counts_only_the_cores_that_it_may_use(monkeypatch):

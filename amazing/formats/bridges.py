@@ -31,7 +31,7 @@ def _numpy() -> Any:
 
 def to_array(model: Model, tiles: Tiles) -> Any:
     numpy = _numpy()
-    check_holds(View(model, Look()), FORMATS["matrix"], "an array")
+    check_holds([View(model, Look())], FORMATS["matrix"], "an array")
     tilemap = TileMap(model, tiles)
     return numpy.ndarray((tilemap.rows, tilemap.cols), numpy.uint8, tilemap.tiles())
 

@@ -13,7 +13,7 @@ from ..draw.view import View
 from ..model import Model
 from ..support.bytewise import Bytes
 from ..support.files import MAX_BYTES
-from . import json
+from . import dotjson
 from .excerpt import Excerpt
 
 # A private chunk, whose last capital tells an editor to drop it. Pillow would refuse a whole
@@ -30,7 +30,7 @@ _LAST = re.compile(rb'</metadata>\n<metadata id="amazing-digest">(\w+)</metadata
 def _json_of(view: View) -> str:
     bare = view.model.copy()
     bare.origin = bare.extras = None
-    return "".join(json.write_line(View(bare, view.look))).rstrip()
+    return "".join(dotjson.write_line(View(bare, view.look))).rstrip()
 
 
 def _chunks(png: Bytes) -> Iterator[tuple[bytes, memoryview]]:
@@ -103,4 +103,4 @@ def from_svg(svg: Bytes) -> Model | None:
 
 
 def _read(text: Bytes) -> Model:
-    return json.read(Excerpt(text.decode(errors="replace"), 0))
+    return dotjson.read(Excerpt(text.decode(errors="replace"), 0))

@@ -3,7 +3,7 @@
 import codecs
 import io
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 
 from ..draw import terminal
 from ..draw.view import View
@@ -164,29 +164,22 @@ def check_ends_apart(model: Model) -> None:
 
 def hidden_wall(model: Model) -> str | None:
     """Name a wall that glyphs cannot show: a mark has four arms, so two in a row are linked."""
-    if _is_walled_off(model, [model.entrance]):
-        return "a wall between the entrance and an exit"
-    if _is_walled_off(model, model.exits):
-        return "a wall between two exits"
-    return "a wall between an end and a crossing" if _shuts_out_crossing(model) else None
-
-
-def _shuts_out_crossing(model: Model) -> bool:
-    return bool(model.tiling.crossings) and _is_walled_off(
-        model, model.ends, model.tiling.is_crossing
-    )
-
-
-def _is_walled_off(
-    model: Model, ends: Iterable[int], is_open: Callable[[int], bool] | None = None
-) -> bool:
-    """Say whether any of these ends has no link to an exit beside it, or to a cell `is_open`."""
-    is_open = is_open or set(model.exits).__contains__
-    return any(
-        is_open(other) and not model.links_at(end) >> way & 1
-        for end in ends
-        for way, other in model.tiling.neighbours(end).items()
-    )
+    tiling, entrance, exits = model.tiling, model.entrance, model.exits
+    if len(exits) == 1 and not tiling.crossings and tiling.distance(entrance, exits[0]) > 1:
+        return None
+    is_exit = set(exits).__contains__
+    for between, ends, is_open in (
+        ("the entrance and an exit", [entrance], is_exit),
+        ("two exits", exits, is_exit),
+        ("an end and a crossing", model.ends, tiling.is_crossing),
+    ):
+        if any(
+            is_open(other) and not model.links_at(end) >> way & 1
+            for end in ends
+            for way, other in tiling.neighbours(end).items()
+        ):
+            return f"a wall between {between}"
+    return None
 
 
 def write(view: View) -> Iterator[str]:

@@ -59,10 +59,10 @@ def read(
     if format in (None, "maze") and not has_legend and (model := dotmaze.read_clean(data)):
         return Reading(model, "maze", note=dotmaze.note_on(model, data))
     if format in (None, "json") and not has_legend and _is_clean_json(data):
-        from . import json
+        from . import dotjson
         from .excerpt import Excerpt
 
-        return Reading(json.read(Excerpt(data.decode(), 0)), "json")
+        return Reading(dotjson.read(Excerpt(data.decode(), 0)), "json")
     if format is not None:
         one_of(option("format", "--from"), format, READABLE)
     if format in pictures.FORMAT_NAMES or (format is None and pictures.is_picture(data)):

@@ -5,7 +5,7 @@ replaced by another kind of thing, or by less than it held. A file is written wh
 """
 
 import os
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import IO, Any, NamedTuple
 
 from ..draw.look import Look, Tiles, check_files, checked_look, widths_given
@@ -165,29 +165,33 @@ def spare_inputs(
 
 def pieces_of(view: View, format: Format) -> Iterable[Any]:
     """Return the file in pieces. Whatever would be refused is refused before the first."""
-    if view.look.style == "pixels":  # They hold no more than the blocks that they stand for.
-        check_holds(view, FORMATS["blocks"], f"{option('style')} pixels")
+    return next(_each_in_pieces([view], format))
+
+
+def as_bytes(views: list[View], format: Format) -> list[bytes]:
+    """Return a file for each of some views that have one look."""
+    each = _each_in_pieces(views, format)
+    return [*map(b"".join, each)] if format.binary else [*map(str.encode, map("".join, each))]
+
+
+def _each_in_pieces(views: list[View], format: Format) -> Iterator[Iterable[Any]]:
+    if views[0].look.style == "pixels":  # They hold no more than the blocks that they stand for.
+        check_holds(views, FORMATS["blocks"], f"{option('style')} pixels")
     else:
-        check_holds(view, format, format.name)
-    if view.replays and format.binary:
+        check_holds(views, format, format.name)
+    if format.binary and (titles := [each.title for view in views for each in view.replays]):
         from ..draw.lettering import check_caption
 
-        check_caption(" ".join(each.title for each in view.replays), format.name, is_set_by_us=True)
+        check_caption(" ".join(titles), format.name, is_set_by_us=True)
     assert format.write
-    pieces: Iterable[Any] = format.write(view)
-    return pieces
+    return map(format.write, views)
 
 
-def check_holds(view: View, format: Format, what: str) -> None:
+def check_holds(views: list[View], format: Format, what: str) -> None:
     for content in _CONTENTS:
-        if not content.fits(format) and content.is_in(view):
+        if not content.fits(format) and any(map(content.is_in, views)):
             able = ", ".join(name for name in WRITABLE if content.fits(FORMATS[name]))
             raise OptionError(f"{what} cannot hold {content.name}; these formats can: {able}")
-
-
-def as_bytes(view: View, format: Format) -> bytes:
-    pieces = pieces_of(view, format)
-    return b"".join(pieces) if format.binary else "".join(pieces).encode()
 
 
 def check_streams(format: Format, remedy: str = "") -> None:

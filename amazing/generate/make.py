@@ -26,7 +26,7 @@ _braid = lazy("generate.braid:braid")
 
 def make(recipe: Recipe, seed: int, trail: "array[int] | None" = None) -> Model:
     """Make a checked recipe. A carving adds both cells of each link that it opens to `trail`."""
-    return maker(recipe)(seed, trail)
+    return maker(recipe).make(seed, trail)
 
 
 @lru_cache(maxsize=1)
@@ -54,7 +54,7 @@ class Maker:
             # Bridges confuse too, so a low level has fewer.
             self.weave = recipe.weave and recipe.weave * (1 + 3 * share) / 4
 
-    def __call__(self, seed: int, trail: "array[int] | None" = None) -> Model:
+    def make(self, seed: int, trail: "array[int] | None" = None) -> Model:
         if self.recipe.spell is None:
             model = self._draft(trail, None, seed)
         else:
@@ -125,7 +125,7 @@ class Maker:
                 from .relink import link_ends
 
                 link_ends(site)
-        elif site.room[site.exit]:  # A lone cell has no room, and needs no carving.
+        elif self.ground.room[site.exit]:  # A lone cell has no room, and needs no carving.
             generator.fill(site, with_traps or (route.cells if route else self._root(site)))
 
     def _root(self, site: Site) -> Ints:

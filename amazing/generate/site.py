@@ -32,8 +32,8 @@ class Site:
         self.tiling, self.floor, self.rng = tiling, floor, rng
         self._arms, self._room = bytearray(len(room)), room
         self.arms, self.room = self._arms, room  # The same bytes, typed for the compiled loops.
-        self.count, self.ways, self.last_way = tiling.count, tiling.ways, tiling.last_way
-        self.step, self.stride = tiling.step, tiling.stride
+        self.count, self.step, self.stride = self.tiling.count, self.tiling.step, self.tiling.stride
+        self.ways, self.last_way = self.tiling.ways, self.tiling.last_way
         self.entrance, self.exit = ends
         self.link_count = self.eagerness = 0
         self.trail: array[int] | None = None
@@ -109,7 +109,7 @@ class Site:
 
     def ends_touch(self) -> bool:
         """Say whether the ends are squares side by side, which a .maze file always links."""
-        return self.tiling.is_square and self.tiling.distance(self.entrance, self.exit) == 1
+        return self.tiling.distance(self.entrance, self.exit) == 1 and self.tiling.is_square
 
     def is_end(self, cell: int) -> bool:
         return cell in (self.entrance, self.exit)

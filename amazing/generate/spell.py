@@ -9,7 +9,6 @@ from itertools import accumulate, filterfalse
 from ..errors import OptionError, option
 from ..model import LONGEST_LABEL, Model, is_label
 from ..solve import breadth_first
-from ..solve.cells import indices_of
 from ..support.memory import Ints
 from ..support.rng import Random
 
@@ -76,7 +75,7 @@ def spelling(words: str | Iterable[object], draft: Draft, seed: int) -> Model:
 
 def _roomy_path(model: Model, count: int) -> Ints | None:
     """Return the path, if it has cells for the labels and some gaps, and leaves some for decoys."""
-    path = indices_of(breadth_first.solve(model).path, model.tiling)
+    path = breadth_first.path_of(model)
     is_long = 2 * (len(path) - 2) >= 3 * count
     return path if is_long and model.occupied().count(1) >= len(path) + count else None
 

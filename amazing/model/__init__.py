@@ -89,15 +89,6 @@ class Model:
             flags[end] = 1
         return flags
 
-    def drop_decoys_at_ends(self, cells: bytearray) -> None:
-        """Remove each arm that points at an end unmet, since a mark's four arms would meet it."""
-        tiling = self.tiling
-        for end in self.ends:
-            if unmet := tiling.facing(cells, end) & ~cells[end]:
-                for way, other in tiling.neighbours(end).items():
-                    if unmet >> way & 1 and not tiling.is_crossing(other):
-                        cells[other] &= ~(1 << (tiling.last_way - way))
-
     def has_decoys(self) -> bool:
         """Say whether any arm is unmet, the ends aside: a file gives those all four."""
         linked = self.links()

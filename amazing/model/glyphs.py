@@ -4,11 +4,10 @@ A *code* is one byte a cell: its arms (0 to 15), a mark or a crossing, under a h
 """
 
 import codecs
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import compress
 
-from ..support.bytewise import Bytes
 from ..support.progress import report
 from . import Model
 from .tiling import ALL_ARMS, EAST_WEST, NORTH_SOUTH, Tiling
@@ -31,7 +30,7 @@ GREEN, RED, BLUE = 32, 64, 96
 GLYPH_BITS, COLOUR_BITS = 31, 96
 NEWLINE = GLYPH_BITS
 _CHUNK = 1 << 16
-_GLYPHS_AND_NEWLINE, _ENDING = GLYPHS.ljust(NEWLINE) + "\n", bytes([NEWLINE])
+_GLYPHS_AND_NEWLINE = (GLYPHS.ljust(NEWLINE) + "\n").ljust(256)  # A full table is read faster.
 
 
 def entrance_code(model: Model) -> int:
@@ -44,8 +43,8 @@ def entrance_code(model: Model) -> int:
 
 def codes_of(model: Model) -> bytearray:
     """Return each cell's code."""
-    codes = model.arms[:]
-    model.drop_decoys_at_ends(codes)
+    codes = model.arms.copy()
+    model.tiling.drop_decoys_at(codes, model.ends)
     for end in model.exits:
         codes[end] = SOLID
     codes[model.entrance] = entrance_code(model)
@@ -92,14 +91,16 @@ def identity_of(model: Model) -> bytes:
     return f"{model.tiling.cols} {model.ends}".encode() + codes + model.tiling.crossings
 
 
-def in_lines(codes: Bytes, tiling: Tiling) -> Iterator[Bytes]:
-    """Yield codes a chunk at a time, with `NEWLINE` after each row."""
-    if len(codes) <= _CHUNK:  # As most mazes are, and a batch has many.
-        yield _ENDING.join(tiling.lines(codes)) + _ENDING
-        return
+def in_lines(codes: bytearray, tiling: Tiling) -> Iterable[bytearray]:
+    """Return codes a chunk at a time, with `NEWLINE` after each row."""
+    # Most mazes are one chunk, and a batch has many.
+    return [tiling.lined(codes, NEWLINE)] if len(codes) <= _CHUNK else _in_chunks(codes, tiling)
+
+
+def _in_chunks(codes: bytearray, tiling: Tiling) -> Iterator[bytearray]:
     size = max(1, _CHUNK // tiling.cols) * tiling.cols
     for start in range(0, len(codes), size):
-        lines = _ENDING.join(tiling.lines(codes[start : start + size])) + _ENDING
+        lines = tiling.lined(codes[start : start + size], NEWLINE)
         for at in range(0, len(lines), 4 * _CHUNK):
             yield lines[at : at + 4 * _CHUNK]
         report("Writing", min(start + size, len(codes)), len(codes))

@@ -5,6 +5,10 @@ ctypedef unsigned char byte
 # `cython.locals` takes these only by name.
 ctypedef byte[::1] ByteView
 ctypedef int[::1] IntView
+ctypedef byte* BytePointer
+
+@cython.locals(at=int)
+cdef void _remove(bytearray cells, int arm, int first, int count, int step)
 
 
 cdef class Tiling:
@@ -23,7 +27,7 @@ cdef class Tiling:
 
     cpdef int way_between(self, int cell, int other) except -2
 
-    @cython.locals(col=int, east=int, south=int)
+    @cython.locals(col=int, east=int, north=int, south=int, west=int)
     cpdef int inner_ways(self, int cell) except -1
 
     @cython.locals(inner=int, way=int)
@@ -31,3 +35,16 @@ cdef class Tiling:
 
     @cython.locals(inner=int, met=int, way=int)
     cpdef int facing(self, bytearray arms, int cell) except -1
+
+    @cython.locals(end=int, unmet=int, way=int, other=int)
+    cpdef void drop_decoys_at(self, bytearray arms, tuple ends)
+
+    @cython.locals(
+        cols=Py_ssize_t, rows=Py_ssize_t, row=Py_ssize_t, at=Py_ssize_t,
+        lines=bytearray, source=BytePointer, target=BytePointer)
+    cpdef bytearray lined(self, bytearray cells, byte ending)
+
+    @cython.locals(
+        cols=Py_ssize_t, rows=Py_ssize_t, row=Py_ssize_t, at=Py_ssize_t, size=Py_ssize_t,
+        letter=byte, text=bytearray, source=BytePointer, target=BytePointer)
+    cpdef str listed(self, bytearray cells, bytes between)

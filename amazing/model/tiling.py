@@ -23,7 +23,6 @@ MAX_CELLS = 100_000_000
 
 ARM_COUNT = tabulate(int.bit_count, 256)
 HAS = {arm: bytes([bool(arms & arm) for arms in range(16)]) * 16 for arm in (E, N, S, W)}
-_WITHOUT = {arm: bytes([arms & ~arm for arms in range(16)]) * 16 for arm in (E, N, S, W)}
 _CLOCKWISE, _ANTICLOCKWISE = (
     bytearray([SOUTH, EAST, WEST, NORTH]),
     bytearray([NORTH, WEST, EAST, SOUTH]),
@@ -40,6 +39,11 @@ def square_only(grid: str, what: str) -> None:
     """Refuse, on any other grid, what is made for squares."""
     if grid != "square":
         raise OptionError(f"{what} works only on the square grid, not on {grid}")
+
+
+def _remove(cells: bytearray, arm: int, first: int, count: int, step: int) -> None:
+    for at in range(count):
+        cells[first + at * step] &= ~arm
 
 
 def squares(rows: int, cols: int) -> "Tiling":
@@ -201,8 +205,9 @@ class Tiling:
     def inner_ways(self, cell: int) -> int:
         """Return an arm for each way that stays on the grid."""
         col = cell % self.cols
-        east, south = col < self.cols - 1, cell < self.area - self.cols
-        return east << EAST | (cell >= self.cols) << NORTH | south << SOUTH | (col > 0) << WEST
+        east, south = E if col < self.cols - 1 else 0, S if cell < self.area - self.cols else 0
+        north, west = N if cell >= self.cols else 0, W if col else 0
+        return east | north | south | west
 
     def neighbours(self, cell: int) -> dict[int, int]:
         """Return the cell that lies each of those ways."""
@@ -216,6 +221,14 @@ class Tiling:
             if inner >> way & 1:
                 met |= (arms[self.beside(cell, way)] >> (self.last_way - way) & 1) << way
         return met
+
+    def drop_decoys_at(self, arms: bytearray, ends: tuple[int, ...]) -> None:
+        """Remove each arm that points at an end unmet, since a mark's four arms would meet it."""
+        for end in ends:
+            unmet = self.facing(arms, end) & ~arms[end]
+            for way in range(self.ways):
+                if unmet >> way & 1 and not self.is_crossing(other := self.beside(end, way)):
+                    arms[other] &= ~(1 << (self.last_way - way))
 
     def flat(self, arms: bytearray) -> bytearray:
         """Return the arms of each cell of the surface: at a crossing, those of both passages."""
@@ -235,11 +248,41 @@ class Tiling:
         """Split a byte a cell into rows."""
         return [cells[at : at + self.cols] for at in range(0, len(cells), self.cols)]
 
+    def lined(self, cells: bytearray, ending: int) -> bytearray:
+        """Copy whole rows of a byte a cell, and put an `ending` after each."""
+        cols, rows = self.cols, len(cells) // self.cols
+        lines = bytearray(rows * (cols + 1))
+        source, target = cells, lines  # As C's pointers, so that a row is copied in strides.
+        for row in range(rows):
+            for at in range(row * cols, (row + 1) * cols):
+                target[at + row] = source[at]
+            target[(row + 1) * cols + row] = ending
+        return lines
+
+    def listed(self, cells: bytearray, between: bytes) -> str:
+        """Return whole rows of numbers under 100, with commas in them and text `between` them."""
+        cols, rows, size = self.cols, len(cells) // self.cols, 0
+        text = bytearray(rows * (3 * cols + len(between)))
+        source, target = cells, text
+        for row in range(rows):
+            for at in range(row * cols, (row + 1) * cols):
+                target[size] = ord("0") + source[at] // 10
+                size += source[at] >= 10  # Or else the units take the place of the tens.
+                target[size], target[size + 1] = ord("0") + source[at] % 10, ord(",")
+                size += 2
+            size -= 1
+            for letter in between:
+                target[size] = letter
+                size += 1
+        return text[: size - len(between)].decode()
+
     def trimmed(self, arms: Bytes) -> bytearray:
         """Copy arms without those that point off the grid, so that loops need no edge tests."""
         inside = bytearray(arms)
-        for outward, side in self.sides().items():
-            inside[side] = inside[side].translate(_WITHOUT[outward])
+        _remove(inside, N, 0, self.cols, 1)
+        _remove(inside, S, self.area - self.cols, self.cols, 1)
+        _remove(inside, W, 0, self.rows, self.cols)
+        _remove(inside, E, self.cols - 1, self.rows, self.cols)
         return inside
 
     def joined(self, east: int, south: int) -> bytearray:

@@ -10,13 +10,24 @@ from ..support.bytewise import Bytes
 from ..support.memory import Bytemap, Ints, ints, zeros
 from ..support.progress import TICK, report
 from .solution import Solution
-from .state import EXIT, SEEN, WAY_IN, fresh_notes
+from .state import EXIT, SEEN, WAY_IN, fresh_notes, retrace, trace_back
 
 
 def solve(model: Model) -> Solution:
     notes = fresh_notes(model)
     trail = explore(model.tiling.trimmed(model.arms), notes, model.tiling, model.entrance)
     return Solution("spa", model, notes, trail[len(trail) - 1], len(trail), trail)
+
+
+def path_of(model: Model) -> Ints:
+    """Return just the path, or no cells. In a small maze, a `Solution` costs half as much again."""
+    tiling, notes = model.tiling, fresh_notes(model)
+    trail = explore(tiling.trimmed(model.arms), notes, tiling, model.entrance)
+    if (end := trail[len(trail) - 1]) not in model.exits:
+        return ints(0)
+    ways = trace_back(notes, tiling, model.entrance, end)
+    retrace(ways, tiling, model.entrance, path := ints(len(ways) + 1))
+    return path
 
 
 def reachable(arms: Bytes, tiling: Tiling, start: int) -> memoryview:

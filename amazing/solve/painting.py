@@ -9,7 +9,6 @@ from ..model.tiling import ARM_COUNT
 from ..support.bytewise import packed
 from ..support.memory import Ints
 from . import breadth_first
-from .cells import indices_of
 from .state import stamp
 
 LEAST_PATH = 100
@@ -18,7 +17,7 @@ _MOST_DEAD_ENDS, _LEAST_SOLID = 0.075, 0.85
 
 
 def hides_picture(model: Model) -> bool:
-    return paints_picture(model, indices_of(breadth_first.solve(model).path, model.tiling))
+    return paints_picture(model, breadth_first.path_of(model))
 
 
 def paints_picture(model: Model, path: Ints) -> bool:

@@ -44,7 +44,6 @@ class Solution:
         self._ways = trace_back(notes, tiling, model.entrance, end if found else model.entrance)
         self._trail = trail if isinstance(trail, bytearray) else cells_at(trail, tiling)
         self._least = tiling.distance(model.entrance, end)
-        self._path: Cells | None = None
         self.solver = solver
         self.exit: Cell | None = tiling.cell(end) if found else None
         self.explored = explored
@@ -76,12 +75,10 @@ class Solution:
             return ways.translate(_LETTERS).decode()
         return tiling.spell(map(tiling.direction, indices_of(self._walked(ways), tiling), ways))
 
-    @property
+    @cached_property
     def path(self) -> Cells:
         """The cells from the entrance to the exit, without detours; empty when there is none."""
-        if self._path is None:  # Not a cached property, which takes a lock: a batch has many.
-            self._path = self._walked(self._ways) if self else cells_at(ints(0), self._tiling)
-        return self._path
+        return self._walked(self._ways) if self else cells_at(ints(0), self._tiling)
 
     @cached_property
     def trail(self) -> Cells:

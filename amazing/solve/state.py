@@ -22,22 +22,29 @@ def fresh_notes(model: Model) -> memoryview:
 
 def trace_back(notes: Bytemap, tiling: Tiling, entrance: int, cell: int) -> bytearray:
     """Return the ways by which a search first came from the entrance to a cell."""
-    ways, count, way_in = zeros(len(notes)), 0, WAY_IN
+    ways, count, way_in = bytearray(256), 0, WAY_IN
     while cell != entrance:
-        ways[count] = notes[cell] & way_in
-        cell = tiling.beside(cell, tiling.last_way - ways[count])
+        if count == len(ways):
+            ways *= 2
+        ways[count] = way = notes[cell] & way_in
+        cell = tiling.beside(cell, tiling.last_way - way)
         count += 1
-    path = bytearray(ways[:count])
-    path.reverse()
-    return path
+    del ways[count:]
+    ways.reverse()
+    return ways
 
 
-def retrace(ways: Bytemap, tiling: Tiling, cell: int, cells: Ints) -> None:
+def retrace(ways: bytearray, tiling: Tiling, cell: int, cells: Ints) -> None:
     """Fill `cells` with where a walk stands, before its first step and after each."""
     cells[0] = cell
     for count in range(len(ways)):
         cell = tiling.beside(cell, ways[count])
         cells[count + 1] = cell
+
+
+def gather(table: list[str], cells: Ints) -> list[str]:
+    """Return what a table of every cell holds for some of them."""
+    return [table[cells[at]] for at in range(len(cells))]
 
 
 def stamp(layer: Bytemap, cells: Ints, keep: int, bits: int) -> None:

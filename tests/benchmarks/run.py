@@ -134,11 +134,13 @@ def streams(floor):
     sizes = (100_000, 1_000_000)
     for size in sizes:
         run(f"{make} {size} -f {size}.maze")
-    for name, (few, many) in (
-        ("solved 10×10 mazes as JSON lines", [f"{make} {n} --to jsonl --solution" for n in sizes]),
-        ("10×10 mazes, summary of a stream", [f"maze-solver-summary {n}.maze" for n in sizes]),
+    for name, line, target in (
+        ("10×10 mazes as .maze", f"{make} {{}}", 25),
+        ("solved 10×10 mazes as JSON lines", f"{make} {{}} --to jsonl --solution", 40),
+        ("10×10 mazes, summary of a stream", "maze-solver-summary {}.maze", 65),
     ):
-        yield f"100,000 {name}", "`import click`", ratio(few, IMPORT_CLICK, 7), 65
+        few, many = map(line.format, sizes)
+        yield f"100,000 {name}", "`import click`", ratio(few, IMPORT_CLICK, 7), target
         yield f"a million {name}", "100,000: time", ratio(many, few, 3), 11
         yield f"a million {name}", "100,000: memory", peak_bytes(many) / peak_bytes(few), 1.2
 

@@ -173,7 +173,7 @@ def _mend_lone_arms(site: Site) -> None:
 def settle_moved_ends(site: Site) -> None:
     """Open ends that have moved without making any new link, which would bring them nearer."""
     model = site.model()
-    model.drop_decoys_at_ends(model.arms)
+    model.tiling.drop_decoys_at(model.arms, model.ends)
     _open_ends(site)
     _mend_lone_arms(site)
 

@@ -19,7 +19,7 @@ def _carve(site: Site, tree: Ints, backtrack: bool) -> None:
     if len(tree) > 2:
         _sprout(site, tree, site.area() - len(tree), backtrack)
     most = 2 * site.count if site.eagerness else site.count  # A crossing is entered twice.
-    _tunnel(site, tree[0], most, zeros(most), backtrack)
+    _tunnel(site, tree[0], most - 1, zeros(most), backtrack)
     if len(tree) > 1 or not backtrack:
         _hunt(site, explore(site.room, zeros(site.count), site.tiling, tree[0]), backtrack)
 

@@ -1,21 +1,24 @@
-"""Our JSON: size, arms and ends, under a version."""
+"""Our JSON: size, ends and passages, under a version.
+
+Squares have rows of arms, and each crossing's row, column and upper way. Other grids have links.
+"""
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import repeat
+from itertools import compress
 from typing import Any
 
-from ...draw.view import View
-from ...errors import FormatError
-from ...model import LONGEST_LABEL, Model, is_label
-from ...model.tiling import ALL_ARMS, Tiling, squares
-from ...model.tilings import GRIDS
-from ...support.bytewise import tabulate
-from ...support.progress import report
-from ..excerpt import Excerpt
-from . import crossings, links
+from ..draw.view import View
+from ..errors import FormatError
+from ..model import LONGEST_LABEL, Model, is_label
+from ..model.tiling import ALL_ARMS, EAST_WEST, NORTH_SOUTH, Tiling, squares
+from ..model.tilings import GRIDS
+from ..solve.state import gather
+from ..support.memory import Ints
+from ..support.progress import report
+from .excerpt import Excerpt
 
 NAME = "amazing-maze"
 # A maze gets the lowest version that holds it. 2 adds crossings and the other grids, and 3 labels.
@@ -26,9 +29,11 @@ _OUR_KEYS = {
 }
 _START = re.compile(r'(?m)^[ \t]*+\{\s*"')
 _compact = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
-_TENS = tabulate(lambda arms: ord("1") * (arms >= 10))
-_UNITS = tabulate(lambda arms: ord("0") + arms % 10)
-_CHUNK = 1 << 16
+_UPPERS = {"EW": EAST_WEST, "NS": NORTH_SOUTH}
+_UPPER_NAMES = {arms: name for name, arms in _UPPERS.items()}
+_CHUNK, _FEW_CELLS = 1 << 16, 1 << 12
+# What the latest head on one line was made of, and its text before and after the seed.
+_latest: tuple[object, object, str, str] = None, None, "", ""
 
 
 def recognise(text: str) -> Excerpt | None:
@@ -79,10 +84,10 @@ def _model_of(record: dict[str, Any]) -> Model:
     if record["version"] == FIRST or record.get("grid") == "square":
         model = Model(squares(rows, cols), _arms_of(record.get("arms"), rows, cols))
         if record["version"] == SECOND or (record["version"] == LATEST and "crossings" in record):
-            model = crossings.woven(model, record.get("crossings"))
+            model = _woven(model, record.get("crossings"))
     else:
         tiling = _plane_of(record, rows, cols)
-        model = Model(tiling, links.arms_of(record.get("links"), tiling))
+        model = Model(tiling, _arms_of_links(record.get("links"), tiling))
     ends = [record.get("entrance"), *exits] if isinstance(exits, list) and exits else [None]
     if not all(_are_integers(end, 2) for end in ends):
         raise FormatError('"entrance" must be [row, col], and "exits" a list of those')
@@ -101,6 +106,42 @@ def _arms_of(lines: object, rows: int, cols: int) -> bytearray:
         if not (_are_integers(line, cols) and min(line) >= 0 and max(line) <= ALL_ARMS):
             raise FormatError(f'row {row} of "arms" must hold {cols} numbers from 0 to {ALL_ARMS}')
         arms += bytes(line)
+    return arms
+
+
+def _woven(flat: Model, entries: Any) -> Model:
+    if not isinstance(entries, list):
+        raise FormatError('in version 2, a square grid needs "crossings", a list')
+    crossings = bytearray(flat.tiling.count)
+    for at, entry in enumerate(entries):
+        match entry:
+            case [int(row), int(col), "EW" | "NS" as upper]:
+                square = flat.tiling.index((row, col))
+            case _:
+                raise FormatError(f'entry {at} of "crossings" is not [row, col, "EW" or "NS"]')
+        if flat.arms[square] != ALL_ARMS or crossings[square]:
+            cause = "is listed twice" if crossings[square] else 'lacks some of its four "arms"'
+            raise FormatError(f"the crossing at {row},{col} {cause}")
+        crossings[square] = _UPPERS[upper]
+    return flat.woven(crossings)
+
+
+def _arms_of_links(links: Any, tiling: Tiling) -> bytearray:
+    if not isinstance(links, list):
+        raise FormatError('"links" must be a list of pairs of cells')
+    arms = bytearray(tiling.count)
+    for at, link in enumerate(links):
+        match link:
+            case [[int(), int()] as one, [int(), int()] as another]:
+                cell, other = tiling.index(tuple(one)), tiling.index(tuple(another))
+            case _:
+                raise FormatError(f'entry {at} of "links" is not [[row, col], [row, col]]')
+        if (way := tiling.way_between(cell, other)) < 0:
+            raise FormatError(
+                f'entry {at} of "links" joins {one} and {another}, which share no side'
+            )
+        arms[cell] |= 1 << way
+        arms[other] |= 1 << (tiling.last_way - way)
     return arms
 
 
@@ -142,13 +183,13 @@ def write(view: View) -> Iterator[str]:
     if (path := view.highlights.path) is not None:
         yield f'  "path": {json.dumps([*map(tiling.cell, path)] or None)},\n'
     if not tiling.is_square:
-        yield '  "links": [\n    ' + ",\n    ".join(links.rows_of(model)) + "\n  ]\n}\n"
+        yield '  "links": [\n    ' + ",\n    ".join(_rows_of_links(model)) + "\n  ]\n}\n"
         return
     yield '  "arms": [\n'
     arms, size = model.flat_arms(), max(1, _CHUNK // tiling.cols) * tiling.cols
     for at in range(0, len(arms), size):
         report("Writing", at, len(arms))
-        rows = _rows(arms[at : at + size], tiling, "],\n    [")
+        rows = tiling.listed(arms[at : at + size], b"],\n    [")
         yield f"    [{rows}]{',' if at + size < len(arms) else ''}\n"
     yield "  ]\n}\n"
 
@@ -156,14 +197,27 @@ def write(view: View) -> Iterator[str]:
 def write_line(view: View) -> list[str]:
     """Spell out the two long lists here: the json module would take most of a data set's time."""
     model, path, cells = view.model, view.highlights.path, ""
+    tiling = model.tiling
     if path is not None:
-        pairs = ",".join(map(_pair, path, repeat(model.tiling)))
+        pairs = ",".join(_pairs(path, tiling))
         cells = f',"path":[{pairs}]' if pairs else ',"path":null'
-    if not model.tiling.is_square:
-        body = f'"links":[{",".join(links.rows_of(model))}]'
-    else:
-        body = f'"arms":[[{_rows(model.flat_arms(), model.tiling, "],[")}]]'
-    return [f"{_compact(_head(model))[:-1]}{cells},{body}}}\n"]
+    if not tiling.is_square:
+        return [f'{_open_head(model)}{cells},"links":[{",".join(_rows_of_links(model))}]}}\n']
+    rows = tiling.listed(tiling.flat(model.arms), b"],[")
+    return [f'{_open_head(model)}{cells},"arms":[[{rows}]]}}\n']
+
+
+def _open_head(model: Model) -> str:
+    """Return the head with no closing brace. In a batch, most differ only in their seeds."""
+    global _latest
+    if model.labels or model.extras or not model.origin:
+        return _compact(_head(model))[:-1]
+    (seed, options), plan = model.origin, (model.tiling, model.entrance, model.exits)
+    latest_options, latest_plan, before, after = _latest
+    if options is not latest_options or plan != latest_plan:
+        before, _, after = _compact(_head(model))[:-1].partition(f'"seed":{seed}')
+        _latest = options, plan, before, after
+    return f'{before}"seed":{seed}{after}'
 
 
 def _head(model: Model) -> dict[str, object]:
@@ -182,7 +236,8 @@ def _head(model: Model) -> dict[str, object]:
         if not GRIDS[tiling.name].has_columns:
             head["rings"] = [*map(tiling.row_length, range(tiling.rows))]
     if tiling.crossings:
-        head["crossings"] = crossings.entries_of(tiling)
+        uppers = compress(enumerate(tiling.crossings), tiling.crossings)
+        head["crossings"] = [(*tiling.cell(at), _UPPER_NAMES[arms]) for at, arms in uppers]
     if model.labels:  # In reading order, which says nothing of the answer.
         head["labels"] = [(*tiling.cell(at), text) for at, text in sorted(model.labels.items())]
     if model.origin:
@@ -190,14 +245,32 @@ def _head(model: Model) -> dict[str, object]:
     return head | model.extras if model.extras else head
 
 
-def _rows(arms: bytearray, tiling: Tiling, between: str) -> str:
-    """Return rows of numbers with commas. Each starts with a place for its tens, if it has any."""
-    text, width = bytearray(b",") * (3 * len(arms)), 3 * tiling.cols
-    text[::3], text[1::3] = arms.translate(_TENS), arms.translate(_UNITS)
-    text[width - 1 :: width] = b"\n" * (len(text) // width)
-    return text[:-1].translate(None, b"\0").decode().replace("\n", between)
+def _rows_of_links(model: Model) -> Iterator[str]:
+    """Yield, for each row that has any, the links from its cells to later ones."""
+    tiling, start = model.tiling, 0
+    for row in range(tiling.rows):
+        report("Writing", start, tiling.count)
+        cells = range(start, start := start + tiling.row_length(row))
+        links = [
+            "[[{},{}],[{},{}]]".format(*tiling.cell(cell), *tiling.cell(other))
+            for cell in cells
+            for way, other in tiling.neighbours(cell).items()
+            if other > cell and model.arms[cell] >> way & 1
+        ]
+        if links:
+            yield ",".join(links)
 
 
-@lru_cache(maxsize=1 << 12)
-def _pair(index: int, tiling: Tiling) -> str:
-    return "[{},{}]".format(*tiling.cell(index))
+def _pairs(cells: Ints, tiling: Tiling) -> Iterable[str]:
+    """The mazes of a batch share a tiling, unless woven, so a small one is spelled just once."""
+    is_shared = tiling.count <= _FEW_CELLS and not tiling.crossings
+    return gather(_every_pair(tiling), cells) if is_shared else _spelled(cells, tiling)
+
+
+@lru_cache(maxsize=1)
+def _every_pair(tiling: Tiling) -> list[str]:
+    return [*_spelled(range(tiling.count), tiling)]
+
+
+def _spelled(cells: Iterable[int], tiling: Tiling) -> Iterator[str]:
+    return (f"[{row},{col}]" for row, col in map(tiling.cell, cells))
