@@ -18,6 +18,7 @@ from .source import Source, stop
 
 _NO_PATH = "No path"
 _SAYS_NO_PATH = re.compile(r"(?i)(?:.*:)?\s*no path\.?\s*")
+_FENCE = re.compile(r"(?m)^```\w*$\n?")
 
 
 def grade(attempt: str, source: Source, wishes: Wishes) -> int:
@@ -29,17 +30,13 @@ def grade(attempt: str, source: Source, wishes: Wishes) -> int:
     if attempt == "@-" and "-" in source.paths:
         raise click.UsageError("the maze and the path cannot both come from standard input")
     with files.naming(file := path_or_stdin(name := attempt[1:])):
-        text = decode(files.read(file))
+        text = _FENCE.sub("", decode(files.read(file)))
     # A maze that is passed over would give every later one another's answer.
-    mazes, answers = list(source.mazes(stop)), _answers_in(text)
+    mazes = list(source.mazes(stop))
     if len(mazes) == 1:
-        sole = answers[0] if len(answers) == 1 else text
+        sole = answers[0] if len(answers := _answers_in(text.rstrip())) == 1 else text
         return run(source, wishes, lambda maze: _sole_answer(maze, sole, name), mazes=mazes)
-    if len(answers) != len(mazes):
-        answers = list(filter(str.strip, answers))
-    if len(answers) != len(mazes):
-        raise click.UsageError(f"{name} must answer {len(mazes):,} mazes, but has {len(answers):,}")
-    rest, right = iter(answers), list[bool]()
+    rest, right = iter(_one_for_each(len(mazes), text, name)), list[bool]()
 
     def grade_next(maze: Maze) -> Answer:
         try:
@@ -63,13 +60,29 @@ def _answers_in(text: str) -> list[str]:
         if answer.lstrip().startswith("{"):
             with suppress(ValueError, RecursionError, KeyError):
                 record, past = json.JSONDecoder().raw_decode(text, text.index("{", at))
-                answer, end = _path_as_text(record["path"]), text.index("\n", past)
+                answer, end = _as_text(record["path"]), text.index("\n", past)
         answers.append(answer)
         at = end + 1
     return answers
 
 
-def _path_as_text(path: Any) -> str:
+def _one_for_each(count: int, text: str, file: str) -> list[str]:
+    """Take the items of a JSON list, or else lines. A blank line is a maze that was left out."""
+    lines = _answers_in(text)
+    with suppress(ValueError, RecursionError):
+        if isinstance(items := json.loads(text), list):
+            lines = [
+                _as_text(item.get("path", item) if type(item) is dict else item) for item in items
+            ]
+    written = list(filter(str.strip, lines))
+    if len(written) == count:
+        return written
+    if len(lines) < count or any(map(str.strip, lines[count:])):
+        raise click.UsageError(f"{file} must answer {count:,} mazes, but has {len(written):,}")
+    return lines
+
+
+def _as_text(path: Any) -> str:
     return _NO_PATH if path is None else path if isinstance(path, str) else json.dumps(path)
 
 

@@ -16,9 +16,10 @@ from .solution import Solution
 from .state import SEEN
 
 MAX_STEPS = MAX_CELLS
-_SEPARATOR = r"""(?:[\s,;.>→'"`*()\[\]-]|(?ai:then|and))"""
-# What a solver's line, or "Answer:", puts round the steps.
-_WRAPPING = re.compile(r"\A.*:|\(with length \d+\)\s*\Z")
+_SEPARATOR = r"""(?:[\s,;.>→'"`*()\[\]-]|(?ai:then|and|go|move|steps?))"""
+# What a solver's line, "Answer:" or a numbered list puts round the steps.
+_WRAPPING = re.compile(r"(?m)\A.*:|^ *[0-9]+[.)](?= )|\(with length \d+\)\s*\Z")
+_COUNT = "(?P<count>[0-9]{1,18})"
 _CELL = re.compile(r"([0-9]{1,9})\s*,\s*([0-9]{1,9})")
 _ARROWS = str.maketrans("↑↓←→", "NSWE")
 _COMPASS = {"N": "NORTH UP U", "S": "SOUTH DOWN D", "W": "WEST LEFT L", "E": "EAST RIGHT R"}
@@ -38,20 +39,30 @@ def parse_steps(text: str, model: Model) -> list[Step]:
         text = text.translate(_ARROWS)
     directions = model.tiling.directions
     names = {word: way for way in directions for word in (way, *_COMPASS.get(way, "").split())}
-    name = "(?ai:{})".format("|".join(sorted(names, key=len, reverse=True)))
-    token = re.compile(rf"{_SEPARATOR}|([0-9]{{1,18}})?({name})")
-    steps, at = list[tuple[int, str]](), 0
-    while found := token.match(text, at):
-        steps += [(int(found[1] or 1), names[found[2].upper()])] if found[2] else []
-        at = found.end()
+    name = "(?P<name>(?ai:{}))".format("|".join(sorted(names, key=len, reverse=True)))
+    steps, at = _counted_steps(text, f"{_COUNT}?{name}")
     if at < len(text):
-        raise OptionError(
-            f"the path has {text[at]!r} at character {at + 1}: a step is one of "
-            f"{', '.join(directions)}, perhaps after a count, as in 3{directions[0]}"
-        )
+        # `2 down` and `down 2` are taken where the text can be read in only one of those ways.
+        looser = (f"(?:{_COUNT} *(?ai:steps? )?)?{name}", f"{name}(?: *{_COUNT})?")
+        readings = [_counted_steps(text, step) for step in looser]
+        if len(whole := [each for each, end in readings if end == len(text)]) != 1:
+            raise OptionError(
+                f"the path has {text[at]!r} at character {at + 1}: a step is one of "
+                f"{', '.join(directions)}, perhaps after a count, as in 3{directions[0]}"
+            )
+        steps = whole[0]
     if sum(count for count, _ in steps) > MAX_STEPS:
         raise TooLargeError(f"the path is over the limit of {MAX_STEPS:,} steps")
-    return [direction for count, direction in steps for _ in range(count)]
+    return [names[word] for count, word in steps for _ in range(count)]
+
+
+def _counted_steps(text: str, step: str) -> tuple[list[tuple[int, str]], int]:
+    """Return the count and name of each step that fits a pattern, and where they stop."""
+    token, steps, at = re.compile(f"{_SEPARATOR}|{step}"), [], 0
+    while found := token.match(text, at):
+        steps += [(int(found["count"] or 1), found["name"].upper())] if found["name"] else []
+        at = found.end()
+    return steps, at
 
 
 def _steps_through(cells: list[Cell], model: Model) -> list[Step]:

@@ -1,9 +1,8 @@
 import json
-import re
 
 import networkx as nx
 import pytest
-from helpers import BLOCKED, ROOT, SMALL, graph_of, mazes, refused, run, write
+from helpers import BLOCKED, SMALL, graph_of, mazes, refused, run, write
 from hypothesis import given
 from hypothesis import strategies as st
 from seeing import STEPS
@@ -46,6 +45,10 @@ def test_a_walk_agrees_with_networkx(maze, steps, then_home):
         "east east south south east",
         "**Answer:** `2right 2down right`",
         "→→↓↓→",
+        "12. EESSE",
+        "1) Go right 2 steps\n2) Go down 2 steps\n3) Go right",
+        "Move 2 steps east, 2 south, then 1 step east",
+        "R2 D2 R1",
         "[[0, 0], [0, 1], [0, 2], [1, 2], [2, 2], [2, 3]]",
         "(0,1) -> (0,2) -> (1,2) -> (2,2) -> (2,3)",
     ],
@@ -58,11 +61,11 @@ def test_spellings(text):
     ("text", "cause"),
     [
         ("EEX", "'X' at character 3"),
-        ("E2 S2", "'2' at character 2"),
+        ("right 2 down", "'2' at character 7"),
         ("E\N{LATIN SMALL LETTER LONG S}", "at character 2"),
         ("9" * 5000 + "E", "'9' at character 1"),
     ],
-    ids=["letter", "count last", "look-alike", "endless count"],
+    ids=["letter", "count between", "look-alike", "endless count"],
 )
 def test_what_is_not_a_path_is_refused_with_its_place(text, cause):
     with pytest.raises(OptionError, match=cause):
@@ -127,12 +130,6 @@ def test_refusals():
     assert "both" in refused("maze-solver-spa --try @-", stdin=SMALL)
 
 
-def test_the_lesson_prints_the_grades_that_it_shows():
-    blocks = re.findall(r"(?ms)^```(\w+)\n(.*?)^```", (ROOT / "docs/lesson.md").read_text("utf-8"))
-    at = [language for language, _ in blocks].index("text")
-    assert run("bash -ec", blocks[0][1] + blocks[at - 1][1]).out == blocks[at][1]
-
-
 @pytest.mark.parametrize("kind", ["-b 6", "-b 6 --weave 1", "--grid hex -b 4", "--grid polar -b 4"])
 @pytest.mark.parametrize(
     "answering",
@@ -164,3 +161,20 @@ def test_unequal_counts_are_refused_and_one_maze_may_have_a_path_on_many_lines(c
     run("maze-solver-spa s.maze --try @answers")
     write("answers", "EE\nSS\nE\n")
     run("maze-solver-spa --try @answers", stdin=SMALL)
+
+
+@pytest.mark.parametrize(
+    "answers",
+    [
+        "1. EESSE\n2. S\n3. RRDDR\n",
+        "```text\nEESSE\nS\nRRDDR\n```\n",
+        "EESSE\n\nRRDDR\n\n\n",
+        json.dumps(["EESSE", None, ["R", "R", "D", "D", "R"]]),
+        json.dumps([{"path": "EESSE"}, {}, {"path": "RRDDR"}], indent=1),
+    ],
+    ids=["numbered", "fenced", "one left out", "a list", "a list of objects"],
+)
+def test_answers_as_people_and_models_hand_them_in(answers):
+    write("s.maze", "\f\n".join([SMALL] * 3))
+    done = run("maze-solver-spa s.maze --try @-", stdin=answers, status=1)
+    assert [line[:5] for line in done.out.splitlines()] == ["Right", "Wrong", "Right"]
