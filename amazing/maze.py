@@ -448,10 +448,12 @@ class Maze:
 
         return self._illustrated(Filling(self._model))
 
-    def walk(self, steps: str) -> "Walk":
-        """Try steps such as `"SEES"` or `"3E 2S"`. The result is true if they end at an exit."""
+    def walk(self, steps: str | Iterable[str | Cell]) -> "Walk":
+        """Try `"SEES"`, `"3E 2S"`, or a list of steps or cells: true if they end at an exit."""
         from .solve.walk import Walk, parse_steps
 
+        if not isinstance(steps, str):
+            steps = " ".join(s if isinstance(s, str) else "{},{}".format(*s) for s in steps)
         return self._illustrated(Walk(self._model, parse_steps(steps, self._model)))
 
     def distances(self, start: Cell | None = None) -> dict[Cell, int]:

@@ -49,6 +49,8 @@ def test_a_walk_agrees_with_networkx(maze, steps, then_home):
         "1) Go right 2 steps\n2) Go down 2 steps\n3) Go right",
         "Move 2 steps east, 2 south, then 1 step east",
         "R2 D2 R1",
+        ["right", "E", "2S", "E"],
+        Maze.parse(SMALL).shortest_path().path,
         "[[0, 0], [0, 1], [0, 2], [1, 2], [2, 2], [2, 3]]",
         "(0,1) -> (0,2) -> (1,2) -> (2,2) -> (2,3)",
     ],
