@@ -5,7 +5,7 @@ from math import ceil, cos, pi, sin
 
 from ..draw.lettering import OWN_FONT, check_letters
 from ..draw.look import Look
-from ..draw.palette import colours_of, ground_colour
+from ..draw.palette import colours_of, tint
 from ..draw.picture.geometry import UNIT
 from . import guide
 from .design import STOCKS
@@ -38,7 +38,7 @@ def outer_cover(book: Book) -> bytes:
     colours = colours_of(Look(background=design.cover_color), "walls")
     page.ink = _WHITE if colours["ink"] > "#808080" else colours["ink"]
     _panel(page, Area(0, 0, *paper), design.cover_color)
-    _pattern(page, ground_colour({**colours, "ink": ground_colour(colours)}))
+    _pattern(page, tint(colours, 1 / 16))
     _panel(page, spine.inset(-_BLEED, -_BLEED), design.cover_color)
     samples = _samples(book)
     _front(page, front, samples[:2])

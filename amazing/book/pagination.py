@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 
 from ..draw.lettering import LEADING, wrapped
 from ..draw.picture.geometry import UNIT
-from ..draw.picture.labels import label_size
+from ..draw.picture.words import label_size
 from ..errors import OptionError, option, warn
 from ..model import Model
 from .design import ARRAYS, PER_PAGE

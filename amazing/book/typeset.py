@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from ..draw.lettering import LEADING, fitted, width_of, wrapped
 from ..draw.look import length_of
 from ..draw.palette import colours_of
-from ..draw.picture import LINE_WIDTHS, Picture, picture_of, size_of, style_of
-from ..draw.picture.geometry import UNIT, Art, Box, Lines, Point, Shape, Strokes
+from ..draw.picture import LINE_WIDTHS, picture_of, size_of, style_of
+from ..draw.picture.geometry import UNIT, Art, Box, Lines, Picture, Point, Shape, Strokes
 from ..draw.view import Highlights
 from ..errors import OptionError, option
 from .pagination import SMALLEST_TYPE, cell_for_labels, cell_in
@@ -176,7 +176,7 @@ class Page:
             style=style, cell_size=_FINE_CELL, line_width=share * _FINE_CELL, background="white"
         )
         highlights = Highlights(puzzle.path if solved else None)
-        return picture_of(puzzle.model, highlights, look, font=self.font, greys=self.is_grey)
+        return picture_of(puzzle.model, highlights, look, self.font)
 
 
 def _sharp(art: Art, zoom: float) -> Art:
@@ -197,7 +197,8 @@ def _in_greys(picture: Picture, zoom: float, is_woven_answer: bool) -> Picture:
         picture = _widened(picture, min(_GREY_ANSWER / zoom, _WIDEST_ANSWER), "path")
     elif picture.style == "walls":  # A broader one would run onto the bridges, so it is the darker.
         greys |= {"ink": greys["path"], "path": greys["ink"]}
-    return picture._replace(colours=greys)
+    art = [each._replace(clip=each.clip.grey) for each in picture.art]
+    return picture._replace(colours=greys, art=art)
 
 
 def _widened(picture: Picture, least: float, role: str | None = None) -> Picture:
@@ -206,8 +207,7 @@ def _widened(picture: Picture, least: float, role: str | None = None) -> Picture
             return shape._replace(width=max(shape.width, least))
         return shape
 
-    shapes, holes = (list(map(widened, each)) for each in (picture.shapes, picture.holes))
-    return picture._replace(shapes=shapes, holes=holes)
+    return picture._replace(shapes=list(map(widened, picture.shapes)))
 
 
 def _grey_of(role: str, colour: str) -> str:

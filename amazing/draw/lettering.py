@@ -13,6 +13,9 @@ from typing import TYPE_CHECKING
 from ..errors import OptionError, needing_extra, option, warn
 from . import assets
 
+if TYPE_CHECKING:
+    from reportlab.pdfbase.ttfonts import TTFont
+
 OWN_FONT = assets.path("DejaVuSans.ttf")
 LEADING = 1.3
 # Of what a browser takes from another font: a letter is at worst as wide as an emoji.
@@ -85,18 +88,21 @@ def fitted(
     return size, lines
 
 
-if TYPE_CHECKING:
-    from reportlab.pdfbase.ttfonts import TTFont
+def letter_width(character: str, font: str | None) -> float | None:
+    """Return its width at size 1, or None if the font lacks it."""
+    return _widths(font).get(ord(character))
 
 
 @cache
-def letter_width(character: str, font: str | None) -> float | None:
-    """Return its width at size 1, or None if the font lacks it."""
-    if font is None:
-        return _own_widths().get(ord(character))
-    loaded = load_font(font)
-    is_drawn = loaded.face.charToGlyph.get(ord(character))
-    return float(loaded.stringWidth(character, 1)) if is_drawn else None
+def _widths(path: str | None) -> dict[int, float]:
+    """Read them with fontTools, since SVG and web pages are made without ReportLab."""
+    from fontTools import ttLib
+
+    if path:
+        load_font(path)  # Refuses what is no font.
+    with ttLib.TTFont(path or OWN_FONT, fontNumber=0) as font:
+        advances, em, glyphs = font["hmtx"].metrics, font["head"].unitsPerEm, font.getBestCmap()
+        return {code: advances[glyph][0] / em for code, glyph in (glyphs or {}).items()}
 
 
 @cache
@@ -117,16 +123,6 @@ def load_font(path: str | None = None) -> "TTFont":
     return font
 
 
-@cache
-def _own_widths() -> dict[int, float]:
-    """Read them with fontTools, since SVG and web pages are made without ReportLab."""
-    from fontTools import ttLib
-
-    with ttLib.TTFont(OWN_FONT) as font:
-        advances, em = font["hmtx"].metrics, font["head"].unitsPerEm
-        return {code: advances[glyph][0] / em for code, glyph in font.getBestCmap().items()}
-
-
 def check_letters(text: str, font: str | None, what: str) -> None:
     """Refuse words that a book would print as boxes, back to front, or misspelt."""
     if kind := _unsettable(text, what):
@@ -138,16 +134,15 @@ def check_letters(text: str, font: str | None, what: str) -> None:
 
 
 @cache  # So that a folder of pictures is warned of once.
-def check_caption(caption: str, format: str, is_set_by_us: bool, what: str = "caption") -> None:
+def check_caption(words: str, is_set_by_us: bool) -> None:
     """Do the same for a single picture. What a browser sets may be any text, given its fonts."""
-    if is_set_by_us and (kind := _unsettable(caption, what)):
-        raise OptionError(
-            f"{kind} cannot be set in a {format.upper()}: write .svg or .html instead"
-        )
-    if character := _missing(caption, None):
+    remedy = "write .svg or .html instead"
+    if is_set_by_us and (kind := _unsettable(words, "text")):
+        raise OptionError(f"{kind} can be set only by a browser: {remedy}")
+    if character := _missing(words, None):
         cause = f"the font cannot draw {character!r}"
         if is_set_by_us:
-            raise OptionError(f"{cause}: take it out of the {what}, or write .svg or .html")
+            raise OptionError(f"{cause}: take it out, or {remedy}")
         warn(f"{cause}, so it will show only on a computer that has a font for it")
 
 

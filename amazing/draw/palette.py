@@ -3,7 +3,9 @@
 from math import dist
 
 from .look import Look, parse_colour
+from .view import HEAT_ROLES, heat_colour
 
+HEAT_COLOURS = {role: heat_colour(shade) for shade, role in HEAT_ROLES.items()}
 # For each role, the usual colour and then others to fall back on. The usual ones differ as greys
 # too, so they hold in black and white and for colour-blind readers.
 _CANDIDATES = {
@@ -12,18 +14,16 @@ _CANDIDATES = {
     "path": ("#009e73", "#e69f00", "#cc79a7", "#0072b2"),
     "red": ("#f27a6e", "#c8402f", "#ffc9c2", "#6b1d14"),
     "blue": ("#c4e3f7", "#234f78", "#7fb8e6", "#10283d"),
-}
-_PATH_ROUND_PIPES = ("#4fd1a5", "#0b8a66", "#e69f00", "#cc79a7")
-# What only a page draws: a solver's latest step, what is not yet carved, and a traced line.
-_ON_PAGES = {
+    # A line that a reader traces, and a solver's latest step.
     "trace": ("#4d7cfe", "#e0529c", "#e69f00", "#009e73"),
     "head": ("#f5c400", "#e0529c", "#00b8d9"),
-    "rule": ("#d3d6db", "#3a4048", "#9aa0a8"),
 }
+_PATH_ROUND_PIPES = ("#4fd1a5", "#0b8a66", "#e69f00", "#cc79a7")
+# The share of ink in the paper of what is no passage, is not yet carved, or sets a path off.
+_TINTS = {"ground": 0.25, "hole": 0.25, "rule": 0.19, "casing": 0}
 # Thin lines need a contrast in brightness. Lines that were chosen may be fainter than our own.
 _CONTRAST, _CHOSEN_CONTRAST = 3, 1.6
 _DISTANCE = 60
-_INK_IN_GROUND = 0.25
 
 
 def colours_of(look: Look, style: str) -> dict[str, str]:
@@ -45,24 +45,13 @@ def colours_of(look: Look, style: str) -> dict[str, str]:
         if role not in colours:
             choices = _PATH_ROUND_PIPES if (role, style) == ("path", "pipes") else candidates
             colours[role] = max(choices, key=lambda colour: clearness(role, colour))
-    return colours
+    return colours | {role: tint(colours, share) for role, share in _TINTS.items()}
 
 
-def ground_colour(colours: dict[str, str]) -> str:
-    """Return the shade of what is no passage: paper with a little ink in it."""
+def tint(colours: dict[str, str], share: float) -> str:
+    """Return the paper with a share of ink in it."""
     pairs = zip(_levels(colours["paper"]), _levels(colours["ink"]), strict=True)
-    return "#" + bytes(round(paper + (ink - paper) * _INK_IN_GROUND) for paper, ink in pairs).hex()
-
-
-def page_colours_of(look: Look) -> dict[str, str]:
-    """Return a picture's colours, with those that a page adds. `halo` is the path round pipes."""
-    colours = colours_of(look, "walls")
-    added = {"halo": colours_of(look, "pipes")["path"]}
-    for role, candidates in _ON_PAGES.items():
-        # The grey must be near to the paper, so it is not held to the others.
-        others = [colours["paper"], colours["ink"]] if role == "rule" else colours.values()
-        added[role] = max(candidates, key=lambda each: min(1, *(_apart(each, o) for o in others)))
-    return colours | added
+    return "#" + bytes(round(paper + (ink - paper) * share) for paper, ink in pairs).hex()
 
 
 def for_paper(look: Look) -> Look:

@@ -1,13 +1,12 @@
 """A marble maze to print in 3D: the walls of its picture, standing on a base. Sizes are in mm."""
 
-from collections.abc import Iterable, Iterator
-from itertools import pairwise
-from math import atan2, cos, dist, pi, sin
+from collections.abc import Iterable
+from math import dist
 from typing import Any
 
 from ..draw.look import length_of
 from ..draw.picture.doors import end_mark
-from ..draw.picture.geometry import UNIT, Lines, Patches, Point, Shape, Strokes, scaled
+from ..draw.picture.geometry import UNIT, Shape, polygons_of, scaled
 from ..draw.picture.painter import Painter
 from ..draw.view import View
 from ..errors import OptionError, TooLargeError, needing_extra, option, warn
@@ -23,12 +22,9 @@ MOST_CELLS = 40_000
 _PASSAGE = 18  # At its narrowest. A common marble is 16 across.
 _BED = 256  # Few printers take more.
 _WALL, _BASE, _ENGRAVING = 2, 2, 0.6
-_HEIGHT = (
-    5 / 9
-)  # Of a wall, as a share of the passage: above the marble's middle, or it climbs out.
+_HEIGHT = 5 / 9  # Of a wall, as a share of the passage: above the marble's middle, to keep it in.
 _MARK = 0.6  # Likewise.
 _HAIR = 0.02  # In a picture's units, in which no two corners are nearer than this.
-_STEPS_ROUND_AN_END = 8
 _TRIANGLE = numpy.dtype([("normal", "<f4", 3), ("corners", "<f4", (3, 3)), ("spare", "<u2")])
 
 
@@ -70,7 +66,7 @@ def _narrowest(tiling: Tiling) -> float:
 
 def _plan(model: Model, wall: float, mark: float) -> tuple[CrossSection, ...]:
     """Return, as seen from above, the base, what stands on it, and the marks that are cut in it."""
-    painter = Painter(model, "walls", wall, 0)
+    painter = Painter(model, "walls", wall)
     walls = _area(painter.lines(model))
     # The floor is widened a little, to close the seams between its cells.
     floor = _area(painter.filled(painter.floor, {1: "paper"})).offset(wall / 4, JoinType.Miter)
@@ -87,28 +83,7 @@ def _plan(model: Model, wall: float, mark: float) -> tuple[CrossSection, ...]:
 
 
 def _area(shapes: Iterable[Shape]) -> CrossSection:
-    return CrossSection.non_zero([outline for shape in shapes for outline in _outlines(shape)])
-
-
-def _outlines(shape: Shape) -> Iterator[list[Point]]:
-    """Yield polygons that cover a shape. All go round the same way, or they would cancel."""
-    if isinstance(shape, Patches):
-        yield from shape.polygons
-    elif isinstance(shape, Lines):
-        for x, y, u, v in shape.runs:
-            yield _round_a_line((x, y), (u, v), shape.width / 2, shape.round)
-    elif isinstance(shape, Strokes):
-        for points in shape.polylines():
-            yield from (_round_a_line(*ends, shape.width / 2, True) for ends in pairwise(points))
-
-
-def _round_a_line(start: Point, stop: Point, radius: float, is_round: bool) -> list[Point]:
-    along, steps = atan2(stop[1] - start[1], stop[0] - start[0]), _STEPS_ROUND_AN_END
-    return [
-        (x + radius * cos(angle), y + radius * sin(angle))
-        for (x, y), first in ((stop, along - pi / 2), (start, along + pi / 2))
-        for angle in (first + pi * at / steps for at in range(0, steps + 1, is_round or steps))
-    ]
+    return CrossSection.non_zero([outline for shape in shapes for outline in polygons_of(shape)])
 
 
 def _file(corners: Any) -> list[bytes]:

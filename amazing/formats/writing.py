@@ -100,7 +100,7 @@ def choose_format(
     if caption:
         from ..draw.lettering import check_caption
 
-        check_caption(caption, name, is_set_by_us=FORMATS[name].binary)
+        check_caption(caption, is_set_by_us=FORMATS[name].binary)
     if tiles is not None and tiles.count(None) < len(tiles):
         _check_tiles(tiles, FORMATS[name], look)
     return FORMATS[name]
@@ -179,10 +179,6 @@ def _each_in_pieces(views: list[View], format: Format) -> Iterator[Iterable[Any]
         check_holds(views, FORMATS["blocks"], f"{option('style')} pixels")
     else:
         check_holds(views, format, format.name)
-    if format.binary and (titles := [each.title for view in views for each in view.replays]):
-        from ..draw.lettering import check_caption
-
-        check_caption(" ".join(titles), format.name, is_set_by_us=True)
     assert format.write
     return map(format.write, views)
 

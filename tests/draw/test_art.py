@@ -285,9 +285,9 @@ def test_art_that_would_not_show_is_warned_of():
 
 def test_a_book_can_measure_a_picture_and_have_its_art_in_greys():
     grid, look = carved(9, 9)._model, Look(caption="Go!", **ART)
-    picture = picture_of(grid, Highlights(), look._replace(line_width=9), greys=True)
+    picture = picture_of(grid, Highlights(), look._replace(line_width=9))
     assert size_of(grid, look) == (picture.width, picture.height)
-    assert [each.clip.image.mode for each in picture.art] == ["L", "L"]
+    assert [each.clip.grey.image.mode for each in picture.art] == ["L", "L"]
 
 
 @pytest.mark.parametrize(

@@ -121,7 +121,7 @@ def test_it_keeps_to_its_duration_holds_its_last_frame_and_loops(seconds, format
 def test_a_carving_turns_grey_cells_white_and_knocks_down_walls(options):
     maze = Maze.generate(5, 5, algorithm="prim", seed=1, **options)
     frames, _ = frames_of(saved(maze, "gif", duration=0.5))
-    unmade = [area(frame, "d3d6db") for frame in frames]
+    unmade = [area(frame, "d3d3d3") for frame in frames]
     assert unmade == sorted(unmade, reverse=True)
     assert unmade[0] > 20 * unmade[-1] + 1000
     first, late, last = (ink_of(frames[at]) for at in (0, -2, -1))
@@ -138,6 +138,13 @@ def test_a_search_plays_on_every_grid_under_walls_that_stay(options):
     middle = (0, frames[0].height // 3, frames[0].width, 2 * frames[0].height // 3)
     walls = [ink_of(frame.crop(middle)) for frame in (frames[0], frames[-2])]
     assert differences(*walls) is None
+
+
+def test_no_pipe_crosses_a_label_while_it_plays():
+    maze = Maze.generate(5, 5, spell="CAT", seed=1)
+    frames, _ = frames_of(saved(maze, "gif", look=Look("pipes"), race=[[(0, 0)]], duration=0.1))
+    middle = (0, frames[0].height // 3, frames[0].width, 2 * frames[0].height // 3)
+    assert differences(*(ink_of(frames[at].crop(middle)) for at in (0, -1))) is None
 
 
 @in_both

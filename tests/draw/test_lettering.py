@@ -7,12 +7,13 @@ from pathlib import Path
 import pytest
 
 from amazing.draw import lettering
-from amazing.draw.lettering import LEADING, OWN_FONT, fitted, letter_width, width_of, wrapped
+from amazing.draw.lettering import LEADING, fitted, letter_width, load_font, width_of, wrapped
 
 
 def test_our_font_is_read_as_reportlab_reads_it():
+    font = load_font()
     for code in (*range(0x20, 0x3000, 7), *map(ord, "©—★😀迷")):
-        expected = letter_width(chr(code), OWN_FONT)
+        expected = font.stringWidth(chr(code), 1) if font.face.charToGlyph.get(code) else None
         assert letter_width(chr(code), None) == pytest.approx(expected), hex(code)
     assert letter_width("迷", None) is None
     assert width_of("Wi", 2048, None) == 2025 + 569

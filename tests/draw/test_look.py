@@ -82,7 +82,8 @@ def test_with_no_background_only_the_lines_are_opaque(options):
 
 def test_an_svg_with_no_background_has_nothing_but_the_maze_for_a_plotter():
     root = ElementTree.fromstring(converted("--to svg --background none"))
-    assert [each.get("class") for each in root if "metadata" not in each.tag] == ["ink"] * 3
+    kinds = [each.get("class") for each in root if "metadata" not in each.tag]
+    assert kinds == ["ink", "ink patch", "ink patch"]
 
 
 @pytest.mark.parametrize("format", ["jpeg", "gif", "bmp"])

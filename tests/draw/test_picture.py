@@ -84,7 +84,7 @@ def test_the_default_style_follows_the_decoys():
 
 
 def test_straight_runs_are_merged():
-    assert len(saved(Maze.parse("█" + "═" * 5000 + "█"), "svg").split("<metadata")[0]) < 1000
+    assert len(saved(Maze.parse("█" + "═" * 5000 + "█"), "svg").split(b"<metadata")[0]) < 1000
 
 
 def test_a_solver_draws_its_path_in_the_chosen_colours():

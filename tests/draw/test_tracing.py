@@ -356,7 +356,7 @@ def test_no_stray_touch_cuts_a_finished_line(tab):
 
 
 @pytest.mark.parametrize(
-    ("pointer", "sign"), [("finger", "polygon"), ("mouse", "polygon"), ("finger", ".art")]
+    ("pointer", "sign"), [("finger", ".ink.patch"), ("mouse", ".ink.patch"), ("finger", ".art")]
 )
 def test_a_stroke_may_start_at_the_arrow_or_the_picture(tab, pointer, sign):
     look = Look(start_picture=flag("a.png", (60, 60))) if sign == ".art" else Look()

@@ -99,7 +99,7 @@ class Hand {
   // The boxes of the arrow or the picture that shows where to start.
   signs() {
     const { lens, maze } = this;
-    const boxes = [...lens.svg.querySelectorAll("polygon.ink, .art")].map((each) =>
+    const boxes = [...lens.svg.querySelectorAll(".ink.patch, .art")].map((each) =>
       each.getBoundingClientRect(),
     );
     const endAt = (box) =>

@@ -7,9 +7,9 @@ from math import ceil, sqrt
 from ...model.tilings import GRIDS
 from .. import assets
 from ..look import Look
-from ..palette import for_paper, page_colours_of
-from ..picture import Picture, picture_of, svg
-from ..picture.geometry import UNIT
+from ..palette import colours_of, for_paper
+from ..picture import picture_of, svg
+from ..picture.geometry import UNIT, Picture
 from ..replay.finish import endings_of
 from ..view import View
 from . import player, swatches
@@ -37,7 +37,8 @@ def document(
 
 
 def _colours(look: Look) -> str:
-    colours = " ".join(f"--{role}: {each};" for role, each in page_colours_of(look).items())
+    roles = colours_of(look, "walls") | {"halo": colours_of(look, "pipes")["path"]}
+    colours = " ".join(f"--{role}: {each};" for role, each in roles.items())
     return f".maze, .swatch {{ {colours} }}"
 
 

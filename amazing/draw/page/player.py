@@ -7,10 +7,9 @@ from ...model import Model
 from ...model.tiling import Tiling
 from ...model.tilings.plane import Plane
 from .. import assets
-from ..picture import Picture
 from ..picture.doors import openings_of
-from ..picture.geometry import Point, along_arc, scaled
-from ..picture.planes import sides_of
+from ..picture.geometry import Picture, Point
+from ..picture.planes import points_of, sides_of
 from ..replay import Replay
 from .tracing import data_of
 
@@ -84,8 +83,6 @@ def script(
 
 
 def _pipes(plane: Plane, cell: int, arms: int) -> Iterator[list[Point]]:
-    """Yield points along each line that a finished cell has."""
+    """Return points along each line that a finished cell has."""
     ways = [way for way in range(plane.ways) if arms >> way & 1]
-    for x, y, u, v, radius in plane.passages(cell, ways):
-        ends = [scaled((x, y)), scaled((u, v))]
-        yield along_arc(scaled((plane.width / 2, plane.height / 2)), *ends) if radius else ends
+    return (points_of(plane, stroke) for stroke in plane.passages(cell, ways))

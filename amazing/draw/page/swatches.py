@@ -8,9 +8,8 @@ from sys import maxsize
 
 from ...model import Model
 from ...model.glyphs import BLUE, RED
-from ..picture import Picture
 from ..picture.doors import openings_of
-from ..picture.geometry import Mark
+from ..picture.geometry import Mark, Picture
 from ..replay import EXPLORED, Replay
 from ..replay.finish import ABANDONED, IN_VAIN, Ending
 from ..view import BANDS
@@ -43,8 +42,8 @@ _COLOURS = ("path", "blue", "red", "head", "rule", "heat")
 def ends(picture: Picture) -> Iterator[str]:
     """Repeat the ring and the squares on top, where no player hides them and they can grow."""
     for mark in _end_marks(picture):
-        [(x, y, u, _)] = mark.runs
-        lengths = {"x": (x + u) / 2 + picture.left, "y": y + picture.top, "size": mark.width}
+        x, y = mark.middle
+        lengths = {"x": x + picture.left, "y": y + picture.top, "size": mark.width}
         style = "".join(f"--{name}: {at / picture.width:.6f};" for name, at in lengths.items())
         yield f'<span class="end {"ring" if mark.round else "square"}" style="{style}"></span>'
 

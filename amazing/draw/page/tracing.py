@@ -11,8 +11,8 @@ from ...model.tiling import Tiling
 from ...model.tilings.plane import Plane
 from ...solve.painting import hides_picture
 from .. import assets
-from ..picture import Picture, svg
-from ..picture.geometry import UNIT
+from ..picture import svg
+from ..picture.geometry import UNIT, Picture
 
 
 def traceable(model: Model, picture: Picture, name: str, embedded: set[str]) -> Iterator[str]:

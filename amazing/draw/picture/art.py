@@ -8,7 +8,7 @@ from ...model import Model
 from ...model.tiling import Tiling
 from ..look import Look
 from . import clipart
-from .doors import Opening, end_mark, opening_at, openings_of
+from .doors import Opening, arrow_length, end_mark, opening_at, openings_of
 from .geometry import CENTRE, UNIT, Art, Box, Picture, Point, Text, scaled
 
 # The side of a square as large as the art: a share of the maze's side, and at least some cells.
@@ -24,12 +24,12 @@ _WIDEST_WALL, _CLEAR_OF_A_WALL = UNIT / 2, 0.4
 _AXES = ((0, -1), (0, 1), (-1, 0), (1, 0))
 
 
-def with_art(picture: Picture, model: Model, look: Look, arrow: float) -> Picture:
+def with_art(picture: Picture, model: Model, look: Look) -> Picture:
     """Give each end a copy of its art. Those that lie inside small cells share a key."""
     tiling, openings, has_walls = model.tiling, openings_of(model), picture.style == "walls"
     side, rim = _side_of(tiling), list(_rim(model))
-    arrows = {end: each.arrow(arrow, False).points for end, each in openings.items() if each}
-    rim += (point for points in arrows.values() for point in points if has_walls)
+    for door in filter(None, openings.values()) if has_walls else ():
+        rim += door.arrow(arrow_length(tiling), inward=False)
     keys = []
     for field, ends in ("start_picture", model.ends[:1]), ("exit_picture", model.exits):
         if (path := getattr(look, field)) is None:

@@ -16,7 +16,7 @@ from ...support import emoji, files
 with needing_extra("pictures", "drawing clip art"):
     from PIL import Image, ImageChops, ImageOps
 
-from ...support.images import decode
+from ...support.images import decode, on_paper
 
 _LONGEST_SIDE = 1200  # Pixels: four inches of a good print, as beside a book's smallest mazes.
 _FAINT = 16  # Levels that are only the noise of a JPEG, or the haze of an eraser.
@@ -30,7 +30,6 @@ class ClipArt:
 
     def __init__(self, image: Image.Image, is_photo: bool) -> None:
         self.image, self.kind = image, "jpeg" if is_photo else "png"
-        self._versions: dict[tuple[str | None, bool], ClipArt] = {}
 
     @property
     def aspect(self) -> float:
@@ -53,20 +52,19 @@ class ClipArt:
     @cached_property
     def opaque(self) -> "ClipArt":
         """The art on white, since print shops refuse transparency."""
-        return ClipArt(self._on(_WHITE), False) if self.image.mode.endswith("A") else self
+        return ClipArt(on_paper(self.image), False) if self.image.mode.endswith("A") else self
 
-    def for_paper(self, paper: str | None, greys: bool) -> "ClipArt":
+    @cached_property
+    def grey(self) -> "ClipArt":
+        return ClipArt(self.opaque.image.convert("L"), is_photo=False)
+
+    @lru_cache(maxsize=_KEPT)  # noqa: B019
+    def for_paper(self, paper: str | None) -> "ClipArt":
         """Return the art as it is to be drawn on a colour, and warn if nothing of it would show."""
-        if (paper, greys) not in self._versions:
-            version = self._in_greys() if greys else self if paper == _WHITE else self._cut_out()
-            if paper and not _differing(version._on(paper), paper):
-                warn("the clip art has the colour of the paper, and so cannot be seen")
-            self._versions[paper, greys] = version
-        return self._versions[paper, greys]
-
-    def _in_greys(self) -> "ClipArt":
-        """Put it on white as well, since the shops that ask for greys refuse transparency."""
-        return ClipArt(self._on(_WHITE).convert("L"), is_photo=False)
+        version = self if paper == _WHITE else self._cut_out()
+        if paper and not _differing(on_paper(version.image.convert("RGBA"), paper), paper):
+            warn("the clip art has the colour of the paper, and so cannot be seen")
+        return version
 
     def _cut_out(self) -> "ClipArt":
         """Clear the white ground round the art, which would be a box on any other paper."""
@@ -81,10 +79,6 @@ class ClipArt:
         framed.putalpha(Image.frombytes("L", framed.size, bytes(alpha)))
         cut = ImageOps.crop(framed, 1)
         return self if cut.getchannel("A").getextrema() != (0, 255) else ClipArt(cut, False)
-
-    def _on(self, paper: str) -> Image.Image:
-        ground = Image.new("RGBA", self.image.size, paper)
-        return Image.alpha_composite(ground, self.image.convert("RGBA")).convert("RGB")
 
 
 def load(path: files.Path, field: str) -> ClipArt:

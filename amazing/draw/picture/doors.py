@@ -7,9 +7,7 @@ from ...model import Model
 from ...model.tiling import Tiling
 from ...solve.ends import open_sides
 from ..tilemap import door_of
-from .geometry import Mark, Point, Polygon, Shape, scaled
-
-__all__ = ["Mark", "Opening", "end_mark", "opening_at", "openings_of"]
+from .geometry import UNIT, Mark, Point, Shape, scaled
 
 _BEYOND_THE_DOOR = 2  # Where an arrow starts.
 # Half an arrow of length 1, as (along, across), from tail to tip.
@@ -27,13 +25,17 @@ class Opening(NamedTuple):
         (x, y), (dx, dy) = self.doorway, self.heading
         return round(x + dx * length + dy * aside, 2), round(y + dy * length - dx * aside, 2)
 
-    def arrow(self, length: float, inward: bool) -> Polygon:
+    def arrow(self, length: float, inward: bool) -> list[Point]:
         other_half = ((along, -across) for along, across in _HALF_AN_ARROW[-2::-1])
-        points = [
+        return [
             self.beyond(_BEYOND_THE_DOOR + (1 - along if inward else along) * length, out * length)
             for along, out in (*_HALF_AN_ARROW, *other_half)
         ]
-        return Polygon("ink", points)
+
+
+def arrow_length(tiling: Tiling) -> int:
+    """Arrows grow with a large maze, or nobody would find them."""
+    return min(max(int(min(scaled(tiling.size()))) // (2 * UNIT), 5), 120) + 2
 
 
 def opening_at(tiling: Tiling, cell: int, way: int) -> Opening:

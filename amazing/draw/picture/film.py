@@ -8,13 +8,13 @@ from math import dist
 from ...errors import OptionError, needing_extra, option
 from ...support.bytewise import NONZERO, packed
 from ...support.progress import report
-from ..palette import page_colours_of
+from ..palette import colours_of
 from ..replay import SHARE_ON_THE_ANSWER, Replay, changes
 from ..replay.finish import cells
 from ..view import View
-from . import painter_of, raster
-from .geometry import UNIT, Mark, Picture, Polygon, Shape
-from .painter import TINTS
+from . import raster
+from .geometry import UNIT, Label, Mark, Patches, Picture
+from .painter import TINTS, Painter
 from .panels import Panel, panels_of, side_by_side
 
 with needing_extra("pictures", "writing an animation"):
@@ -44,7 +44,7 @@ def write(kind: str, view: View) -> list[bytes]:
     last, ticks = raster.image_of(finish), _ticks(view, view.duration)
     frames = _frames(view, panels, last, len(ticks) - 1)
     if kind == "gif":
-        palette = _palette(last, finish[0].colours | page_colours_of(view.look))
+        palette = _palette(last, colours_of(view.look, finish[0].style))
         frames = (each.quantize(palette=palette, dither=Image.Dither.NONE) for each in frames)
     times, file = [each * _TICK for each in ticks], io.BytesIO()
     settings = _WEBP if kind == "webp" else {}
@@ -75,12 +75,9 @@ class _Runner:
     """One panel while it plays: the colours of its cells, and the lines that lie over them."""
 
     def __init__(self, view: View, replay: Replay, panel: Panel) -> None:
-        self.replay, self.model, self.played = replay, view.model.copy(), 0
+        self.replay, self.model, self.panel, self.played = replay, view.model.copy(), panel, 0
         self.codes = bytearray(len(view.model.arms))
-        self.painter = painter_of(view.model, panel.picture)
-        self.marks = [each for each in panel.picture.shapes if isinstance(each, Mark | Polygon)]
-        colours = page_colours_of(view.look) | panel.picture.colours
-        self.panel = panel._replace(picture=panel.picture._replace(colours=colours, holes=()))
+        self.painter = Painter(view.model, panel.picture.style, panel.picture.line_width)
 
     def advance(self, steps: int) -> None:
         steps = min(steps, len(self.replay.cells))
@@ -96,13 +93,22 @@ class _Runner:
             facts, key, roles = "", {}, {1: "rule", _HEAD: "head"}
         if self.played:
             codes[replay.cells[self.played - 1]] = _HEAD
-        shapes = list(self.painter.filled(codes, roles))
-        return Panel(self.panel.title, facts, key, self.panel.picture._replace(shapes=shapes))
+        picture = self.panel.picture._replace(shapes=[*self.painter.filled(codes, roles)], art=())
+        return Panel(self.panel.title, facts, key, picture)
 
-    def lines(self) -> list[Shape]:
+    def lines(self, placed: Picture) -> Picture:
+        """Return the walls or pipes so far, with the ends, the art and the labels on them."""
         if self.replay.builds:
             self.model.arms = self.codes
-        return [*self.painter.holes(), *self.painter.lines(self.model), *self.marks]
+        finish = self.panel.picture
+        signs = (
+            each
+            for each in finish.shapes
+            if each.role == "paper" or (each.role == "ink" and isinstance(each, Mark | Patches))
+        )
+        shapes = [*self.painter.holes(), *self.painter.lines(self.model), *signs]
+        labels = [each for each in finish.texts if isinstance(each, Label)]
+        return placed._replace(shapes=shapes, art=finish.art, texts=labels, is_clear=True)
 
 
 def _frames(
@@ -110,7 +116,9 @@ def _frames(
 ) -> Iterator[Image.Image]:
     """Smoothing is slow, so only the lines get it, and those of a search are drawn just once."""
     runners = [_Runner(view, *each) for each in zip(view.replays, panels, strict=False)]
-    idle = [each._replace(picture=_only(each.picture, [])) for each in panels[len(runners) :]]
+    idle = [
+        each._replace(picture=each.picture._replace(shapes=())) for each in panels[len(runners) :]
+    ]
     longest, lines = max(len(replay.cells) for replay in view.replays), None
     for at in range(count):
         report("Drawing", at, count)
@@ -120,8 +128,7 @@ def _frames(
         pictures = side_by_side(view, [runner.colours() for runner in runners] + idle)
         if lines is None or view.replays[0].builds:
             over = zip(pictures, runners, strict=False)
-            lines = raster.image_of([_only(each, runner.lines()) for each, runner in over])
-            lines = lines.convert("RGBA")
+            lines = raster.image_of([runner.lines(each) for each, runner in over]).convert("RGBA")
         frame = Image.alpha_composite(raster.image_of(pictures, False).convert("RGBA"), lines)
         for place, picture in enumerate(pictures):
             if place >= len(runners) or steps > len(view.replays[place].cells):
@@ -129,10 +136,6 @@ def _frames(
                 frame.paste(last.crop(box), box)
         yield frame.convert(last.mode)
     yield last
-
-
-def _only(picture: Picture, shapes: list[Shape]) -> Picture:
-    return picture._replace(shapes=shapes, holes=(), art=(), texts=(), is_clear=True)
 
 
 def _pixels_of(placed: Picture, panel: Panel) -> tuple[int, int, int, int]:

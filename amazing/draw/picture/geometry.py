@@ -3,8 +3,9 @@
 Lengths are in tenths of a cell, from the maze's top left corner, so most are small integers.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
-from math import atan2, ceil, cos, dist, floor, remainder, sin, sqrt, tau
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import pairwise
+from math import atan2, ceil, cos, dist, floor, pi, remainder, sin, sqrt, tau
 from typing import TYPE_CHECKING, NamedTuple
 
 from ...support.memory import Ints
@@ -29,10 +30,8 @@ class Lines(NamedTuple):
     runs: Iterable[Run]
     round: bool = True
 
-
-class Polygon(NamedTuple):
-    role: str
-    points: list[Point]
+    def polylines(self) -> Iterator[list[Point]]:
+        return ([(x, y), (u, v)] for x, y, u, v in self.runs)
 
 
 class Strokes(NamedTuple):
@@ -47,15 +46,12 @@ class Strokes(NamedTuple):
     arcs: Ints
     middle: Point
 
-    def spans(self, curved: bool) -> Iterator[tuple[Point, Point]]:
-        numbers, size = (self.arcs, 6) if curved else (self.lines, 4)
-        columns = (numbers[at::size] for at in (0, 1, size - 2, size - 1))
-        for x, y, u, v in zip(*columns, strict=True):
-            yield (x / FINE, y / FINE), (u / FINE, v / FINE)
-
     def polylines(self) -> Iterator[list[Point]]:
-        yield from map(list, self.spans(curved=False))
-        yield from (along_arc(self.middle, *ends) for ends in self.spans(curved=True))
+        for numbers, size in (self.lines, 4), (self.arcs, 6):
+            columns = (numbers[at::size] for at in (0, 1, size - 2, size - 1))
+            for x, y, u, v in zip(*columns, strict=True):
+                ends = [(x / FINE, y / FINE), (u / FINE, v / FINE)]
+                yield along_arc(self.middle, *ends) if numbers is self.arcs else ends
 
 
 class Patches(NamedTuple):
@@ -68,22 +64,33 @@ class Patches(NamedTuple):
 class Mark(Lines):
     """A dot or a square, as one short line, that is part of an end's mark."""
 
-    def is_at(self, point: Point) -> bool:
-        [(x, y, u, v)] = self.runs
-        return dist(((x + u) / 2, (y + v) / 2), point) < 1
+    @property
+    def middle(self) -> Point:
+        [(x, y, u, _)] = self.runs
+        return (x + u) / 2, y
 
 
-Shape = Lines | Polygon | Strokes | Patches
+Shape = Lines | Strokes | Patches
 
 
-def arc_between(middle: Point, start: Point, stop: Point) -> tuple[float, float, float]:
-    """Return the radius, the first angle, and the angle swept by the shorter way round."""
-    first, last = (atan2(y - middle[1], x - middle[0]) for x, y in (start, stop))
-    return dist(middle, start), first, remainder(last - first, tau)
+def polygons_of(shape: Shape, steps: int = 8) -> Iterator[list[Point]]:
+    """Yield polygons that cover a shape, all the same way round, with `steps` round each cap."""
+    if isinstance(shape, Patches):
+        yield from shape.polygons
+        return
+    radius, steps = shape.width / 2, steps if isinstance(shape, Strokes) or shape.round else 1
+    turns = [pi * (at / steps - 0.5) for at in range(steps + 1)]
+    for points in shape.polylines():
+        for (x, y), (u, v) in pairwise(points):
+            along = atan2(v - y, u - x)
+            cap = [(radius * cos(along + turn), radius * sin(along + turn)) for turn in turns]
+            yield [(u + dx, v + dy) for dx, dy in cap] + [(x - dx, y - dy) for dx, dy in cap]
 
 
 def along_arc(middle: Point, start: Point, stop: Point) -> list[Point]:
-    radius, first, sweep = arc_between(middle, start, stop)
+    """Return points along the shorter way round."""
+    first, last = (atan2(y - middle[1], x - middle[0]) for x, y in (start, stop))
+    radius, sweep = dist(middle, start), remainder(last - first, tau)
     pieces = int(abs(sweep) * sqrt(radius / (8 * _FLATNESS))) + 1
     angles = (first + sweep * at / pieces for at in range(1, pieces))
     between = ((middle[0] + radius * cos(each), middle[1] + radius * sin(each)) for each in angles)
@@ -107,11 +114,6 @@ class Box(NamedTuple):
         x, y = middle
         return Box(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
 
-    @staticmethod
-    def round(points: Iterable[Point]) -> "Box":
-        across, down = zip(*points, strict=True)
-        return Box(min(across), min(down), max(across), max(down))
-
     @property
     def width(self) -> float:
         return self.right - self.left
@@ -129,9 +131,6 @@ class Box(NamedTuple):
 
     def grown(self, border: float) -> "Box":
         return Box(self.left - border, self.top - border, self.right + border, self.bottom + border)
-
-    def union(self, other: "Box") -> "Box":
-        return Box.round([self[:2], self[2:], other[:2], other[2:]])
 
     def overlaps(self, other: "Box") -> bool:
         across = self.left < other.right and other.left < self.right
@@ -161,24 +160,22 @@ class Art(NamedTuple):
 class Picture(NamedTuple):
     """Shapes in drawing order. Each has a role, which `colours` maps to `#rrggbb`.
 
-    `holes` lie beneath the shapes, and `art` and `texts` over them. All is measured from the
-    maze's own corner, which is `left` and `top` from the picture's: both are `margin` unless art
-    or words need more room.
+    `art` and `texts` lie over them. All is measured from the maze's own corner, which is `left`
+    and `top` from the picture's: both are `margin` unless art or words need more room.
     """
 
     style: str
     width: float
     height: float
     margin: float
-    cell_size: float
-    line_width: float
-    colours: dict[str, str]
-    shapes: list[Shape]
     left: float
     top: float
+    cell_size: float
+    line_width: float
+    colours: Mapping[str, str] = {}
+    shapes: Sequence[Shape] = ()
     art: Sequence[Art] = ()
     texts: Sequence[Text] = ()
-    holes: Sequence[Shape] = ()
     is_clear: bool = False  # Its paper is not painted.
 
     @property
@@ -189,11 +186,11 @@ class Picture(NamedTuple):
         self, box: Box, shapes: Iterable[Shape] = (), texts: Iterable[Text] = ()
     ) -> "Picture":
         """Return the picture with more in it, and grown to take in a box."""
-        whole = self.box.union(box)
-        left, top = -floor(whole.left), -floor(whole.top)
+        own = self.box
+        left, top = -floor(min(own.left, box.left)), -floor(min(own.top, box.top))
         return self._replace(
-            width=left + ceil(round(whole.right, 2)),
-            height=top + ceil(round(whole.bottom, 2)),
+            width=left + ceil(round(max(own.right, box.right), 2)),
+            height=top + ceil(round(max(own.bottom, box.bottom), 2)),
             left=left,
             top=top,
             shapes=[*self.shapes, *shapes],

@@ -1,7 +1,6 @@
 """A maze's own shapes: the colours of its cells, its answer, its walls or pipes, and its ends."""
 
-from collections.abc import Iterable, Iterator
-from functools import cached_property
+from collections.abc import Iterator
 from itertools import compress
 from typing import Protocol
 
@@ -13,9 +12,9 @@ from ...solve.painting import paints_picture
 from ...solve.state import stamp
 from ...support.bytewise import Bytes, packed, tabulate
 from ..view import HEAT_ROLES, Highlights
-from . import squares
-from .doors import end_mark, openings_of
-from .geometry import Shape, scaled
+from . import planes, squares
+from .doors import arrow_length, end_mark, openings_of
+from .geometry import Lines, Patches, Shape, scaled
 
 TINTS = {BLUE: "blue", RED: "red"}
 _PATH_WIDTHS = {"walls": 3.5, "pipes": 8}
@@ -33,40 +32,25 @@ class _Tracer(Protocol):
     def filled(self, tiling: Tiling, role: str, cells: Bytes) -> Shape:
         """Fill each cell that is 1."""
 
-    def passages(
-        self,
-        model: Model,
-        role: str,
-        width: float,
-        cells: Iterable[int],
-        arms: Bytes,
-        linked: Bytes,
-    ) -> Shape:
-        """Follow the arms that are `linked`. Others are stubs, and `cells` with none are dots."""
+    def passages(self, model: Model, role: str, width: float, arms: Bytes, linked: Bytes) -> Shape:
+        """Follow the arms that are `linked`. Others are stubs."""
 
     def walls(self, model: Model, floor: Bytes, doors: dict[int, int], width: float) -> list[Shape]:
         """Shut each side of the `floor` (1) that has no link, but for an arm at each of `doors`."""
 
 
 class Painter:
-    """Draws one maze in one style, with lines of a `width` and arrows of a length."""
+    """Draws one maze in one style, with lines of a `width`."""
 
-    def __init__(self, model: Model, style: str, width: float, arrow: float) -> None:
-        self.model, self.style, self.width, self.arrow = model, style, width, arrow
+    def __init__(self, model: Model, style: str, width: float) -> None:
+        self.model, self.style, self.width = model, style, width
+        self._tracer: _Tracer = squares if model.tiling.is_square else planes
         self.floor, self.is_woven = model.occupied(), bool(model.tiling.crossings)
         self.openings = openings_of(model) if style == "walls" else dict.fromkeys(model.ends)
         self._doors = {end: 1 << each.way for end, each in self.openings.items() if each}
 
-    @cached_property
-    def _tracer(self) -> _Tracer:
-        if self.model.tiling.is_square:
-            return squares
-        from . import planes
-
-        return planes
-
     def shapes(self, highlights: Highlights) -> list[Shape]:
-        shapes: list[Shape] = []
+        shapes = self.holes()
         if highlights.heat:
             shapes += self.filled(highlights.heat.shades, HEAT_ROLES)
         if highlights.red or highlights.blue:
@@ -94,8 +78,10 @@ class Painter:
         arms = highlights.path_arms(self.model)
         for end in self._doors.keys() & highlights.path:
             arms[end] |= self._doors[end]
+        lone = [scaled(self.model.tiling.centre(at)) * 2 for at in highlights.path if not arms[at]]
         for role, width in widths.items():
-            yield self._tracer.passages(self.model, role, width, highlights.path, arms, arms)
+            yield self._tracer.passages(self.model, role, width, arms, arms)
+            yield Lines(role, width, lone)
 
     def lines(self, model: Model) -> list[Shape]:
         """Return the walls or pipes of the maze, or of the same maze while it is being made."""
@@ -104,14 +90,14 @@ class Painter:
         arms, linked = model.arms[:], model.links()
         for end in model.ends:
             arms[end] = linked[end]
-        return [self._tracer.passages(model, "ink", self.width, (), arms, linked)]
+        return [self._tracer.passages(model, "ink", self.width, arms, linked)]
 
     def ends(self) -> Iterator[Shape]:
         size = (_MARKS_IN_RIBBONS if self.is_woven else _MARKS)[self.style]
         for end, opening in self.openings.items():
             is_entrance = end == self.model.entrance
             if opening:
-                yield opening.arrow(self.arrow, inward=is_entrance)
+                yield Patches("ink", [opening.arrow(arrow_length(self.model.tiling), is_entrance)])
             else:
                 yield from end_mark(scaled(self.model.tiling.centre(end)), is_entrance, size)
 

@@ -6,14 +6,17 @@ from typing import NamedTuple
 
 from ..lettering import width_of
 from ..look import tidy
-from ..view import View
+from ..view import HEAT_ROLES, Heat, View
 from . import picture_of, style_of, usual_cell
-from .geometry import Box, Lines, Picture, Text
-from .surround import with_caption, with_scale
+from .geometry import UNIT, Box, Lines, Picture, Text
+from .words import with_caption
 
 _TITLE, _SMALLEST_TITLE = 1 / 20, 5  # A letter's height, as a share of a maze's side, and at least.
 _SMALL_PRINT = 0.72  # Of that, for the facts and the key.
 _NARROWEST = 17  # Of a panel, in a title's heights.
+_SCALE, _SMALLEST_SCALE = 1 / 36, 5  # As for a title, under a heat map.
+_APART = 1.5 * UNIT  # Any nearer, and a scan would take the bar for part of a small maze.
+_SHORTEST, _LONGEST = 11, 22  # Of the bar, in letters' heights.
 _MOST_IN_A_ROW = 3
 _WIDEST_RACE, _WIDEST_FILM = 4000, 1000  # In pixels of maze, unless a cell's size is given.
 
@@ -40,11 +43,11 @@ class Panel(NamedTuple):
 
 
 def pictures_of(view: View, unit: str) -> list[Picture]:
-    """Return pictures of one size, each with its maze in another place, to be drawn together."""
+    """Return the sheet, and any more pictures to be drawn on it, each at its `left` and `top`."""
     if view.replays:
         return side_by_side(view, panels_of(view, unit))
     picture = picture_of(view.model, view.highlights, view.look, unit=unit)
-    return [with_scale(picture, view.highlights.heat) if view.highlights.heat else picture]
+    return [_with_scale(picture, view.highlights.heat) if view.highlights.heat else picture]
 
 
 def panels_of(view: View, unit: str) -> list[Panel]:
@@ -70,21 +73,15 @@ def panels_of(view: View, unit: str) -> list[Panel]:
 def side_by_side(view: View, panels: Sequence[Panel]) -> list[Picture]:
     """Lay panels out under the view's caption. Where each one lies does not depend on its words."""
     pictures, across = [*map(_labelled, panels)], _across(len(panels))
-    first, colours = pictures[0], {k: v for each in pictures for k, v in each.colours.items()}
+    first = pictures[0]
     places = [(at % across * first.width, at // across * first.height) for at in range(len(panels))]
     sheet = first.adding(first.box.moved(places[across - 1][0], places[-1][1]))
     if view.look.caption:
         sheet = with_caption(sheet, view.look.caption, None)
     if view.highlights.heat:
-        sheet = with_scale(sheet, view.highlights.heat, across)
+        sheet = _with_scale(sheet, view.highlights.heat, across)
     return [
-        each._replace(
-            width=sheet.width,
-            height=sheet.height,
-            left=sheet.left + right,
-            top=sheet.top + down,
-            colours=colours,
-        )
+        each._replace(left=sheet.left + right, top=sheet.top + down)
         for each, (right, down) in zip([sheet, *pictures[1:]], places, strict=True)
     ]
 
@@ -112,3 +109,27 @@ def _labelled(panel: Panel) -> Picture:
         texts.append(Text(meaning, x + 1.5 * small, y + 0.36 * small, small))
         x += width * small
     return panel.picture.adding(panel.box, swatches, texts)
+
+
+def _with_scale(picture: Picture, heat: Heat, across: int = 1) -> Picture:
+    """Add a bar of the shades, with the steps that its ends stand for, under mazes `across`."""
+    box = picture.box
+    size = max(_SMALLEST_SCALE, _SCALE * max(box.width, box.height) / across)
+    middle, y = box.middle[0], round(box.bottom + _APART + size / 2, 2)
+    length = min(max(box.width / size - 2, _SHORTEST), _LONGEST)
+    left, right = middle - length * size / 2, middle + length * size / 2
+    starts = (
+        round(left + (right - left) * at / len(HEAT_ROLES), 2) for at in range(len(HEAT_ROLES))
+    )
+    # Each shade runs on beneath those after it, so that no seam shows.
+    bar = [
+        Lines(role, round(size, 2), [(x, y, round(right, 2), y)], round=False)
+        for x, role in zip(starts, HEAT_ROLES.values(), strict=True)
+    ]
+    line = y + 1.7 * size
+    texts = [
+        Text("0", left, line, size),
+        Text("steps from the entrance" if length == _LONGEST else "steps", middle, line, size, 0.5),
+        Text(f"{heat.farthest:,}", right, line, size, 1),
+    ]
+    return picture.adding(Box(left - size / 2, y, right + size / 2, line + size), bar, texts)

@@ -1,14 +1,12 @@
 """A picture on a PDF page."""
 
 import io
-from collections.abc import Iterator
-from math import cos, sin, tan
 from typing import Any
 
 from ...errors import TooLargeError, needing_extra, option
 from ..lettering import check_caption, load_font
 from ..view import View
-from .geometry import UNIT, Art, Label, Lines, Patches, Picture, Point, Strokes, arc_between
+from .geometry import UNIT, Art, Lines, Patches, Picture, Point, Shape
 from .panels import pictures_of
 
 with needing_extra("pictures", "writing a PDF"):
@@ -36,39 +34,37 @@ def place(canvas: Canvas, picture: Picture, left: float, top: float, zoom: float
     """Draw a picture with its top left corner at a point of the page."""
     canvas.saveState()
     canvas.transform(zoom, 0, 0, -zoom, left + picture.left * zoom, top - picture.top * zoom)
-    for shape in (*picture.holes, *picture.shapes):
-        colour = picture.colours[shape.role]
-        if isinstance(shape, Lines | Strokes):
-            if moves := "\n".join(_moves(shape)):
-                canvas.setStrokeColor(colour)
-                canvas.setLineWidth(shape.width)
-                canvas.setLineCap(0 if isinstance(shape, Lines) and not shape.round else 1)
-                canvas.addLiteral(moves + " S")
-        elif isinstance(shape, Patches):
-            # As one path, or a viewer would show seams between them.
-            if moves := "\n".join(map(_closed, shape.polygons)):
-                canvas.setFillColor(colour)
-                canvas.addLiteral(moves + " f")
-        else:
-            canvas.setFillColor(colour)
-            canvas.addLiteral(_closed(shape.points) + " f")
-    if picture.art or picture.texts:
-        _draw_art_and_texts(canvas, picture)
-    canvas.restoreState()
-
-
-def _draw_art_and_texts(canvas: Canvas, picture: Picture) -> None:
+    for shape in picture.shapes:
+        _draw(canvas, shape, picture.colours[shape.role])
     canvas.scale(1, -1)  # Or they would stand on their heads.
     for art in picture.art:
         _draw_art(canvas, art)
     for text in picture.texts:
-        if isinstance(text, Label):
-            check_caption(text.words, "pdf", True, "label")
+        if not text.font:  # A book answers for its own font.
+            check_caption(text.words, is_set_by_us=True)
         font = load_font(text.font)
         canvas.setFillColor(picture.colours["ink"])
         canvas.setFont(font.fontName, text.size)
         start = text.x - text.align * font.stringWidth(text.words, text.size)
         canvas.drawString(start, -text.y, text.words)
+    canvas.restoreState()
+
+
+def _draw(canvas: Canvas, shape: Shape, colour: str) -> None:
+    if isinstance(shape, Patches):
+        # As one path, or a viewer would show seams between them.
+        if moves := " h\n".join(map(_through, shape.polygons)):
+            canvas.setFillColor(colour)
+            canvas.addLiteral(moves + " f")
+    elif moves := "\n".join(map(_through, shape.polylines())):
+        canvas.setStrokeColor(colour)
+        canvas.setLineWidth(shape.width)
+        canvas.setLineCap(0 if isinstance(shape, Lines) and not shape.round else 1)
+        canvas.addLiteral(moves + " S")
+
+
+def _through(points: list[Point]) -> str:
+    return ("%s %s m" + " %s %s l" * (len(points) - 1)) % sum(points, ())
 
 
 def _draw_art(canvas: Canvas, art: Art) -> None:
@@ -82,24 +78,6 @@ def _draw_art(canvas: Canvas, art: Art) -> None:
     canvas.transform(box.width, 0, 0, box.height, box.left, -box.bottom)
     canvas.doForm(clip.name)
     canvas.restoreState()
-
-
-def _moves(shape: Lines | Strokes) -> Iterator[str]:
-    if isinstance(shape, Lines):
-        yield from (f"{x} {y} m {u} {v} l" for x, y, u, v in shape.runs)
-        return
-    yield from (f"{x} {y} m {u} {v} l" for (x, y), (u, v) in shape.spans(curved=False))
-    for (x, y), (u, v) in shape.spans(curved=True):
-        # No arc passes a sixth of a turn, which one Bézier curve follows to within a hair.
-        radius, first, sweep = arc_between(shape.middle, (x, y), (u, v))
-        reach, last = radius * 4 / 3 * tan(sweep / 4), first + sweep
-        near = f"{x - reach * sin(first):.2f} {y + reach * cos(first):.2f}"
-        far = f"{u + reach * sin(last):.2f} {v - reach * cos(last):.2f}"
-        yield f"{x} {y} m {near} {far} {u} {v} c"
-
-
-def _closed(points: list[Point]) -> str:
-    return " ".join(f"{x} {y} {'l' if at else 'm'}" for at, (x, y) in enumerate(points)) + " h"
 
 
 def write(view: View) -> list[bytes]:

@@ -2,7 +2,7 @@
 
 from ...model.tilings.plane import Plane
 from ...support.bytewise import Bytes
-from ...support.memory import Ints
+from ...support.memory import Ints, ints
 from ...support.progress import TICK, report
 from .geometry import FINE, UNIT
 
@@ -12,8 +12,8 @@ SCALE = FINE * UNIT
 class Pen:
     """Fills `lines` with (x, y, u, v) and `arcs` with (x, y, radius, radius, u, v), clockwise."""
 
-    def __init__(self, lines: Ints, arcs: Ints) -> None:
-        self.lines, self.arcs = lines, arcs
+    def __init__(self, most: int) -> None:
+        self.lines, self.arcs = ints(4 * most), ints(6 * most)
         self.line_count = self.arc_count = 0
 
     def numbers(self) -> tuple[Ints, Ints]:

@@ -1,6 +1,6 @@
 """The lines of a maze of hexagons, triangles or rings, from the corners that its tiling gives."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import compress
 from typing import cast
 
@@ -8,7 +8,6 @@ from ...model import Model
 from ...model.tiling import ARM_COUNT, Tiling
 from ...model.tilings.plane import Plane, Stroke
 from ...support.bytewise import Bytes, packed
-from ...support.memory import ints
 from .geometry import Patches, Point, Shape, Strokes, along_arc, scaled
 from .pen import Pen
 
@@ -18,16 +17,13 @@ def filled(tiling: Tiling, role: str, cells: Bytes) -> Shape:
     return Patches(role, (_outline(plane, cell) for cell in compress(range(plane.count), cells)))
 
 
-def passages(
-    model: Model, role: str, width: float, cells: Iterable[int], arms: Bytes, linked: Bytes
-) -> Shape:
+def passages(model: Model, role: str, width: float, arms: Bytes, linked: Bytes) -> Shape:
     plane, ends, strokes = cast(Plane, model.tiling), set(model.ends), list[Stroke]()
     for cell in compress(range(plane.count), arms):
         ways = [way for way in range(plane.ways) if arms[cell] >> way & 1]
         for group in ([way] for way in ways) if cell in ends else [ways]:
             strokes += plane.passages(cell, group)
-    strokes += ((*plane.centre(cell), *plane.centre(cell), 0) for cell in cells if not arms[cell])
-    pen = Pen(ints(4 * len(strokes)), ints(6 * len(strokes)))
+    pen = Pen(len(strokes))
     for stroke in strokes:
         pen.add(*stroke)
     return Strokes(role, width, *pen.numbers(), _middle(plane))
@@ -39,18 +35,19 @@ def walls(model: Model, floor: Bytes, doors: dict[int, int], width: float) -> li
     sides = bytearray(shut.to_bytes(plane.count, "little"))
     for end, arm in doors.items():
         sides[end] ^= arm
-    count = sum(sides.translate(ARM_COUNT))
-    pen = Pen(ints(4 * count), ints(6 * count))
+    pen = Pen(sum(sides.translate(ARM_COUNT)))
     pen.add_walls(plane, sides)
     return [Strokes("ink", width, *pen.numbers(), _middle(plane))]
 
 
 def sides_of(plane: Plane, cell: int) -> Iterator[tuple[int, list[Point]]]:
     """Yield each side's way, and points along it, going clockwise."""
-    for way in plane.ways_round(cell):
-        x, y, u, v, radius = plane.side(cell, way)
-        ends = [scaled((x, y)), scaled((u, v))]
-        yield way, along_arc(_middle(plane), *ends) if radius else ends
+    return ((way, points_of(plane, plane.side(cell, way))) for way in plane.ways_round(cell))
+
+
+def points_of(plane: Plane, stroke: Stroke) -> list[Point]:
+    ends = [scaled(stroke[:2]), scaled(stroke[2:4])]
+    return along_arc(_middle(plane), *ends) if stroke[4] else ends
 
 
 def _outline(plane: Plane, cell: int) -> list[Point]:

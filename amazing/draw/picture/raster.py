@@ -3,15 +3,14 @@
 import io
 from collections.abc import Sequence
 from functools import cache
-from itertools import pairwise
-from math import dist
+from math import ceil
 from typing import Any
 
 from ...errors import OptionError, TooLargeError, needing_extra, option
 from ..lettering import OWN_FONT, check_caption
 from ..look import CELLS_KEY, STYLE_KEY, WOVEN, Look, length_of
 from ..view import View
-from .geometry import UNIT, Label, Lines, Patches, Picture, Point, Shape, Strokes
+from .geometry import UNIT, Lines, Picture, Point, Shape, Strokes, polygons_of
 from .panels import pictures_of
 
 with needing_extra("pictures", "writing a picture"):
@@ -77,18 +76,16 @@ def image_of(pictures: Sequence[Picture], smooth: bool = True) -> Image.Image:
     first = pictures[0]
     (width, height), zoom = _size_of(first), first.cell_size / UNIT
     over = _OVERSAMPLING if smooth and width * height <= _PIXELS_TO_SMOOTH else 1
-    colours = {"": first.colours["paper"]}
-    for picture in pictures:
-        colours |= picture.colours
-    image, inks = Image.new("P", (width * over, height * over)), list(colours)
-    image.putpalette(bytes.fromhex("".join(colour[1:] for colour in colours.values())))
-    if first.is_clear:
-        image.info["transparency"] = 0
+    image = Image.new("P", (width * over, height * over))
+    pen, inks = ImageDraw.Draw(image), dict[str, int]()  # 0 is for the paper, which may be clear.
     corners = [(round(each.left * zoom), round(each.top * zoom)) for each in pictures]
     for picture, (x, y) in zip(pictures, corners, strict=True):
-        for shape in (*picture.holes, *picture.shapes):
-            ink = inks.index(shape.role)
-            _draw(ImageDraw.Draw(image), shape, ink, zoom * over, (x * over, y * over))
+        for shape in picture.shapes:
+            ink = inks.setdefault(picture.colours[shape.role], len(inks) + 1)
+            _draw(pen, shape, ink, zoom * over, (x * over, y * over))
+    image.putpalette(bytes.fromhex("".join(each[1:] for each in (first.colours["paper"], *inks))))
+    if first.is_clear:
+        image.info["transparency"] = 0
     if over > 1 or any(each.art or each.texts for each in pictures):
         image = image.convert("RGBA" if first.is_clear else "RGB").reduce(over)
         for picture, corner in zip(pictures, corners, strict=True):
@@ -99,11 +96,13 @@ def image_of(pictures: Sequence[Picture], smooth: bool = True) -> Image.Image:
 def _draw(pen: ImageDraw.ImageDraw, shape: Shape, ink: int, scale: float, offset: Point) -> None:
     if isinstance(shape, Lines):
         _draw_lines(pen, shape, ink, scale, offset)
-    elif isinstance(shape, Strokes):
-        _draw_strokes(pen, shape, ink, scale, offset)
-    else:
-        for points in shape.polygons if isinstance(shape, Patches) else [shape.points]:
-            pen.polygon([(x * scale + offset[0], y * scale + offset[1]) for x, y in points], ink)
+        return
+    steps = 1
+    if isinstance(shape, Strokes):  # Pillow's own slanting lines come out thinner than upright.
+        inner = max(shape.width * scale - 1, 0)  # A polygon takes in the pixels of its outline.
+        shape, steps = shape._replace(width=inner / scale), min(ceil(inner / 2) or 1, 8)
+    for points in polygons_of(shape, steps):
+        pen.polygon([(x * scale + offset[0], y * scale + offset[1]) for x, y in points], ink)
 
 
 def _draw_art_and_texts(image: Image.Image, picture: Picture, zoom: float, corner: Point) -> None:
@@ -115,8 +114,7 @@ def _draw_art_and_texts(image: Image.Image, picture: Picture, zoom: float, corne
         under = image.crop((*at, at[0] + size[0], at[1] + size[1])).convert("RGBA")
         image.paste(Image.alpha_composite(under, pixels), at)
     for text in picture.texts:
-        if isinstance(text, Label):
-            check_caption(text.words, "png", True, "label")
+        check_caption(text.words, is_set_by_us=True)
         font = _font(text.font or OWN_FONT, max(1, text.size * zoom))
         x = corner[0] + text.x * zoom - text.align * font.getlength(text.words)
         start, ink = (x, corner[1] + text.y * zoom), picture.colours["ink"]
@@ -142,20 +140,3 @@ def _draw_lines(
         box = left + along, top + down, right + reach - along, bottom + reach - down
         if box[0] <= box[2] and box[1] <= box[3]:
             pen.rectangle(box, ink)
-
-
-def _draw_strokes(
-    pen: ImageDraw.ImageDraw, strokes: Strokes, ink: int, scale: float, offset: Point
-) -> None:
-    """Draw each piece as a polygon: Pillow's own slanting lines come out thinner than upright."""
-    half = max(strokes.width * scale - 1, 0) / 2  # A polygon takes in the pixels of its outline.
-    for polyline in strokes.polylines():
-        points = [(x * scale + offset[0], y * scale + offset[1]) for x, y in polyline]
-        for (x, y), (u, v) in pairwise(points):
-            share = half / (dist((x, y), (u, v)) or 1)
-            dx, dy = (y - v) * share, (u - x) * share
-            pen.polygon(
-                [(x + dx, y + dy), (u + dx, v + dy), (u - dx, v - dy), (x - dx, y - dy)], ink
-            )
-        for x, y in points if half > 1 else ():
-            pen.ellipse((x - half, y - half, x + half, y + half), ink)

@@ -8,7 +8,7 @@ drawn there.
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cache
 from itertools import chain, compress
 
@@ -39,15 +39,12 @@ def filled(tiling: Tiling, role: str, cells: Bytes) -> Shape:
     return Lines(role, UNIT + 0.2, runs, round=False)
 
 
-def passages(
-    model: Model, role: str, width: float, cells: Iterable[int], arms: Bytes, linked: Bytes
-) -> Shape:
+def passages(model: Model, role: str, width: float, arms: Bytes, linked: Bytes) -> Shape:
     tiling, surface = model.tiling, model.tiling.surface()
     seen = surface.links(linked[: tiling.area])
     runs = _straight_runs(arms[: tiling.area], seen, surface, CENTRE)
     diving = _bytes(packed(linked[: tiling.area]) ^ packed(seen), surface)
-    dots = (scaled(tiling.centre(cell)) * 2 for cell in cells if not arms[cell])
-    return Lines(role, width, chain(runs, _dives(diving, surface, width), dots))
+    return Lines(role, width, chain(runs, _dives(diving, surface, width)))
 
 
 def _dives(arms: bytes, tiling: Tiling, width: float) -> Iterator[Run]:

@@ -1,11 +1,13 @@
 """A picture as SVG."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from html import escape
+from itertools import chain, islice
 
+from ...support.memory import Ints
 from ..look import length_of
 from ..view import View
-from .geometry import FINE, UNIT, Lines, Patches, Picture, Shape, Strokes, Text
+from .geometry import FINE, UNIT, Lines, Patches, Picture, Shape, Text
 from .panels import pictures_of
 
 _RUNS_A_PATH = 5000  # XML parsers refuse an attribute of many megabytes.
@@ -15,7 +17,6 @@ _MOUNT = 0.035  # Of the art's side, which is less than the gap that is left rou
 # SVG 1.1, and so Inkscape, knows no plain href.
 _XLINK = ' xmlns:xlink="http://www.w3.org/1999/xlink"'
 ANCHORS = {0: "start", 0.5: "middle", 1: "end"}
-_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
 
 
 def write(view: View) -> Iterator[str]:
@@ -40,12 +41,10 @@ def element(
     zoom, unit = picture.cell_size / UNIT / (length_of("1mm", "px") if in_mm else 1), "mm" * in_mm
     size = f' width="{width * zoom:.10g}{unit}" height="{height * zoom:.10g}{unit}"' * standalone
     box = f"{left} {top} {width:.10g} {height:.10g}"
-    label = " ".join(
-        ["A maze", *(text.words for text in picture.texts if type(text) is Text)]
-    ).translate(_ESCAPES)
+    label = " ".join(["A maze", *(text.words for text in picture.texts if type(text) is Text)])
     yield (
         f'<svg xmlns="http://www.w3.org/2000/svg"{_XLINK * bool(picture.art)} viewBox="{box}"'
-        f'{size} fill="none" role="img" aria-label="{label}">\n'
+        f'{size} fill="none" role="img" aria-label="{escape(label)}">\n'
     )
     if standalone and not picture.is_clear:
         yield (
@@ -62,32 +61,16 @@ def element(
 
 
 def _content(picture: Picture, standalone: bool, embedded: set[str]) -> Iterator[str]:
-    for shape in picture.holes:
-        colour = picture.colours[shape.role]
-        yield f'<g style="color: {_themed("ground", colour)}">\n' * (not standalone)
-        yield from _shape(shape, colour if standalone else "currentColor")
-        yield "</g>\n" * (not standalone)
     for shape in picture.shapes:
-        yield from _shape(shape, picture.colours[shape.role])
+        yield from _paths(shape, picture.colours[shape.role])
     yield from _art(picture, standalone, embedded)
-    yield from (_text(text, picture.colours["ink"], standalone) for text in picture.texts)
-
-
-def _shape(shape: Shape, colour: str) -> Iterator[str]:
-    if isinstance(shape, Lines):
-        yield from _paths(shape, colour)
-    elif isinstance(shape, Strokes):
-        yield from _strokes(shape, colour)
-    elif isinstance(shape, Patches):
-        yield from _patches(shape, colour)
-    else:
-        points = " ".join(f"{x},{y}" for x, y in shape.points)
-        yield f'<polygon class="{shape.role}" fill="{colour}" points="{points}"/>\n'
-
-
-def _themed(name: str, colour: str) -> str:
-    """Take a colour from the page, which may be dark."""
-    return f"var(--{name}, {colour})"
+    for text in picture.texts:
+        yield (
+            f'<text x="{text.x:.2f}" y="{text.y:.2f}" font-size="{text.size:.2f}" '
+            f'fill="{picture.colours["ink"]}" font-family="{_FONTS}" '
+            f'text-anchor="{ANCHORS[text.align]}" style="unicode-bidi: plaintext">'
+            f"{escape(text.words)}</text>\n"
+        )
 
 
 def _art(picture: Picture, standalone: bool, embedded: set[str]) -> Iterator[str]:
@@ -111,42 +94,29 @@ def _art(picture: Picture, standalone: bool, embedded: set[str]) -> Iterator[str
         )
 
 
-def _text(text: Text, ink: str, standalone: bool) -> str:
-    themed = "" if standalone else f"; fill: {_themed('ink', ink)}"
-    return (
-        f'<text x="{text.x:.2f}" y="{text.y:.2f}" font-size="{text.size:.2f}" fill="{ink}" '
-        f'font-family="{_FONTS}" text-anchor="{ANCHORS[text.align]}" '
-        f'style="unicode-bidi: plaintext{themed}">{text.words.translate(_ESCAPES)}</text>\n'
-    )
+def _paths(shape: Shape, colour: str) -> Iterator[str]:
+    pen, cap = f'class="{shape.role}" stroke="{colour}"', ' stroke-linecap="round"'
+    if isinstance(shape, Lines):
+        pen += f' stroke-width="{shape.width:g}"{cap * shape.round}'
+        paths = _joined(f"M{x} {y}H{u}" if y == v else f"M{x} {y}V{v}" for x, y, u, v in shape.runs)
+    elif isinstance(shape, Patches):
+        pen = f'class="{shape.role} patch" fill="{colour}" stroke="{colour}" stroke-width="0.2"'
+        corners = (" ".join(f"{x:g},{y:g}" for x, y in each) for each in shape.polygons)
+        paths = _joined(f"M{each}Z" for each in corners)
+    else:
+        pen += f' transform="scale({1 / FINE})" stroke-width="{shape.width * FINE:g}"{cap}'
+        lines, arcs = "M%d %dL%d %d", "M%d %dA%d %d 0 0 1 %d %d"
+        paths = chain(_filled_in(lines, shape.lines), _filled_in(arcs, shape.arcs))
+    return (f'<path {pen} d="{data}"/>\n' for data in paths)
 
 
-def _paths(lines: Lines, colour: str) -> Iterator[str]:
-    cap = ' stroke-linecap="round"' if lines.round else ""
-    moves = (f"M{x} {y}H{u}" if y == v else f"M{x} {y}V{v}" for x, y, u, v in lines.runs)
+def _joined(moves: Iterator[str]) -> Iterator[str]:
     while data := "".join(islice(moves, _RUNS_A_PATH)):
-        yield (
-            f'<path class="{lines.role}" stroke="{colour}" stroke-width="{lines.width:g}"{cap} '
-            f'd="{data}"/>\n'
-        )
+        yield data
 
 
-def _strokes(strokes: Strokes, colour: str) -> Iterator[str]:
-    kinds = (strokes.lines, "M%d %dL%d %d"), (strokes.arcs, "M%d %dA%d %d 0 0 1 %d %d")
-    for numbers, move in kinds:
-        size = move.count("%")
-        for at in range(0, len(numbers), size * _RUNS_A_PATH):
-            some = tuple(numbers[at : at + size * _RUNS_A_PATH])
-            yield (
-                f'<path class="{strokes.role}" stroke="{colour}" transform="scale({1 / FINE})" '
-                f'stroke-width="{strokes.width * FINE:g}" stroke-linecap="round" '
-                f'd="{move * (len(some) // size) % some}"/>\n'
-            )
-
-
-def _patches(patches: Patches, colour: str) -> Iterator[str]:
-    moves = ("M" + " ".join(f"{x:g},{y:g}" for x, y in each) + "Z" for each in patches.polygons)
-    while data := "".join(islice(moves, _RUNS_A_PATH)):
-        yield (
-            f'<path class="{patches.role} patch" fill="{colour}" stroke="{colour}" '
-            f'stroke-width="0.2" d="{data}"/>\n'
-        )
+def _filled_in(move: str, numbers: Ints) -> Iterator[str]:
+    size = move.count("%")
+    for at in range(0, len(numbers), size * _RUNS_A_PATH):
+        some = tuple(numbers[at : at + size * _RUNS_A_PATH])
+        yield move * (len(some) // size) % some

@@ -7,10 +7,10 @@ from itertools import pairwise
 from ...model import Model
 from ...model.glyphs import BLUE, GREEN, RED
 from ...model.tiling import Tiling
-from ...shape.outlines import circle, fill
+from ...shape.outlines import fill
 from ..look import Look
 from ..picture import picture_of
-from ..picture.geometry import UNIT, Lines, Patches, Point, Shape, Strokes, scaled
+from ..picture.geometry import UNIT, Lines, Patches, Point, Shape, Strokes, polygons_of, scaled
 from ..view import HEAT_ROLES, SHADES_A_BAND, Highlights
 from . import heated, wrapped
 from .drawing import FAINT, STRONG, columns_of
@@ -27,7 +27,7 @@ def render(model: Model, highlights: Highlights, markup: str) -> Iterator[str]:
     dots = min(max(_DOTS_ACROSS * UNIT // picture.width, _DOTS_A_CELL[0]), _DOTS_A_CELL[1])
     if model.labels:  # A letter takes two dots by four, and must leave the walls standing.
         dots = max(10, 2 * max(map(columns_of, model.labels.values())) + 6)
-    sheet = _Sheet(picture.width, picture.height, picture.margin, dots / UNIT)
+    sheet = _Sheet(picture.width, picture.height, picture.left, dots / UNIT)
     for shape in picture.shapes:
         sheet.draw(shape, path_in_dots=markup == "plain" or bool(highlights.heat))
     for cell, text in model.labels.items():
@@ -52,9 +52,9 @@ class _Sheet:
         self.words[first] = html.escape(text) if markup == "html" else text
 
     def draw(self, shape: Shape, path_in_dots: bool) -> None:
-        if shape.role == "casing":
+        if shape.role in ("casing", "hole"):
             return
-        if isinstance(shape, Strokes):
+        if isinstance(shape, Strokes) or (isinstance(shape, Lines) and shape.role == "path"):
             for x, y in self._along(shape):
                 if shape.role == "ink":
                     self._dot(x, y)
@@ -63,20 +63,20 @@ class _Sheet:
                         self._dot(x + dx, y + dy)
                 else:
                     self.behind[int(y) // 4 * self.tiling.cols + int(x) // 2] = shape.role
-        elif isinstance(shape, Patches):
+        elif isinstance(shape, Patches) and shape.role != "ink":
             for polygon in shape.polygons:
                 corners = [(x / 2, y / 4) for x, y in map(self._placed, polygon)]
                 for col, row in _inside(corners):
                     self.behind[row * self.tiling.cols + col] = shape.role
         else:
-            outline = _mark_outline(shape) if isinstance(shape, Lines) else shape.points
-            for x, y in _inside(list(map(self._placed, outline))):
-                self._dot(x, y, shape.role == "ink")
+            for polygon in polygons_of(shape):
+                for x, y in _inside(list(map(self._placed, polygon))):
+                    self._dot(x, y, shape.role == "ink")
 
     def _placed(self, point: Point) -> Point:
         return (point[0] + self.margin) * self.zoom, (point[1] + self.margin) * self.zoom
 
-    def _along(self, strokes: Strokes) -> Iterator[Point]:
+    def _along(self, strokes: Lines | Strokes) -> Iterator[Point]:
         for points in strokes.polylines():
             for (x, y), (u, v) in pairwise(map(self._placed, points)):
                 steps = int(max(abs(u - x), abs(v - y))) + 1
@@ -100,13 +100,6 @@ class _Sheet:
                 yield FAINT if role == "blue" else STRONG
             else:
                 yield wrapped(text, _COLOURS[role], markup)
-
-
-def _mark_outline(mark: Lines) -> list[Point]:
-    [(x, y, u, v)], half = mark.runs, mark.width / 2
-    if mark.round:
-        return [(x + dx, y + dy) for dx, dy in circle(half, 4)]
-    return [(x, y - half), (u, v - half), (u, v + half), (x, y + half)]
 
 
 def _inside(corners: list[Point]) -> Iterator[tuple[int, int]]:
