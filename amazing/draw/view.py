@@ -10,7 +10,7 @@ from ..model.glyphs import BLUE, GLYPH_BITS, GREEN, RED, codes_of, overlaid
 from ..solve.breadth_first import grade, steps_from
 from ..solve.cells import indices_of
 from ..solve.state import stamp
-from ..support.bytewise import tabulate
+from ..support.bytewise import packed, tabulate
 from ..support.memory import Ints
 from .look import Look, Tiles
 
@@ -23,7 +23,7 @@ BANDS = (
 SHADES_A_BAND = 4
 SHADES = range(1, len(BANDS) * SHADES_A_BAND + 1)
 HEAT_ROLES = {shade: f"heat-{shade}" for shade in SHADES}
-_BAND_OF = tabulate(lambda shade: -(-shade // SHADES_A_BAND), SHADES.stop)
+BAND_OF = tabulate(lambda shade: -(-shade // SHADES_A_BAND), SHADES.stop)
 
 
 class Heat(NamedTuple):
@@ -34,7 +34,7 @@ class Heat(NamedTuple):
 
     def bands(self) -> bytearray:
         """Return the coarser shades that text has, from 1, or 0 as before."""
-        return self.shades.translate(_BAND_OF)
+        return self.shades.translate(BAND_OF)
 
 
 def heat_of(model: Model) -> Heat:
@@ -83,6 +83,13 @@ class Highlights(NamedTuple):
                 arms[cell] |= 1 << way
                 arms[other] |= 1 << (model.tiling.last_way - way)
         return arms
+
+    def joined(self, model: Model) -> tuple[bytearray, bytearray]:
+        """Return each cell's colour, and the arms of the links that have that colour too."""
+        colours, arms = self.paint(bytearray(len(model.arms))), packed(self.path_arms(model))
+        for colour in RED, BLUE:
+            arms |= packed(model.tiling.room(colours.translate(tabulate(colour.__eq__, 256))))
+        return colours, bytearray((arms & packed(model.links())).to_bytes(len(colours), "little"))
 
 
 def highlights_of(model: Model, *layers: Iterable[Cell] | None, heat: bool) -> Highlights:

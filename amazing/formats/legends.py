@@ -259,8 +259,10 @@ def _pacman(legend: _Legend) -> Counts:
 
 def _drawing(legend: _Legend) -> Drawing | None:
     """Return the text to draw an answer on, with ink that is none of its own tiles."""
-    if legend.is_blocks:
-        return legend.sheet.lattice
-    is_taken = STRONG in legend.counts or FAINT in legend.counts
-    drawing = legend.sheet.drawing
-    return drawing and drawing._replace(ink=SPARE_INK if is_taken else STRONG + FAINT)
+    sheet = legend.sheet
+    drawing = sheet.lattice if legend.is_blocks else sheet.drawing
+    is_taken = not legend.is_blocks and (STRONG in legend.counts or FAINT in legend.counts)
+    ground = sheet.cells.find(sheet.names.index(legend.ground)) if legend.ground else None
+    return drawing and drawing._replace(
+        ink=SPARE_INK if is_taken else STRONG + FAINT, ground=ground
+    )

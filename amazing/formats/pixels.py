@@ -76,15 +76,10 @@ def _highlighted(view: View) -> Iterator[tuple[Cell, int]]:
     model, highlights = view.model, view.highlights
     if highlights.empty:
         return
-    colours = highlights.paint(bytearray(len(model.arms)))
-    links, on_path = model.links(), highlights.path_arms(model)
+    colours, arms = highlights.joined(model)
     for cell in compress(range(len(colours)), colours):
-        colour = colours[cell]
-        yield _block_of(model, cell, 0), _INKS[colour]
-        for way, other in model.tiling.neighbours(cell).items():
-            arms = links[cell] & on_path[cell] if colour == GREEN else links[cell]
-            if arms >> way & 1 and colours[other] == colour:
-                yield _block_of(model, cell, 1 << way), _INKS[colour]
+        for arm in (0, *STEPS):
+            yield _block_of(model, cell, arm & arms[cell]), _INKS[colours[cell]]
 
 
 def _block_of(model: Model, cell: int, arm: int) -> Cell:

@@ -99,9 +99,11 @@ def choose_ends(sketch: Sketch, hints: Hints) -> tuple[Sketch, str | None]:
     best = pairs[0]
     model.entrance, model.exits = best.entrance.cells[0], tuple(sorted(set(best.exit.cells)))
     if sketch.drawing:
-        shown = [end for end in (best.entrance, best.exit) if end.kind in ("tile", "gap")]
-        marks, cells = [end.tile for end in shown if end.tile], [c for e in shown for c in e.cells]
-        sketch = sketch._replace(drawing=sketch.drawing._replace(marks=marks, ends=cells))
+        # Where the user placed an end, some other thing is not to be taken for its mark.
+        known = {*_AS_ENTRANCE, *_AS_EXIT, *listed(hints.marks or "")}
+        known |= {end.tile for end in best.needed(hints).values()}
+        marks = [end.tile * (end.tile in known) for end in (best.entrance, best.exit)]
+        sketch = sketch._replace(drawing=sketch.drawing._replace(marks=marks, ends=model.ends))
     notes = (_legend(sketch, best, hints), *sketch.notes, *_assumed(sketch, best, hints))
     return sketch, "; ".join(filter(None, notes)) or None
 

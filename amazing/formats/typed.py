@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from math import gcd
 
 from ..draw.terminal import overlay
-from ..draw.terminal.drawing import Drawing, columns_of, with_marks
+from ..draw.terminal.drawing import Drawing, columns_of
 from ..draw.tilemap import TileMap, posts_of
-from ..draw.view import View
+from ..draw.view import Highlights, View
 from ..model import Model
 from ..model.glyphs import LIGHT
 from ..model.tiling import HAS, E, S
@@ -19,15 +19,12 @@ def write_blocks(view: View) -> Iterator[str]:
     check_ends_apart(model := view.model)
     tilemap, characters = TileMap(model, view.tiles), bytes.maketrans(b"\0\1", b" #")
     lines = [row.translate(characters).decode() for row in tilemap.blocks()]
-    drawn = overlay.render(
-        Drawing(lines, 1, 1, row_step=2, col_step=2), model, view.highlights, "plain"
-    )
+    drawing = Drawing(lines, 1, 1, row_step=2, col_step=2, ends=model.ends)
+    drawn = overlay.render(drawing, model, view.highlights, "plain")
     widened = tilemap.widened(line[:-1].encode("latin-1") for line in drawn)
-    lines = [line.decode("latin-1") + "\n" for line in widened]
-    drawing = Drawing(
-        lines, *tilemap.middle((1, 1)), row_step=tilemap.period, col_step=tilemap.period
-    )
-    return iter(with_marks(drawing, model).lines)
+    lines, step = [line.decode("latin-1") for line in widened], tilemap.period
+    drawing = Drawing(lines, *tilemap.middle((1, 1)), row_step=step, col_step=step)
+    return overlay.render(drawing, model, Highlights(), "plain")
 
 
 def write_matrix(view: View) -> Iterator[str]:
@@ -81,7 +78,8 @@ def drawing_of(model: Model, ascii_only: bool = False) -> Drawing:
     lines.pop()
     if not (ascii_only or model.labels):
         _show_cell_size(lines, posts)
-    return with_marks(Drawing(lines, 1, 1, 1, width, 2, width + 1), model)
+    # Among labels, the ends have signs that are no letters.
+    return Drawing(lines, 1, 1, 1, width, 2, width + 1, marks="░█" if model.labels else "SE")
 
 
 def _show_cell_size(lines: list[str], posts: Model) -> None:

@@ -52,3 +52,31 @@ def test_a_green_path_is_unbroken_through_the_gaps_in_the_walls(style, expected)
     maze = Maze.parse(WALLS[style])
     shown = maze.render(maze.shortest_path().path)
     assert shown.replace("\x1b[42m \x1b[0m", "g").splitlines() == expected
+
+
+@pytest.mark.parametrize(
+    ("row", "ends", "shown"),
+    [
+        ("#S..E#", {"exit": (1, 3)}, "#S*E.#"),
+        ("#@  $#", {"start": (1, 4), "exit": (1, 1)}, "#$**@#"),
+        ("#SE.E#", {"exit": (1, 3)}, "#S*E.#"),
+        ("XA..BX", {"start": (1, 2)}, "X.A*BX"),
+        ("#k..c#", {"start": (1, 2), "exit": (1, 3)}, "#kSEc#"),
+        ("1,2,0,0,3,1", {"start": (1, 2)}, "1,0,2,*,3,1"),
+        ("1,0,0,0,0,1", {"exit": (1, 3)}, "1,*,*,E,0,1"),
+        ("⬛🐭⬜⬜🧀⬛", {"exit": (1, 2)}, "⬛🐭🧀⬜⬜⬛"),
+    ],
+)
+def test_the_marks_among_tiles_follow_ends_that_were_moved(row, ends, shown):
+    wall = ("," * ("," in row)).join(row[0] * 6)
+    maze = Maze.parse(f"{wall}\n{row}\n{wall}\n", **ends)
+    assert maze.render(maze.shortest_path().path, style="plain") == f"{wall}\n{shown}\n{wall}\n"
+
+
+@pytest.mark.parametrize(("start", "exit"), [(" S ", " E "), ("In ", "OUT")])
+@pytest.mark.parametrize("style", ["plain", "ansi"])
+def test_the_marks_among_walls_follow_ends_that_were_moved(start, exit, style):
+    maze, ends = Maze.generate(7, 7, algorithm="prim", seed=1), {"start": (0, 1), "exit": (0, 0)}
+    typed = maze.dumps("ascii").replace(" S ", start).replace(" E ", exit)
+    maze.move_ends(**ends)
+    assert Maze.parse(typed, **ends).render(style=style) == maze.dumps("ascii")

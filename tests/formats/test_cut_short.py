@@ -10,7 +10,7 @@ from helpers import SMALL, links_of, mazes, run, saved
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from amazing import FormatError, Maze, MazeError, MazeWarning
+from amazing import FormatError, Maze, MazeError
 
 
 def text_of(maze, format):
@@ -192,12 +192,6 @@ def test_what_is_written_reads_back_or_the_loss_is_said(format, maze):
             return
     if not said:
         assert essence(Maze.parse(text)) == essence(maze, 1 + (format in ("blocks", "matrix")))
-
-
-def test_a_drawing_that_shows_other_ends_is_said():
-    maze = Maze.parse("#####\n#S E#\n#####", exit=(1, 2))
-    with pytest.warns(MazeWarning, match="its own ends"):
-        maze.render(maze.shortest_path().path)
 
 
 @pytest.mark.parametrize("style", ["ansi", "html"])

@@ -3,9 +3,19 @@
 from collections.abc import Iterator
 
 from ...model import Model
-from ...model.glyphs import BLUE, GLYPHS, GREEN, HEAVY_GLYPHS, LIGHT_GLYPHS, NEWLINE, RED, in_lines
+from ...model.glyphs import (
+    BLUE,
+    COLOUR_BITS,
+    GLYPHS,
+    GREEN,
+    HEAVY_GLYPHS,
+    LIGHT_GLYPHS,
+    NEWLINE,
+    RED,
+    in_lines,
+)
 from ..view import BANDS, Heat, Highlights
-from .drawing import Drawing
+from .drawing import FAINT, STRONG, Drawing
 
 MARKUPS = ("ansi", "html", "plain")
 _ANSI = {GREEN: 42, RED: 101, BLUE: 44}
@@ -15,10 +25,28 @@ _HEAVY = HEAVY_GLYPHS[:-2] + GLYPHS[-2:]
 _CUBE_START, _CUBE_LEVELS = 16, b"\x00\x5f\x87\xaf\xd7\xff"  # Of a terminal's 256 colours.
 
 
-def wrapped(text: str, colour: int, markup: str) -> str:
-    if markup == "html":
-        return f'<span class="text-{_HTML[colour]}">{text}</span>'
-    return f"\x1b[{_ANSI[colour]}m{text}\x1b[0m"
+def lit(text: str, code: int, markup: str) -> str:
+    """Colour text by a code: a highlight's bits, or in those of a glyph a band of heat."""
+    if not code or markup == "plain":
+        return text
+    if colour := code & COLOUR_BITS:
+        if markup == "html":
+            return f'<span class="text-{_HTML[colour]}">{text}</span>'
+        return f"\x1b[{_ANSI[colour]}m{text}\x1b[0m"
+    if markup == "html":  # The text is black, so that it shows on any theme.
+        return f'<span style="color:#000;background:{BANDS[code - 1]}">{text}</span>'
+    red, green, blue = map(_CUBE_LEVELS.index, bytes.fromhex(BANDS[code - 1][1:]))
+    behind = _CUBE_START + 36 * red + 6 * green + blue
+    return f"\x1b[38;5;{_CUBE_START};48;5;{behind}m{text}\x1b[0m"
+
+
+def sign_of(code: int, ink: str = STRONG + FAINT) -> str:
+    """Return what stands for such a code where there is no colour."""
+    return ink[code & COLOUR_BITS == BLUE] if code & COLOUR_BITS else str(code - 1)
+
+
+def tinted(text: str, code: int, markup: str) -> str:
+    return sign_of(code) if markup == "plain" else lit(text, code, markup)
 
 
 def pieces(markup: str) -> list[str]:
@@ -28,7 +56,7 @@ def pieces(markup: str) -> list[str]:
         if markup == "plain":
             texts += (LIGHT_GLYPHS if colour == BLUE else _HEAVY).ljust(32)
         else:
-            texts += (wrapped(glyph, colour, markup) for glyph in GLYPHS.ljust(32))
+            texts += (lit(glyph, colour, markup) for glyph in GLYPHS.ljust(32))
     return texts
 
 
@@ -58,23 +86,8 @@ def shown(
     else:
         yield from render(model, highlights, markup)
     if heat:
-        scale = "".join(heated(" ", band + 1, markup) for band in range(len(BANDS)))
+        scale = "".join(tinted(" ", band + 1, markup) for band in range(len(BANDS)))
         yield f"Steps from the entrance: 0 [{scale}] {heat.farthest:,}\n"
-
-
-def _ansi(colour: str) -> int:
-    red, green, blue = map(_CUBE_LEVELS.index, bytes.fromhex(colour[1:]))
-    return _CUBE_START + 36 * red + 6 * green + blue
-
-
-def heated(text: str, band: int, markup: str) -> str:
-    """Return one character in a band's colour, in black so that it shows on any theme."""
-    colour = BANDS[band - 1]
-    if markup == "html":
-        return f'<span style="color:#000;background:{colour}">{text}</span>'
-    if markup == "ansi":
-        return f"\x1b[38;5;{_CUBE_START};48;5;{_ansi(colour)}m{text}\x1b[0m"
-    return str(band - 1)
 
 
 def _in_heat(model: Model, highlights: Highlights, heat: Heat, markup: str) -> Iterator[str]:
@@ -83,7 +96,7 @@ def _in_heat(model: Model, highlights: Highlights, heat: Heat, markup: str) -> I
     heated_count = NEWLINE if markup == "plain" else len(plain)  # A digit would hide a highlight.
     texts = {0: plain, NEWLINE: plain}
     for band in range(1, len(BANDS) + 1):
-        texts[band] = [heated(each, band, markup) for each in plain[:heated_count]]
+        texts[band] = [tinted(each, band, markup) for each in plain[:heated_count]]
         texts[band] += plain[heated_count:]
     codes = in_lines(highlights.codes(model), model.tiling)
     upper_bands = heat.bands()[: model.tiling.area]

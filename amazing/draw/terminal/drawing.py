@@ -1,10 +1,7 @@
 """Where the cells stand in a text drawing, so that an answer can be drawn on it."""
 
 from collections.abc import Callable, Sequence
-from itertools import groupby
 from typing import NamedTuple
-
-from ...model import Model
 
 ENTRANCE_MARKS, EXIT_MARKS = "S@P", "EG$"
 MARKS = ENTRANCE_MARKS + EXIT_MARKS
@@ -21,8 +18,8 @@ class Drawing(NamedTuple):
     """Lines of text, the place and size of the first cell, and the steps to the next ones.
 
     Where cells do not stand at even steps, `spans` gives a row's line and each cell's place in it.
-    An answer is drawn in `ink`, strong and faint, and never over `marks`. `ends` are the cells
-    that the text itself shows as ends.
+    An answer is drawn in `ink`, strong and faint. `ends` are the entrance and the exits that the
+    text was read with, and `marks` their two tiles, if any. `ground` is a cell of plain floor.
     """
 
     lines: list[str]
@@ -34,8 +31,9 @@ class Drawing(NamedTuple):
     col_step: int = 1
     spans: Callable[[int], tuple[int, list[Span]]] | None = None
     ink: str = STRONG + FAINT
-    marks: Sequence[str] = MARKS
+    marks: Sequence[str] = "SE"
     ends: Sequence[int] = ()
+    ground: int | None = None
 
 
 def columns(character: str) -> int:
@@ -50,17 +48,3 @@ def columns_of(text: str) -> int:
     from unicodedata import combining
 
     return sum(columns(each) for each in text if not combining(each))
-
-
-def with_marks(drawing: Drawing, model: Model) -> Drawing:
-    """Write S at the entrance and E at each exit; or among labels, signs that are no letters."""
-    start, exit = "░█" if model.labels else "SE"
-    marks = dict.fromkeys(model.exits, exit) | {model.entrance: start}
-    for row, cells in groupby(sorted(marks), lambda cell: cell // model.tiling.cols):
-        y = drawing.top + row * drawing.row_step
-        line = list(drawing.lines[y])
-        for cell in cells:
-            x = drawing.left + cell % model.tiling.cols * drawing.col_step + drawing.width // 2
-            line[x] = marks[cell]
-        drawing.lines[y] = "".join(line)
-    return drawing._replace(marks=[*drawing.marks, start, exit])

@@ -1,161 +1,145 @@
-"""Highlights on a drawing of walls or tiles."""
+"""Highlights, labels and ends on a drawing of walls or tiles."""
 
 import html
+import re
+from collections import defaultdict
 from collections.abc import Iterator
-from itertools import compress
+from functools import cache
+from itertools import compress, groupby
 
-from ...errors import warn
 from ...model import Model
-from ...model.glyphs import BLUE, COLOUR_BITS, GLYPH_BITS, GREEN
+from ...model.glyphs import COLOUR_BITS, GLYPH_BITS
 from ...model.tiling import E, S
+from ...support.bytewise import Bytes
 from ...support.progress import report
 from ..view import Highlights
-from . import heated, wrapped
+from . import lit, sign_of
 from .drawing import LOW_LINE, WIDE_INK, Drawing, columns, columns_of
+
+Place = tuple[int, int, int]  # A line, and a start and a stop in it.
 
 
 def render(drawing: Drawing, model: Model, highlights: Highlights, markup: str) -> Iterator[str]:
-    if not set(drawing.ends) <= set(model.ends):
-        warn("the drawing still shows its own ends, and not those that were given")
-    draw = _on_spans if drawing.spans else _on_lattice
-    return draw(drawing, model, highlights, markup)
-
-
-def _on_spans(drawing: Drawing, model: Model, highlights: Highlights, markup: str) -> Iterator[str]:
-    assert drawing.spans
+    """Yield the lines. Heat takes all the colour, so a highlight over it is in ink."""
     escape = html.escape if markup == "html" else str
-    heat = highlights.heat  # Its band takes the bits that a glyph would.
-    colours = highlights.paint(heat.bands() if heat else bytearray(len(model.arms)))
-    if (markup == "plain" or heat) and drawing.marks:
-        for end in drawing.ends:
-            colours[end] &= 0 if markup == "plain" else GLYPH_BITS
-    paint, y, done = _heated if heat else _coloured, 0, 0
-    for row, row_colours in enumerate(model.tiling.lines(colours)):
-        report("Writing", row, model.tiling.rows)
-        at, spans = drawing.spans(row) if any(row_colours) else (y, [])
-        if at > y:
-            yield escape("\n".join(drawing.lines[y:at])[done:]) + "\n"
-            y, done = at, 0
-        line, pieces = drawing.lines[y], []
-        for (start, stop), colour in zip(spans, row_colours, strict=False):
-            if colour:
-                tile = paint(line[start:stop] or " ", colour, drawing.ink, markup)
-                pieces += [escape(line[done:start]), tile]
-                done = stop
-        yield "".join(pieces)
-    yield escape("\n".join(drawing.lines[y:])[done:]) + "\n"
+    in_ink = COLOUR_BITS * bool(highlights.heat) | (COLOUR_BITS | GLYPH_BITS) * (markup == "plain")
+
+    @cache
+    def painted(tile: str, code: int, is_kept: bool) -> str:
+        if code & in_ink and not is_kept:
+            tile = _inked(tile, code & in_ink, drawing)
+        return lit(escape(tile), code & ~in_ink, markup)
+
+    lines, written = _with_ends(drawing, model)
+    if in_ink and not (drawing.spans or highlights.empty):  # An earlier answer makes way.
+        lines = [line.replace(drawing.ink[0], " ").replace(drawing.ink[1], " ") for line in lines]
+    written |= _labels(drawing, model)
+    spots, done = _spots(drawing, model, highlights, in_ink, written), 0
+    for y, on_the_line in groupby(spots, lambda spot: spot[0][0]):
+        yield from (escape(line) + "\n" for line in lines[done:y])
+        line, pieces, x, done = lines[y], [], 0, y + 1
+        for place, code in on_the_line:
+            _, start, stop = place
+            tile = written.get(place, line[start:stop] or " ")
+            is_kept = place in written or tile in drawing.marks
+            pieces += [escape(line[x:start].ljust(start - x)), painted(tile, code, is_kept)]
+            x = stop
+        yield "".join(pieces) + escape(line[x:]) + "\n"
+    yield from (escape(line) + "\n" for line in lines[done:])
 
 
-def _coloured(tile: str, colour: int, ink: str, markup: str) -> str:
-    """Colour a tile; or without colour, put ink of the same width in its place."""
-    if markup != "plain":
-        return wrapped(html.escape(tile) if markup == "html" else tile, colour, markup)
-    is_quoted = len(tile) > 2 and tile[0] == tile[-1] in "'\""
-    if is_quoted:
-        return tile[0] + _coloured(tile[1:-1], colour, ink, markup) + tile[0]
-    if columns(tile) == 2:
-        return WIDE_INK[colour == BLUE]
-    return ink[colour == BLUE] * 2 if tile == tile[0] * 2 else ink[colour == BLUE].ljust(len(tile))
+def _inked(tile: str, code: int, drawing: Drawing) -> str:
+    sign = sign_of(code, WIDE_INK if columns(tile) == 2 else drawing.ink)
+    is_doubled = code & COLOUR_BITS and tile == tile[0] * 2
+    return sign * 2 if is_doubled else _instead_of(tile, sign, drawing)
 
 
-def _heated(tile: str, code: int, ink: str, markup: str) -> str:
-    """Give a tile its band. Heat takes all the colour, so a highlight over it is in ink."""
-    band, colour = code & GLYPH_BITS, code & COLOUR_BITS
-    if colour:
-        tile = _coloured(tile, colour, ink, "plain")
-    if markup == "plain":
-        width = 2 if columns(tile) == 2 else len(tile)
-        return tile if colour else heated(tile, band, markup).ljust(width)
-    tile = html.escape(tile) if markup == "html" else tile
-    return heated(tile, band, markup) if band else tile
+def _instead_of(tile: str, sign: str, drawing: Drawing) -> str:
+    """Return a sign with a tile's quotes and width, and any wall that lies under it."""
+    if len(tile) > 2 and tile[0] == tile[-1] in "'\"":
+        return tile[0] + _instead_of(tile[1:-1], sign, drawing) + tile[0]
+    if tile == "_" and not drawing.spans:
+        return sign + LOW_LINE
+    return sign + " " * ((2 if columns(tile) == 2 else len(tile)) - columns(sign))
 
 
-def _on_lattice(
-    drawing: Drawing, model: Model, highlights: Highlights, markup: str
-) -> Iterator[str]:
-    strong, faint = drawing.ink[0], drawing.ink[1]
-    in_ink = markup == "plain" or highlights.heat is not None
-    colours = _colours(drawing, model, highlights, centres_only=in_ink)
-    bands = _bands(drawing, model, highlights, centres_only=markup == "plain")
-    labels = _labels(drawing, model, markup)
-    for y, (line, coloured, hot) in enumerate(zip(drawing.lines, colours, bands, strict=True)):
-        report("Writing", y, len(colours))
-        if in_ink and not highlights.empty:
-            line = line.replace(strong, " ").replace(faint, " ")  # An earlier answer.
-        texts = list(line.ljust(max([*coloured, *hot], default=-1) + 1))
-        if markup == "html":
-            texts = list(map(html.escape, texts))
-        for x, text in (labelled := labels.get(y, {})).items():
-            texts[x] = text
-        for x, colour in coloured.items():
-            if not in_ink:
-                texts[x] = wrapped(texts[x], colour, markup)
-            elif texts[x] not in drawing.marks and x not in labelled:
-                texts[x] = (faint if colour == BLUE else strong) + LOW_LINE * (texts[x] == "_")
-        for x, band in hot.items():
-            if markup != "plain":
-                texts[x] = heated(texts[x], band, markup)
-            elif x not in coloured and x not in labelled and texts[x] not in drawing.marks:
-                texts[x] = heated(texts[x], band, markup) + LOW_LINE * (texts[x] == "_")
-        yield "".join(texts) + "\n"
+def _middle(drawing: Drawing, model: Model, cell: int) -> Place:
+    row, col = model.tiling.cell(cell)
+    if drawing.spans:
+        y, spans = drawing.spans(row)
+        return y, *spans[col]
+    x = drawing.left + col * drawing.col_step + drawing.width // 2
+    return drawing.top + row * drawing.row_step + drawing.height // 2, x, x + 1
 
 
-def _labels(drawing: Drawing, model: Model, markup: str) -> dict[int, dict[int, str]]:
-    """Return the labels by line and column. Each is in the middle one of the columns it takes."""
-    found: dict[int, dict[int, str]] = {}
+def _with_ends(drawing: Drawing, model: Model) -> tuple[list[str], dict[Place, str]]:
+    """Return the lines without the marks of ends that have moved, and the tiles to be written."""
+
+    def tile_at(cell: int) -> str:
+        y, start, stop = _middle(drawing, model, cell)
+        return drawing.lines[y][start:stop] or " "
+
+    lines, ground = drawing.lines, " " if drawing.ground is None else tile_at(drawing.ground)
+    cleared, marked = dict[int, str](), dict[int, str]()
+    roles = (drawing.ends[:1], model.ends[:1]), (drawing.ends[1:], model.exits)
+    for mark, usual, (old, new) in zip(drawing.marks, "SE", roles, strict=True):
+        if mark and drawing.spans:
+            cleared |= dict.fromkeys(old, ground)
+            marked |= {cell: tile_at(cell if cell in old else old[0]) for cell in new}
+        elif set(old) != set(new):
+            if mark:  # It may be a word, and may stand in a gap or outside the wall.
+                found = re.compile("(?i)" * bool(mark[1:]) + re.escape(mark))
+                lines = [(ground * len(mark)).join(found.split(line)) for line in lines]
+            sign = mark if columns_of(mark) == 1 else usual
+            marked |= {cell: _instead_of(tile_at(cell), sign, drawing) for cell in new}
+    return lines, {_middle(drawing, model, cell): tile for cell, tile in (cleared | marked).items()}
+
+
+def _labels(drawing: Drawing, model: Model) -> dict[Place, str]:
+    """Each label is written in the middle one of the columns that it takes."""
+    found: dict[Place, str] = {}
     for cell, text in model.labels.items():
-        row, col = model.tiling.cell(cell)
-        middle, width = drawing.left + col * drawing.col_step + drawing.width // 2, columns_of(text)
-        line = found.setdefault(drawing.top + row * drawing.row_step, {})
-        line |= dict.fromkeys(range(middle - width // 2, middle + (width + 1) // 2), "")
-        line[middle] = html.escape(text) if markup == "html" else text
+        (y, middle, _), width = _middle(drawing, model, cell), columns_of(text)
+        for x in range(middle - width // 2, middle + (width + 1) // 2):
+            found[y, x, x + 1] = text * (x == middle)
     return found
-
-
-def _bands(
-    drawing: Drawing, model: Model, highlights: Highlights, centres_only: bool
-) -> list[dict[int, int]]:
-    """Return each line's bands of heat by column. An opening goes with the cell before it."""
-    if highlights.heat is None:
-        return [{}] * len(drawing.lines)
-    return _spots(drawing, model, highlights.heat.bands(), model.links(), centres_only)
-
-
-def _colours(
-    drawing: Drawing, model: Model, highlights: Highlights, centres_only: bool
-) -> list[dict[int, int]]:
-    """Return each line's colours by column: in the cells, and in the openings between them."""
-    if highlights.empty:
-        return [{}] * len(drawing.lines)
-    colours = highlights.paint(bytearray(len(model.arms)))
-    arms, on_path = model.links(), highlights.path_arms(model)
-    for cell in compress(range(len(colours)), colours):
-        if colours[cell] == GREEN:
-            arms[cell] = on_path[cell]
-        for arm, other in ((E, cell + 1), (S, cell + model.tiling.cols)):
-            if arms[cell] & arm and colours[other] != colours[cell]:
-                arms[cell] ^= arm
-    return _spots(drawing, model, colours, arms, centres_only)
 
 
 def _spots(
-    drawing: Drawing, model: Model, colours: bytearray, arms: bytearray, centres_only: bool
-) -> list[dict[int, int]]:
-    """Place each cell's colour, in the cell and in the openings that its arms point at."""
-    found: list[dict[int, int]] = [{} for _ in drawing.lines]
-    height, width = drawing.height, drawing.width
-    downs = [height // 2] if centres_only else range(height)
-    alongs = [width // 2] if centres_only else range(width)
-    for cell, colour in enumerate(colours):
-        if not colour:
-            continue
-        row, col = model.tiling.cell(cell)
-        top, left = drawing.top + row * drawing.row_step, drawing.left + col * drawing.col_step
-        spots = [(down, along) for down in downs for along in alongs]
-        if arms[cell] & E and drawing.col_step > width:
-            spots += [(down, width) for down in downs]
-        if arms[cell] & S and drawing.row_step > height:
-            spots += [(height, along) for along in alongs]
-        for down, along in spots:
-            found[top + down][left + along] = colour
-    return found
+    drawing: Drawing, model: Model, highlights: Highlights, in_ink: int, written: dict[Place, str]
+) -> Iterator[tuple[Place, int]]:
+    """Yield in order each place that changes, with its colour and its band."""
+    layers = [(*highlights.joined(model), in_ink & COLOUR_BITS)] if not highlights.empty else []
+    if highlights.heat:
+        layers.append((highlights.heat.bands(), model.links(), in_ink & GLYPH_BITS))
+    waiting, cols = sorted(written, reverse=True), model.tiling.cols
+    for row in range(model.tiling.rows):
+        report("Writing", row, model.tiling.rows)
+        spots, cells = defaultdict[Place, int](int), slice(row * cols, (row + 1) * cols)
+        for codes, arms, is_thin in layers:
+            for place, code in _spread(drawing, row, codes[cells], arms[cells], bool(is_thin)):
+                spots[place] |= code
+        last = max(spots, default=(-1, 0, 0))
+        while waiting and waiting[-1] <= last:
+            spots[waiting.pop()] |= 0
+        yield from sorted(spots.items())
+    yield from ((place, 0) for place in reversed(waiting))
+
+
+def _spread(
+    drawing: Drawing, row: int, codes: Bytes, arms: Bytes, is_thin: bool
+) -> Iterator[tuple[Place, int]]:
+    """Place a row's codes, each in its cell and in the openings that its arms point at."""
+    if drawing.spans:
+        y, spans = drawing.spans(row) if any(codes) else (0, [])
+        yield from (((y, *span), code) for span, code in zip(spans, codes, strict=False) if code)
+        return
+    height, width, top = drawing.height, drawing.width, drawing.top + row * drawing.row_step
+    downs, alongs = ([height // 2], [width // 2]) if is_thin else (range(height), range(width))
+    inside = [(down, along) for down in downs for along in alongs]
+    east = [(down, width) for down in downs if drawing.col_step > width]
+    south = [(height, along) for along in alongs if drawing.row_step > height]
+    for col in compress(range(len(codes)), codes):
+        left = drawing.left + col * drawing.col_step
+        for down, along in inside + east * bool(arms[col] & E) + south * bool(arms[col] & S):
+            yield (top + down, left + along, left + along + 1), codes[col]
