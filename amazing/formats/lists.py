@@ -19,7 +19,7 @@ _STRING = r""""([^"\n]*+)"|'([^'\n]*+)'"""
 _UP_TO_SEMICOLON = re.compile(rf"(?:{QUOTED}|[^;])++")
 _NOISE = re.compile(rf"{_COMMENT}|\d+|\s")
 _OUTER = re.compile(rf"[\[{{(](?:\s++|{_COMMENT})*+\Z")
-_LONGEST_GLUE, _LOOK_BACK = 40, 400
+_LONGEST_GLUE, _NEARBY = 40, 400
 
 
 class Matrix(NamedTuple):
@@ -93,10 +93,10 @@ def _runs(text: str, cut: Cut, spans: list[Span]) -> Iterator[Matrix]:
 
 def _with_brackets(text: str, cut: Cut, rows: list[Span]) -> Matrix:
     start, stop = rows[0][0] - 1, rows[-1][1] + 1
-    outer = _OUTER.search(text, max(0, start - _LOOK_BACK), start)
-    tail = _NOISE.sub("", text[stop : stop + _LOOK_BACK])
+    outer = _OUTER.search(text, max(0, start - _NEARBY), start)
+    tail = _NOISE.sub("", text[stop : stop + _NEARBY])
     is_open = bool(outer or tail.lstrip(",").startswith(text[start]))
-    closing = re.compile(rf"(?:{_COMMENT}|[^\]}})])*+(.?)").match(text, stop)
+    closing = re.compile(rf"(?:{_COMMENT}|[^\]}})])*+(.?)").match(text, stop, stop + _NEARBY)
     assert closing
     if outer:
         start, stop = outer.start(), closing.end()

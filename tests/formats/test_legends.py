@@ -129,7 +129,7 @@ def test_a_headers_places_count_from_0_unless_only_1_fits(figures, order, exit):
 
 
 def test_places_that_fit_either_way_count_from_0():
-    maze = Maze.parse("3 5\n1 1\n2 3\n.....\n..#..\n#....\n")
+    maze = Maze.parse("3 5\n1 1\n2 3\n.....\n....#\n#....\n")
     assert (maze.entrance, maze.exits) == ((1, 1), ((2, 3),))
 
 
