@@ -2,6 +2,7 @@
 
 import io
 import math
+import re
 from typing import NamedTuple
 
 from PIL import Image
@@ -47,7 +48,9 @@ def pdf_of(mazes, **options):
 
 
 def texts_of(pdf):
-    return [" ".join(page.extract_text().split()) for page in PdfReader(io.BytesIO(pdf)).pages]
+    """Return the words on each page, without its stars."""
+    texts = (page.extract_text() for page in PdfReader(io.BytesIO(pdf)).pages)
+    return [" ".join(re.sub("[★☆]", "", text).split()) for text in texts]
 
 
 class Stroke(NamedTuple):

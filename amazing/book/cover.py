@@ -1,18 +1,17 @@
 """The outer cover, as one page: the back, the spine and the front."""
 
 from collections.abc import Sequence
-from math import ceil, cos, pi, sin
+from math import ceil
 
-from ..draw.lettering import OWN_FONT, check_letters
+from ..draw.lettering import OWN_FONT
 from ..draw.look import Look
 from ..draw.palette import colours_of, tint
 from ..draw.picture.geometry import UNIT
 from . import guide
-from .design import STOCKS
-from .pagination import SMALLEST_TYPE, leaves_of
-from .paper import INCH, Area
+from .design import INCH, STOCKS
+from .pagination import SMALLEST_TYPE, Area, leaves_of
 from .printer import pdf_of
-from .typeset import Outline, Page, Phrase
+from .typeset import Page, Panel
 from .volume import Book, Puzzle, puzzle_of
 
 # Amazon's KDP gives these.
@@ -28,7 +27,6 @@ _MOST_NAMES = 8  # Of chapters, in the usual blurb.
 
 def outer_cover(book: Book) -> bytes:
     design, (width, height) = book.design, book.paper
-    check_letters(design.title + design.author + _blurb(book), design.font, "cover")
     pages = 2 * ceil(len(leaves_of(book)) / 2)
     back = Area(_BLEED, _BLEED, width, height)
     spine = Area(back.right, _BLEED, pages * STOCKS[design.stock] * INCH, height)
@@ -37,9 +35,9 @@ def outer_cover(book: Book) -> bytes:
     page = Page(book.but(print=False)._replace(paper=paper), 1, is_cover=True)
     colours = colours_of(Look(background=design.cover_color), "walls")
     page.ink = _WHITE if colours["ink"] > "#808080" else colours["ink"]
-    _panel(page, Area(0, 0, *paper), design.cover_color)
+    page.marks.append(Panel(Area(0, 0, *paper), design.cover_color))
     _pattern(page, tint(colours, 1 / 16))
-    _panel(page, spine.inset(-_BLEED, -_BLEED), design.cover_color)
+    page.marks.append(Panel(spine.inset(-_BLEED, -_BLEED), design.cover_color))
     samples = _samples(book)
     _front(page, front, samples[:2])
     _back(page, back, samples[-3:])
@@ -66,7 +64,7 @@ def _pattern(page: Page, colour: str) -> None:
     cell = page.book.paper[1] / _PATTERN_ROWS
     model = guide.sample(1, _PATTERN_ROWS + 3, ceil(page.book.paper[0] / cell) + 3)
     maze = puzzle_of("", model, Look(line_color=colour, line_width=cell / 5))
-    width, height = (side / UNIT * cell for side in maze.sizes[False])
+    width, height = (side / UNIT * cell for side in maze.size)
     page.draw(maze, Area(-2.5 * cell, -2.5 * cell, width, height))
 
 
@@ -74,24 +72,25 @@ def _front(page: Page, side: Area, samples: Sequence[Puzzle]) -> None:
     """Show the title page's maze, solved, and two puzzles beside it."""
     book, margin = page.book, side.width / 14
     area, size = side.inset(margin, margin, margin), min(side.width / 7, side.height / 9)
-    page.fill(book.design.title, area.band(0, 0.26), size, align=0.5, sink=0.7, bold=True)
-    page.fill(book.summary, area.band(0.27, 0.32), size * 0.3, align=0.5)
+    page.fill(book.design.title, area.band(0, 0.26), size, sink=0.7, bold=True)
+    page.fill(book.summary, area.band(0.27, 0.32), size * 0.3)
     room, gap = area.band(0.36, 0.9), area.width / 30
     hero = room._replace(width=room.width * 0.58)
-    _card(page, _coloured(guide.ornament(book.puzzles, 0), _WALLS[-1]), hero, solved=True)
+    solved = guide.ornament(book.puzzles, 0)._replace(is_solved=True)
+    _card(page, _coloured(solved, _WALLS[-1]), hero)
     beside = Area(hero.right + gap, room.top, room.width - hero.width - gap, room.height)
     for puzzle, place in zip(samples, beside.grid(1, len(samples), gap), strict=True):
         _card(page, puzzle, place)
-    page.fill(book.design.author, area.band(0.93, 1), size * 0.36, align=0.5, sink=0.5, bold=True)
+    page.fill(book.design.author, area.band(0.93, 1), size * 0.36, sink=0.5, bold=True)
 
 
 def _back(page: Page, side: Area, samples: Sequence[Puzzle]) -> None:
     book, margin, (width, height) = page.book, side.width / 12, _BARCODE
     corner = side.inset(0, _BARCODE_INSET, _BARCODE_INSET)
-    _panel(page, Area(corner.right - width, corner.bottom - height, width, height), _WHITE)
+    page.marks.append(Panel(Area(corner.right - width, corner.bottom - height, *_BARCODE), _WHITE))
     area, size = side.inset(margin, height + 2 * _BARCODE_INSET, margin), side.width / 30
-    page.fill(book.design.title, area.band(0, 0.14), size * 1.6, 0.5, 1, bold=True)
-    page.fill(_blurb(book), area.band(0.18, 0.64), size, 0.5, 0.4)
+    page.fill(book.design.title, area.band(0, 0.14), size * 1.6, sink=1, bold=True)
+    page.fill(_blurb(book), area.band(0.18, 0.64), size, sink=0.4)
     row = area.band(0.68, 0.98).inset(sides=area.width * (3 - len(samples)) / 6)
     for puzzle, place in zip(samples, row.grid(len(samples), 1, area.width / 30), strict=True):
         _card(page, puzzle, place)
@@ -115,23 +114,11 @@ def _spine(page: Page, spine: Area) -> None:
         size = min(room / (bottom - top + 0.02), (spine.height - INCH) / length, 24)
         if size >= SMALLEST_TYPE:
             x, y = spine.middle + size * (top + bottom) / 2, spine.top + spine.height / 2
-            page.marks.append(Phrase(text, x, y, size, 0.5, page.ink, turned=True))
+            page.write(text, x, y, size, align=0.5, turned=True)
             return
 
 
-def _card(page: Page, puzzle: Puzzle, place: Area, solved: bool = False) -> None:
+def _card(page: Page, puzzle: Puzzle, place: Area) -> None:
     border = min(place.width, place.height) / 20
-    _panel(page, place, _WHITE, border)
-    page.draw(puzzle, place.inset(border, border, border), solved)
-
-
-def _panel(page: Page, area: Area, colour: str, radius: float = 0) -> None:
-    inner, points = area.inset(radius, radius, radius), []
-    corners = (
-        (inner.right, inner.bottom), (inner.left, inner.bottom),
-        (inner.left, inner.top), (inner.right, inner.top),
-    )  # fmt: skip
-    for quarter, (x, y) in enumerate(corners):
-        angles = ((quarter + step / 8) * pi / 2 for step in range(9 if radius else 1))
-        points += [(x + radius * cos(angle), y + radius * sin(angle)) for angle in angles]
-    page.marks.append(Outline(points, colour, filled=True))
+    page.marks.append(Panel(place, _WHITE, border))
+    page.draw(puzzle, place.inset(border, border, border))

@@ -1,12 +1,12 @@
 """What may be asked of a book, in maze-book, `Maze.save_book` and a book file alike."""
 
+import re
 from typing import IO, Annotated, Any, NamedTuple
 
-from ..draw.look import Look, checked_look, parse_colour
-from ..errors import OptionError, option, printable
+from ..draw.look import Look, checked_look, parse_colour, tidy
+from ..errors import OptionError, option
 from ..support.files import Path
 from ..support.options import Option, in_range
-from .paper import PAPERS, parse_length, parse_paper
 
 # Each format of a book, and its writer.
 FORMATS = {"pdf": "book.printer:write", "html": "book.webbook:write"}
@@ -16,12 +16,19 @@ ARRAYS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3), 9: (3, 3), 12: (3, 4)}
 PER_PAGE = {1: 4, 2: 6, 4: 12, 6: 12}
 # The thickness of a page in inches, as Amazon's KDP gives it.
 STOCKS = {"white": 0.002252, "cream": 0.0025}
-USUAL_PAPER, USUAL_GUTTER = "a4", "6mm"
-LONGEST_LINE, _LONGEST_BLURB = 300, 3000
+INCH, CM, MM = 72, 720 / 25.4, 72 / 25.4  # In points, as all lengths are.
+LONGEST_SIDE = 200 * INCH
 # A book sizes its own cells, on white paper.
 LOOK_FIELDS = tuple(name for name in Look._fields if name not in ("cell_size", "background"))
 
+_PAPERS = {"a4": "210x297mm", "a5": "148x210mm", "letter": "8.5x11in", "6x9in": "6x9in"}
+_USUAL_PAPER, _USUAL_GUTTER = "a4", "6mm"
+_UNITS = {"mm": MM, "cm": CM, "in": INCH, "pt": 1}
+_LENGTH = r"(\d{1,6}(?:\.\d*)?|\.\d+) *(mm|cm|in|pt)?"
+_LONGEST_LINE, _LONGEST_BLURB = 300, 3000
+
 File = Path | IO[Any]
+Size = tuple[float, float]
 
 
 def _switch(name: str, help: str, heading: str = "") -> Option:
@@ -69,17 +76,17 @@ class Design(NamedTuple):
     paper: Annotated[
         str | None,
         Option(
-            f"{', '.join(PAPERS)}, or any WxH in mm, cm, in or pt. "
-            f"[default: {USUAL_PAPER}, with longer pages for mazes that need them]",
+            f"{', '.join(_PAPERS)}, or any WxH in mm, cm, in or pt. "
+            f"[default: {_USUAL_PAPER}, with longer pages for mazes that need them]",
             "SIZE",
-            words=PAPERS,
+            words=_PAPERS,
         ),
     ] = None
     margin: Annotated[str, Option("On every side. [default: 14mm]", "LENGTH")] = "14mm"
     gutter: Annotated[
         str | None,
         Option(
-            f"More, for binding. [default: {USUAL_GUTTER}; with --print, to suit the page count]",
+            f"More, for binding. [default: {_USUAL_GUTTER}; with --print, to suit the page count]",
             "LENGTH",
         ),
     ] = None
@@ -110,19 +117,26 @@ class Design(NamedTuple):
         design = in_range(self)._replace(
             title=one_line(self.title, option("title")),
             author=one_line(self.author, option("author")),
-            blurb=paragraphs(self.blurb, option("blurb"), _LONGEST_BLURB),
+            blurb=tidy(self.blurb, option("blurb"), _LONGEST_BLURB),
             cover_color=parse_colour(self.cover_color),
             look=for_a_book(self.look),
         )
-        parse_paper(design.paper or USUAL_PAPER)
-        parse_length("margin", design.margin)
-        parse_length("gutter", design.gutter or USUAL_GUTTER)
+        design.sizes()
         for name in ("cover", "outer_cover"):
             if getattr(design, name) and not design.title:
                 raise OptionError(f"{option(name)} needs {option('title')}")
             if getattr(design, name) and design.names:
                 raise OptionError(f"a set of sheets with {option('names')} has no {option(name)}")
         return design
+
+    def sizes(self) -> tuple[Size, float, float]:
+        """Return the paper, the margin and the gutter."""
+        paper, gutter = self.paper or _USUAL_PAPER, self.gutter or _USUAL_GUTTER
+        return (
+            _parse_paper(paper),
+            _parse_length("margin", self.margin),
+            _parse_length("gutter", gutter),
+        )
 
 
 def for_a_book(look: Look) -> Look:
@@ -131,15 +145,23 @@ def for_a_book(look: Look) -> Look:
     return checked_look(look)
 
 
-def one_line(text: str, what: str, longest: int = LONGEST_LINE) -> str:
-    return paragraphs(" ".join(text.split()), what, longest)
+def one_line(text: str, what: str) -> str:
+    return tidy(" ".join(text.split()), what, _LONGEST_LINE)
 
 
-def paragraphs(text: str, what: str, longest: int) -> str:
-    """Keep line breaks, make one space of other blanks, and join accents to their letters."""
-    from unicodedata import normalize
+def _parse_length(name: str, text: str) -> float:
+    if not (found := re.fullmatch(_LENGTH, text.strip().lower())):
+        examples = "15mm, 1.5cm, 0.5in or 36pt"
+        raise OptionError(f"{option(name)} {text!r} is not a length such as {examples}")
+    return float(found[1]) * _UNITS[found[2] or "mm"]
 
-    if len(text) > longest:
-        raise OptionError(f"{what} may have at most {longest:,} characters, not {len(text):,}")
-    lines = (printable(" ".join(line.split())) for line in text.strip().splitlines())
-    return normalize("NFC", "\n".join(lines))
+
+def _parse_paper(text: str) -> Size:
+    size, given = _PAPERS.get(text.lower(), text.lower()), f"{option('paper')} {text!r}"
+    if not (found := re.fullmatch(f"{_LENGTH} *[x×] *{_LENGTH}", size)):
+        raise OptionError(f"{given} is not {', '.join(_PAPERS)} or a size such as 170x240mm")
+    unit = found[4] or found[2] or "mm"
+    width, height = float(found[1]) * _UNITS[found[2] or unit], float(found[3]) * _UNITS[unit]
+    if not INCH <= min(width, height) <= max(width, height) <= LONGEST_SIDE:
+        raise OptionError(f"{given} is not between 1 and 200 inches a side: check its unit")
+    return width, height

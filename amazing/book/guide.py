@@ -21,7 +21,6 @@ _GRIDS = {
     "triangle": ("Triangles", "Each cell has three sides, so the way zigzags.", 4, 7),
     "polar": ("Round mazes", "The way runs round the rings, and from ring to ring.", 4, None),
 }
-_SEEDS = range(20)  # To choose the most telling example from.
 _ORNAMENT_ROWS = 4, 30
 _ORNAMENTS_SEED = 0x5EED_0000_0000  # Far from any that a person would give to a puzzle.
 
@@ -73,7 +72,7 @@ def _recipe_like(model: Model) -> Recipe:
 
 
 def rules_of(puzzles: Sequence[Puzzle]) -> Iterator[Rule]:
-    """Yield a rule for each kind of maze among the puzzles, and for no other."""
+    """Yield a rule for each kind of maze among the puzzles. The seeds give telling examples."""
     for style, rule in (("walls", _between_walls), ("pipes", _along_lines)):
         if alike := [each for each in puzzles if style_of(each.model, each.look) == style]:
             heading, words, example = rule([each.model for each in alike])
@@ -85,7 +84,7 @@ def rules_of(puzzles: Sequence[Puzzle]) -> Iterator[Rule]:
             yield _rule(heading, words, sample(2, rows, cols, grid=name, difficulty=2), like)
     if like := next((each for each in puzzles if each.model.tiling.crossings), None):
         words = "At a bridge, go straight on, over it or under it. You cannot turn there."
-        yield _rule("Bridges", words, over_and_under(), like)
+        yield _rule("Bridges", words, sample(5, 4, 4, weave=1), like)
     if like := next((each for each in puzzles if each.model.labels), None):
         words = "Pass the letters or numbers in the right order. A wrong one means a wrong turn."
         yield _rule("Letters and numbers", words, sample(3, 4, 4, spell="ABC"), like)
@@ -96,35 +95,19 @@ def rules_of(puzzles: Sequence[Puzzle]) -> Iterator[Rule]:
         )
     if like := next((each for each in puzzles if len(each.model.exits) > 1), None):
         words = "Some mazes have more than one exit. Reach any one of them, and you have won."
-        yield _rule("Several exits", words, _forked(), like)
+        forked = sample(11)
+        forked.exits = (forked.tiling.count - forked.tiling.cols, *forked.exits)
+        yield _rule("Several exits", words, forked, like)
 
 
 def _rule(heading: str, words: str, example: Model, like: Puzzle) -> Rule:
     look = undecorated(like.look)._replace(style=style_of(like.model, like.look))
-    return Rule(heading, words, puzzle_of(heading, example, look))
+    return Rule(heading, words, puzzle_of(heading, example, look).answer())
 
 
 def _pictured(look: Look) -> list[str]:
     pictures = {"start": look.start_picture, "finish": look.exit_picture}
     return [end for end, picture in pictures.items() if picture is not None]
-
-
-def over_and_under() -> Model:
-    """Return a woven maze whose answer goes both over a bridge and under one."""
-
-    def ways_of_crossing(model: Model) -> int:
-        tiling, path = model.tiling, puzzle_of("", model).path
-        return len({cell < tiling.area for cell in path if tiling.is_crossing(cell)})
-
-    return max((sample(seed, 4, 4, weave=1) for seed in _SEEDS), key=ways_of_crossing)
-
-
-def _forked() -> Model:
-    """Return a maze with an exit in each lower corner, and no straight run to either."""
-    models = [sample(seed) for seed in _SEEDS]
-    for model in models:
-        model.exits = (model.tiling.count - model.tiling.cols, *model.exits)
-    return max(models, key=lambda model: len(puzzle_of("", model).path))
 
 
 def _between_walls(models: Sequence[Model]) -> tuple[str, str, Model]:

@@ -1,116 +1,78 @@
 """A puzzle book as PDF."""
 
 import io
-import string
 from collections.abc import Iterable
-from typing import Any, Final
+from typing import Any
 
 from ..draw.lettering import check_letters, load_font
 from ..draw.picture import pdf
 from .pages import pages_of
-from .pagination import advise, leaves_of
-from .typeset import Illustration, Outline, Page, Phrase
+from .pagination import advise
+from .typeset import Page, Panel, Phrase
 from .volume import Book
 
-_OWN_LETTERS = string.ascii_letters + string.digits + ".,"
 _BOLDNESS = 0.06
-_FILLED_AND_STROKED: Final = 2
+_FILLED_AND_STROKED = 2
 
 
 def write(book: Book) -> list[bytes]:
-    design = book.design
-    texts = {
-        "title": design.title + _OWN_LETTERS,
-        "name": design.author + "".join(puzzle.pupil for puzzle in book.puzzles),
-        "chapter's name": "".join(chapter.name for chapter in book.chapters),
-        "copyright page": book.notice,
-        "caption": "".join({puzzle.caption for puzzle in book.puzzles}),
-    }
-    for what, text in texts.items():
-        check_letters(text, design.font, what)
     printed = pdf_of(book, pages_of(book))
-    advise(book, leaves_of(book))
+    advise(book)
     return [printed]
 
 
 def pdf_of(book: Book, pages: Iterable[Page]) -> bytes:
-    printer = _Printer(book)
+    design, output = book.design, io.BytesIO()
+    canvas = pdf.new_canvas(output, book.paper, load_font(design.font))
+    canvas.setTitle(design.title or "Mazes")
+    canvas.setAuthor(design.author)
+    if design.print:
+        _prepare_for_a_shop(canvas)
     for page in pages:
-        printer.add(page)
-    return printer.finished()
+        _draw(canvas, page)
+        for bookmark in () if design.print else page.bookmarks:
+            canvas.bookmarkPage(bookmark[1])
+            canvas.addOutlineEntry(*bookmark)
+            canvas.showOutline()
+        canvas.showPage()
+    canvas.save()
+    return output.getvalue()
 
 
-class _Printer:
-    def __init__(self, book: Book) -> None:
-        self.design, self.output, self.font = book.design, io.BytesIO(), load_font(book.design.font)
-        self.canvas = pdf.new_canvas(self.output, book.paper, self.font)
-        self.paper = book.paper  # Of the page in hand.
-        if self.design.print:
-            _prepare_for_a_shop(self.canvas)
+def _draw(canvas: Any, page: Page) -> None:
+    canvas.setPageSize(page.book.paper)
+    top = page.book.paper[1]  # A PDF is measured from the foot of the page.
+    for mark in page.marks:
+        canvas.saveState()
+        if isinstance(mark, Phrase):
+            canvas.translate(mark.x, top - mark.baseline)
+            _words(canvas, mark, may_link=not page.book.design.print)
+        elif isinstance(mark, Panel):
+            area = mark.area
+            canvas.setFillColor(mark.colour)
+            canvas.roundRect(area.left, top - area.bottom, *area[2:], mark.radius, stroke=0, fill=1)
         else:
-            self.canvas.setTitle(self.design.title or "Mazes")
-            self.canvas.setAuthor(self.design.author)
+            canvas.translate(mark.box.right if mark.turned else mark.box.left, top - mark.box.top)
+            canvas.rotate(-90 * mark.turned)
+            pdf.place(canvas, mark.picture, 0, 0, mark.zoom)
+        canvas.restoreState()
 
-    def add(self, page: Page) -> None:
-        self.paper = page.book.paper
-        self.canvas.setPageSize(self.paper)
-        for mark in page.marks:
-            if isinstance(mark, Phrase):
-                self._words(mark)
-            elif isinstance(mark, Outline):
-                self._outline(mark)
-            else:
-                self._drawing(mark)
-        for name, title, level in () if self.design.print else page.bookmarks:
-            self.canvas.bookmarkPage(name)
-            self.canvas.addOutlineEntry(title, name, level)
-            self.canvas.showOutline()
-        self.canvas.showPage()
 
-    def finished(self) -> bytes:
-        self.canvas.save()
-        return self.output.getvalue()
-
-    def _up(self, y: float) -> float:
-        """A PDF is measured from the foot of the page."""
-        return self.paper[1] - y
-
-    def _words(self, words: Phrase) -> None:
-        width, size = self.font.stringWidth(words.text, words.size), words.size
-        x, y = words.x - words.align * width, self._up(words.baseline)
-        self.canvas.saveState()
-        if words.turned:  # About the point that it is aligned to.
-            self.canvas.transform(0, -1, 1, 0, words.x - y, y + words.x)
-        if words.bold:
-            self.canvas.setStrokeColor(words.colour)
-            self.canvas.setLineWidth(size * _BOLDNESS)
-            self.canvas.setLineJoin(1)
-        self.canvas.setFillColor(words.colour)
-        self.canvas.setFont(self.font.fontName, size)
-        self.canvas.drawString(x, y, words.text, mode=_FILLED_AND_STROKED if words.bold else None)
-        self.canvas.restoreState()
-        if words.link and not self.design.print:
-            self.canvas.linkRect("", words.link, (x, y - 0.3 * size, x + width, y + size))
-
-    def _outline(self, outline: Outline) -> None:
-        path = self.canvas.beginPath()
-        for at, (x, y) in enumerate(outline.points):
-            (path.lineTo if at else path.moveTo)(x, self._up(y))
-        if len(outline.points) > 2:
-            path.close()
-        self.canvas.setStrokeColor(outline.colour)
-        self.canvas.setFillColor(outline.colour)
-        self.canvas.setLineWidth(outline.width)
-        self.canvas.setLineJoin(1)
-        self.canvas.drawPath(path, stroke=1, fill=int(outline.filled))
-
-    def _drawing(self, drawing: Illustration) -> None:
-        box = drawing.box
-        self.canvas.saveState()
-        self.canvas.translate(box.right if drawing.turned else box.left, self._up(box.top))
-        self.canvas.rotate(-90 * drawing.turned)
-        pdf.place(self.canvas, drawing.picture, 0, 0, drawing.zoom)
-        self.canvas.restoreState()
+def _words(canvas: Any, words: Phrase, may_link: bool) -> None:
+    check_letters(words.text, words.font, "text")
+    font, size = load_font(words.font), words.size
+    width = font.stringWidth(words.text, size)
+    left = -words.align * width
+    canvas.rotate(-90 * words.turned)
+    if words.bold:
+        canvas.setStrokeColor(words.colour)
+        canvas.setLineWidth(size * _BOLDNESS)
+        canvas.setLineJoin(1)
+    canvas.setFillColor(words.colour)
+    canvas.setFont(font.fontName, size)
+    canvas.drawString(left, 0, words.text, mode=_FILLED_AND_STROKED if words.bold else None)
+    if words.link and may_link:
+        canvas.linkRect("", words.link, (left, -0.3 * size, left + width, size), relative=1)
 
 
 def _prepare_for_a_shop(canvas: Any) -> None:

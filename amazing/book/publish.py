@@ -6,7 +6,7 @@ from contextlib import ExitStack
 from itertools import count, islice, takewhile
 from typing import Any, Protocol
 
-from ..draw.look import Look
+from ..draw.look import Look, tidy
 from ..errors import FormatError, OptionError, option
 from ..formats import Format, writing
 from ..model import Model
@@ -15,9 +15,9 @@ from ..support import files
 from ..support.lazy import lazy
 from ..support.text import decode
 from . import guide, shop
-from .design import FORMATS, USUAL_GUTTER, USUAL_PAPER, Design, File, one_line, paragraphs
+from .design import FORMATS, Design, File, one_line
 from .pagination import leaves_of
-from .paper import parse_length, parse_paper
+from .roster import names_in
 from .volume import Book, Chapter, Puzzle, puzzle_of, ranked
 
 
@@ -93,7 +93,7 @@ def _chapters_of(source: Mazes, look: Look, inputs: dict[Any, str]) -> list[Chap
             puzzles.append(puzzle_of(maze._name or f"maze {number}", maze._whole(), look))
         if name and not puzzles:
             raise OptionError(f"the chapter {name!r} has no mazes")
-        chapters.append(Chapter(0, name, puzzles))
+        chapters.append(Chapter(name, puzzles))
     if not (chapters and chapters[0].puzzles):
         raise OptionError("a book needs at least one maze")
     return chapters
@@ -101,8 +101,6 @@ def _chapters_of(source: Mazes, look: Look, inputs: dict[Any, str]) -> list[Chap
 
 def _class_set(design: Design, names: File, editions: Iterator[list[Chapter]]) -> list[Chapter]:
     """Deal a sheet of different puzzles to each pupil."""
-    from .roster import names_in
-
     with files.naming(names):
         pupils = [name for name in names_in(_text_of(names)) for _ in range(design.per_page)]
     different: dict[bytes, Puzzle] = {}
@@ -110,7 +108,7 @@ def _class_set(design: Design, names: File, editions: Iterator[list[Chapter]]) -
         different.setdefault(identity_of(puzzle.model), puzzle._replace(per_page=None))
         if len(different) == len(pupils):
             dealt = zip(different.values(), pupils, strict=True)
-            return [Chapter(0, "", [puzzle._replace(pupil=pupil) for puzzle, pupil in dealt])]
+            return [Chapter("", [puzzle._replace(pupil=pupil) for puzzle, pupil in dealt])]
     cause = f"the sheets of {option('names')} need {len(pupils)} different mazes"
     raise OptionError(f"{cause}, and there are {len(different)}: make more")
 
@@ -124,7 +122,7 @@ def _text_of(file: File) -> str:
 
 def _notice(file: File) -> str:
     with files.naming(file):
-        if not (notice := paragraphs(_text_of(file), "the copyright page", _LONGEST_NOTICE)):
+        if not (notice := tidy(_text_of(file), "the copyright page", _LONGEST_NOTICE)):
             raise FormatError("the copyright page is empty")
     return notice
 
@@ -133,16 +131,13 @@ def _numbered(chapters: Sequence[Chapter]) -> list[Chapter]:
     puzzles = ranked([puzzle for chapter in chapters for puzzle in chapter.puzzles])
     numbered = (puzzle._replace(number=number) for number, puzzle in enumerate(puzzles, 1))
     return [
-        Chapter(number, chapter.name, list(islice(numbered, len(chapter.puzzles))))
+        Chapter(chapter.name, list(islice(numbered, len(chapter.puzzles))), number)
         for number, chapter in enumerate(chapters, 1)
     ]
 
 
 def _settled(design: Design, chapters: Sequence[Chapter], notice: str) -> Book:
-    paper = parse_paper(design.paper or USUAL_PAPER)
-    margin = parse_length("margin", design.margin)
-    gutter = parse_length("gutter", design.gutter or USUAL_GUTTER)
-    book = Book(design, chapters, (), notice, paper, margin, gutter)
+    book = Book(design, chapters, (), notice, *design.sizes())
     if book.has_chapters if design.how_to_play is None else design.how_to_play:
         book = book._replace(rules=list(guide.rules_of(book.puzzles)))
     if design.names:

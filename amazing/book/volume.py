@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from math import log
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..draw.look import Look, undecorated
 from ..draw.picture import size_of
@@ -11,8 +11,7 @@ from ..generate.recipe import Recipe
 from ..model import Model
 from ..solve.measures import Rating
 from ..support.memory import Ints
-from .design import Design
-from .paper import Area, Size
+from .design import Design, Size
 
 MOST_STARS = 5
 _LEAST_STEP = log(1.5)  # A star more stands for at least half as much effort again.
@@ -28,11 +27,25 @@ class Puzzle(NamedTuple):
     stars: int
     look: Look  # Without the caption, which the page sets.
     caption: str
-    sizes: tuple[Size, Size]  # Of its picture as a puzzle and as an answer, in tenths of a cell.
+    size: Size  # Of its picture, in tenths of a cell.
     recipe: Recipe | None = None  # If the book made it.
     per_page: int | None = None  # If its chapter differs from the book.
     number: int = 0
     pupil: str = ""
+    is_solved: bool = False
+
+    @property
+    def row_of_stars(self) -> str:
+        return ("★" * self.stars).ljust(MOST_STARS, "☆")
+
+    def answer(self) -> "Puzzle":
+        """Leave out the caption and the clip art, so that the maze can be larger."""
+        look = undecorated(self.look)
+        return self._replace(look=look, caption="", size=_size(self.model, look), is_solved=True)
+
+
+def _size(model: Model, look: Look) -> Size:
+    return size_of(model, look._replace(line_width=None))
 
 
 def puzzle_of(name: str, model: Model, look: Look = _PLAIN) -> Puzzle:
@@ -40,10 +53,8 @@ def puzzle_of(name: str, model: Model, look: Look = _PLAIN) -> Puzzle:
         remedy = "mazemaker makes sure of one if given -e"
         raise MazeError(f"{name}: there is no path, so this is no puzzle; {remedy}")
     caption, look = look.caption or "", look._replace(caption=None)
-    usual = look._replace(line_width=None)
-    sizes = size_of(model, usual), size_of(model, undecorated(usual))
-    score = rating.score(confusion.wasted)
-    return Puzzle(name, model, rating.path, score, confusion.stars, look, caption, sizes)
+    score, size = rating.score(confusion.wasted), _size(model, look)
+    return Puzzle(name, model, rating.path, score, confusion.stars, look, caption, size)
 
 
 def ranked(puzzles: Sequence[Puzzle]) -> list[Puzzle]:
@@ -72,9 +83,9 @@ def ranked(puzzles: Sequence[Puzzle]) -> list[Puzzle]:
 class Chapter(NamedTuple):
     """A book without chapters has one, with no name."""
 
-    number: int
     name: str
     puzzles: Sequence[Puzzle]
+    number: int = 0
 
     @property
     def extent(self) -> str:
@@ -115,12 +126,6 @@ class Book(NamedTuple):
         words = {"back": "{}, with answers", "none": "{}", "only": "Answers to {}"}
         return words[self.design.answers].format(f"{count} maze{'s' * (count != 1)}")
 
-    def but(self, **changes: object) -> "Book":
+    def but(self, **changes: Any) -> "Book":
         """Return the book with another design."""
-        return self._replace(design=Design._make((self.design._asdict() | changes).values()))
-
-    def text_area(self, page: int) -> Area:
-        """Return what the margins leave. Odd pages are bound on their left."""
-        width, height = (side - 2 * self.margin for side in self.paper)
-        left = self.margin + self.gutter * (page % 2)
-        return Area(left, self.margin, width - self.gutter, height)
+        return self._replace(design=self.design._replace(**changes))

@@ -4,18 +4,16 @@ from collections.abc import Iterable, Iterator
 from html import escape
 from math import ceil
 
-from ..draw.look import undecorated
 from ..draw.page import document, tracing
 from ..draw.picture import picture_of, svg
 from ..draw.picture.geometry import UNIT
 from ..draw.view import Highlights
 from ..support.progress import track
 from . import guide
-from .design import ARRAYS
+from .design import ARRAYS, CM, Size
 from .pages import pages_of
 from .pagination import is_strip
-from .paper import CM, Size
-from .typeset import GREY, Illustration, Outline, Page, Phrase
+from .typeset import GREY, Illustration, Page, Panel, Phrase
 from .volume import MOST_STARS, Book, Chapter, Puzzle
 
 _MOST_CELLS_ACROSS = 40  # That a finger can trace on a phone.
@@ -81,7 +79,7 @@ def _chapter(book: Book, chapter: Chapter, embedded: set[str]) -> Iterator[str]:
 def _figure(book: Book, puzzle: Puzzle, embedded: set[str]) -> Iterator[str]:
     name, is_key = f"Maze {puzzle.number}", book.design.answers == "only"
     path = None if book.design.answers == "none" else puzzle.path
-    look = undecorated(puzzle.look) if is_key else puzzle.look
+    look = puzzle.answer().look if is_key else puzzle.look
     picture = picture_of(puzzle.model, Highlights(path), look)
     aspect, cells = picture.width / picture.height, picture.width / UNIT
     kind = ' class="long"' * (is_strip(puzzle) and aspect > 1 and cells > _MOST_CELLS_ACROSS)
@@ -91,9 +89,8 @@ def _figure(book: Book, puzzle: Puzzle, embedded: set[str]) -> Iterator[str]:
         f'--cells: {cells:.0f}">\n<figcaption><b>{name}</b>{pupil}'
     )
     if book.design.stars:
-        stars = ("★" * puzzle.stars).ljust(MOST_STARS, "☆")
         label = f"{puzzle.stars} of {MOST_STARS} stars"
-        yield f' <span role="img" aria-label="{label}">{stars}</span>'
+        yield f' <span role="img" aria-label="{label}">{puzzle.row_of_stars}</span>'
     yield "</figcaption>\n"
     if is_key:
         yield f'<div class="maze {picture.style}">\n'
@@ -143,7 +140,7 @@ def _tiled(page: Page, paper: Size, embedded: set[str]) -> Iterator[str]:
     corners = [(left, top) for top in tops for left in lefts]
     for number, (left, top) in enumerate(corners, 1):
         note = f"Sheet {number} of {len(corners)}: overlap them to join the maze."
-        label = _words(Phrase(note, CM, paper[1] - CM * 0.8, 8, 0, GREY, "")) * (len(corners) > 1)
+        label = _words(Phrase(note, CM, paper[1] - CM * 0.8, 8, GREY)) * (len(corners) > 1)
         part = f'<svg width="{paper[0]:.2f}" height="{paper[1]:.2f}">'
         part += f'<g transform="translate({-left:.2f} {-top:.2f}) {turn}">{drawn}</g></svg>'
         yield from _sheet(paper, [part, label])
@@ -159,8 +156,8 @@ def _marks(page: Page, embedded: set[str]) -> Iterator[str]:
     for mark in page.marks:
         if isinstance(mark, Phrase):
             yield _words(mark)
-        elif isinstance(mark, Outline):
-            yield _outline(mark)
+        elif isinstance(mark, Panel):
+            yield _panel(mark)
         else:
             yield from _drawing(mark, embedded)
 
@@ -173,20 +170,16 @@ def _words(words: Phrase) -> str:
     )
 
 
-def _outline(outline: Outline) -> str:
-    points = " ".join(f"{x:.2f},{y:.2f}" for x, y in outline.points)
-    return (
-        f'<{"polygon" if len(outline.points) > 2 else "polyline"} points="{points}" '
-        f'fill="{outline.colour if outline.filled else "none"}" stroke="{outline.colour}" '
-        f'stroke-width="{outline.width}" stroke-linejoin="round"/>\n'
-    )
+def _panel(panel: Panel) -> str:
+    place = 'x="{:.2f}" y="{:.2f}" width="{:.2f}" height="{:.2f}"'.format(*panel.area)
+    return f'<rect {place} fill="{panel.colour}"/>\n'
 
 
 def _drawing(drawing: Illustration, embedded: set[str]) -> Iterator[str]:
-    picture, box, turned = drawing
+    picture, box, zoom, turned = drawing
     corner = f"{box.right if turned else box.left:.2f} {box.top:.2f}"
     yield (
-        f'<g transform="translate({corner}) rotate({90 * turned}) scale({drawing.zoom:.6g})" '
+        f'<g transform="translate({corner}) rotate({90 * turned}) scale({zoom:.6g})" '
         f'style="--ink: {picture.colours["ink"]}">'
         f'<svg width="{picture.width}" height="{picture.height}">\n'
     )

@@ -122,15 +122,14 @@ def check_files(look: Look) -> None:
             clipart.load(path, field)
 
 
-def tidy(caption: str, what: str) -> str:
+def tidy(caption: str, what: str, longest: int = _LONGEST_CAPTION) -> str:
     """Keep line breaks, make one space of other blanks, and join accents to their letters."""
     if not caption:
         return ""
     import unicodedata
 
-    if len(caption) > _LONGEST_CAPTION:
-        most = f"at most {_LONGEST_CAPTION} characters, not {len(caption):,}"
-        raise OptionError(f"{what} may have {most}")
+    if len(caption) > longest:
+        raise OptionError(f"{what} may have at most {longest:,} characters, not {len(caption):,}")
     lines = (re.sub(r"[ \t]+", " ", line).strip() for line in caption.strip().splitlines())
     text = unicodedata.normalize("NFC", "\n".join(lines))
     if found := re.search(r"[\0-\t\v-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]", text):

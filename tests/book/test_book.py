@@ -120,7 +120,7 @@ def test_a_puzzle_has_as_many_filled_stars_as_it_earns(puzzles):
     stars = [stars_beside(page, f"Maze {number}") for number, page in enumerate(pages, 1)]
     run("maze-book p -o b.html")
     with open("b.html", encoding="utf-8") as file:
-        assert stars == re.findall("[★☆]{5}", file.read())
+        assert stars == re.findall("([★☆]{5})</span>", file.read())
     assert (stars[1], stars[2]) == ("★☆☆☆☆", "★★★★★")
 
 

@@ -100,7 +100,7 @@ def test_chapters_are_named_from_their_paths_and_sorted_apart():
         ("1-A --copyright none.txt", "", "none.txt: no such file"),
         ("1-A --copyright c.txt", " \n", "c.txt: the copyright page is empty"),
         ("1-A --copyright c.txt", b"{\\rtf1 2026}", "not plain text"),
-        ("1-A --copyright c.txt", "words\n" * 200, "more than a page"),
+        ("1-A --copyright c.txt", "words\n" * 200, "too long for its place"),
     ],
     ids=range(9),
 )
@@ -147,7 +147,7 @@ def test_how_to_play_names_just_the_marks_in_the_book():
 
 
 def test_the_example_of_bridges_goes_over_one_and_under_one():
-    example = puzzle_of("", guide.over_and_under())
+    example = list(guide.rules_of([puzzle_of("", kinds()["Bridges"]._model)]))[-1].example
     tiling = example.model.tiling
     crossed = [tiling.cell(cell) for cell in example.path if tiling.is_crossing(cell)]
     assert {isinstance(cell, Under) for cell in crossed} == {True, False}

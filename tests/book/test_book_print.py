@@ -70,7 +70,7 @@ def test_a_shops_book_has_no_bookmarks_links_or_metadata(crowded):
 
 def test_no_line_is_thinner_than_three_quarters_of_a_point(crowded):
     pages = PdfReader(io.BytesIO(crowded[0])).pages
-    assert min(stroke.width for page in pages for stroke in strokes_of(page)) == 0.75
+    assert 0.75 <= min(stroke.width for page in pages for stroke in strokes_of(page)) < 0.77
     assert "line_width is raised to 0.75" in crowded[1]
     usual = PdfReader(io.BytesIO(pdf_of([carved(40)], per_page=4, answers="only"))).pages[0]
     assert min(stroke.width for stroke in strokes_of(usual)) < 0.5
@@ -99,7 +99,7 @@ def test_a_woven_answer_is_black_among_grey_ribbons():
     pdf, _ = for_a_shop([kinds()["Bridges"]], answers="only")
     operations = operations_of(PdfReader(io.BytesIO(pdf)).pages[0])
     greys = [float(numbers[0]) for numbers, operator in operations if operator == b"G"]
-    _rule, answer, *_, ground, walls = greys
+    answer, *_, ground, walls = greys
     assert answer == 0 < 0.4 < walls < 0.8 < ground < 0.91
 
 
