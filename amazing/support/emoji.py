@@ -60,12 +60,16 @@ def filled(emoji: str) -> "Image":
 
 def _inside(ink: "Image") -> "Image":
     """Return what lines enclose, or nearly do, up to about the middle of the outermost."""
-    from PIL import Image, ImageDraw, ImageFilter
+    from PIL import Image, ImageFilter
 
     walls = ink.reduce(_COARSER).filter(ImageFilter.MaxFilter(_GAP))
-    walls = walls.point(lambda level: 255 * (level > 127))
-    ImageDraw.floodfill(walls, (0, 0), 1)
-    inside = walls.point(lambda level: 255 * (level != 1)).filter(ImageFilter.MinFilter(_GAP + 2))
+    # Flood from a corner, with a byte of one integer for each pixel. Pillow's fill is far slower.
+    free = int.from_bytes(walls.point(lambda level: 255 * (level <= 127)).tobytes(), "little")
+    outside, row = 255, 8 * walls.width
+    while more := (outside << 8 | outside >> 8 | outside << row | outside >> row) & free & ~outside:
+        outside |= more
+    walls.frombytes(outside.to_bytes(walls.width * walls.height, "little"))
+    inside = walls.point(lambda level: 255 - level).filter(ImageFilter.MinFilter(_GAP + 2))
     return inside.resize(ink.size, Image.Resampling.NEAREST)
 
 
