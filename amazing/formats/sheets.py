@@ -102,7 +102,7 @@ def sheets(page: Excerpt, cuts: Sequence[Cut] = ()) -> Iterator[Sheet]:
         for y in range(listed.excerpt.above, listed.excerpt.below):
             lines[y] = ""
     sample, taken = sample_of(lines), list[Sheet]()
-    for cut in cuts or (*SEPARATED, BOXED, SPACED, WORDS, PAIRS, CHARACTERS):
+    for cut in cuts or (BOXED, SPACED, *SEPARATED, WORDS, PAIRS, CHARACTERS):
         for alike in likenesses(cut, sample):
             found = largest_drawing(page, lines, alike.is_row, alike.adjoins, cut in SEPARATED)
             is_new = found and not any(_covers(each, found) for each in taken)
