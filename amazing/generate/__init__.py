@@ -11,7 +11,7 @@ class Generator(NamedTuple):
 
     A carver's `fill(site, tree)` grows a spanning tree from one cell, or around a route. It only
     ever links a blank cell, or two separate pieces, so that route stays the one path. Any other
-    generator has `fill(site, recipe, route)`. `takes` names the options that are its alone.
+    generator has `fill(site, recipe, route)`.
 
     A `rectangular` carver has `fill(site)`. It works by rows and columns alone, so it needs a whole
     rectangle and cannot be built around a route.
@@ -24,7 +24,6 @@ class Generator(NamedTuple):
     description: str
     fill: Callable[..., None]
     carves: bool = True
-    takes: tuple[str, ...] = ()
     rectangular: bool = False
     weaves: bool = False
 
@@ -35,7 +34,6 @@ _ROWS = (
         "Weighted random glyphs, with loops and decoy arms; there may be no path.",
         lazy("generate.algorithms.roll:fill"),
         carves=False,
-        takes=("scale",),
     ),
     Generator(
         "backtracker",

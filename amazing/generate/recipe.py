@@ -2,6 +2,7 @@
 
 import os
 from functools import lru_cache
+from itertools import product
 from operator import index
 from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
 
@@ -21,12 +22,23 @@ EASIEST, HARDEST = 1, 5
 LEVEL_ALGORITHM, CARVER = "prim", "backtracker"
 _FORKING = "kruskal"  # Labels are for choosing by, and a backtracker leaves few choices.
 _CARVERS = ", ".join(row.name for row in GENERATORS.values() if row.carves)
-_PARTICULAR = {name for row in GENERATORS.values() for name in row.takes}
-_ROUTED = ("difficulty", "level")
-_NOT_RECTANGULAR = {
-    **dict.fromkeys(("mask", "shape", "text"), "needs a whole rectangle"),
-    **dict.fromkeys(_ROUTED, "cannot be built around a route"),
-}
+_WEAVERS = ", ".join(row.name for row in GENERATORS.values() if row.carves and not row.rectangular)
+# Which of a recipe's `_traits` cannot go with which, and why.
+_CLASHES = (
+    ("scale", "carver", "{} means nothing with {}"),
+    ("level rooms spell", "roll", "{} needs a carved maze, not a {}"),
+    ("weave", "roll rectangular", f"{{}} works with {_WEAVERS}, not {{}}"),
+    ("rectangular", "mask shape text", "{} needs a whole rectangle, so it cannot take {}"),
+    ("rectangular", "difficulty level", "{} cannot be built around a route, so it cannot take {}"),
+    ("mask", "shape text", "give only one of {} and {}"),
+    ("shape", "text", "give only one of {} and {}"),
+    ("weave", "rooms", "give only one of {} and {}"),
+    ("weave", "spell", "{} leaves no room in its passages for the labels of {}"),
+    ("rooms", "difficulty level", "{} would shorten the path that {} lays"),
+    ("difficulty", "farthest", "{} needs both ends first, so neither can be {!r}"),
+    ("mask shape text cols", "rings", "{} means nothing on the {} grid, which is its own shape"),
+)
+_FOR_SQUARES = ("reveal", "roll", "rectangular", "rooms", "weave")
 _WITH_REVEAL = ("rows", "cols", "box", "reveal", "fill", "spell", "seed", "ensure_traversable")
 _figure_named = lru_cache(maxsize=16)(figure_named)  # An emoji takes long to draw.
 
@@ -171,13 +183,13 @@ class Recipe(NamedTuple):
         one_of(option("algorithm"), name, GENERATORS)
         return GENERATORS[name]
 
+    def _given(self) -> dict[str, object]:
+        usual = self._field_defaults
+        return {name: value for name, value in self._asdict().items() if value != usual[name]}
+
     def options(self) -> dict[str, object]:
         """Return the algorithm and whatever differs from the defaults, the seed aside."""
-        usual = self._field_defaults.items()
-        changed = {
-            name: own for (name, value), own in zip(usual, self, strict=True) if own != value
-        }
-        changed.pop("seed", None)
+        changed = self._replace(seed=None)._given()
         if self.mask is not None:
             changed["mask"] = self.mask.lines()
         if self.reveal is not None:
@@ -187,13 +199,39 @@ class Recipe(NamedTuple):
 
     def checked(self) -> "Recipe":
         """Return the recipe with its size settled, its mask read and its places parsed."""
-        plain = in_range(self)._with_reveal_read()._with_labels()._without_box()
+        plain = in_range(self)._replace(start=_place(self.start), exit=_place(self.exit))
         plain._check()
-        start, exit = _place(self.start), _place(self.exit)
-        if self.difficulty is not None and "farthest" in (start, exit):
-            cause = "needs both ends first, so neither can be 'farthest'"
-            raise OptionError(f"{option('difficulty')} {cause}")
-        return plain._replace(start=start, exit=exit)._with_mask_read()
+        return plain._with_reveal_read()._with_labels()._without_box()._with_mask_read()
+
+    def _check(self) -> None:
+        traits = self._traits()
+        for name in filter(traits.__contains__, _FOR_SQUARES):
+            square_only(self.grid, traits[name])
+        for name in self._given() if "reveal" in traits else ():
+            if name not in _WITH_REVEAL:
+                cause = f"lays the whole maze and its ends, so it cannot take {option(name)}"
+                raise OptionError(f"{option('reveal')} {cause}")
+        for some, others, cause in _CLASHES:
+            for one, other in product(some.split(), others.split()):
+                if one in traits and other in traits:
+                    raise OptionError(cause.format(traits[one], traits[other]))
+        if self.fill and self.mask is self.reveal is None:
+            raise OptionError(f"{option('fill')} needs {option('mask')}")
+
+    def _traits(self) -> dict[str, str]:
+        """Return the options given, and what else is so, each with its name in a message."""
+        row = self.generator
+        traits = {name: option(name) for name in self._given()}
+        traits["carver" if row.carves else "roll"] = row.name
+        if row.rectangular:
+            traits["rectangular"] = row.name
+        if not GRIDS[self.grid].has_columns:
+            traits["rings"] = self.grid
+        if self.cols == (self.rows or self.box):  # As a box would give.
+            traits.pop("cols", None)
+        if "farthest" in (self.start, self.exit):
+            traits["farthest"] = "farthest"
+        return traits
 
     def _without_box(self) -> "Recipe":
         # A figure keeps its proportions, so the box is its height.
@@ -210,10 +248,6 @@ class Recipe(NamedTuple):
             return self
         from .spell import box_for, labels_in
 
-        if self.weave is not None:
-            raise OptionError(f"{option('weave')} leaves no room in its passages for labels")
-        if not self.generator.carves:
-            raise OptionError(f"{option('spell')} needs a carved maze, not a {self.generator.name}")
         labels = labels_in(self.spell)
         is_sized = any((self.rows, self.cols, self.box, self.figure, self.reveal))
         return self._replace(spell=labels, box=self.box if is_sized else box_for(labels))
@@ -221,11 +255,6 @@ class Recipe(NamedTuple):
     def _with_reveal_read(self) -> "Recipe":
         if self.reveal is None:
             return self
-        square_only(self.grid, option("reveal"))
-        for name, usual in self._field_defaults.items():
-            if name not in _WITH_REVEAL and getattr(self, name) != usual:
-                cause = f"lays the whole maze and its ends, so it cannot take {option(name)}"
-                raise OptionError(f"{option('reveal')} {cause}")
         is_name = isinstance(self.reveal, str)
         if is_name and (self.reveal in SHAPES or not os.path.isfile(self.reveal)):
             return self._replace(fill=False)
@@ -233,61 +262,10 @@ class Recipe(NamedTuple):
 
     def _with_mask_read(self) -> "Recipe":
         if self.mask is None:
-            if self.fill:
-                raise OptionError(f"{option('fill')} needs {option('mask')}")
             return self
         mask = read_mask(self.mask, self.fill)
         rows = self.rows or (None if self.cols else mask.usual_rows)
         return self._replace(mask=mask, fill=False, rows=rows)
-
-    def _check(self) -> None:
-        generator = self.generator
-        for name in _PARTICULAR.difference(generator.takes):
-            if getattr(self, name) is not None:
-                raise OptionError(f"{option(name)} means nothing with {generator.name}")
-        if self.level is not None and not generator.carves:
-            raise OptionError(f"{option('level')} needs a carved maze, not a {generator.name}")
-        if sum(each is not None for each in (self.mask, self.shape, self.text)) > 1:
-            names = map(option, ("mask", "shape", "text"))
-            raise OptionError("give only one of {}, {} and {}".format(*names))
-        self._check_generator(generator)
-        self._check_grid(generator)
-        if self.weave is not None:
-            self._check_weave(generator)
-
-    def _check_grid(self, row: Generator) -> None:
-        if row.rectangular or not row.carves:
-            square_only(self.grid, f"{option('algorithm')} {row.name}")
-        if self.rooms:
-            square_only(self.grid, option("rooms"))
-        if not GRIDS[self.grid].has_columns:
-            given = [name for name in ("mask", "shape", "text") if getattr(self, name) is not None]
-            if given := given + ["cols"] * (self.cols not in (None, self.rows)):
-                cause = f"means nothing on the {self.grid} grid, which is its own shape"
-                raise OptionError(f"{option(given[0])} {cause}")
-
-    def _check_weave(self, row: Generator) -> None:
-        square_only(self.grid, option("weave"))
-        able = [each.name for each in GENERATORS.values() if each.carves and not each.rectangular]
-        if row.name not in able:
-            raise OptionError(f"{option('weave')} works with {', '.join(able)}, not {row.name}")
-        if self.rooms:
-            raise OptionError(f"give only one of {option('weave')} and {option('rooms')}")
-
-    def _check_generator(self, row: Generator) -> None:
-        """Refuse what the generator's row, or the rooms, rule out."""
-        for name, lack in _NOT_RECTANGULAR.items() if row.rectangular else ():
-            if getattr(self, name) is not None:
-                raise OptionError(f"{row.name} {lack}, so it cannot take {option(name)}")
-        if not self.rooms:
-            return
-        if not row.carves:
-            raise OptionError(f"{option('rooms')} needs a carved maze, not a {row.name}")
-        for name in _ROUTED:
-            if getattr(self, name) is not None:
-                raise OptionError(
-                    f"{option('rooms')} would shorten the path that {option(name)} lays"
-                )
 
 
 def _place(place: Place | None) -> Place | None:
