@@ -1,5 +1,4 @@
 cimport cython
-from libc.stdint cimport int64_t
 
 from .plane cimport Pair, Plane
 
@@ -14,9 +13,6 @@ cdef class Hexagons(Plane):
 
     @cython.locals(down=int, halves=int)
     cpdef int distance(self, int one, int other) noexcept
-
-    @cython.locals(down=int64_t, halves=int64_t)
-    cpdef int64_t remoteness(self, int one, int other) noexcept
 
     cdef int _halves_across(self, int cell) noexcept
     cpdef Pair centre(self, int cell)

@@ -35,11 +35,6 @@ class Hexagons(Plane):
         halves = abs(self._halves_across(one) - self._halves_across(other))
         return max(down, (down + halves) // 2)  # Each row crossed gives half a cell for nothing.
 
-    def remoteness(self, one: int, other: int) -> int:
-        down = one // self.cols - other // self.cols
-        halves = self._halves_across(one) - self._halves_across(other)
-        return halves * halves + 3 * down * down
-
     def _halves_across(self, cell: int) -> int:
         return 2 * (cell % self.cols) + cell // self.cols % 2 + 1
 

@@ -1,4 +1,5 @@
 cimport cython
+from libc.stdint cimport int64_t
 
 from ..tiling cimport Tiling, byte
 
@@ -15,6 +16,9 @@ cdef class Plane(Tiling):
 
     @cython.locals(_=int)
     cdef void _adjoin(self, int cell, int way, int other)
+
+    @cython.locals(x=double, y=double, u=double, v=double)
+    cpdef int64_t remoteness(self, int one, int other) noexcept
 
     @cython.locals(way=int)
     cpdef int way_between(self, int cell, int other) except -2

@@ -9,6 +9,7 @@ from ...support.memory import ints
 from ..tiling import Tiling
 
 MAX_CELLS = 1_000_000
+_FINENESS = 256
 
 Point = tuple[float, float]
 # From one point to another: straight if the radius is 0, else clockwise, or anticlockwise if that
@@ -57,6 +58,12 @@ class Plane(Tiling):
 
     def size(self) -> Point:
         return self.width, self.height
+
+    def remoteness(self, one: int, other: int) -> int:
+        x, y = self.centre(one)
+        u, v = self.centre(other)
+        # Rounded, so that cells which are as far off tie, whatever a platform's sines.
+        return int(_FINENESS * ((x - u) * (x - u) + (y - v) * (y - v)) + 0.5)
 
     def way_between(self, cell: int, other: int) -> int:
         for way in range(self.ways):

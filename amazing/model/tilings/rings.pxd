@@ -1,5 +1,4 @@
 cimport cython
-from libc.stdint cimport int64_t
 
 from ..tiling cimport byte
 from .plane cimport Pair, Plane
@@ -20,15 +19,6 @@ cdef class Rings(Plane):
 
     @cython.locals(ring=int, far=int, place=int, far_place=int, best=int, turn=int, size=int, apart=int)
     cpdef int distance(self, int one, int other) noexcept
-
-    @cython.locals(
-        near=int64_t, far=int64_t, turn=int64_t, apart=int64_t, is_acute=bint, cross=int64_t)
-    cpdef int64_t remoteness(self, int one, int other) noexcept
-
-    cdef int _quarters_out(self, int cell) noexcept
-
-    @cython.locals(ring=int)
-    cdef int _half_places(self, int cell) noexcept
 
     @cython.locals(angle=double, across=double, up=double)
     cdef Pair _point(self, double radius, double turns)

@@ -122,26 +122,6 @@ class Rings(Plane):
                 best = min(best, ring + far - 2 * turn + min(apart, size - apart))
         return best
 
-    def remoteness(self, one: int, other: int) -> int:
-        """Use the law of cosines, with Bhaskara's fraction for the cosine, which keeps it exact."""
-        near, far = self._quarters_out(one), self._quarters_out(other)
-        turn = 2 * self.cols
-        apart = abs(self._half_places(one) - self._half_places(other))
-        apart = min(apart, turn - apart)
-        is_acute = 4 * apart <= turn
-        apart = apart if is_acute else self.cols - apart
-        cross = 2 * near * far * (turn * turn - 16 * apart * apart)
-        cross //= turn * turn + 4 * apart * apart
-        return near * near + far * far + (-cross if is_acute else cross)
-
-    def _quarters_out(self, cell: int) -> int:
-        return int(4 * self._middle(cell))
-
-    def _half_places(self, cell: int) -> int:
-        """Return the angle of a cell's centre, in halves of a cell of the rim."""
-        ring = self.ring_of[cell]
-        return (2 * (cell - self.starts[ring]) + 1) * (self.cols // self.sizes[ring])
-
     def _point(self, radius: float, turns: float) -> Point:
         """Count turns clockwise, so that the rim's first cell is in the middle of the top."""
         angle = tau * (turns - 0.5 / self.cols)

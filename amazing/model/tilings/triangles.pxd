@@ -1,5 +1,4 @@
 cimport cython
-from libc.stdint cimport int64_t
 
 from .plane cimport Pair, Plane
 
@@ -16,10 +15,7 @@ cdef class Triangles(Plane):
     @cython.locals(upper=int, lower=int, down=int, forced=int)
     cpdef int distance(self, int one, int other) noexcept
 
-    @cython.locals(across=int64_t, thirds=int64_t)
-    cpdef int64_t remoteness(self, int one, int other) noexcept
-
-    cdef int _thirds_down(self, int cell) noexcept
+    @cython.locals(thirds_down=int)
     cpdef Pair centre(self, int cell)
 
     @cython.locals(across=int, down=int)

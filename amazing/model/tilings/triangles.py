@@ -37,16 +37,9 @@ class Triangles(Plane):
         forced = down - 1 + (not self._points_up(upper)) + self._points_up(lower) if down else 0
         return down + max(forced, abs(one % self.cols - other % self.cols))
 
-    def remoteness(self, one: int, other: int) -> int:
-        across = one % self.cols - other % self.cols
-        thirds = self._thirds_down(one) - self._thirds_down(other)
-        return 3 * across * across + thirds * thirds
-
-    def _thirds_down(self, cell: int) -> int:
-        return 3 * (cell // self.cols) + 1 + self._points_up(cell)
-
     def centre(self, cell: int) -> Point:
-        return (cell % self.cols + 1) * HALF_SIDE, self._thirds_down(cell) * ROW_HEIGHT / 3
+        thirds_down = 3 * (cell // self.cols) + 1 + self._points_up(cell)
+        return (cell % self.cols + 1) * HALF_SIDE, thirds_down * ROW_HEIGHT / 3
 
     def corner(self, cell: int, way: int) -> Point:
         if self._points_up(cell):
