@@ -1,61 +1,41 @@
 """A maze being edited, with undo and redo, apart from any screen."""
 
-from collections.abc import Iterable, Iterator
+from collections import deque
+from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import NamedTuple
 
 from ..maze import Maze
 from ..model.cell import Cell
-from ..model.glyphs import CROSSINGS, DOUBLE
-from ..model.tiling import Tiling, square_only
+from ..model.glyphs import CROSSINGS
+from ..model.tiling import square_only
 
+# Each change keeps a copy of the maze, so a huge one has fewer to undo.
+_CELLS_KEPT, _FEWEST_KEPT = 300_000_000, 10
 
-class _Snapshot(NamedTuple):
-    """The ends, and the glyphs of only those cells that a change touches."""
-
-    glyphs: dict[Cell, str]
-    entrance: Cell
-    exits: tuple[Cell, ...]
+History = deque[tuple[Maze, Cell]]  # Each with its cursor.
 
 
 class Draft:
     def __init__(self, maze: Maze) -> None:
         square_only(maze.grid, "the editor")
-        self.maze = maze
-        self.cursor = maze.entrance
-        self._undone: list[_Snapshot] = []
-        self._done: list[_Snapshot] = []
-        self.mark_saved()
-        self._solve()
-
-    def mark_saved(self) -> None:
-        self._saved = self.maze.copy()
+        self.maze, self.saved, self.cursor = maze, maze.copy(), maze.entrance
+        self.solution = maze.shortest_path()
+        self._done = History(maxlen=max(_FEWEST_KEPT, _CELLS_KEPT // (maze.rows * maze.cols)))
+        self._undone = History()
 
     @property
     def unsaved(self) -> bool:
-        return self.maze != self._saved
-
-    def _solve(self) -> None:
-        self.solution = self.maze.shortest_path()
-
-    def _snapshot(self, cells: Iterable[Cell]) -> _Snapshot:
-        glyphs = {cell: self._unmarked_glyph(cell) for cell in cells}
-        return _Snapshot(glyphs, self.maze.entrance, self.maze.exits)
-
-    def _unmarked_glyph(self, cell: Cell) -> str:
-        """Return a cell's glyph, or for an end the one that its mark hides."""
-        if self.maze[cell] in CROSSINGS:
-            return self.maze[cell]
-        return DOUBLE[sum(1 << Tiling.directions.index(way) for way in self.maze.arms(cell))]
+        return self.maze != self.saved
 
     @contextmanager
-    def _changing(self, *others: Cell) -> Iterator[None]:
-        before = self._snapshot((self.cursor, *others))
+    def _changing(self) -> Iterator[None]:
+        before, cursor = self.maze.copy(), self.cursor
         yield
-        if self._snapshot(before.glyphs) != before:
-            self._done.append(before)
+        # An end's mark hides its arms, so equal mazes may differ there.
+        if self.maze != before or self.maze.arms(cursor) != before.arms(cursor):
+            self._done.append((before, cursor))
             self._undone.clear()
-            self._solve()
+            self.solution = self.maze.shortest_path()
 
     def move(self, direction: str) -> None:
         self.cursor = self.maze.neighbour(self.cursor, direction) or self.cursor
@@ -63,7 +43,7 @@ class Draft:
     def draw(self, direction: str) -> None:
         """Move, leaving a passage behind."""
         if other := self.maze.neighbour(self.cursor, direction):
-            with self._changing(other):
+            with self._changing():
                 self.maze.link(self.cursor, direction)
                 self.cursor = other
 
@@ -95,14 +75,8 @@ class Draft:
     def redo(self) -> None:
         self._restore(self._undone, self._done)
 
-    def _restore(self, source: list[_Snapshot], other: list[_Snapshot]) -> None:
-        if not source:
-            return
-        snapshot = source.pop()
-        other.append(self._snapshot(snapshot.glyphs))
-        for cell, glyph in snapshot.glyphs.items():
-            self.maze[cell] = glyph
-        self.maze.move_ends(start=snapshot.entrance)
-        self.maze.exits = snapshot.exits
-        self.cursor = next(iter(snapshot.glyphs))
-        self._solve()
+    def _restore(self, source: History, other: History) -> None:
+        if source:
+            maze, self.cursor = source.pop()
+            other.append((self.maze, self.cursor))
+            self.maze, self.solution = maze, maze.shortest_path()

@@ -130,7 +130,7 @@ class EditApp(MazeApp):
         if saved:
             self._file, self._in_place, self._format = name, True, format
             self._stamp = stamp(name)
-            self.draft.mark_saved()
+            self.draft.saved = self.draft.maze.copy()
         self._show(message)
         if saved and then_quit:
             self.exit()
