@@ -11,12 +11,12 @@ from math import sqrt
 from typing import TYPE_CHECKING
 
 from ..errors import OptionError, needing_extra, option, warn
-from . import assets
+from . import asset
 
 if TYPE_CHECKING:
     from reportlab.pdfbase.ttfonts import TTFont
 
-OWN_FONT = assets.path("DejaVuSans.ttf")
+OWN_FONT = asset("DejaVuSans.ttf")
 LEADING = 1.3
 # Of what a browser takes from another font: a letter is at worst as wide as an emoji.
 _UNKNOWN_LETTER, _UNKNOWN_MARK = 1.25, 0.5

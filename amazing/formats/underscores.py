@@ -36,7 +36,8 @@ def propose(page: Excerpt) -> Iterator[Candidate]:
 
 
 def _read(excerpt: Excerpt) -> Sketch:
-    excerpt = excerpt._replace(text=re.sub(f"[{STRONG}{FAINT}]{LOW_LINE}", "_", excerpt.text))
+    text = re.sub(f"[{STRONG}{FAINT}]{LOW_LINE}", "_", excerpt.text)
+    excerpt = excerpt._replace(text=text.replace(LOW_LINE, ""))  # Any other is under a mark.
     # Only the last line before the rows is the top wall; any others underline a title.
     top_ends = max(0, excerpt.text.rfind("\n", 0, excerpt.text.find("|")))
     excerpt = excerpt.part(excerpt.text.rfind("\n", 0, top_ends) + 1)

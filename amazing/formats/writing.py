@@ -8,6 +8,7 @@ import os
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import IO, Any, NamedTuple
 
+from ..draw import asset
 from ..draw.look import Look, Tiles, check_files, checked_look, widths_given
 from ..draw.view import View
 from ..errors import OptionError, one_of, option
@@ -204,10 +205,8 @@ def add_companion(format: Format, written: files.Path) -> None:
     if os.path.isdir(folder) and not os.path.lexists(
         path := os.path.join(folder, format.companion)
     ):
-        from ..draw import assets
-
         with files.writing(path) as file:
-            file.write(files.read(assets.path(format.companion)))
+            file.write(files.read(asset(format.companion)))
 
 
 def write(pieces: Iterable[Any], format: Format, target: Target) -> str | None:

@@ -226,7 +226,7 @@ FILES = {
     "turned.jpg": turned,
     "cmyk.jpg": lambda name: flag().convert("CMYK").save(name, quality=95),
     "palette.png": lambda name: flag().quantize(4).save(name),
-    "huge.png": lambda name: flag().resize((3000, 3000), Image.Resampling.NEAREST).save(name),
+    "huge.png": lambda name: flag().resize((1900, 1900), Image.Resampling.NEAREST).save(name),
     **dict.fromkeys(("clear.png", "clear.gif", "clear.webp"), clear),
 }
 

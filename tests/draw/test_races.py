@@ -98,6 +98,6 @@ def test_no_two_runners_have_one_title(visit):
 
 def test_the_terminal_ends_on_the_coverage(terminal):
     MAZE.save("a.maze")
-    terminal.enter("maze-solver-astar a.maze --coverage --animate --duration 6")
+    terminal.enter("maze-solver-astar a.maze --coverage --animate --duration 3")
     terminal.wait_for(f"A*: path of length {PATH.length}; 64 cells can be reached", "\x1b[44m")
     terminal.assert_restored(0)

@@ -80,3 +80,10 @@ def test_the_marks_among_walls_follow_ends_that_were_moved(start, exit, style):
     typed = maze.dumps("ascii").replace(" S ", start).replace(" E ", exit)
     maze.move_ends(**ends)
     assert Maze.parse(typed, **ends).render(style=style) == maze.dumps("ascii")
+
+
+def test_among_underscores_moved_marks_take_no_wall_with_them():
+    typed = " _ _ _ \n|S _ _|\n|_ _ E|\n"
+    shown = Maze.parse(typed, exit=(0, 2)).render(style="plain")
+    assert shown == " _ _ _ \n|S _ E\u0332|\n|_ _ _|\n"
+    assert Maze.parse(shown).shortest_path().path == [(0, 0), (0, 1), (0, 2)]

@@ -1,6 +1,7 @@
 """Solving a maze by tracing it, in Chromium or, with --firefox, in Firefox."""
 
 import re
+from itertools import pairwise
 from math import dist
 from pathlib import Path
 from statistics import mean
@@ -137,7 +138,9 @@ def test_a_finished_line_fills_in_a_hidden_picture(tab):
         shades = (colour_name(image.getpixel(at)) for at in corners)
         return {cell for cell, shade in zip(maze, shades, strict=True) if shade == "blue"}
 
-    tracer.drag(*path.path[:-1])
+    ways = pairwise(["", *path.directions])
+    turns = [cell for cell, (came, goes) in zip(path.path, ways, strict=False) if came != goes]
+    tracer.drag(*turns, path.path[-2])
     assert len(blue_corners()) < 3
     tracer.drag(*path.path[-2:])
     assert blue_corners() == set(path.path)

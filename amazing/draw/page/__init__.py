@@ -5,12 +5,11 @@ from collections.abc import Iterable, Iterator
 from math import ceil, sqrt
 
 from ...model.tilings import GRIDS
-from .. import assets
 from ..look import Look
 from ..palette import colours_of, for_paper
 from ..picture import picture_of, svg
 from ..picture.geometry import UNIT, Picture
-from ..replay.finish import endings_of
+from ..replay.finish import Ending, endings_of
 from ..view import View
 from . import player, swatches
 
@@ -22,7 +21,7 @@ def document(
 
     Its mazes follow the reader's light or dark theme if `is_themed` and no colour was chosen.
     """
-    style = assets.text("theme.css") + assets.text(sheet)
+    style = player.text_of("theme.css", sheet)
     if look.line_color or look.background or look.path_color or not is_themed:
         # One colour that stays as it is could vanish among others that change, so all of them stay.
         style += f"{_colours(look)}\n@media print {{ {_colours(for_paper(look))} }}\n"
@@ -55,32 +54,32 @@ def write(view: View) -> Iterator[str]:
 
 
 def _body(title: str, view: View) -> Iterator[str]:
-    model, look, seconds, panels = view.model, view.look, view.duration, endings_of(view)
+    model, look, seconds, endings = view.model, view.look, view.duration, endings_of(view)
     yield f"<h1>{title}</h1>\n"
     if seconds:
         yield player.controls(view.replays, seconds)
-    across, embedded = ceil(sqrt(len(panels))), set[str]()
+    across, embedded = ceil(sqrt(len(endings))), set[str]()
     sized = ' class="sized"' * bool(look.cell_size)
-    yield f'<main{sized} style="--across: {across}; --down: {ceil(len(panels) / across)}">\n'
-    for name, ending in panels:
+    yield f'<main{sized} style="--across: {across}; --down: {ceil(len(endings) / across)}">\n'
+    for ending in endings:
         picture = picture_of(model, ending.highlights, look)
-        yield from _figure(name, ending.caption, picture, embedded)
+        yield from _figure(ending, picture, embedded)
     yield "</main>\n"
-    yield from swatches.legends(model, picture, panels, view.replays if seconds else ())
+    yield from swatches.legends(model, picture, endings, view.replays if seconds else ())
     if seconds:
         yield from player.script(model, view.replays, picture, seconds)
     if not sized:
-        yield assets.script("fitting.js")
+        yield player.module("fitting.js")
 
 
-def _figure(title: str, caption: str, picture: Picture, embedded: set[str]) -> Iterator[str]:
+def _figure(ending: Ending, picture: Picture, embedded: set[str]) -> Iterator[str]:
     aspect, width = picture.width / picture.height, picture.width * picture.cell_size / UNIT
     yield f'<figure style="--aspect: {aspect:.5f}; --width: {width:.0f}px">\n'
-    if title:
+    if ending.title:
         # Each fact has a box of its own, so that a narrow caption breaks between them.
-        facts = ";</span> <span>".join(map(html.escape, caption.split("; ")))
+        facts = ";</span> <span>".join(map(html.escape, ending.caption.split("; ")))
         yield (
-            f'<figcaption><b dir="auto">{html.escape(title)}</b> '
+            f'<figcaption><b dir="auto">{html.escape(ending.title)}</b> '
             f'<span class="ending"><span>{facts}</span></span></figcaption>\n'
         )
     yield f'<div class="window"><div class="maze {picture.style}">\n'

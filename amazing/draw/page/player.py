@@ -1,17 +1,19 @@
-"""The controls, the data and the script that play a page's replays."""
+"""A page's scripts and their data, and the controls that play its replays."""
 
+import json
 from collections.abc import Iterator, Sequence
+from itertools import compress
+from pathlib import Path
 
 from ...errors import TooLargeError, option
 from ...model import Model
 from ...model.tiling import Tiling
 from ...model.tilings.plane import Plane
-from .. import assets
+from .. import asset
 from ..picture.doors import openings_of
-from ..picture.geometry import Picture, Point
-from ..picture.planes import points_of, sides_of
+from ..picture.geometry import UNIT, Picture
+from ..picture.planes import points_of, sides_of, ways_of
 from ..replay import Replay
-from .tracing import data_of
 
 MOST_CELLS = 1_000_000
 MOST_OUTLINES = 100_000  # Of cells that are not square, each of which the page must spell out.
@@ -77,12 +79,29 @@ def script(
     if isinstance(tiling, Plane):
         record["outlines"] = [list(sides_of(tiling, cell)) for cell in range(tiling.count)]
         if replays[0].builds and not has_walls:
-            record["pipes"] = [list(_pipes(tiling, *each)) for each in enumerate(model.arms)]
+            record["pipes"] = [
+                [points_of(tiling, each) for each in tiling.passages(cell, ways_of(arms))]
+                for cell, arms in enumerate(model.arms)
+            ]
     yield data_of(tiling, record)
-    yield assets.script("layout.js", "brushes.js", "panel.js", "player.js")
+    yield module("layout.js", "brushes.js", "panel.js", "player.js")
 
 
-def _pipes(plane: Plane, cell: int, arms: int) -> Iterator[list[Point]]:
-    """Return points along each line that a finished cell has."""
-    ways = [way for way in range(plane.ways) if arms >> way & 1]
-    return (points_of(plane, stroke) for stroke in plane.passages(cell, ways))
+def data_of(tiling: Tiling, record: dict[str, object]) -> str:
+    """Return an element that tells a script some numbers, and layout.js where the cells lie."""
+    bridges = list(compress(range(tiling.count), tiling.crossings))
+    layout: dict[str, object] = {"count": tiling.count, "cols": tiling.cols, "bridges": bridges}
+    if isinstance(tiling, Plane):
+        centres = map(tiling.centre, range(tiling.count))
+        layout["centres"] = [round(at * UNIT, 1) for centre in centres for at in centre]
+    data = json.dumps(layout | record, separators=(",", ":"))
+    return f'<script type="application/json">{data}</script>\n'
+
+
+def module(*names: str) -> str:
+    """Return one element in which some scripts share their names with each other alone."""
+    return f'<script type="module">\n{text_of(*names)}</script>\n'
+
+
+def text_of(*names: str) -> str:
+    return "".join(Path(asset(name)).read_text("utf-8") for name in names)

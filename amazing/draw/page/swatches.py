@@ -53,13 +53,13 @@ def _end_marks(picture: Picture) -> list[Mark]:
 
 
 def legends(
-    model: Model, picture: Picture, panels: list[tuple[str, Ending]], replays: Sequence[Replay]
+    model: Model, picture: Picture, endings: list[Ending], replays: Sequence[Replay]
 ) -> Iterator[str]:
     """Yield a list for each step at which the legend changes. The player shows one at a time."""
     marks, style = list(_marks(model, picture)), picture.style
     uses = [
-        (title, *use)
-        for (title, ending), replay in zip_longest(panels, replays)
+        (ending.title, *use)
+        for ending, replay in zip_longest(endings, replays)
         for use in _uses(ending, replay, style == "walls" and not model.tiling.crossings)
     ]
     last = max((len(replay.cells) + 1 for replay in replays), default=0)

@@ -4,15 +4,12 @@ import hashlib
 import html
 import json
 from collections.abc import Iterator
-from itertools import compress
 
 from ...model import Model
-from ...model.tiling import Tiling
-from ...model.tilings.plane import Plane
 from ...solve.painting import hides_picture
-from .. import assets
 from ..picture import svg
-from ..picture.geometry import UNIT, Picture
+from ..picture.geometry import Picture
+from .player import data_of, module, text_of
 
 
 def traceable(model: Model, picture: Picture, name: str, embedded: set[str]) -> Iterator[str]:
@@ -32,18 +29,7 @@ def traceable(model: Model, picture: Picture, name: str, embedded: set[str]) -> 
     yield f"</div></div>\n{data_of(tiling, record)}</div>\n"
 
 
-def data_of(tiling: Tiling, record: dict[str, object]) -> str:
-    """Return an element that tells a script some numbers, and layout.js where the cells lie."""
-    bridges = list(compress(range(tiling.count), tiling.crossings))
-    layout: dict[str, object] = {"count": tiling.count, "cols": tiling.cols, "bridges": bridges}
-    if isinstance(tiling, Plane):
-        centres = map(tiling.centre, range(tiling.count))
-        layout["centres"] = [round(at * UNIT, 1) for centre in centres for at in centre]
-    data = json.dumps(layout | record, separators=(",", ":"))
-    return f'<script type="application/json">{data}</script>\n'
-
-
 def script() -> str:
     """Return the style and the script for all of a page's traceable mazes, to follow the last."""
     names = "layout.js", "passages.js", "line.js", "lens.js", "hand.js", "tracing.js"
-    return f"<style>\n{assets.text('tracing.css')}</style>\n{assets.script(*names)}"
+    return f"<style>\n{text_of('tracing.css')}</style>\n{module(*names)}"

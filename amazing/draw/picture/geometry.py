@@ -1,4 +1,4 @@
-"""What a picture is made of: lines, arcs, polygons, words and clip art.
+"""What a picture is made of: lines, arcs, patches, words and clip art.
 
 Lengths are in tenths of a cell, from the maze's top left corner, so most are small integers.
 """

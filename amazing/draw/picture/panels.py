@@ -66,7 +66,7 @@ def panels_of(view: View, unit: str) -> list[Panel]:
             key,
             picture_of(model, highlights, look, unit=unit),
         )
-        for title, (highlights, caption, key) in endings
+        for title, highlights, caption, key in endings
     ]
 
 

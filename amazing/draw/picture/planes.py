@@ -20,7 +20,7 @@ def filled(tiling: Tiling, role: str, cells: Bytes) -> Shape:
 def passages(model: Model, role: str, width: float, arms: Bytes, linked: Bytes) -> Shape:
     plane, ends, strokes = cast(Plane, model.tiling), set(model.ends), list[Stroke]()
     for cell in compress(range(plane.count), arms):
-        ways = [way for way in range(plane.ways) if arms[cell] >> way & 1]
+        ways = ways_of(arms[cell])
         for group in ([way] for way in ways) if cell in ends else [ways]:
             strokes += plane.passages(cell, group)
     pen = Pen(len(strokes))
@@ -40,8 +40,12 @@ def walls(model: Model, floor: Bytes, doors: dict[int, int], width: float) -> li
     return [Strokes("ink", width, *pen.numbers(), _middle(plane))]
 
 
+def ways_of(arms: int) -> list[int]:
+    return [way for way in range(arms.bit_length()) if arms >> way & 1]
+
+
 def sides_of(plane: Plane, cell: int) -> Iterator[tuple[int, list[Point]]]:
-    """Yield each side's way, and points along it, going clockwise."""
+    """Return each side's way, and points along it, going clockwise."""
     return ((way, points_of(plane, plane.side(cell, way))) for way in plane.ways_round(cell))
 
 

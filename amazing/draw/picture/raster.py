@@ -1,4 +1,7 @@
-"""A picture in pixels: as PNG, JPEG, WebP, GIF, BMP or TIFF."""
+"""A picture in pixels: as PNG, JPEG, WebP, GIF, BMP or TIFF.
+
+PDFium could render our PDF instead, but takes a third longer even before the pixels are encoded.
+"""
 
 import io
 from collections.abc import Sequence

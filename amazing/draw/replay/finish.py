@@ -19,6 +19,7 @@ ABANDONED = "Abandoned"
 class Ending(NamedTuple):
     """`key` says what each of the colours `path`, `red` and `blue` means, if it can be seen."""
 
+    title: str
     highlights: Highlights
     caption: str
     key: dict[str, str]
@@ -28,22 +29,19 @@ def cells(count: int, what: str, which: str = "") -> str:
     return f"{count:,} {which}{'cell' if count == 1 else 'cells'} {what}"
 
 
-def endings_of(view: View) -> list[tuple[str, Ending]]:
-    """Return each replay's title and ending. The first has the view's own highlights, if any."""
-    model, wanted, nothing = view.model, view.highlights, Highlights()
-    if not view.replays:
-        return [("", described(model, wanted, None))]
-    first, *rivals = view.replays
-    if not (rivals or view.duration or wanted.empty):
-        return [(first.title, described(model, wanted, first))]
-    ending, extra = ending_of(model, first, wanted), []
-    if rivals and (wanted.heat or REACHED in ending.key.values()):
-        # Either would hide what the first explored, which is what a race is to compare.
-        title = "Distance" if wanted.heat else "Coverage"
-        extra = [(title, described(model, wanted._replace(path=None), None))]
-        ending = ending_of(model, first, nothing)
-    others = ((each.title, ending_of(model, each, nothing)) for each in rivals)
-    return [(first.title, ending), *others, *extra]
+def endings_of(view: View) -> list[Ending]:
+    """Return each replay's ending. The first has the view's own highlights, if any."""
+    model, wanted, (first, *rivals) = view.model, view.highlights, view.replays or [None]
+    if first is None or not (rivals or view.duration or wanted.empty):
+        return [_described(model, wanted, first)]
+    usual = [ending_of(model, each, Highlights()) for each in rivals]
+    ending = ending_of(model, first, wanted)
+    if not (rivals and (wanted.heat or REACHED in ending.key.values())):
+        return [ending, *usual]
+    # Either would hide what the first explored, which is what a race is to compare.
+    extra = _described(model, wanted._replace(path=None), None)
+    title = "Distance" if wanted.heat else "Coverage"
+    return [ending_of(model, first, Highlights()), *usual, extra._replace(title=title)]
 
 
 def ending_of(model: Model, replay: Replay, wanted: Highlights) -> Ending:
@@ -52,7 +50,7 @@ def ending_of(model: Model, replay: Replay, wanted: Highlights) -> Ending:
         wanted = wanted._replace(path=replay.answer.path)
     is_just_the_path = wanted.path == replay.answer.path and wanted._replace(path=None).empty
     if replay.builds or not (wanted.empty or is_just_the_path):
-        return described(model, wanted, replay)
+        return _described(model, wanted, replay)
     shown, key = replay.answer, {"path": PATH, "red": IN_VAIN, "blue": EXPLORED}
     if replay.filled and replay.trail:
         path = set(shown.path or ())
@@ -63,10 +61,10 @@ def ending_of(model: Model, replay: Replay, wanted: Highlights) -> Ending:
         shown = shown._replace(blue=replay.trail)
     explored = cells(replay.explored(0, len(replay.flips)), "explored")
     key = {role: meaning for role, meaning in key.items() if getattr(shown, role)}
-    return Ending(shown, f"{replay.outcome}; {explored}", key)
+    return Ending(replay.title, shown, f"{replay.outcome}; {explored}", key)
 
 
-def described(model: Model, shown: Highlights, replay: Replay | None) -> Ending:
+def _described(model: Model, shown: Highlights, replay: Replay | None) -> Ending:
     """Say what some highlights are, by the cells that they hold, and count only what they show."""
     outcome, key = replay.outcome if replay else "", {"path": PATH} if shown.path else {}
     if replay and replay.trail is not None and shown.path and shown.path != replay.answer.path:
@@ -81,7 +79,7 @@ def described(model: Model, shown: Highlights, replay: Replay | None) -> Ending:
         for role, meaning, fact in _areas(model, shown, replay):
             key[role] = meaning
             facts.append(fact)
-    return Ending(shown, "; ".join(filter(None, facts)), key)
+    return Ending(replay.title if replay else "", shown, "; ".join(filter(None, facts)), key)
 
 
 def _areas(

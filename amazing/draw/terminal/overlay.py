@@ -90,6 +90,8 @@ def _with_ends(drawing: Drawing, model: Model) -> tuple[list[str], dict[Place, s
             if mark:  # It may be a word, and may stand in a gap or outside the wall.
                 found = re.compile("(?i)" * bool(mark[1:]) + re.escape(mark))
                 lines = [(ground * len(mark)).join(found.split(line)) for line in lines]
+                if drawing.row_step == 1 and model.floor is None:  # It hid the bottom wall's _.
+                    cleared |= {at: "_" for at in old if at >= len(model.arms) - model.tiling.cols}
             sign = mark if columns_of(mark) == 1 else usual
             marked |= {cell: _instead_of(tile_at(cell), sign, drawing) for cell in new}
     return lines, {_middle(drawing, model, cell): tile for cell, tile in (cleared | marked).items()}
