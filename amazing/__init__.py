@@ -3,22 +3,39 @@
 The names exported here are the whole public interface; the modules below may change.
 """
 
-from .draw.look import Look, Tiles
-from .errors import (
-    CellError,
-    DifficultyError,
-    FormatError,
-    MazeError,
-    MazeWarning,
-    MissingExtraError,
-    OptionError,
-    TooLargeError,
-)
-from .maze import Maze
-from .model.cell import Cell, Under
-from .solve.cells import Cells
-from .solve.measures import Confusion, Measures
-from .solve.solution import Solution
+from importlib import import_module
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .draw.look import Look, Tiles
+    from .errors import (
+        CellError,
+        DifficultyError,
+        FormatError,
+        MazeError,
+        MazeWarning,
+        MissingExtraError,
+        OptionError,
+        TooLargeError,
+    )
+    from .maze import Maze
+    from .model.cell import Cell, Under
+    from .solve.cells import Cells
+    from .solve.measures import Confusion, Measures
+    from .solve.solution import Solution
+else:
+    # Each name is imported when it is first used, so that a command loads only what it needs.
+    _HOMES = "errors model.cell draw.look solve.cells solve.solution solve.measures maze"
+
+    def __getattr__(name: str) -> object:
+        for home in _HOMES.split() if name in __all__ else ():
+            if name in (names := vars(import_module(f"{__name__}.{home}"))):
+                return globals().setdefault(name, names[name])
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return [*__all__, "__version__"]
+
 
 __version__ = "1.1.0"
 

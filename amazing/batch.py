@@ -13,7 +13,7 @@ from typing import IO, Annotated, Any, Generic, NamedTuple, TypeVar
 from .draw.look import Look, Tiles, checked_look
 from .draw.view import Highlights, View
 from .errors import MazeError, OptionError, option
-from .formats import FORMATS, Format, Hints, reading, usual_format, writing
+from .formats import FORMATS, Format, Hints, usual_format, writing
 from .generate.make import make, maker
 from .generate.recipe import Recipe
 from .model import Model
@@ -36,7 +36,7 @@ _SECONDS_A_SHARE, _LARGEST_SHARE = 0.02, 500
 # A repeat is tried again so often that, were all mazes as likely, none that is left is missed.
 _TRIES_A_MAZE_FOUND = 20
 _CELLS_TO_TRY, _TRIES = 5_000_000, (30, 20_000)
-_NUMBERED = re.compile(r"(\d+)-(.*seed\d+\..*)")
+_NUMBERED = r"(\d+)-(.*seed\d+\..*)"
 _PLAIN, _THIN = Look(), Tiles()
 
 
@@ -312,7 +312,7 @@ def _name(extension: str, recipe: Recipe, seed: int) -> str:
 def _numbered_mazes(folder: str, force: bool) -> tuple[list[str], set[str]]:
     """Return the numbers and the names that earlier batches gave to their files."""
     names = os.listdir(folder)
-    numbered = [found for name in names if (found := _NUMBERED.match(name))]
+    numbered = [found for name in names if (found := re.match(_NUMBERED, name))]
     has_mazes = numbered or any(name.lower().endswith((".maze", ".maze.json")) for name in names)
     if has_mazes and not force:
         raise OptionError(f"{folder} already holds mazes: give {option('force')} to add to them")
@@ -321,13 +321,14 @@ def _numbered_mazes(folder: str, force: bool) -> tuple[list[str], set[str]]:
 
 def _fingerprints_in(folder: str) -> Iterator[bytes]:
     """Know each file by its bytes, since a PDF may be all there is, and its mazes if they read."""
+    from .formats import reading
+
+    def identity_in(data: Any, _: str | None) -> bytes:
+        return identity_of(reading.read(data, None, Hints()).model)
+
     for entry in os.scandir(folder):
-        if entry.is_file() and (_NUMBERED.match(entry.name) or ".maze" in entry.name.lower()):
+        if entry.is_file() and (re.match(_NUMBERED, entry.name) or ".maze" in entry.name.lower()):
             yield _digest(data := bytes(files.read(entry.path)))
             with suppress(MazeError):
-                for each in reading.each_maze(iter([data]), None, _identity_in, None):
+                for each in reading.each_maze(iter([data]), None, identity_in, None):
                     yield _digest(each)
-
-
-def _identity_in(data: Any, _: str | None) -> bytes:
-    return identity_of(reading.read(data, None, Hints()).model)

@@ -4,20 +4,18 @@ import io
 import operator
 import sys
 from array import array
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 from itertools import compress
 from math import inf
 from typing import IO, TYPE_CHECKING, Any, Self, TypeVar, overload
 
-from .book.design import Design
 from .draw import notebook, terminal
 from .draw.look import Look, Tiles, checked_look
 from .draw.view import Highlights, View, highlights_of
 from .errors import Complain, FormatError, OptionError, one_of, option
-from .formats import FORMATS, Hints, reading, usual_format, writing
+from .formats import FORMATS, Hints, usual_format, writing
 from .formats.dotmaze import hidden_wall
-from .formats.reading import Reading
 from .generate.recipe import DEFAULT_SCALE, Recipe
 from .model import Model, editing
 from .model.cell import Cell
@@ -33,7 +31,6 @@ from .model.tiling import square_only, squares
 from .solve import SOLVERS, breadth_first, ends
 from .solve.cells import Cells, cells_at
 from .solve.ends import Place
-from .solve.measures import Confusion, Measures, Rating
 from .solve.solution import Solution
 from .support import files
 from .support.bytewise import Bytes
@@ -44,12 +41,24 @@ from .support.rng import Random, seed_or_fresh
 
 if TYPE_CHECKING:
     from .batch import Batch
+    from .book.design import Design
     from .draw.replay import Race, Replay, Runner
+    from .formats.reading import Reading
     from .solve.filling import Filling
+    from .solve.measures import Confusion, Measures, Rating
     from .solve.walk import Walk
     from .solve.wall_follower import WallSolution
+else:
+    Design = None  # Only its types are wanted, and books would slow every start.
 
+Kind = TypeVar("Kind", bound="Maze")
 Solved = TypeVar("Solved", bound=Solution)
+
+# Making a maze does without reading and rating, which would slow its start.
+_read: "Callable[..., Reading]" = lazy("formats.reading:read")
+_each_maze: Callable[..., Iterator[Any]] = lazy("formats.reading:each_maze")
+_only: "Callable[[Iterator[Kind], str | None], Kind]" = lazy("formats.reading:only")
+_rate: "Callable[[Model], Rating]" = lazy("solve.measures:Rating")
 
 _PLAIN, _THIN = Look(), Tiles()
 _WEIGHTS = {"double": GLYPHS, "heavy": HEAVY_GLYPHS, "light": LIGHT_GLYPHS}
@@ -130,7 +139,7 @@ class Maze:
         mazes = cls.load_all(
             source, format, start=start, exit=exit, seed=seed, wall=wall, marks=marks
         )
-        return reading.only(mazes, files.name_shown(source))
+        return _only(mazes, files.name_shown(source))
 
     @classmethod
     def load_all(
@@ -146,7 +155,7 @@ class Maze:
         `on_error` is given each error in place of its being raised, and the rest are still read.
         """
         parse = partial(cls._parsed, format, {files.stamp(source): writing.MAZES}, **options)
-        return reading.each_maze(files.chunks_of(source), files.name_shown(source), parse, on_error)
+        return _each_maze(files.chunks_of(source), files.name_shown(source), parse, on_error)
 
     @classmethod
     def parse(
@@ -170,7 +179,8 @@ class Maze:
         parse = partial(
             cls._parsed, format, {}, start=start, exit=exit, seed=seed, wall=wall, marks=marks
         )
-        return reading.only(reading.each_maze(chunks, None, parse, None), None)
+        mazes: Iterator[Self] = _each_maze(chunks, None, parse, None)
+        return _only(mazes, None)
 
     @classmethod
     def _parsed(
@@ -187,7 +197,7 @@ class Maze:
         marks: str | None = None,
     ) -> Self:
         hints = Hints(wall, marks, start is not None, exit is not None)
-        read = reading.read(data, format, hints, (start, exit))
+        read = _read(data, format, hints, (start, exit))
         maze = cls._of(read.model, read)._with_ends(start, exit, seed)
         maze._name, maze._inputs = name, inputs
         return maze
@@ -215,7 +225,7 @@ class Maze:
             self.move_ends(start, exit, seed=seed)
         return self
 
-    def _adopt(self, model: Model, read: Reading | None = None) -> Self:
+    def _adopt(self, model: Model, read: "Reading | None" = None) -> Self:
         self._model = model
         self._reading = read
         self._drawing = read.drawing if read else None
@@ -225,7 +235,7 @@ class Maze:
         return self
 
     @classmethod
-    def _of(cls, model: Model, read: Reading | None = None) -> Self:
+    def _of(cls, model: Model, read: "Reading | None" = None) -> Self:
         return cls.__new__(cls)._adopt(model, read)
 
     def __repr__(self) -> str:
@@ -481,17 +491,17 @@ class Maze:
             breadth_first.reachable(model.arms, model.tiling, model.entrance), model.tiling
         )
 
-    def measures(self) -> Measures:
+    def measures(self) -> "Measures":
         """Return the figures that describe the maze's path, branches and loops."""
         return self._rating().measures()
 
-    def confusion(self) -> Confusion | None:
+    def confusion(self) -> "Confusion | None":
         """Return how hard the maze is to solve by eye, by a model; None without a path."""
         return self._rating().confusion()
 
-    def _rating(self) -> Rating:
+    def _rating(self) -> "Rating":
         self._whole()
-        return Rating(self._model)
+        return _rate(self._model)
 
     def _whole(self) -> Model:
         """Return the model for what needs every wall, which a picture may have left in doubt."""
@@ -681,6 +691,7 @@ class Maze:
         """Write a puzzle book as `"pdf"` or `"html"`, as maze-book does.
 
         `mazes` may be a dict of each chapter's mazes under its name, or the path of a book file.
+        The other arguments are the options in `maze-book --help`, as in `per_page=4`, and a `look`.
         """
         from .book.publish import publish
 

@@ -17,7 +17,7 @@ from .. import __version__
 from ..errors import MazeError, MazeWarning, describe, printable
 from ..solve import breadth_first
 from ..support import progress, signals
-from . import console, windows
+from . import USUAL_THRESHOLD, console, windows
 
 ERROR = 2
 _CLOSED_PIPE = getattr(signal, "SIGPIPE", 13)
@@ -92,6 +92,7 @@ class Command(click.Command):
 
     def __call__(self, *_: Any, **__: Any) -> NoReturn:
         gc.freeze()  # What was imported is no garbage, and looking through it would slow the end.
+        gc.set_threshold(*USUAL_THRESHOLD)
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(encoding="utf-8", errors="backslashreplace")

@@ -10,7 +10,6 @@ import click
 
 from ..draw.look import Look, Tiles
 from ..errors import MazeError, describe
-from ..formats.reading import ReadAs
 from ..formats.writing import Inputs
 from ..generate.recipe import Recipe
 from ..solve.ends import PLACES, parse_place, pixel_of
@@ -133,7 +132,6 @@ ends = group(
     click.option("--exit", type=_PLACE, multiple=True, help="An exit, likewise. May be repeated."),
 )
 seed = of(Recipe, "seed")
-read_as = of(ReadAs)
 
 
 def _recipe(mask: str | None, **others: Any) -> Recipe:

@@ -3,12 +3,12 @@
 import os
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from copy import copy
 from typing import Any, NoReturn
 
 import click
 
 from ..errors import Complain, MazeError, describe
+from ..formats.reading import ReadAs
 from ..formats.writing import MAZES, Inputs
 from ..maze import Maze
 from ..solve.ends import Place
@@ -17,10 +17,11 @@ from ..support.folders import MAZE_PATTERNS, files_in
 from ..support.progress import track
 from . import console, windows
 from .command import ERROR, elsewhere, heading, report, tell
-from .flags import PATH, bundled, ends, group, path_or_stdin, read_as, seed
+from .flags import PATH, bundled, ends, group, of, path_or_stdin, seed
 
 _GRAVITY = (0, 3, 1, ERROR)  # A solver that is lost has less to report than one with no path.
 Named = tuple[str, Maze]
+read_as = of(ReadAs)
 
 
 class Source:
@@ -49,6 +50,8 @@ class Source:
 
     def of(self, path: str) -> "Source":
         """Return a source of just one of the paths, read in the same way."""
+        from copy import copy
+
         part = copy(self)
         part.paths = [path]
         return part

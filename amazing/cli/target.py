@@ -5,7 +5,7 @@ import stat
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from itertools import chain, pairwise
-from typing import IO, Any
+from typing import IO, TYPE_CHECKING, Any
 
 import click
 
@@ -17,7 +17,9 @@ from ..support import files
 from . import console
 from .command import ERROR, given, refuse_together
 from .flags import PATH, Decorator, group, inputs
-from .source import Named, Source
+
+if TYPE_CHECKING:  # mazemaker reads no maze, and starts sooner without the readers.
+    from .source import Named, Source
 
 Work = Callable[[str, Maze], int | None]
 
@@ -94,7 +96,9 @@ class Target(Destination):
                     return device.isatty()
         return False
 
-    def run(self, source: Source, mazes: Iterable[Named], work: Work, answers: bool = False) -> int:
+    def run(
+        self, source: "Source", mazes: Iterable["Named"], work: Work, answers: bool = False
+    ) -> int:
         """Do work that calls `save` on each maze. A run that fails leaves an old file as it was."""
         if self.format.is_picture or self.format.binary:
             mazes = self._just_one(mazes)
@@ -110,7 +114,7 @@ class Target(Destination):
         writing.add_companion(self.format, self.path)
         return status
 
-    def _just_one(self, mazes: Iterable[Named]) -> Iterator[Named]:
+    def _just_one(self, mazes: Iterable["Named"]) -> Iterator["Named"]:
         """Refuse a second maze before the first is written."""
         for named, following in pairwise(chain(mazes, [None])):
             if following:
@@ -138,12 +142,14 @@ class Folder(Destination):
         self._written: set[str] = set()
         self._has_more = False
 
-    def run(self, source: Source, mazes: Iterable[Named], work: Work, answers: bool = False) -> int:
+    def run(
+        self, source: "Source", mazes: Iterable["Named"], work: Work, answers: bool = False
+    ) -> int:
         self._tops = [os.path.join(top, "") for top in source.paths if os.path.isdir(top)]
         self._inputs = {**source.inputs(), **inputs()}
         return source.each(self._looking_ahead(mazes) if self.format.is_picture else mazes, work)
 
-    def _looking_ahead(self, mazes: Iterable[Named]) -> Iterator[Named]:
+    def _looking_ahead(self, mazes: Iterable["Named"]) -> Iterator["Named"]:
         """Learn whether a maze starts a stream before its picture is named."""
         for named, following in pairwise(chain(mazes, [None])):
             assert named

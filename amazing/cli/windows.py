@@ -1,7 +1,6 @@
 """What Windows does in its own way."""
 
 import errno
-import glob
 import os
 import sys
 
@@ -12,7 +11,11 @@ _UNDERSTANDS_ANSI = 4
 
 def expanded(path: str) -> list[str]:
     """Expand `*.maze`, which its shells leave to the program."""
-    return (IS_HERE and not os.path.exists(path) and sorted(glob.glob(path))) or [path]
+    if not IS_HERE or os.path.exists(path):
+        return [path]
+    from glob import glob
+
+    return sorted(glob(path)) or [path]
 
 
 def is_closed_pipe(error: OSError) -> bool:

@@ -17,22 +17,23 @@ _BETWEEN_MAZES = re.compile(
     rb'|\{(?<![^\n]\{)(?=\s*"format": ?"amazing-maze")'
 )
 _INK = re.compile(rb"[^ \t\r\n]")
-_OBJECT = re.compile(rb'(?:\xef\xbb\xbf)?\{\s*"[^"\n]*"\s*:')
-_PAST_A_KEY = re.compile(rb"[:,\f]")
+# The rest are compiled when they are needed, since that would slow every start.
+_OBJECT = rb'(?:\xef\xbb\xbf)?\{\s*"[^"\n]*"\s*:'
+_PAST_A_KEY = rb"[:,\f]"
 # A closing brace may end an object. A new object at the margin does, even one that was cut short,
 # unless it goes on with a list.
-_IN_JSON = re.compile(
+_IN_JSON = (
     rb"\}[ \t\r]*(?:\n|(?=\{|\xef))"
     rb'|\n(?=\f|\{\s*"format")|(?<![,\[])(?<![,\[]\r)\n(?=\{)'
 )
-_STRING = re.compile(rb'"(?:[^"\\\n]|\\.)*+"')
-_END_OF_STRING = re.compile(rb'(?<!\\)"|(?=\n)')
-_NOTHING = re.compile(rb"(?!)")
-_BINARY = re.compile(rb"[\0-\x06]")
+_STRING = rb'"(?:[^"\\\n]|\\.)*+"'
+_END_OF_STRING = rb'(?<!\\)"|(?=\n)'
+_NOTHING = rb"(?!)"
+_BINARY = rb"[\0-\x06]"
 _WIDE = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 _BLANK = b" \t\r\n\f\x1a" + codecs.BOM_UTF8
-_WORD = re.compile(rb"[A-Za-z][a-z]|[\xc3-\xe1\xe3-\xed]")
-_PART_OF_JSON = re.compile(rb'(?m)^\s*\{|\}\s*$|"\s*:')
+_WORD = rb"[A-Za-z][a-z]|[\xc3-\xe1\xe3-\xed]"
+_PART_OF_JSON = rb'(?m)^\s*\{|\}\s*$|"\s*:'
 _LONGEST_MATCH, _LONGEST_NOTES = 64, 1 << 16
 
 
@@ -101,8 +102,8 @@ def pieces(chunks: Iterator[bytes]) -> Iterator[Piece]:
             stop, skip = buffer.search(_BETWEEN_MAZES, ink[0], b"\f{")
             if before_json := buffer.data.startswith(b"{", buffer.start + stop):
                 skip = stop
-            if not count and skip > stop and _BINARY.search(buffer.peek(min(stop + 256, 4096))):
-                stop = skip = buffer.search(_NOTHING, skip, b"\f")[0]
+            if not count and skip > stop and re.search(_BINARY, buffer.peek(min(stop + 256, 4096))):
+                stop = skip = buffer.search(re.compile(_NOTHING), skip, b"\f")[0]
         is_last = skip == stop == len(buffer.data) - buffer.start and not is_object
         lines = 0 if is_last else buffer.data.count(b"\n", buffer.start, buffer.start + skip)
         if is_last and not above and (narrow := _from_wide(buffer)):
@@ -127,27 +128,31 @@ def _may_be_notes(buffer: _Buffer, stop: int) -> bool:
     """Notes have words, and hold nothing that is left of an object."""
     text = buffer.peek(min(stop, _LONGEST_NOTES + 1))
     return (
-        len(text) <= _LONGEST_NOTES and bool(_WORD.search(text)) and not _PART_OF_JSON.search(text)
+        len(text) <= _LONGEST_NOTES
+        and bool(re.search(_WORD, text))
+        and not re.search(_PART_OF_JSON, text)
     )
 
 
 def _opens_object(buffer: _Buffer, at: int) -> bool:
     if buffer.data[buffer.start + at] not in b"{\xef":
         return False
-    return bool(_OBJECT.match(buffer.peek(buffer.search(_PAST_A_KEY, at)[1]), at))
+    return bool(
+        re.compile(_OBJECT).match(buffer.peek(buffer.search(re.compile(_PAST_A_KEY), at)[1]), at)
+    )
 
 
 def _end_of_object(buffer: _Buffer, at: int) -> int:
     """Count braces outside strings, looking at each stretch of the object once."""
     counted, depth = at, 0
     while True:
-        start, at = buffer.search(_IN_JSON, at)
+        start, at = buffer.search(re.compile(_IN_JSON), at)
         if start == at or buffer.data[buffer.start + start] == ord("\n"):
             return at
-        bare = _STRING.sub(b"", buffer.peek(stop := start + 1, counted))
+        bare = re.sub(_STRING, b"", buffer.peek(stop := start + 1, counted))
         if in_string := b'"' in bare[bare.rfind(b"\n") + 1 :]:
-            stop = buffer.search(_END_OF_STRING, start)[1]
-            bare = _STRING.sub(b"", buffer.peek(stop, counted))
+            stop = buffer.search(re.compile(_END_OF_STRING), start)[1]
+            bare = re.sub(_STRING, b"", buffer.peek(stop, counted))
         depth += bare.count(b"{") - bare.count(b"}")
         if not (depth or in_string):
             return at

@@ -3,7 +3,6 @@
 import errno
 import os
 import re
-import shutil
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from fnmatch import translate
@@ -50,6 +49,8 @@ def _walk(top: str, wanted: re.Pattern[str], complain: Complain) -> Iterator[str
 @contextmanager
 def adding_to(folder: str) -> Iterator[Callable[[str, bytes], None]]:
     """Make the folder and have it to ourselves; give a function that takes a name and content."""
+    import shutil  # It imports three compressors, which start-up does without.
+
     drafts = os.path.join(folder, f".amazing-{os.urandom(6).hex()}")
     names: list[str] = []
 

@@ -103,8 +103,9 @@ def taking(
     """Give a method that passes its arguments on to `options` their types and their help."""
 
     def decorate(method: Callable[..., Result]) -> Callable[Concatenate[Any, Fields], Result]:
-        lines = (f"    {name}: {each.help}" for name, each in declared(options).items())
-        method.__doc__ = "\n        ".join((method.__doc__ or "", "", "Args:", *lines))
+        if callable(options):  # Or else only a type checker was told what they are.
+            lines = (f"    {name}: {each.help}" for name, each in declared(options).items())
+            method.__doc__ = "\n        ".join((method.__doc__ or "", "", "Args:", *lines))
         return method
 
     return decorate

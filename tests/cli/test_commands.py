@@ -4,11 +4,13 @@ import json
 import os
 import signal
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 from helpers import BLOCKED, SMALL, environment, refused, run, write
 
+import amazing
 from amazing import Maze
 
 # The entrance is on an inner ring, joined to the outer one at the right.
@@ -183,3 +185,20 @@ def test_a_solvers_help_is_short_and_points_to_the_rest(solver):
     shown = run(f"maze-solver-{solver} --help", env={"COLUMNS": "80"}).out
     assert shown.count("\n") <= 42
     assert "maze-convert --help" in " ".join(shown.split())
+
+
+@pytest.mark.parametrize(
+    ("module", "unneeded"),
+    [("mazemaker", "amazing.formats.reading"), ("maze_solver_spa", "amazing.batch")],
+)
+def test_a_command_starts_without_what_it_does_not_need(module, unneeded):
+    code = f"import sys, amazing.cli.commands.{module}; print(*sys.modules)"
+    loaded = run("", sys.executable, "-c", code).out.split()
+    assert "amazing.maze" in loaded
+    assert not {unneeded, "amazing.book", "amazing.solve.measures", "shutil"} & set(loaded)
+
+
+def test_every_public_name_can_be_imported():
+    assert all(getattr(amazing, name) for name in amazing.__all__)
+    assert set(amazing.__all__) <= set(dir(amazing))
+    assert not hasattr(amazing, "View")

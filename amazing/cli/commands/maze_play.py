@@ -12,7 +12,7 @@ from ...generate.recipe import Recipe
 from ...maze import Maze
 from .. import flags, keyboard
 from ..command import command, given
-from ..source import Source, file_argument
+from ..source import Source, file_argument, read_as
 
 EXAMPLES = """
     maze-play
@@ -27,7 +27,7 @@ EXAMPLES = """
 @file_argument
 @click.option("--no-path", is_flag=True, help="Hide the trail behind the player.")
 @click.option("--directions", is_flag=True, help="Show which ways are open.")
-@flags.read_as
+@read_as
 @flags.recipe
 def main(
     file: str | None,
