@@ -1,12 +1,11 @@
 """The mazes that are no puzzles: examples of how to play, and ornaments."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import groupby
 from typing import Any
 
-from ..draw.look import Look, undecorated
-from ..draw.picture import style_of
+from ..draw.look import undecorated
 from ..draw.picture.doors import openings_of
 from ..errors import OptionError
 from ..generate.make import make
@@ -32,16 +31,13 @@ def sample(seed: int, rows: int = 5, cols: int | None = 5, **changes: Any) -> Mo
 
 def kinds_of(puzzles: Sequence[Puzzle]) -> list[Puzzle]:
     """Return a puzzle of middling size for each kind among these, the commonest kind first."""
-
-    def kind(puzzle: Puzzle) -> tuple[str, bool, bool, str]:
+    kinds = defaultdict(list)
+    for puzzle in puzzles:
         model, tiling = puzzle.model, puzzle.model.tiling
         is_shaped = 0 in model.occupied()[: tiling.area]
-        return tiling.name, bool(tiling.crossings), is_shaped, style_of(model, puzzle.look)
-
-    kinds = [list(alike) for _, alike in groupby(sorted(puzzles, key=kind), kind)]
-    kinds.sort(key=lambda alike: (-len(alike), alike[0].number))
-    by_size = (sorted(alike, key=lambda each: each.model.tiling.area) for alike in kinds)
-    return [alike[len(alike) // 2] for alike in by_size]
+        kinds[tiling.name, bool(tiling.crossings), is_shaped, puzzle.style].append(puzzle)
+    by_size = (sorted(alike, key=lambda each: each.model.tiling.area) for alike in kinds.values())
+    return [alike[len(alike) // 2] for alike in sorted(by_size, key=len, reverse=True)]
 
 
 def ornament(puzzles: Sequence[Puzzle], number: int) -> Puzzle:
@@ -65,19 +61,20 @@ def _recipe_like(model: Model) -> Recipe:
     recipe = Recipe(rows, grid=tiling.name, algorithm="wilson", weave=weave)
     if tiling.name == "polar":
         return recipe
+    cols = max(rows * tiling.cols // tiling.rows, least)
     if 0 not in floor:
-        return recipe._replace(cols=min(max(rows * tiling.cols // tiling.rows, least), 2 * most))
+        return recipe._replace(cols=min(cols, 2 * most))
     lines = ["".join(" #"[cell] for cell in line) for line in tiling.lines(floor)[: tiling.rows]]
-    return recipe._replace(mask=lines, cols=max(rows * tiling.cols // tiling.rows, least))
+    return recipe._replace(mask=lines, cols=cols)
 
 
 def rules_of(puzzles: Sequence[Puzzle]) -> Iterator[Rule]:
     """Yield a rule for each kind of maze among the puzzles. The seeds give telling examples."""
     for style, rule in (("walls", _between_walls), ("pipes", _along_lines)):
-        if alike := [each for each in puzzles if style_of(each.model, each.look) == style]:
+        if alike := [each for each in puzzles if each.style == style]:
             heading, words, example = rule([each.model for each in alike])
-            if ends := max((_pictured(each.look) for each in alike), key=len):
-                words += f" A picture shows the {' and the '.join(ends)}."
+            if any(each.look != undecorated(each.look) for each in alike):
+                words += " Pictures show where to start or finish."
             yield _rule(heading, words, example, alike[0])
     for name, (heading, words, rows, cols) in _GRIDS.items():
         if like := next((each for each in puzzles if each.model.tiling.name == name), None):
@@ -90,9 +87,8 @@ def rules_of(puzzles: Sequence[Puzzle]) -> Iterator[Rule]:
         yield _rule("Letters and numbers", words, sample(3, 4, 4, spell="ABC"), like)
     if like := next((each for each in puzzles if paints_picture(each.model, each.path)), None):
         words = "Find the way, then colour every cell on it. A picture will appear!"
-        yield _rule(
-            "Hidden pictures", words, sample(1, 20, 20, algorithm=None, reveal="diamond"), like
-        )
+        example = sample(1, 20, 20, algorithm=None, reveal="diamond")
+        yield _rule("Hidden pictures", words, example, like)
     if like := next((each for each in puzzles if len(each.model.exits) > 1), None):
         words = "Some mazes have more than one exit. Reach any one of them, and you have won."
         forked = sample(11)
@@ -101,13 +97,8 @@ def rules_of(puzzles: Sequence[Puzzle]) -> Iterator[Rule]:
 
 
 def _rule(heading: str, words: str, example: Model, like: Puzzle) -> Rule:
-    look = undecorated(like.look)._replace(style=style_of(like.model, like.look))
+    look = undecorated(like.look)._replace(style=like.style)
     return Rule(heading, words, puzzle_of(heading, example, look).answer())
-
-
-def _pictured(look: Look) -> list[str]:
-    pictures = {"start": look.start_picture, "finish": look.exit_picture}
-    return [end for end, picture in pictures.items() if picture is not None]
 
 
 def _between_walls(models: Sequence[Model]) -> tuple[str, str, Model]:

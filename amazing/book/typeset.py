@@ -1,22 +1,18 @@
 """One page: words, panels and mazes, each at its place."""
 
-from functools import lru_cache
 from math import inf
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from ..draw.lettering import LEADING, fitted, width_of, wrapped
 from ..draw.look import length_of
 from ..draw.palette import colours_of
-from ..draw.picture import LINE_WIDTHS, picture_of, style_of
+from ..draw.picture import LINE_WIDTHS, picture_of
 from ..draw.picture.geometry import UNIT, Art, Box, Picture
 from ..draw.view import Highlights
 from ..errors import OptionError, option
 from . import shop
 from .pagination import SMALLEST_TYPE, Area, cell_for_labels, cell_in, text_area
 from .volume import Book, Puzzle
-
-if TYPE_CHECKING:
-    from ..draw.picture.clipart import ClipArt
 
 GREY = "#555555"
 
@@ -123,7 +119,7 @@ class Page:
         return Illustration(picture, box, zoom, turned)
 
     def _picture(self, puzzle: Puzzle, cell: float) -> Picture:
-        model, style = puzzle.model, style_of(puzzle.model, puzzle.look)
+        model, style = puzzle.model, puzzle.style
         if self.is_for_a_press and cell < cell_for_labels(puzzle):
             model = model.copy()
             model.labels = {}  # It is an ornament, since such a puzzle is refused.
@@ -142,9 +138,4 @@ def _turned_back(art: Art) -> Art:
     box = art.box
     share = min(box.width, box.height) / max(box.width, box.height)
     upright = Box.at(box.middle, box.height * share, box.width * share)
-    return art._replace(clip=_anticlockwise(art.clip), box=upright)
-
-
-@lru_cache(maxsize=8)
-def _anticlockwise(clip: "ClipArt") -> "ClipArt":
-    return type(clip)(clip.image.rotate(90, expand=True), clip.kind == "jpeg")
+    return art._replace(clip=art.clip.anticlockwise, box=upright)

@@ -5,7 +5,7 @@ from math import log
 from typing import Any, NamedTuple
 
 from ..draw.look import Look, undecorated
-from ..draw.picture import size_of
+from ..draw.picture import size_of, style_of
 from ..errors import MazeError
 from ..generate.recipe import Recipe
 from ..model import Model
@@ -33,6 +33,10 @@ class Puzzle(NamedTuple):
     number: int = 0
     pupil: str = ""
     is_solved: bool = False
+
+    @property
+    def style(self) -> str:
+        return style_of(self.model, self.look)
 
     @property
     def row_of_stars(self) -> str:

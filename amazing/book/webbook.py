@@ -14,7 +14,7 @@ from .design import ARRAYS, CM, Size
 from .pages import pages_of
 from .pagination import is_strip
 from .typeset import GREY, Illustration, Page, Panel, Phrase
-from .volume import MOST_STARS, Book, Chapter, Puzzle
+from .volume import MOST_STARS, Book, Puzzle
 
 _MOST_CELLS_ACROSS = 40  # That a finger can trace on a phone.
 _ON_A_SCREEN = (
@@ -52,7 +52,11 @@ def _screen(book: Book, embedded: set[str]) -> Iterator[str]:
     if book.rules and book.design.answers != "only":
         yield from _how_to_play(book, embedded)
     for chapter in book.chapters:
-        yield from _chapter(book, chapter, embedded)
+        yield f'<section id="chapter-{chapter.number}">\n{_text("h2", chapter.name)}'
+        yield '<div class="puzzles">\n'
+        for puzzle in track("Drawing", chapter.puzzles, len(chapter.puzzles)):
+            yield from _figure(book, puzzle, embedded)
+        yield "</div>\n</section>\n"
     yield _text("footer", book.notice) + "</main>\n"
 
 
@@ -66,14 +70,6 @@ def _how_to_play(book: Book, embedded: set[str]) -> Iterator[str]:
         yield f"</div>\n<div>{_text('h3', heading)}{_text('p', words)}</div>\n</div>\n"
     yield f'<p class="closing">{_ON_A_SCREEN} {guide.closing(book, on_paper=False)}</p>\n'
     yield "</section>\n"
-
-
-def _chapter(book: Book, chapter: Chapter, embedded: set[str]) -> Iterator[str]:
-    yield f'<section id="chapter-{chapter.number}">\n{_text("h2", chapter.name)}'
-    yield '<div class="puzzles">\n'
-    for puzzle in track("Drawing", chapter.puzzles, len(chapter.puzzles)):
-        yield from _figure(book, puzzle, embedded)
-    yield "</div>\n</section>\n"
 
 
 def _figure(book: Book, puzzle: Puzzle, embedded: set[str]) -> Iterator[str]:
@@ -157,7 +153,8 @@ def _marks(page: Page, embedded: set[str]) -> Iterator[str]:
         if isinstance(mark, Phrase):
             yield _words(mark)
         elif isinstance(mark, Panel):
-            yield _panel(mark)
+            place = 'x="{:.2f}" y="{:.2f}" width="{:.2f}" height="{:.2f}"'.format(*mark.area)
+            yield f'<rect {place} fill="{mark.colour}"/>\n'
         else:
             yield from _drawing(mark, embedded)
 
@@ -168,11 +165,6 @@ def _words(words: Phrase) -> str:
         f'text-anchor="{svg.ANCHORS[words.align]}" fill="{words.colour}">'
         f"{escape(words.text)}</text>\n"
     )
-
-
-def _panel(panel: Panel) -> str:
-    place = 'x="{:.2f}" y="{:.2f}" width="{:.2f}" height="{:.2f}"'.format(*panel.area)
-    return f'<rect {place} fill="{panel.colour}"/>\n'
 
 
 def _drawing(drawing: Illustration, embedded: set[str]) -> Iterator[str]:

@@ -1,5 +1,6 @@
 """A picture's colours: those that were chosen, and for the rest ones that stand out from them."""
 
+from functools import cache
 from math import dist
 
 from .look import Look, parse_colour
@@ -65,6 +66,7 @@ def for_paper(look: Look) -> Look:
     return look._replace(background="white", line_color=line, path_color=path)
 
 
+@cache
 def _apart(one: str, other: str) -> float:
     """Return 1 or more for two colours that are easily told apart."""
     return dist(_levels(one), _levels(other)) / _DISTANCE
@@ -74,6 +76,7 @@ def _levels(colour: str) -> bytes:
     return bytes.fromhex(colour[1:])
 
 
+@cache
 def _contrast(one: str, other: str) -> float:
     """Return the ratio of two brightnesses, as the web's rules for accessibility reckon it."""
     darker, lighter = sorted(map(_brightness, (one, other)))

@@ -34,8 +34,8 @@ def drawn(emoji: str) -> "Image":
     with needing_extra("pictures", "drawing an emoji"):
         from PIL import Image, ImageChops, ImageDraw, ImageFont
 
-    character, file = _as_one_character(re.sub(_COLOURINGS, "", emoji))
-    glyph = _font()["glyf"][_font().getBestCmap()[ord(character)]]
+    name, character, file = _as_one_character(re.sub(_COLOURINGS, "", emoji))
+    glyph = _font()["glyf"][name]
     width, height = glyph.xMax - glyph.xMin, glyph.yMax - glyph.yMin
     zoom = min(_SIDE / sqrt(width * height), _LONGEST / max(width, height))
     size = zoom * _font()["head"].unitsPerEm
@@ -73,17 +73,18 @@ def _inside(ink: "Image") -> "Image":
     return inside.resize(ink.size, Image.Resampling.NEAREST)
 
 
-def _as_one_character(emoji: str) -> tuple[str, str | io.BytesIO]:
-    """Return a character and a font that draw it. Pillow joins several only if it finds FriBiDi."""
+def _as_one_character(emoji: str) -> tuple[str, str, str | io.BytesIO]:
+    """Return its glyph, and a character and a font for it: Pillow joins only with FriBiDi."""
     font = _font()
     first, *rest = [font.getBestCmap().get(ord(each)) for each in emoji] or [None]
     if first and not rest and font["glyf"][first].numberOfContours:
-        return emoji, FONT
+        return first, emoji, FONT
     for joined in font["GSUB"].table.LookupList.Lookup[0].SubTable[0].ligatures.get(first, ()):
         if joined.Component == rest and font["glyf"][joined.LigGlyph].numberOfContours:
-            font.getBestCmap()[ord(_SPARE)] = joined.LigGlyph
-            font.save(file := io.BytesIO())
-            return _SPARE, io.BytesIO(file.getvalue())
+            fresh = _font.__wrapped__()  # Tables that were never read are saved far sooner.
+            fresh.getBestCmap()[ord(_SPARE)] = joined.LigGlyph
+            fresh.save(file := io.BytesIO())
+            return joined.LigGlyph, _SPARE, io.BytesIO(file.getvalue())
     raise OptionError("this is not a single emoji that the font has: give one, or a picture")
 
 

@@ -148,6 +148,11 @@ def test_a_chapter_is_read_and_sorted_as_by_the_flags():
     assert rows == [8, 7, 6, 5]
 
 
+def test_a_misspelt_argument_is_not_passed_over():
+    with pytest.raises(TypeError, match="titel"):
+        chapters_of(POND, titel="Rain")
+
+
 def test_a_file_may_be_copied_from_a_web_page():
     assert len(chapters_of("```toml\nbox =\xa04\ncount = 2\n```\n")[""]) == 2
 

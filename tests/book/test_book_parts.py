@@ -10,7 +10,7 @@ from helpers import refused, run, write
 from pypdf import PdfReader
 from seeing import colours_in, ink_of, pages_of
 
-from amazing import Look, OptionError, Under
+from amazing import Look, Maze, OptionError, Under
 from amazing.book import guide
 from amazing.book.volume import puzzle_of
 
@@ -144,6 +144,16 @@ def test_how_to_play_names_just_the_marks_in_the_book():
     assert named(carved(start="centre"), **plain) == ["points out", "the ring"]
     assert named(carved(), look=Look(style="pipes"), **plain) == ["the ring", "the square"]
     assert named(kinds()["Follow the lines"], **plain) == ["the ring", "the square", "stub"]
+
+
+def test_how_to_play_speaks_of_pictures_only_where_there_are_some():
+    assert "Pictures" in rules_for(carved(), look=Look(exit_picture=flag("a.png")))
+    assert "Pictures" not in rules_for(carved(), look=Look(caption="Go"))
+
+
+def test_a_title_keeps_the_joiners_that_its_script_needs():
+    Maze.save_book([carved()], page := io.StringIO(), "html", title=(title := "می\u200cروم"))
+    assert f">{title}</h1>" in page.getvalue()
 
 
 def test_the_example_of_bridges_goes_over_one_and_under_one():

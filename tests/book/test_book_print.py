@@ -76,6 +76,16 @@ def test_no_line_is_thinner_than_three_quarters_of_a_point(crowded):
     assert min(stroke.width for stroke in strokes_of(usual)) < 0.5
 
 
+def test_no_rule_is_thinner_either(crowded):
+    with pypdfium2.PdfDocument(crowded[0]) as document:
+        paths = (each for page in document for each in page.get_objects())
+        boxes = [
+            each.get_bounds() for each in paths if each.type == pypdfium2.raw.FPDF_PAGEOBJ_PATH
+        ]
+    heights = [top - bottom for left, bottom, right, top in boxes if right - left > 40]
+    assert min(heights) == pytest.approx(0.75, abs=0.001)
+
+
 def test_a_shops_book_is_all_greys(crowded):
     pages = PdfReader(io.BytesIO(crowded[0])).pages
     operators = {operator for page in pages for _, operator in operations_of(page)}

@@ -43,7 +43,9 @@ class ClipArt:
     @cached_property
     def name(self) -> str:
         """A name that follows from the pixels, by which a document refers to its one copy."""
-        return "art-" + blake2b(self.file, digest_size=6).hexdigest()
+        return (
+            "art-" + blake2b(f"{self.image.size}".encode() + self.image.tobytes()).hexdigest()[:12]
+        )
 
     @property
     def url(self) -> str:
@@ -57,6 +59,10 @@ class ClipArt:
     @cached_property
     def grey(self) -> "ClipArt":
         return ClipArt(self.opaque.image.convert("L"), is_photo=False)
+
+    @cached_property
+    def anticlockwise(self) -> "ClipArt":
+        return ClipArt(self.image.rotate(90, expand=True), self.kind == "jpeg")
 
     @lru_cache(maxsize=_KEPT)  # noqa: B019
     def for_paper(self, paper: str | None) -> "ClipArt":

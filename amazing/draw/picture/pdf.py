@@ -72,7 +72,8 @@ def _draw_art(canvas: Canvas, art: Art) -> None:
     clip, box = art
     if not canvas.hasForm(clip.name):
         canvas.beginForm(clip.name, 0, 0, 1, 1)
-        canvas.drawImage(ImageReader(io.BytesIO(clip.file)), 0, 0, 1, 1, mask="auto")
+        source = io.BytesIO(clip.file) if clip.kind == "jpeg" else clip.image  # A PDF holds no PNG.
+        canvas.drawImage(ImageReader(source), 0, 0, 1, 1, mask="auto")
         canvas.endForm()
     canvas.saveState()
     canvas.transform(box.width, 0, 0, box.height, box.left, -box.bottom)
