@@ -107,13 +107,6 @@ class Tiling:
     def is_crossing(self, cell: int) -> bool:
         return bool(self.crossings) and (cell >= self.area or self.crossings[cell] > 0)
 
-    def count_crossings(self, cells: Ints) -> int:
-        return sum(map(self.is_crossing, cells)) if self.crossings else 0
-
-    def without_crossings(self, floor: Bytes | None) -> Bytes | None:
-        """Return the part of a floor where an end may stand."""
-        return floor
-
     def below(self, square: int) -> int:
         """Return the lower passage of a crossing."""
         raise CellError("{},{} is no crossing, so nothing is under it".format(*self.cell(square)))

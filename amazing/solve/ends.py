@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from itertools import chain, compress, filterfalse
+from itertools import chain, compress, filterfalse, repeat
+from operator import gt
 
 from ..errors import OptionError
 from ..model import Model
@@ -137,7 +138,8 @@ def placed(
     """Return the entrance and the first exit, each moved to its place if it has one."""
     entrance, exit, *more_exits = ends
     start, goal = (None if place is None else parse_place(place) for place in places)
-    surface, free = tiling.surface(), tiling.without_crossings(floor)
+    surface = tiling.surface()
+    free = bytes(map(gt, floor or repeat(1), tiling.crossings)) if tiling.crossings else floor
 
     def locate(place: Place | None, here: int, other: int) -> int:
         if place is None or place == "farthest":

@@ -23,8 +23,8 @@ class Filling(Solution):
     def __init__(self, model: Model) -> None:
         tiling, notes, trail = model.tiling, fresh_notes(model), ints(model.tiling.count + 1)
         arms = tiling.trimmed(model.arms)
-        notes[model.entrance] |= SEEN  # Any note keeps a cell from being filled.
-        filled = _fill(arms, notes, tiling, trail, _list_dead_ends(arms, notes, tiling, trail))
+        notes[model.entrance] |= SEEN
+        filled = fill(arms, notes, tiling, trail, tiling.count)
         trail[filled] = model.entrance
         explored = filled + search(arms, notes, tiling, trail[filled:], 1)[0]
         super().__init__("fill", model, notes, trail[explored - 1], explored, trail[:explored])
@@ -48,10 +48,11 @@ def _list_dead_ends(arms: Bytemap, notes: Bytemap, tiling: Tiling, queue: Ints) 
     return tail
 
 
-def _fill(arms: Bytemap, notes: Bytemap, tiling: Tiling, queue: Ints, tail: int) -> int:
-    """Cut off each cell of the queue, add the dead ends that this leaves, and count them all."""
-    head = 0
-    while head < tail:
+def fill(arms: Bytemap, notes: Bytemap, tiling: Tiling, queue: Ints, steps: int) -> int:
+    """Fill so many steps of every dead end, but no cell with a note. Queue and count the cells."""
+    head, tail = 0, _list_dead_ends(arms, notes, tiling, queue)
+    step_end = tail
+    while head < tail and steps:
         cell = queue[head]
         head += 1
         if arms[cell]:
@@ -62,9 +63,11 @@ def _fill(arms: Bytemap, notes: Bytemap, tiling: Tiling, queue: Ints, tail: int)
             queue[tail] = other
             # One that has lost its last link was in the queue already.
             tail += (arms[other] != 0) & _is_dead_end(arms[other], notes[other])
+        if head == step_end:
+            steps, step_end = steps - 1, tail
         if head & TICK == TICK:
             report("Filling", head, len(arms))
-    return tail
+    return head
 
 
 def _is_dead_end(arms: int, note: int) -> int:

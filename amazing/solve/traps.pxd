@@ -9,10 +9,6 @@ cdef int EVEN, BLIND, OPEN
 @cython.locals(lead=int64_t)
 cpdef int temptation(Tiling tiling, int wrong, int right, int goal) noexcept
 
-@cython.locals(count=int, cell=int, arms=int, at=int, way=int)
-cdef void _shorten_dead_ends(
-    byte[::1] links, Tiling tiling, int entrance, int exit, int[::1] tips)
-
 
 @cython.final
 cdef class Survey:
@@ -20,9 +16,6 @@ cdef class Survey:
     cdef byte[::1] links, uncharged, notes
     cdef int[::1] path, queue, places
     cdef int64_t traps, onward, backward
-
-    @cython.locals(at=int)
-    cdef void _number_path(self)
 
     @cython.locals(at=int, cell=int, way=int)
     cpdef tuple totals(self)

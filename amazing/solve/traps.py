@@ -4,6 +4,7 @@ from ..model.tiling import Tiling
 from ..support.memory import Bytemap, Ints, ints, zeros
 from ..support.progress import report
 from .breadth_first import search
+from .filling import fill
 
 GLANCE = 6
 # A bridge on the path looks like a fork, and the eye strays half a glance along the other passage.
@@ -16,12 +17,13 @@ BLIND, OPEN = 3, 2
 
 def survey(links: bytearray, tiling: Tiling, path: Ints) -> tuple[int, int]:
     """Return the traps along a shortest path, and the cells wasted. This uses up `links`."""
-    queue = ints(len(links) + 1)
-    for done in range(GLANCE):
-        report("Rating", done, GLANCE)
-        _shorten_dead_ends(links, tiling, path[0], path[len(path) - 1], queue)
+    queue, ends = ints(len(links) + 1), zeros(len(links))
+    ends[path[0]] = ends[path[len(path) - 1]] = 1
+    report("Rating", 0, 1)
+    fill(links, ends, tiling, queue, GLANCE)
     traps, wasted = Survey(links, tiling, path, queue).totals()
-    return traps, wasted + WASTED_AT_A_BRIDGE * tiling.count_crossings(path)
+    bridges = sum(map(tiling.is_crossing, path)) if tiling.crossings else 0
+    return traps, wasted + WASTED_AT_A_BRIDGE * bridges
 
 
 def temptation(tiling: Tiling, wrong: int, right: int, goal: int) -> int:
@@ -31,23 +33,6 @@ def temptation(tiling: Tiling, wrong: int, right: int, goal: int) -> int:
     """
     lead = tiling.remoteness(right, goal) - tiling.remoteness(wrong, goal)
     return EVEN + (lead > 0) - (lead < 0)
-
-
-def _shorten_dead_ends(
-    links: Bytemap, tiling: Tiling, entrance: int, exit: int, tips: Ints
-) -> None:
-    # All are listed before any is cut, or one would be followed further than a step.
-    count = 0
-    for cell in range(len(links)):
-        arms = links[cell]
-        tips[count] = cell
-        count += (arms != 0) & (arms & (arms - 1) == 0)
-    for at in range(count):
-        cell = tips[at]
-        for way in range(tiling.ways):
-            if links[cell] == 1 << way and cell != entrance and cell != exit:
-                links[cell] = 0
-                links[tiling.beside(cell, way)] ^= 1 << (tiling.last_way - way)
 
 
 class Survey:
@@ -60,14 +45,11 @@ class Survey:
         self.notes: Bytemap = zeros(len(links))
         self.places: Ints = ints(len(links))  # Along the path, from 1.
         self.traps = self.onward = self.backward = 0
-        self._number_path()
 
-    def _number_path(self) -> None:
+    def totals(self) -> tuple[int, int]:
         for at in range(len(self.path)):
             self.places[self.path[at]] = at + 1
             self.uncharged[self.path[at]] = 0
-
-    def totals(self) -> tuple[int, int]:
         for at in range(len(self.path)):
             cell = self.path[at]
             for way in range(self.tiling.ways):

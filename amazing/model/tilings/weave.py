@@ -6,8 +6,6 @@ squares. So loops that follow a tiling's steps go straight through, and know not
 
 from array import array
 from bisect import bisect_left
-from itertools import repeat
-from operator import gt
 
 from ...support.bytewise import Bytes
 from ...support.memory import Ints, ints
@@ -61,9 +59,6 @@ class Weave(Tiling):
     def cell(self, index: int) -> Cell:
         cell = self.squares.cell(self.square_of(index))
         return cell if index < self.area else Under(cell[0], cell[1])
-
-    def without_crossings(self, floor: Bytes | None) -> Bytes | None:
-        return bytes(map(gt, floor or repeat(1), self.crossings))
 
     def below(self, square: int) -> int:
         if not self.crossings[square]:
