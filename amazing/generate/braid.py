@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
+from ..solve.regions import spread_from
 from ..solve.state import stamp
 from ..support.memory import Bytemap, Ints, ints, zeros
 from ..support.progress import report
-from .difficulty.route import Route
 from .site import Site
 
 MOST_RELABELLED = 1024
 REPORT_EVERY = 4096  # Dead ends: beside a route, each can take a thousand steps.
 
 
-def braid(site: Site, share: float, route: Route | None, moving: Sequence[int]) -> None:
+def braid(site: Site, share: float, route: Ints | None, moving: Sequence[int]) -> None:
     """Link dead ends, in random order, to one more neighbour until that share of them is gone.
 
     An end that is `moving` leaves a plain cell behind, so a full braid opens that too.
@@ -72,12 +72,11 @@ class Guard:
     shorter. Off the route they may be bent to make room for another link.
     """
 
-    def __init__(self, site: Site, route: Route) -> None:
-        route.label_branches(site)
+    def __init__(self, site: Site, route: Ints) -> None:
         self.site = site
-        self.labels: Ints = route.labels
+        self.labels: Ints = spread_from(site.arms, site.tiling, route)[0]
         self.fixed: Bytemap = zeros(site.count)
-        stamp(self.fixed, route.cells, 0, 1)
+        stamp(self.fixed, route, 0, 1)
         self.changed: Ints = ints(MOST_RELABELLED)
         self.before: Ints = ints(MOST_RELABELLED)
         self.count = 0

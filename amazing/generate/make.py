@@ -2,21 +2,18 @@
 
 from array import array
 from functools import lru_cache, partial
-from typing import TYPE_CHECKING
 
 from ..errors import OptionError, option
 from ..model import Model
 from ..model.tiling import ALL_ARMS
+from ..solve.breadth_first import path_of
 from ..solve.ends import farthest, placed
 from ..support.lazy import lazy
 from ..support.memory import Ints
 from ..support.rng import Random
 from .ground import ground_for
 from .recipe import EASIEST, HARDEST, Recipe
-from .site import Site
-
-if TYPE_CHECKING:
-    from .difficulty.route import Route
+from .site import Site, links_along
 
 _lay_route = lazy("generate.difficulty.route:lay_route")
 _revealing = lazy("generate.reveal:revealing")
@@ -90,10 +87,10 @@ class Maker:
         difficulty = self.recipe.difficulty
         route = None if difficulty is None else _lay_route(site, difficulty)
         if keeps_trail:
-            site.trail = route.links() if route else array("i")
+            site.trail = links_along(route or array("i"))
         return self.level.made(site, route) if self.level else self._build(site, route, None)
 
-    def _build(self, site: Site, route: "Route | None", with_traps: Ints | None) -> Site:
+    def _build(self, site: Site, route: Ints | None, with_traps: Ints | None) -> Site:
         """Finish a site that is blank, or holds a route and perhaps traps. It may be replaced."""
         recipe = self.recipe
         self._fill(site, route, with_traps)
@@ -104,16 +101,16 @@ class Maker:
         if self.weave:
             from .weaving import woven
 
-            site = woven(site, self.weave, route and route.cells, with_traps is not None)
+            site = woven(site, self.weave, route, with_traps is not None)
         if recipe.braid:
             ends = zip((site.entrance, site.exit), self.places, strict=True)
             moving = [end for end, place in ends if self.moves_an_end and place == "farthest"]
-            _braid(site, recipe.braid, route and route.through(site.tiling), moving)
+            _braid(site, recipe.braid, route and site.tiling.threaded(route), moving)
         if self.moves_an_end:
             self._move_ends_apart(site)
         return site
 
-    def _fill(self, site: Site, route: "Route | None", with_traps: Ints | None) -> None:
+    def _fill(self, site: Site, route: Ints | None, with_traps: Ints | None) -> None:
         generator = self.generator
         if self.weave and generator.weaves and not route:
             site.start_weaving(self.weave)
@@ -122,11 +119,9 @@ class Maker:
         elif generator.rectangular:
             generator.fill(site)
             if site.ends_touch():
-                from .relink import link_ends
-
-                link_ends(site)
+                _link_ends(site)
         elif self.ground.room[site.exit]:  # A lone cell has no room, and needs no carving.
-            generator.fill(site, with_traps or (route.cells if route else self._root(site)))
+            generator.fill(site, with_traps or route or self._root(site))
 
     def _root(self, site: Site) -> Ints:
         """Return the cells from which a tree grows when there is no route."""
@@ -143,6 +138,13 @@ class Maker:
             from .algorithms.roll import settle_moved_ends
 
             settle_moved_ends(site)
+
+
+def _link_ends(site: Site) -> None:
+    """Make the link that a .maze file would read between ends that touch one of the tree's own."""
+    if len(path := path_of(site.model())) > 2:
+        site.flip(site.exit, site.tiling.way_between(site.exit, path[-2]))
+        site.join(site.entrance, site.exit)
 
 
 def raw_roll(recipe: Recipe, seed: int) -> Model:

@@ -35,7 +35,7 @@ from ..shape.mask import Mask, bridged
 from ..shape.patches import painted
 from ..solve.breadth_first import reachable
 from ..solve.painting import LEAST_PATH, paints_picture
-from ..solve.regions import Pieces
+from ..solve.regions import Groups
 from ..support.bytewise import Bytes, tabulate
 from ..support.progress import report
 from ..support.rng import Random
@@ -182,7 +182,7 @@ def _quads(site: Site, room: Bytes) -> list[int]:
     """Return the quads that lie within some room, in random order."""
     cols, corners = site.tiling.cols, compress(count(), room.translate(HAS[E]))
     quads = [quad for quad in corners if room[quad] & S and _sides(room, quad, cols) == ALL_ARMS]
-    return sorted(quads, key=lambda _: site.rng.seed())
+    return site.rng.shuffled(quads)
 
 
 def _sides(arms: Bytes, quad: int, cols: int) -> int:
@@ -249,7 +249,7 @@ def _splice(site: Site, quads: list[int], lean: int) -> None:
 
     Unstirred, the half blocks and the walk between the ends would show as rows of teeth.
     """
-    arms, cols, pieces = site.model().arms, site.tiling.cols, Pieces(site.count)
+    arms, cols, pieces = site.model().arms, site.tiling.cols, Groups(site.count)
 
     def is_parallel(quad: int) -> bool:
         return _sides(arms, quad, cols) in (EAST_WEST, NORTH_SOUTH)
@@ -285,9 +285,9 @@ def _hang_wrong_ways(site: Site, on_path: Bytes) -> None:
     # Whatever would close a loop is left shut, so a tour is cut at its last links: those by a door.
     links = _walls(arms)
     links.sort(key=lambda wall: wall[0] in behind or wall[0] + step[wall[1]] in behind)
-    rest = sorted(_walls(bytes(map(xor, site.room, arms))), key=lambda _: site.rng.seed())
+    rest = site.rng.shuffled(_walls(bytes(map(xor, site.room, arms))))
     site.clear()
-    site.trail, pieces = array("i"), Pieces(site.count)
+    site.trail, pieces = array("i"), Groups(site.count)
     for cell, way in (*(wall for wall in links if on_path[wall[0]]), *doors, *links, *rest):
         if pieces.merge(cell, cell + step[way]):
             site.link(cell, way)

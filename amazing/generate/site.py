@@ -2,16 +2,22 @@
 """The ground on which a maze is built, and the per-cell steps that all generators share."""
 
 from array import array
+from itertools import chain, pairwise
 from math import ceil
 
 from ..model import Model
 from ..model.tiling import ALL_ARMS, EAST_WEST, NORTH_SOUTH, SOUTH, Tiling
 from ..support.bytewise import Bytes
-from ..support.memory import zeros
+from ..support.memory import Ints, zeros
 from ..support.progress import TICK, report
 from ..support.rng import Random
 
 CHANCES = 1 << 20
+
+
+def links_along(route: Ints) -> "array[int]":
+    """Return both cells of each link, as a trail has them."""
+    return array("i", chain.from_iterable(pairwise(route)))
 
 
 class Site:
@@ -88,6 +94,9 @@ class Site:
     def join(self, cell: int, other: int) -> None:
         """Link two neighbours."""
         self.link(cell, self.tiling.way_between(cell, other))
+
+    def is_linked(self, cell: int, other: int) -> bool:
+        return bool(self.arms[cell] >> self.tiling.way_between(cell, other) & 1)
 
     def start_weaving(self, eagerness: float) -> None:
         """From now on, `crossings` has for each square 0 or the arms of its upper passage."""

@@ -1,7 +1,7 @@
 cimport cython
 
 from ..model.tiling cimport byte
-from ..solve.regions cimport Pieces
+from ..solve.regions cimport Groups
 from .site cimport Site
 
 cdef int TICK, MOUTH, EAST_WEST, NORTH_SOUTH
@@ -10,7 +10,7 @@ cdef int TICK, MOUTH, EAST_WEST, NORTH_SOUTH
 @cython.final
 cdef class Loom:
     cdef Site site
-    cdef Pieces pieces
+    cdef Groups pieces
     cdef byte[::1] settled, toward_route
     cdef int cols, missing
 
@@ -28,7 +28,7 @@ cdef class Loom:
     @cython.locals(site=Site, cols=int, arms=int)
     cdef bint _suits(self, int cell) noexcept
 
-    @cython.locals(pieces=Pieces, cols=int, across=int, north=int, south=int)
+    @cython.locals(pieces=Groups, cols=int, across=int, north=int, south=int)
     cdef bint _merge_across(self, int cell) noexcept
 
     @cython.locals(site=Site, rank=int, cell=int, way=int)

@@ -9,10 +9,9 @@ from array import array
 
 from ..model.tiling import EAST_WEST, NORTH_SOUTH
 from ..model.tilings.weave import Weave
-from ..solve.regions import Pieces
+from ..solve.regions import Groups
 from ..support.memory import Bytemap, Ints, zeros
 from ..support.progress import TICK, report
-from .relink import is_linked
 from .site import Site
 
 MOUTH = 3  # The last rank of link; the others are how many of its two cells are forks.
@@ -34,7 +33,7 @@ def woven(site: Site, eagerness: float, route: Ints | None, has_traps: bool) -> 
 def _touching_ends(site: Site) -> Ints:
     """Return the ends if they have a link that must stay, since a .maze file would read one."""
     ends = site.entrance, site.exit
-    return array("i", ends if site.ends_touch() and is_linked(site, ends) else ())
+    return array("i", ends if site.ends_touch() and site.is_linked(*ends) else ())
 
 
 def _with_lower_passages(site: Site) -> Site:
@@ -56,7 +55,7 @@ class Loom:
 
     def __init__(self, site: Site, route: Ints) -> None:
         self.site, self.cols = site, site.tiling.cols
-        self.pieces = Pieces(site.count)
+        self.pieces = Groups(site.count)
         self.settled: Bytemap = zeros(site.count)
         self.toward_route: Bytemap = zeros(site.count)
         self.missing = 0  # The links that a tree would have, less those that there are.

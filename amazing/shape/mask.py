@@ -1,5 +1,6 @@
 """Masks: which cells of a tiling belong to a shape."""
 
+from array import array
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import accumulate, compress, pairwise
@@ -7,7 +8,8 @@ from typing import NamedTuple
 
 from ..errors import OptionError
 from ..model.tiling import Tiling, squares
-from ..solve.regions import Pieces, part_regions, spread, spread_from
+from ..solve.breadth_first import steps_from
+from ..solve.regions import Groups, part_regions, spread
 from ..support.memory import Ints, ints
 
 _CHARACTERS = bytes.maketrans(b"\0\1", b" #")
@@ -90,7 +92,7 @@ def pieces_of(mask: Mask, labels: Ints | None = None) -> list[Ints]:
     while cell >= 0:
         if not labels[cell]:
             labels[cell], queue[tail] = len(pieces) + 1, cell
-            head, tail = tail, spread(room, tiling, labels, queue, tail, tail + 1, 0)
+            head, tail = tail, spread(room, tiling, labels, queue, tail, tail + 1)
             pieces.append(queue[head:tail])
         # Cells that stand side by side in a row are in one piece.
         row_end = cell - cell % tiling.cols + tiling.cols
@@ -101,20 +103,21 @@ def pieces_of(mask: Mask, labels: Ints | None = None) -> list[Ints]:
 
 def bridged(mask: Mask) -> Mask:
     """Join a mask's pieces by the shortest bridges: a minimum spanning tree of the gaps."""
-    tiling, labels = mask.tiling, ints(mask.tiling.count)
-    if len(pieces := pieces_of(mask, labels)) == 1:
+    tiling, nearest = mask.tiling, ints(mask.tiling.count)
+    if len(pieces := pieces_of(mask, nearest)) == 1:
         return mask
-    shores = compress(range(tiling.count), tiling.outer_sides(mask.cells))
-    everywhere, sources = tiling.room(), {cell: labels[cell] for cell in shores}
-    depths = spread_from(everywhere, tiling, dict.fromkeys(sources, 1), 1)
-    nearest = spread_from(everywhere, tiling, sources, 0)
+    shores = array("i", compress(range(tiling.count), tiling.outer_sides(mask.cells)))
+    everywhere, queue = tiling.room(), ints(tiling.count)
+    depths = steps_from(everywhere, tiling, shores)[1]
+    queue[: len(shores)] = shores
+    spread(everywhere, tiling, nearest, queue, 0, len(shores))
     gaps = part_regions(everywhere, tiling, nearest, depths)
     gaps.sort(key=lambda pair: depths[pair[0]] + depths[pair[1]])
-    cells, joined = bytearray(mask.cells), Pieces(len(pieces) + 1)
+    cells, joined = bytearray(mask.cells), Groups(len(pieces) + 1)
     for gap in gaps:
         if joined.merge(nearest[gap[0]], nearest[gap[1]]):
             for cell in gap:
-                while depths[cell] > 1:
+                while depths[cell]:
                     cells[cell] = 1
                     ways = (way for way in range(tiling.ways) if everywhere[cell] >> way & 1)
                     cell = min([tiling.beside(cell, way) for way in ways], key=depths.__getitem__)

@@ -7,8 +7,11 @@ cdef int TICK
 
 @cython.locals(cell=int, way=int, other=int)
 cpdef int spread(
-    byte[::1] arms, Tiling tiling, int[::1] labels, int[::1] queue, int head, int tail, int rise
+    byte[::1] arms, Tiling tiling, int[::1] labels, int[::1] queue, int head, int tail
 ) except -1
+
+@cython.locals(at=int)
+cpdef tuple spread_from(byte[::1] arms, Tiling tiling, int[::1] sources)
 
 @cython.locals(gates=dict, cell=int, way=int, other=int, low=int64_t, high=int64_t, cost=int)
 cpdef list part_regions(byte[::1] arms, Tiling tiling, int[::1] labels, int[::1] costs)
@@ -17,7 +20,7 @@ cdef int _scrambled(int64_t number) noexcept
 
 
 @cython.final
-cdef class Pieces:
+cdef class Groups:
     cdef int[::1] parents
 
     @cython.locals(one=int64_t, other=int64_t)

@@ -6,14 +6,8 @@ from ..support.memory import Bytemap, Ints, ints
 from ..support.progress import TICK, report
 
 
-def spread(
-    arms: Bytemap, tiling: Tiling, labels: Ints, queue: Ints, head: int, tail: int, rise: int
-) -> int:
-    """Label what links join to `queue[head:tail]`, nearest first; return the new tail.
-
-    A cell whose label is 0 takes its neighbour's plus `rise`: with a rise of 0 the labels are
-    regions, and with 1 distances.
-    """
+def spread(arms: Bytemap, tiling: Tiling, labels: Ints, queue: Ints, head: int, tail: int) -> int:
+    """Give the labels of `queue[head:tail]` to the nearest cells without; return the new tail."""
     while head < tail:
         cell = queue[head]
         head += 1
@@ -21,7 +15,7 @@ def spread(
             if arms[cell] >> way & 1:
                 other = cell + tiling.step[cell * tiling.stride + way]
                 if arms[other] >> (tiling.last_way - way) & 1 and not labels[other]:
-                    labels[other] = labels[cell] + rise
+                    labels[other] = labels[cell]
                     queue[tail] = other
                     tail += 1
         if head & TICK == TICK:
@@ -29,13 +23,12 @@ def spread(
     return tail
 
 
-def spread_from(arms: Bytemap, tiling: Tiling, sources: dict[int, int], rise: int) -> Ints:
-    """Return the labels that spread from those of some cells."""
+def spread_from(arms: Bytemap, tiling: Tiling, sources: Ints) -> tuple[Ints, Ints, int]:
+    """Number some cells from 1, and spread those labels. Return them, the queue and its tail."""
     labels, queue = ints(len(arms)), ints(len(arms))
-    for at, (cell, label) in enumerate(sources.items()):
-        labels[cell], queue[at] = label, cell
-    spread(arms, tiling, labels, queue, 0, len(sources), rise)
-    return labels
+    for at in range(len(sources)):
+        labels[sources[at]], queue[at] = at + 1, sources[at]
+    return labels, queue, spread(arms, tiling, labels, queue, 0, len(sources))
 
 
 def part_regions(
@@ -63,14 +56,14 @@ def _scrambled(number: int) -> int:
     return (number * 40503) & 0xFFFF
 
 
-class Pieces:
+class Groups:
     """Union-find. Each number holds its parent plus one, or 0 as a root."""
 
     def __init__(self, count: int) -> None:
         self.parents: Ints = ints(count)
 
     def merge(self, member: int, another: int) -> bool:
-        """Make one piece of two members' pieces, and say whether they were apart."""
+        """Make one group of two members' groups, and say whether they were apart."""
         one, other = self.root(member), self.root(another)
         if one == other:
             return False

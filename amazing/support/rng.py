@@ -2,7 +2,11 @@
 """The project's own random source, so that a seed means one maze everywhere and always."""
 
 import os
+from collections.abc import Iterable
 from operator import index
+from typing import TypeVar
+
+Item = TypeVar("Item")
 
 MASK = 0xFFFFFFFFFFFFFFFF
 GAMMA = 0x9E3779B97F4A7C15
@@ -44,6 +48,9 @@ class Random:
         """Return the way of one of these arms, of which there is at least one."""
         # Looked up, since a processor could not predict a branch.
         return NTH_WAY[8 * arms + self.below(ARM_COUNT[arms])]
+
+    def shuffled(self, items: Iterable[Item]) -> list[Item]:
+        return sorted(items, key=lambda _: self.seed())
 
     def seed(self) -> int:
         """Return a seed for another maze, small enough for any JSON reader."""

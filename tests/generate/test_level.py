@@ -121,7 +121,7 @@ def test_a_level_is_refused_a_difficulty_only_when_a_plain_maze_is():
 def test_a_maze_does_not_depend_on_those_that_were_made_before_it(more):
     recipe = Recipe(10, 10, level=3, **more).checked()
     in_a_row = Maker(recipe)
-    assert all(in_a_row(seed).arms == Maker(recipe)(seed).arms for seed in range(4))
+    assert all(in_a_row.make(seed).arms == Maker(recipe).make(seed).arms for seed in range(4))
 
 
 def test_bridges_do_not_upset_the_order_of_levels():

@@ -3,12 +3,12 @@ from libc.stdint cimport uint64_t
 
 from ...support.rng cimport Random
 from ...model.tiling cimport IntView
-from ...solve.regions cimport Pieces
+from ...solve.regions cimport Groups
 from ..site cimport Site
 
 cdef int TICK, WEIGHTS, WAY_BITS
 
-@cython.locals(pieces=Pieces, walls=IntView, at=int, cell=int, way=int)
+@cython.locals(pieces=Groups, walls=IntView, at=int, cell=int, way=int)
 cpdef void carve(Site site, int[::1] tree)
 
 @cython.locals(

@@ -1,7 +1,7 @@
 # cython: boundscheck=False
 """Even and bushy: open walls in random order, wherever they part two pieces."""
 
-from ...solve.regions import Pieces
+from ...solve.regions import Groups
 from ...support.memory import Ints, ints
 from ...support.progress import TICK, report
 from ...support.rng import Random
@@ -12,7 +12,7 @@ WAY_BITS = 3
 
 
 def carve(site: Site, tree: Ints) -> None:
-    pieces = Pieces(site.count)
+    pieces = Groups(site.count)
     for at in range(1, len(tree)):
         pieces.merge(tree[0], tree[at])
     walls = _walls_by_weight(site)

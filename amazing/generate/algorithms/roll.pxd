@@ -2,10 +2,11 @@ cimport cython
 from libc.stdint cimport uint64_t
 
 from ...model.tiling cimport ByteView, IntView
-from ...solve.regions cimport spread
+from ...solve.regions cimport spread, spread_from
 from ..site cimport Site
 
 cdef int TICK, SEEN, FACES, ALL_ARMS, REROLLS_TO_FIT
+cdef bytes ARM_COUNT
 
 @cython.locals(cells=ByteView, rooms=ByteView, bits=uint64_t, cell=int, arms=int, room=int)
 cpdef void roll(Site site, bytes dice, bint inside)
@@ -30,5 +31,4 @@ cdef void _join_strays(Site site, int[::1] labels, int[::1] queue, int tail)
 @cython.locals(cell=int, way=int, other=int, back=int, linked=bint)
 cdef void _cut_shortcuts(Site site, int[::1] labels)
 
-@cython.locals(arms=int)
 cdef int _arms_to_spare(Site site, int cell) noexcept

@@ -4,19 +4,15 @@ A roll keeps to the classic glyphs: no cell but an end is left with a single arm
 """
 
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from ...model import Model
 from ...model.tiling import ALL_ARMS, ARM_COUNT
 from ...solve import breadth_first
-from ...solve.regions import spread
+from ...solve.regions import spread, spread_from
 from ...support.memory import Ints, ints, zeros
 from ...support.progress import TICK, report
 from ..recipe import DEFAULT_SCALE, Recipe
 from ..site import Site
-
-if TYPE_CHECKING:
-    from ..difficulty.route import Route
 
 SEEN = 4
 FACES = 1 << 16
@@ -26,7 +22,7 @@ CELLS_TO_REROLL = 50_000
 REROLLS_TO_FIT = 24
 
 
-def fill(site: Site, recipe: Recipe, route: "Route | None") -> None:
+def fill(site: Site, recipe: Recipe, route: Ints | None) -> None:
     dice = dice_for(recipe.scale)
     if route is not None:
         _roll_around(site, dice, route)
@@ -34,7 +30,7 @@ def fill(site: Site, recipe: Recipe, route: "Route | None") -> None:
     for rerolls in range(min(MOST_REROLLS, CELLS_TO_REROLL // site.count), -1, -1):
         roll(site, dice, True)
         _open_ends(site)
-        if not recipe.ensure_traversable or (rerolls and breadth_first.solve(site.model())):
+        if not recipe.ensure_traversable or (rerolls and breadth_first.path_of(site.model())):
             return
     _repair(site)
 
@@ -103,12 +99,13 @@ def _repair(site: Site) -> None:
         cell = site.link(cell, site.last_way - (came[cell] - SEEN))
 
 
-def _roll_around(site: Site, dice: bytes, route: "Route") -> None:
+def _roll_around(site: Site, dice: bytes, route: Ints) -> None:
     """Roll around a route, and mend the roll so that no path is shorter."""
-    _roll_keeping(site, dice, route.cells)
+    _roll_keeping(site, dice, route)
     _open_ends(site)
-    _join_strays(site, route.labels, route.queue, route.label_branches(site))
-    _cut_shortcuts(site, route.labels)
+    labels, queue, tail = spread_from(site.arms, site.tiling, route)
+    _join_strays(site, labels, queue, tail)
+    _cut_shortcuts(site, labels)
     _mend_lone_arms(site)
 
 
@@ -137,7 +134,7 @@ def _join_strays(site: Site, labels: Ints, queue: Ints, tail: int) -> None:
             if stray and site.arms[other] and site.rng.below(2):
                 site.link(cell, way)
                 labels[other], queue[tail] = labels[cell], other
-                tail = spread(site.arms, site.tiling, labels, queue, tail, tail + 1, 0)
+                tail = spread(site.arms, site.tiling, labels, queue, tail, tail + 1)
 
 
 def _cut_shortcuts(site: Site, labels: Ints) -> None:
@@ -157,8 +154,7 @@ def _cut_shortcuts(site: Site, labels: Ints) -> None:
 
 
 def _arms_to_spare(site: Site, cell: int) -> int:
-    arms = site.arms[cell]
-    return -1 if site.is_end(cell) else (arms & 1) + (arms >> 1 & 1) + (arms >> 2 & 1) + (arms >> 3)
+    return -1 if site.is_end(cell) else ARM_COUNT[site.arms[cell]]
 
 
 def _mend_lone_arms(site: Site) -> None:

@@ -17,7 +17,7 @@ cdef class Detours:
     cdef byte[::1] ways
 
     @cython.locals(at=int, before=int, reach=int)
-    cpdef int grow(self) except -1
+    cpdef void grow(self, int[::1] route)
 
     @cython.locals(site=Site, cell=int, way=int, size=int, taken=int, gain=int, lack=int)
     cdef void _try_moves(self, int tries, int odds, int reach)

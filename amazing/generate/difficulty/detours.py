@@ -4,6 +4,7 @@ A *face* is the ring of cells round one corner. A route that takes some of its l
 rest instead, if those pass only blank cells.
 """
 
+from ...solve.breadth_first import explore
 from ...support.memory import Bytemap, Ints, ints, zeros
 from ...support.progress import TICK, report
 from ..site import Site
@@ -34,22 +35,29 @@ def descend(site: Site, arms: Bytemap, depths: Ints, cell: int, goal: int) -> No
         cell = site.link(cell, chosen)
 
 
-def stretch(site: Site, route: Ints, count: int, wanted: int) -> int:
-    """Grow a route of `count` cells, listed in any order, towards `wanted`; return the count."""
-    return Detours(site, route, count, wanted).grow()
+def route_on(site: Site) -> Ints:
+    """Return in order the cells of the route, which is all that a site holds."""
+    return explore(site.arms, zeros(site.count), site.tiling, site.entrance)
+
+
+def stretched(site: Site, wanted: int) -> Ints:
+    """Grow a site's route towards so many cells, and return it."""
+    Detours(site, wanted).grow(route_on(site))
+    return route_on(site)
 
 
 class Detours:
-    def __init__(self, site: Site, route: Ints, count: int, wanted: int) -> None:
-        self.site, self.count, self.wanted = site, count, wanted
-        self.route: Ints = route
+    def __init__(self, site: Site, wanted: int) -> None:
+        self.site, self.wanted = site, wanted
+        self.route: Ints = ints(site.count)  # In no order, once it has changed.
         self.places: Ints = ints(site.count)  # Where each of its cells is listed.
         self.face: Ints = ints(LARGEST_FACE + 1)
         self.ways: Bytemap = zeros(LARGEST_FACE)
 
-    def grow(self) -> int:
+    def grow(self, route: Ints) -> None:
+        self.count = len(route)
         for at in range(self.count):
-            self.places[self.route[at]] = at
+            self.route[at], self.places[route[at]] = route[at], at
         # Long straight runs would give the route away, so they get the first detours.
         for reach in (6, 4, 3, 2):
             self._try_moves(PATIENCE * self.count // 4, HUG_ODDS, reach)
@@ -60,7 +68,6 @@ class Detours:
                 self._try_moves(max(PATIENCE * before, LEAST_PATIENCE), odds, 0)
                 if self.count - before <= before // 200:
                     break
-        return self.count
 
     def _try_moves(self, tries: int, odds: int, reach: int) -> None:
         """Go round faces at random, where the route runs straight for `reach` links each way."""

@@ -12,17 +12,16 @@ from collections.abc import Callable, Iterator
 from math import isqrt
 from typing import NamedTuple
 
-from ...model import Model
-from ...solve import breadth_first
+from ...solve.breadth_first import steps_from
 from ...solve.ends import Ends
 from ...solve.traps import survey
 from ...support.memory import Ints
 from ...support.rng import Random
-from ..site import Site
+from ..site import Site, links_along
 from .lures import Lures
-from .route import Route, lay_route_near, lengthened
+from .route import lay_route_near, lengthened
 
-Build = Callable[[Site, Route, Ints | None], Site]
+Build = Callable[[Site, Ints, Ints | None], Site]
 
 # A large maze is little down to luck, so it gets fewer tries.
 _CELLS_TO_TRY, _MOST_TRIES, _LEAST_CORRECTIONS = 15_000, 48, 2
@@ -48,7 +47,7 @@ class Level:
         self.share, self.build = share, build
         self.scales: dict[Ends, int] = {}  # What the top level wastes, for the latest ends.
 
-    def made(self, site: Site, route: Route | None) -> Site:
+    def made(self, site: Site, route: Ints | None) -> Site:
         """Finish a site that is blank, or holds a route that must stay as it is."""
         if self.share == 1:
             tries = _Steering(site, route, self.build).hardest()
@@ -66,12 +65,10 @@ class Level:
 class _Steering:
     """`site` holds only the route. `shortest` is the path's length if there were no walls."""
 
-    def __init__(self, site: Site, route: Route | None, build: Build) -> None:
+    def __init__(self, site: Site, route: Ints | None, build: Build) -> None:
         self.site, self.fixed, self.build, self.area = site, route, build, site.area() or 1
         self.tries = max(1, min(_CELLS_TO_TRY // self.area, _MOST_TRIES))
-        without_walls = Model(site.tiling, bytearray(site.room))
-        without_walls.entrance, without_walls.exits = site.entrance, (site.exit,)
-        self.shortest = breadth_first.solve(without_walls).length or 0
+        self.shortest = steps_from(bytearray(site.room), site.tiling, [site.entrance])[1][site.exit]
 
     def hardest(self) -> Iterator[_Try]:
         return (self._dig(self._lay(1), self.area) for _ in range(self.tries))
@@ -80,7 +77,7 @@ class _Steering:
         """Correct the budget for traps by each error, and the route where that is not enough."""
         route, harmless = self._lay(share), most // _HARMLESS
         wanted = harmless + share * (most - harmless)
-        spare = self.area - len(route.cells)
+        spare = self.area - len(route)
         budget, best = int(spare * share * (1 + share) / 2), None
         for count in range(1, 1 + max(self.tries, _LEAST_CORRECTIONS)):
             tried = self._dig(route, budget)
@@ -93,12 +90,12 @@ class _Steering:
             if (error < 0 and budget == spare) or (budget and not count % _TRIES_A_ROUTE):
                 route = self._lay(share)
             elif error > 0 and not budget and not self.fixed:
-                route = lengthened(self.site, route, min(cells, self.area // 2 - len(route.cells)))
+                route = lengthened(self.site, route, min(cells, self.area // 2 - len(route)))
             budget = max(0, min(budget - cells, spare))
         assert best
         return best
 
-    def _lay(self, share: float) -> Route:
+    def _lay(self, share: float) -> Ints:
         """Lay a level's route. The bottom level's takes a quarter of the spare cells.
 
         A trap tempts from both ends only where the route doubles back, so even the top level's
@@ -114,13 +111,11 @@ class _Steering:
         route = lay_route_near(self.site, self.shortest + detour - detour // 3 + easing)
         return lengthened(self.site, route, detour // 3)
 
-    def _dig(self, route: Route, budget: int) -> _Try:
+    def _dig(self, route: Ints, budget: int) -> _Try:
         """Dig about so many cells of traps in a copy of the site, and finish and rate that."""
         site = self.site.copy(self.site.rng)
-        site.trail = None if self.site.trail is None else route.links()
-        budget = min(budget, self.area - len(route.cells))
-        site = self.build(
-            site, route, Lures(site, route.cells).grow(budget) if budget > 0 else None
-        )
-        path = site.tiling.threaded(route.cells)
+        site.trail = None if self.site.trail is None else links_along(route)
+        budget = min(budget, self.area - len(route))
+        site = self.build(site, route, Lures(site, route).grow(budget) if budget > 0 else None)
+        path = site.tiling.threaded(route)
         return _Try(site, *survey(site.model().links(), site.tiling, path))
