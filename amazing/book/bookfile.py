@@ -61,12 +61,9 @@ _KINDS = {bool: "true or false", int: "a whole number", float: "a number", str: 
 
 class BookFile:
     def __init__(self, path: files.Path, given: Values) -> None:
-        """Check all that can be checked before any work. The fields that are `given` override."""
+        """Check all that can be checked before any work. What is `given` overrides the file."""
         path, data, folder = os.fspath(path), files.read(path), os.path.dirname(path)
-        asked = Design(**{name: given[name] for name in given.keys() - Sorting._fields})
-        flags = asked.look._asdict() | given
-        flags = {name: value for name, value in flags.items() if value is not None}
-        where = {"target": asked.target, "format": flags.pop("format", None)}
+        flags, where = _flags(given), {name: given.get(name) for name in ("target", "format")}
         with _located(path):
             table = _table(decode(data))
             chapters = _chapters_in(table)
@@ -184,6 +181,14 @@ def _table(text: str) -> Values:
     except (ValueError, RecursionError) as error:
         hint = ': use straight quotes, as in "Easy"' * ("“" in text)
         raise FormatError(f"this is not TOML: {error}{hint}") from None
+
+
+def _flags(given: Values) -> Values:
+    """Take a design's fields as they are, and read any other as its key in the file would be."""
+    keys = {name.replace("_", "-"): given[name] for name in given.keys() - Design._fields}
+    fields = {name: given.get(name) for name in declared(Design)}
+    fields |= given.get("look", Look())._asdict()
+    return {name: each for name, each in fields.items() if each is not None} | _values(keys, "")
 
 
 def _chapters_in(table: Values) -> list[Values]:

@@ -122,6 +122,10 @@ class Design(NamedTuple):
             look=for_a_book(self.look),
         )
         design.sizes()
+        if design.font:
+            from ..draw.lettering import load_font
+
+            load_font(design.font)
         for name in ("cover", "outer_cover"):
             if getattr(design, name) and not design.title:
                 raise OptionError(f"{option(name)} needs {option('title')}")

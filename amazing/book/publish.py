@@ -36,7 +36,7 @@ _LONGEST_NOTICE = 50_000
 
 
 def publish(source: files.Path | Mazes, **asked: Any) -> None:
-    """Write a book. `asked` holds only those fields of `Design` that the caller gave."""
+    """Write a book. `asked` holds only those options that the caller gave."""
     if isinstance(source, str | os.PathLike):
         from .bookfile import BookFile
 

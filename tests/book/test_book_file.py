@@ -148,8 +148,16 @@ def test_a_chapter_is_read_and_sorted_as_by_the_flags():
     assert rows == [8, 7, 6, 5]
 
 
-def test_a_misspelt_argument_is_not_passed_over():
-    with pytest.raises(TypeError, match="titel"):
+def test_the_flags_for_reading_override_the_file():
+    write("own/a.txt", "ooooo\noa  o\nooo o\no  bo\nooooo\n")
+    write("b.toml", 'mazes = "own"\nglob = "*.no"\nfrom = "hex"\nwall = "x"\nmarks = "yz"')
+    run("maze-book b.toml -o b.pdf --glob a.* --from tiles --wall o --marks ab")
+    assert texts_of(Path("b.pdf").read_bytes())[0].startswith("Maze 1")
+
+
+def test_the_library_takes_any_key_as_an_argument():
+    assert {each.model.tiling.rows for each in chapters_of(POND, box=6)["Pond"]} == {6}
+    with pytest.raises(OptionError, match="did you mean title"):
         chapters_of(POND, titel="Rain")
 
 
@@ -213,6 +221,7 @@ def test_a_wrong_key_or_value_is_one_line_before_any_work(lines, message, monkey
         ("", "", "b.toml: the file asks for no mazes"),
         (POND + POND, "", "two chapters are named 'Pond'"),
         ("paper = 'a9'" + POND, "", "b.toml: paper 'a9' is not a4"),
+        ("font = 'a.ttf'" + POND, "", "b.toml: a.ttf: no such file"),
         (POND, "a.maze", "b.toml is a whole book"),
         (POND, "--chapters", "not for a book file"),
     ],

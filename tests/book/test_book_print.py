@@ -100,7 +100,7 @@ def test_a_shops_book_is_all_greys(crowded):
 @pytest.mark.parametrize("colour", [None, "yellow", "black"])
 def test_a_grey_answer_stands_out_from_walls_and_paper(colour):
     pdf, _ = for_a_shop([carved()], answers="only", look=Look(path_color=colour))
-    counts = pages_of(pdf)[0].image.convert("L").histogram()
+    counts = pages_of(pdf, count=1)[0].image.convert("L").histogram()
     assert 120 < max(range(80, 255), key=counts.__getitem__) < 185
     assert sum(counts[:80]) > 1500
 
@@ -135,7 +135,8 @@ def test_nothing_strays_into_a_shops_margins(crowded):
     ("pages", "inches"),
     [(150, 0.375), (151, 0.5), (300, 0.5), (301, 0.625), (501, 0.75), (701, 0.875)],
 )
-def test_the_gutter_suits_the_page_count(pages, inches):
+def test_the_gutter_suits_the_page_count(pages, inches, monkeypatch):
+    monkeypatch.setattr("amazing.book.pages._maze", lambda *_: None)  # The name line will do.
     options = {"paper": "4x6in", "margin": "0.25in", "name_line": True, "answers": "none"}
     pdf, told = for_a_shop([carved(2)] * pages, stars=False, **options)
     reader = PdfReader(io.BytesIO(pdf))

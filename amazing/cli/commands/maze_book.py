@@ -21,6 +21,7 @@ EXAMPLES = """
     maze-book puzzles --paper letter --names class.csv -o worksheets.pdf
     maze-book puzzles --sort wasted -o index.html
 """
+_OF_MAZES = (*Sorting._fields, "glob", "format", "wall", "marks")
 # Such as 2 or 2.1. It is set off from the name, unlike the number in 3D or 10x10.
 _LEADING_NUMBER = re.compile(r"\A\d+(?:\.\d+)*+(?:[-–_.) ]+|(?=[A-Z][a-z]))")
 
@@ -57,7 +58,9 @@ def main(
     for name in asked.keys() & {"copyright", "names"}:
         asked[name] = flags.path_or_stdin(asked[name])
     if path := _book_file(source):
-        asked |= {name: value for name, value in sorting._asdict().items() if value}
+        params = click.get_current_context().params
+        params = params | {"glob": list(params["glob"])}
+        asked |= {flag[2:]: params[name] for name in _OF_MAZES for flag in given(name)}
     mazes = path or (_chapters if chapters else _in_order)(source, sorting)
     Maze.save_book(mazes, book.file, book.format.name, look=look, **asked)
 
@@ -66,8 +69,8 @@ def _book_file(source: Source) -> str | None:
     path = next((path for path in source.paths if path.lower().endswith(".toml")), None)
     if path and len(source.paths) > 1:
         raise click.UsageError(f"{path} is a whole book: name other mazes in its chapters")
-    if path and (misplaced := given("chapters", *Source.FIELDS[1:-1])):
-        raise click.UsageError(f"{misplaced[0]} is for files of mazes, not for a book file")
+    if path and given("chapters"):
+        raise click.UsageError("--chapters is for files of mazes, not for a book file")
     if not path and given("seed"):
         raise click.UsageError("--seed is for a book file")
     return path
