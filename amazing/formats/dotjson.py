@@ -248,15 +248,19 @@ def _head(model: Model) -> dict[str, object]:
 def _rows_of_links(model: Model) -> Iterator[str]:
     """Yield, for each row that has any, the links from its cells to later ones."""
     tiling, start = model.tiling, 0
-    for row in range(tiling.rows):
+    steps, stride = memoryview(tiling.step), tiling.ways  # Cython's own view is slower to read.
+    lengths = [*map(tiling.row_length, range(tiling.rows))]
+    names = [f"[{row},{col}]" for row, length in enumerate(lengths) for col in range(length)]
+    ways = [[way for way in range(stride) if arms >> way & 1] for arms in range(1 << stride)]
+    for length in lengths:
         report("Writing", start, tiling.count)
-        cells = range(start, start := start + tiling.row_length(row))
         links = [
-            "[[{},{}],[{},{}]]".format(*tiling.cell(cell), *tiling.cell(other))
-            for cell in cells
-            for way, other in tiling.neighbours(cell).items()
-            if other > cell and model.arms[cell] >> way & 1
+            f"[{names[cell]},{names[cell + step]}]"
+            for cell, arms in enumerate(model.arms[start : start + length], start)
+            for way in ways[arms]
+            if (step := steps[cell * stride + way]) > 0
         ]
+        start += length
         if links:
             yield ",".join(links)
 

@@ -17,8 +17,8 @@ class Pen:
         self.line_count = self.arc_count = 0
 
     def numbers(self) -> tuple[Ints, Ints]:
-        """Return the lines and the arcs so far."""
-        return self.lines[: self.line_count], self.arcs[: self.arc_count]
+        """Return the lines and the arcs so far, in views that are quicker to read than Cython's."""
+        return memoryview(self.lines)[: self.line_count], memoryview(self.arcs)[: self.arc_count]
 
     def add(self, x: float, y: float, u: float, v: float, radius: float) -> None:
         if radius < 0:
