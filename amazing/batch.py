@@ -152,9 +152,10 @@ class Batch(Generic[Item]):
         )
         with file as stream, closing(self._shares(maker)) as shares:
             for at, share in enumerate(shares):
-                stream.write(separator * bool(at) + separator.join(made.content for made in share))
+                _, contents, are_blocked, _ = zip(*share, strict=True)
+                stream.write(separator * bool(at) + separator.join(contents))
                 stream.flush()
-                blocked += sum(made.is_blocked for made in share)
+                blocked += sum(are_blocked)
         return blocked
 
     def save_in(

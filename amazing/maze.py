@@ -481,8 +481,7 @@ class Maze:
     @property
     def difficulty(self) -> float | None:
         """The path's length over the least possible, to a tenth; None without a path."""
-        self._whole()
-        return self.shortest_path().difficulty
+        return breadth_first.solve(self._whole()).difficulty
 
     def coverage(self) -> Cells:
         """Return the cells that can be reached from the entrance, nearest first."""

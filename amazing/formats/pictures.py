@@ -30,7 +30,7 @@ def is_picture(head: Bytes) -> bool:
 
 def _is_svg(head: Bytes) -> bool:
     head = head[:_LONGEST_PROLOGUE]
-    return b"<svg" in head and bool(re.match(_SVG, head))
+    return b"<" in head and bool(re.match(_SVG, head))
 
 
 def pages(chunks: Iterator[bytes]) -> Iterator[Bytes]:

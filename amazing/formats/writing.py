@@ -6,6 +6,7 @@ replaced by another kind of thing, or by less than it held. A file is written wh
 
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from operator import attrgetter
 from typing import IO, Any, NamedTuple
 
 from ..draw import asset
@@ -38,9 +39,9 @@ class _Content(NamedTuple):
 
 
 _CONTENTS = (
-    _Content("an animation", lambda view: view.duration, lambda row: row.plays),
-    _Content("a race", lambda view: view.replays, lambda row: row.is_picture),
-    _Content("a heat map", lambda view: view.highlights.heat, lambda row: row.is_picture),
+    _Content("an animation", attrgetter("duration"), lambda row: row.plays),
+    _Content("a race", attrgetter("replays"), lambda row: row.is_picture),
+    _Content("a heat map", attrgetter("highlights.heat"), lambda row: row.is_picture),
     _Content(
         "a grid that is not square",
         lambda view: not view.model.tiling.is_square,
@@ -48,12 +49,12 @@ _CONTENTS = (
     ),
     _Content(
         "this maze's labels",
-        lambda view: view.model.labels,
+        attrgetter("model.labels"),
         lambda row: row.labels or row.is_picture,
     ),
     _Content(
         "this maze's crossings",
-        lambda view: view.model.tiling.crossings,
+        attrgetter("model.tiling.crossings"),
         lambda row: row.weaves or row.is_picture,
     ),
     _Content(
@@ -61,7 +62,7 @@ _CONTENTS = (
         lambda view: view.highlights.red or view.highlights.blue,
         lambda row: row.answers and not row.is_data,
     ),
-    _Content("an answer", lambda view: view.highlights.path, lambda row: row.answers),
+    _Content("an answer", attrgetter("highlights.path"), lambda row: row.answers),
 )
 
 

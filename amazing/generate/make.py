@@ -19,6 +19,7 @@ _lay_route = lazy("generate.difficulty.route:lay_route")
 _revealing = lazy("generate.reveal:revealing")
 _spelling = lazy("generate.spell:spelling")
 _braid = lazy("generate.braid:braid")
+_alone = lru_cache(maxsize=1)(lambda cell: array("i", [cell]))  # No carver changes its tree.
 
 
 def make(recipe: Recipe, seed: int, trail: "array[int] | None" = None) -> Model:
@@ -129,7 +130,7 @@ class Maker:
             # A .maze file will link them whatever we do, so let that be the tree's own link.
             site.join(site.exit, site.entrance)
             return array("i", [site.exit, site.entrance])
-        return array("i", [site.entrance if self.recipe.exit == "farthest" else site.exit])
+        return _alone(site.entrance if self.recipe.exit == "farthest" else site.exit)
 
     def _move_ends_apart(self, site: Site) -> None:
         ends, arms = (site.entrance, site.exit), site.model().arms
