@@ -1,13 +1,17 @@
 """A puzzle book as one web page: mazes to trace on a screen, and the PDF's pages on paper."""
 
+import json
 from collections.abc import Iterable, Iterator
+from hashlib import sha256
 from html import escape
 from math import ceil
 
-from ..draw.page import document, tracing
+from ..draw.page import document, player
 from ..draw.picture import picture_of, svg
-from ..draw.picture.geometry import UNIT
+from ..draw.picture.geometry import UNIT, Picture
 from ..draw.view import Highlights
+from ..model import Model
+from ..solve.painting import hides_picture
 from ..support.progress import track
 from . import guide
 from .design import ARRAYS, CM, Size
@@ -17,6 +21,7 @@ from .typeset import GREY, Illustration, Page, Panel, Phrase
 from .volume import MOST_STARS, Book, Puzzle
 
 _MOST_CELLS_ACROSS = 40  # That a finger can trace on a phone.
+_SCRIPTS = "layout.js", "passages.js", "line.js", "lens.js", "hand.js", "tracing.js"
 _ON_A_SCREEN = (
     '<span class="by-hand">Trace your way with a finger'
     '<span class="keys">, the mouse or the arrow keys</span>.</span>'
@@ -34,7 +39,7 @@ def write(book: Book) -> Iterator[str]:
         yield from _screen(book, embedded)
         yield from _sheets(book, printed, embedded)
         if book.design.answers != "only":
-            yield tracing.script()
+            yield f"<style>\n{player.text_of('tracing.css')}</style>\n{player.module(*_SCRIPTS)}"
 
     return document(book.design.title or "Mazes", "book.css", book.design.look, body())
 
@@ -94,12 +99,29 @@ def _figure(book: Book, puzzle: Puzzle, embedded: set[str]) -> Iterator[str]:
         yield "</div>\n"
     else:
         yield _text("p", puzzle.caption, "caption")
-        yield from tracing.traceable(puzzle.model, picture, name, embedded)
+        yield from _traceable(puzzle.model, picture, name, embedded)
     if book.design.answers == "back":
         # A checkbox needs no script, and tells a screen reader whether the answer is showing.
         box = f'<input type="checkbox" aria-label="Show the answer to {name.lower()}">'
         yield f'<label class="reveal">{box} Show the answer</label>\n'
     yield "</figure>\n"
+
+
+def _traceable(model: Model, picture: Picture, name: str, embedded: set[str]) -> Iterator[str]:
+    """Yield one maze to be traced. A screen reader calls it `name`."""
+    tiling, ways = model.tiling, range(model.tiling.ways)
+    links = [  # For each cell, how much later each later cell is that it has a link to.
+        [step for way in ways if arms >> way & 1 and (step := tiling.beside(cell, way) - cell) > 0]
+        for cell, arms in enumerate(model.links())
+    ]
+    record = {"links": links, "entrance": model.entrance, "exits": model.exits}
+    # A reader's line is stored under this, so it comes from the maze alone and must never change.
+    digest = sha256(json.dumps([tiling.name, tiling.cols, record]).encode()).hexdigest()
+    kind = "tracing painting" if hides_picture(model) else "tracing"
+    yield f'<div class="{kind}" data-name="{escape(name)}" data-key="maze-{digest[:20]}">\n'
+    yield f'<div class="lens"><div class="maze {picture.style}">\n'
+    yield from svg.element(picture, standalone=False, embedded=embedded)
+    yield f"</div></div>\n{player.data_of(tiling, record)}</div>\n"
 
 
 def _text(tag: str, words: str, kind: str = "") -> str:
@@ -171,8 +193,7 @@ def _drawing(drawing: Illustration, embedded: set[str]) -> Iterator[str]:
     picture, box, zoom, turned = drawing
     corner = f"{box.right if turned else box.left:.2f} {box.top:.2f}"
     yield (
-        f'<g transform="translate({corner}) rotate({90 * turned}) scale({zoom:.6g})" '
-        f'style="--ink: {picture.colours["ink"]}">'
+        f'<g transform="translate({corner}) rotate({90 * turned}) scale({zoom:.6g})">'
         f'<svg width="{picture.width}" height="{picture.height}">\n'
     )
     yield from svg.element(picture, standalone=False, embedded=embedded)
