@@ -68,7 +68,7 @@ FOR_THIS_VERSION = {
     "level": "bfac405046901e3c",
     "shape": "7c8366bd9f970b90",
     "weave": "c6c27fb12ecf9289",
-    "rooms": "12f7ae55477c8dad",
+    "rooms": "4e24b4785a04b39d",
 }
 
 

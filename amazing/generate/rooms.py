@@ -16,6 +16,7 @@ Pair = tuple[int, int]  # Two neighbours.
 
 SHORTEST_SIDE, LONGEST_SIDE = 2, 12
 USUAL_DOORS = 2
+_TRIES_A_ROOM = 200
 
 
 class Room(NamedTuple):
@@ -43,8 +44,9 @@ def open_rooms(site: Site, count: int) -> None:
 
     What those led to is joined to the maze outside the room where it can be, else keeps its door.
     """
+    rooms = _scattered(site, count) or _packed(site, count)
     doors, outer, more_doors = [], [], []
-    for room in track("Making rooms", _rooms(site, count), count):
+    for room in track("Making rooms", rooms, count):
         openings, walls = _clear(site, room)
         doors += openings[:USUAL_DOORS]
         outer += walls
@@ -89,29 +91,46 @@ def _rejoin(site: Site, pairs: list[Pair]) -> None:
             site.join(*pair)
 
 
-def _rooms(site: Site, count: int) -> Iterator[Room]:
-    """Put each room somewhere in a plot of its own. The more there are, the smaller the plots."""
-    below, side = site.rng.below, min(LONGEST_SIDE, isqrt(site.area() // count) // 2)
-    side = max(SHORTEST_SIDE, side)
-    while len(plots := _plots(site, side)) < count:
-        if (side := side - 1) < SHORTEST_SIDE:
-            space = f"this maze has space for {len(plots):,}"
-            raise OptionError(f"{option('rooms')} {count} is too many: {space}")
-    most_spare = min(side // 2, side - SHORTEST_SIDE)
-    for top, left, _, _ in site.rng.shuffled(plots)[:count]:
-        down, across = below(most_spare + 1), below(most_spare + 1)
-        yield Room(top + below(down + 1), left + below(across + 1), side - down, side - across)
+def _scattered(site: Site, count: int) -> list[Room] | None:
+    """Place rooms at random, smaller the more there are; None if they get in each other's way."""
+    tiling, rng, free = site.tiling, site.rng, bytearray(site.room).translate(NONZERO)
+    longest = max(SHORTEST_SIDE, min(LONGEST_SIDE, isqrt(site.area() // count) // 2))
+    shortest = max(SHORTEST_SIDE, (longest + 1) // 2)
+    rooms: list[Room] = []
+    while len(rooms) < count:
+        for _ in range(_TRIES_A_ROOM):
+            rows, cols = (shortest + rng.below(longest - shortest + 1) for _ in range(2))
+            room = Room(rng.below(tiling.rows), rng.below(tiling.cols), rows, cols)
+            if _claim(free, tiling, room):
+                break
+        else:
+            return None
+        rooms.append(room)
+        report("Placing rooms", len(rooms), count)
+    return rooms
 
 
-def _plots(site: Site, side: int) -> list[Room]:
-    """Pack squares in reading order, a cell apart: how many fit needs no luck."""
+def _packed(site: Site, count: int) -> list[Room]:
+    """Choose among the smallest rooms, packed in reading order: how many fit needs no luck."""
     tiling, free = site.tiling, bytearray(site.room).translate(NONZERO)
-    plots, cell = [], -1
+    rooms, cell = [], -1
     while (cell := free.find(1, cell + 1)) >= 0:
-        plot = Room(*tiling.cell(cell), side, side)
-        if sum(free[line].count(1) for line in plot.lines(tiling)) == side * side:
-            for line in plot.lines(tiling, margin=1):
-                free[line] = bytes(line.stop - line.start)
-            plots.append(plot)
+        if _claim(free, tiling, room := Room(*tiling.cell(cell), SHORTEST_SIDE, SHORTEST_SIDE)):
+            rooms.append(room)
             report("Placing rooms", cell, tiling.count)
-    return plots
+    if len(rooms) < count:
+        raise OptionError(
+            f"{option('rooms')} {count} is too many: this maze has space for {len(rooms):,}"
+        )
+    return site.rng.shuffled(rooms)[:count]
+
+
+def _claim(free: bytearray, tiling: Tiling, room: Room) -> bool:
+    """Take a room's cells if all are free, and a margin that keeps other rooms apart from it."""
+    if room.top + room.rows > tiling.rows or room.left + room.cols > tiling.cols:
+        return False
+    if any(0 in free[line] for line in room.lines(tiling)):
+        return False
+    for line in room.lines(tiling, margin=1):
+        free[line] = bytes(line.stop - line.start)
+    return True
