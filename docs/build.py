@@ -16,7 +16,6 @@ from amazing.__main__ import all_commands
 from amazing.book.design import FORMATS as BOOKS
 from amazing.formats import FORMATS, Format
 from amazing.generate import GENERATORS
-from amazing.model.tilings import GRIDS
 from amazing.solve import SOLVERS
 
 DOCS = Path(__file__).parent
@@ -28,7 +27,7 @@ def table(*rows: tuple[str, ...]) -> str:
     return "\n" + "".join(f"| {' | '.join(line)} |\n" for line in lines)
 
 
-def parts() -> str:
+def table_of_formats() -> str:
     def uses(format: Format) -> str:
         flags = (
             ("`--from`", format.read),
@@ -37,24 +36,16 @@ def parts() -> str:
         )
         return ", ".join(flag for flag, function in flags if function)
 
-    generators = ((f"`{row.name}`", row.description) for row in GENERATORS.values())
-    solvers = ((f"`{row.name}`", row.description) for row in SOLVERS.values())
-    grids = ((f"`{row.name}`", row.description) for row in GRIDS.values())
     formats = (
         (f"`{row.name}`", row.description, uses(row), " ".join(f".{e}" for e in row.extensions))
         for row in FORMATS.values()
     )
-    return (
-        table(("`--algorithm`", "its mazes"), *generators)
-        + table(("`--grid`", "its cells"), *grids)
-        + table(("solver", "its method"), *solvers)
-        + table(("format", "what it is", "works with", "extensions"), *formats)
-    )
+    return table(("format", "what it is", "works with", "extensions"), *formats)
 
 
 def reference() -> str:
-    text = "# Commands\n\nThe parts that commands name, and then each command's `--help`. "
-    text += "`docs/build.py` writes this page.\n" + parts()
+    text = "# Commands\n\nThe formats, and then each command's `--help`. "
+    text += "`docs/build.py` writes this page.\n" + table_of_formats()
     helps = {name: help_of(name, command) for name, command in all_commands().items()}
     solvers = [f"maze-solver-{name}" for name in SOLVERS]
     shared = [line for line in helps[solvers[0]] if all(line in helps[name] for name in solvers)]

@@ -21,65 +21,26 @@ class Generator(NamedTuple):
     """
 
     name: str
-    description: str
     fill: Callable[..., None]
     carves: bool = True
     rectangular: bool = False
     weaves: bool = False
 
 
+def _row(name: str, address: str, **traits: bool) -> Generator:
+    return Generator(name, lazy(f"generate.algorithms.{address}"), **traits)
+
+
 _ROWS = (
-    Generator(
-        "roll",
-        "Weighted random glyphs, with loops and decoy arms; there may be no path.",
-        lazy("generate.algorithms.roll:fill"),
-        carves=False,
-    ),
-    Generator(
-        "backtracker",
-        "Long winding corridors and few forks.",
-        lazy("generate.algorithms.tunnel:backtracker"),
-        weaves=True,
-    ),
-    Generator(
-        "prim",
-        "Short dead ends that radiate from the exit, and a direct path.",
-        lazy("generate.algorithms.prim:carve"),
-    ),
-    Generator("kruskal", "Even and bushy.", lazy("generate.algorithms.kruskal:carve")),
-    Generator(
-        "wilson",
-        "Every possible maze is equally likely.",
-        lazy("generate.algorithms.wilson:carve"),
-    ),
-    Generator(
-        "hunt-and-kill",
-        "Winding, with more forks along the path than the backtracker.",
-        lazy("generate.algorithms.tunnel:hunt_and_kill"),
-    ),
-    Generator(
-        "eller",
-        "Even, but for a long corridor along the bottom. Rectangles only.",
-        lazy("generate.algorithms.rectangular:eller"),
-        rectangular=True,
-    ),
-    Generator(
-        "division",
-        "Long straight walls, each with one door. Rectangles only.",
-        lazy("generate.algorithms.rectangular:division"),
-        rectangular=True,
-    ),
-    Generator(
-        "sidewinder",
-        "An open top row, and no dead end on the way up to it. Rectangles only.",
-        lazy("generate.algorithms.rectangular:sidewinder"),
-        rectangular=True,
-    ),
-    Generator(
-        "binary-tree",
-        "Every cell leads north or west, so the path is direct. Rectangles only.",
-        lazy("generate.algorithms.rectangular:binary_tree"),
-        rectangular=True,
-    ),
+    _row("roll", "roll:fill", carves=False),
+    _row("backtracker", "tunnel:backtracker", weaves=True),
+    _row("prim", "prim:carve"),
+    _row("kruskal", "kruskal:carve"),
+    _row("wilson", "wilson:carve"),
+    _row("hunt-and-kill", "tunnel:hunt_and_kill"),
+    _row("eller", "rectangular:eller", rectangular=True),
+    _row("division", "rectangular:division", rectangular=True),
+    _row("sidewinder", "rectangular:sidewinder", rectangular=True),
+    _row("binary-tree", "rectangular:binary_tree", rectangular=True),
 )
 GENERATORS = {row.name: row for row in _ROWS}

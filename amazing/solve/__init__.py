@@ -12,44 +12,16 @@ class Solver(NamedTuple):
 
     name: str
     title: str
-    description: str
     solve: Callable[..., Solution]
     backs_out: bool = False  # Its replay tells the way forward from what was abandoned.
     can_miss: bool = False  # It may give up on a maze that has a path.
 
 
 _ROWS = (
-    Solver(
-        "spa",
-        "Breadth first",
-        "Spreads evenly, trying E, N, S and W, and so finds the shortest path.",
-        lazy("solve.breadth_first:solve"),
-    ),
-    Solver(
-        "dfs",
-        "Depth first",
-        "Goes on while it can, then backs out to the last fork.",
-        lazy("solve.depth_first:solve"),
-        backs_out=True,
-    ),
-    Solver(
-        "wall",
-        "Wall follower",
-        "Keeps one hand on the wall.",
-        lazy("solve.wall_follower:WallSolution"),
-        can_miss=True,
-    ),
-    Solver(
-        "astar",
-        "A*",
-        "Leans towards the nearest exit, and still finds the shortest path.",
-        lazy("solve.a_star:solve"),
-    ),
-    Solver(
-        "fill",
-        "Dead-end filling",
-        "Fills dead ends until every way through is left, and takes the shortest.",
-        lazy("solve.filling:Filling"),
-    ),
+    Solver("spa", "Breadth first", lazy("solve.breadth_first:solve")),
+    Solver("dfs", "Depth first", lazy("solve.depth_first:solve"), backs_out=True),
+    Solver("wall", "Wall follower", lazy("solve.wall_follower:WallSolution"), can_miss=True),
+    Solver("astar", "A*", lazy("solve.a_star:solve")),
+    Solver("fill", "Dead-end filling", lazy("solve.filling:Filling")),
 )
 SOLVERS = {row.name: row for row in _ROWS}
