@@ -1,6 +1,5 @@
 """The game's two ways to draw a maze: as its walls, or as the pipes of its glyphs."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 from itertools import product
 from typing import ClassVar
@@ -11,7 +10,7 @@ from rich.style import Style
 from ..maze import Maze
 from ..model.cell import Cell, Under
 from ..model.glyphs import HEAVY
-from ..model.tiling import E, N, S, W
+from ..model.tiling import STEPS
 from .board import BLANK, PLAIN, Ink, Spot
 from .game import ARROWS, Game, Sight
 
@@ -139,13 +138,12 @@ class Walls(Scene):
     def paint(self, spot: Spot) -> Ink:
         if wall := self._masonry(spot):
             return wall
-        (row, down), (col, across) = divmod(spot[0], 2), divmod(spot[1], 4)
-        cell = row, col
-        if down and across:
-            return self._floor(cell, across - 1)
-        if down:
-            return self._doorway((row, col - 1), cell)
-        return self._doorway((row - 1, col), cell) if across == 2 else BLANK
+        cell, *beyond = _touching(spot)
+        if not beyond:
+            return self._floor(cell, spot[1] % 4 - 1)
+        if len(beyond) == 1 and spot[1] % 2 == 0:  # The middle of a doorway.
+            return self._dot(self.game.mark_between(cell, beyond[0]), cell, beyond[0])
+        return BLANK
 
     def _floor(self, cell: Cell, at: int) -> Ink:
         """Return one of the three characters inside a cell."""
@@ -162,9 +160,6 @@ class Walls(Scene):
             return deck, _BRIDGE
         return self._dot(mark, cell)
 
-    def _doorway(self, one: Cell, other: Cell) -> Ink:
-        return self._dot(self.game.mark_between(one, other), one, other)
-
     def _dot(self, mark: Sight | None, *cells: Cell) -> Ink:
         if mark is None:
             return BLANK
@@ -174,39 +169,20 @@ class Walls(Scene):
         return _DOTS[mark], STYLES[mark] + _UNREVERSED
 
     def _wall_at(self, spot: Spot) -> Ink | None:
-        (row, down), (col, across) = divmod(spot[0], 2), divmod(spot[1], 4)
-        if all(self._openings(cell) is None for cell in _touching(spot)):
+        """Return a post, a wall, or the rail of a bridge that one passes under there."""
+        (line, column), cells = spot, _touching(spot)
+        if all(self._openings(cell) is None for cell in cells):
             return _SOLID
-        if down and across:
+        if len(cells) == 1:
             return None
-        if down:
-            return self._west_side(row, col)
-        if across:
-            return self._north_side(row, col)
-        around = {
-            E: self._north_side(row, col),
-            W: self._north_side(row, col - 1),
-            S: self._west_side(row, col),
-            N: self._west_side(row - 1, col),
-        }
-        arms = sum(arm for arm, side in around.items() if side)
-        return (HEAVY[arms], PLAIN) if arms else None
-
-    def _north_side(self, row: int, col: int) -> Ink | None:
-        return self._side((row, col), "N", (row - 1, col))
-
-    def _west_side(self, row: int, col: int) -> Ink | None:
-        return self._side((row, col), "W", (row, col - 1))
-
-    def _side(self, cell: Cell, direction: str, beyond: Cell) -> Ink | None:
-        """Return the wall on a cell's side, or the rail of a bridge that one passes under there."""
-        wall, rail, bridge = _SIDES[direction]
-        ways = self._openings(cell)
-        if ways is None and self._openings(beyond) is None:
-            return None
-        if ways is None or direction not in ways:
+        if len(cells) == 4:
+            around = {arm: self._masonry((line + y, column + x)) for arm, (x, y) in STEPS.items()}
+            arms = sum(arm for arm, ink in around.items() if ink not in (None, _SOLID))
+            return (HEAVY[arms], PLAIN) if arms else None
+        wall, rail, bridge = _SIDES[side := "W" if line % 2 else "N"]
+        if side not in (self._openings(cells[1]) or ""):
             return wall, PLAIN
-        return (rail, _BRIDGE) if bridge in (self.maze[cell], self.maze[beyond]) else None
+        return (rail, _BRIDGE) if bridge in map(self.maze.glyph, cells) else None
 
     def _ways_out(self, cell: Cell) -> str | None:
         """Return a cell's open directions, above and below, or None outside the maze's shape."""
@@ -216,10 +192,10 @@ class Walls(Scene):
         return maze.directions(cell) + (maze.directions(Under(*cell)) if glyph in _DECKS else "")
 
 
-def _touching(spot: Spot) -> Iterator[Cell]:
-    """Yield the cell that a character lies in, or those that it lies between."""
+def _touching(spot: Spot) -> list[Cell]:
+    """Return in reading order the cell that a character lies in, or those that it lies between."""
     line, column = spot
-    return product({(line - 1) // 2, line // 2}, {(column - 1) // 4, column // 4})
+    return sorted(product({(line - 1) // 2, line // 2}, {(column - 1) // 4, column // 4}))
 
 
 def usual_view(maze: Maze) -> type[Scene]:
