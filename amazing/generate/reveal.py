@@ -16,22 +16,9 @@ from operator import gt, ne, xor
 from typing import TYPE_CHECKING
 
 from ..errors import OptionError, TooLargeError, option
-from ..model.tiling import (
-    ALL_ARMS,
-    EAST,
-    EAST_WEST,
-    HAS,
-    NORTH_SOUTH,
-    SOUTH,
-    WEST,
-    E,
-    N,
-    S,
-    Tiling,
-    W,
-)
+from ..model.tiling import ALL_ARMS, EAST, EAST_WEST, HAS, NORTH_SOUTH, SOUTH, E, N, S, Tiling, W
 from ..shape import Words, fitted
-from ..shape.mask import Mask, bridged
+from ..shape.mask import Mask, bridged, framed
 from ..shape.patches import painted
 from ..solve.breadth_first import reachable
 from ..solve.painting import LEAST_PATH, paints_picture
@@ -84,9 +71,7 @@ def _centred(figure: "Figure", rows: int | None, cols: int | None) -> Mask:
     rows = max(rows or 0, high + high % 2 + 2 * _MARGIN)
     cols = max(cols or 0, wide + wide % 2 + 2 * _MARGIN)
     _check_size(rows, cols)
-    before = (rows - high) // 4 * 2 * cols + (cols - wide) // 4 * 2
-    cells = bytes(before) + bytes(cols - wide).join(drawn.tiling.lines(drawn.cells))
-    return Mask(Tiling(rows, cols), cells.ljust(rows * cols, b"\0"))
+    return framed(drawn, rows, cols, -((rows - high) // 4 * 2), -((cols - wide) // 4 * 2))
 
 
 def _check_size(rows: int, cols: int) -> None:
@@ -223,7 +208,7 @@ def _open_ends(site: Site, inside: Bytes, leads: list[range], apart: float) -> b
         ways = arms[cell] if takes_link else inside[cell] & ~arms[cell]
         for way in range(4):
             if ways >> way & 1 and (other := cell + tiling.step[way]) not in way_back:
-                way_back[other] = WEST - way
+                way_back[other] = tiling.last_way - way
                 front.append((other, not takes_link))
     least = max(3, apart * 0.45 * (tiling.rows + tiling.cols))
     lasts = [

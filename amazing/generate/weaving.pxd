@@ -5,6 +5,7 @@ from ..solve.regions cimport Groups
 from .site cimport Site
 
 cdef int TICK, MOUTH, EAST_WEST, NORTH_SOUTH
+cdef bytes ARM_COUNT
 
 
 @cython.final
@@ -15,7 +16,7 @@ cdef class Loom:
     cdef int cols, missing
 
     @cython.locals(at=int)
-    cdef void _keep(self, int[::1] route)
+    cpdef void keep(self, int[::1] route)
 
     @cython.locals(site=Site, at=int, way=int)
     cpdef void guard(self, int[::1] route)
@@ -41,7 +42,3 @@ cdef class Loom:
     cpdef void join_pieces(self)
 
     cdef void _flip(self, int cell, int way, int links)
-
-
-@cython.locals(rest=int)
-cdef int _is_fork(int arms) noexcept

@@ -7,7 +7,7 @@ route, then the crossings, then each old link that closes no loop, and last a fe
 
 from array import array
 
-from ..model.tiling import EAST_WEST, NORTH_SOUTH
+from ..model.tiling import ARM_COUNT, EAST_WEST, NORTH_SOUTH
 from ..model.tilings.weave import Weave
 from ..solve.regions import Groups
 from ..support.memory import Bytemap, Ints, zeros
@@ -21,19 +21,17 @@ def woven(site: Site, eagerness: float, route: Ints | None, has_traps: bool) -> 
     """Weave a carving, unless its carver did. A route's links stay, so it is still the path."""
     if not site.eagerness:
         site.start_weaving(eagerness)
-        loom = Loom(site, route or _touching_ends(site))
+        loom, ends = Loom(site), array("i", (site.entrance, site.exit))
+        if route:
+            loom.keep(route)
+        elif site.ends_touch() and site.is_linked(*ends):  # A .maze file would read this link.
+            loom.keep(ends)
         if route and has_traps:
             loom.guard(route)
         loom.cross()
         loom.cut_loops()
         loom.join_pieces()
     return _with_lower_passages(site)
-
-
-def _touching_ends(site: Site) -> Ints:
-    """Return the ends if they have a link that must stay, since a .maze file would read one."""
-    ends = site.entrance, site.exit
-    return array("i", ends if site.ends_touch() and site.is_linked(*ends) else ())
 
 
 def _with_lower_passages(site: Site) -> Site:
@@ -53,15 +51,14 @@ def _with_lower_passages(site: Site) -> Site:
 class Loom:
     """`settled` has the arms that are sure to stay, and `pieces` the cells that those join."""
 
-    def __init__(self, site: Site, route: Ints) -> None:
+    def __init__(self, site: Site) -> None:
         self.site, self.cols = site, site.tiling.cols
         self.pieces = Groups(site.count)
         self.settled: Bytemap = zeros(site.count)
         self.toward_route: Bytemap = zeros(site.count)
         self.missing = 0  # The links that a tree would have, less those that there are.
-        self._keep(route)
 
-    def _keep(self, route: Ints) -> None:
+    def keep(self, route: Ints) -> None:
         for at in range(1, len(route)):
             self.pieces.merge(route[at - 1], route[at])
             self._settle(route[at - 1], self.site.tiling.way_between(route[at - 1], route[at]))
@@ -133,7 +130,7 @@ class Loom:
     def _judge(self, cell: int, way: int, rank: int) -> None:
         site, other = self.site, self.site.beside(cell, way)
         mouths = self.toward_route[cell] >> way | self.toward_route[other] >> (site.last_way - way)
-        forks = _is_fork(site.arms[cell]) + _is_fork(site.arms[other])
+        forks = (ARM_COUNT[site.arms[cell]] > 2) + (ARM_COUNT[site.arms[other]] > 2)
         if (MOUTH if mouths & 1 else forks) <= rank:
             if self.pieces.merge(cell, other):
                 self._settle(cell, way)
@@ -155,8 +152,3 @@ class Loom:
     def _flip(self, cell: int, way: int, links: int) -> None:
         self.site.flip(cell, way)
         self.missing -= links
-
-
-def _is_fork(arms: int) -> int:
-    rest = arms & (arms - 1)
-    return rest & (rest - 1) != 0

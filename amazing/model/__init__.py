@@ -24,18 +24,6 @@ class Model:
     `labels` are texts that stand in cells; they are replaced, and never changed in place.
     """
 
-    __slots__ = (
-        "arms",
-        "entrance",
-        "exits",
-        "extras",
-        "floor",
-        "labels",
-        "origin",
-        "shaded",
-        "tiling",
-    )
-
     def __init__(self, tiling: Tiling, arms: bytearray, floor: Bytes | None = None) -> None:
         self.tiling = tiling
         self.arms = arms

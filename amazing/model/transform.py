@@ -4,7 +4,7 @@ from ..errors import one_of
 from ..support.bytewise import Bytes, tabulate
 from ..support.progress import report
 from . import Model
-from .tiling import ALL_ARMS, E, N, S, Tiling, W, square_only
+from .tiling import ALL_ARMS, STEPS, E, N, S, Tiling, W, square_only
 
 # Each operation as: swap rows and columns, then flip left-right, then flip top-bottom.
 _MOVES = {
@@ -16,6 +16,7 @@ _MOVES = {
 }
 _MOVES |= {"R": _MOVES["90"], "D": _MOVES["180"], "L": _MOVES["270"]}
 OPERATIONS = tuple(_MOVES)
+_ARMS = {step: arm for arm, step in STEPS.items()}
 
 
 def transformed(model: Model, operation: str) -> Model:
@@ -37,19 +38,12 @@ def transformed(model: Model, operation: str) -> Model:
 
     def move_cell(index: int) -> int:
         row, col = before.cell(index)[:: -1 if swap else 1]
-        return (rows - 1 - row if flip_rows else row) * cols + (
-            cols - 1 - col if flip_cols else col
-        )
+        row, col = rows - 1 - row if flip_rows else row, cols - 1 - col if flip_cols else col
+        return row * cols + col
 
     def turn_arms(arms: int) -> int:
-        east, north, south, west = (bool(arms & arm) for arm in (E, N, S, W))
-        if swap:
-            east, south, west, north = south, east, north, west
-        if flip_cols:
-            east, west = west, east
-        if flip_rows:
-            north, south = south, north
-        return east * E | north * N | south * S | west * W
+        steps = (step[:: -1 if swap else 1] for arm, step in STEPS.items() if arms & arm)
+        return sum(_ARMS[-x if flip_cols else x, -y if flip_rows else y] for x, y in steps)
 
     arms = move_cells(model.flat_arms()).translate(turning := tabulate(turn_arms))
     turned = Model(Tiling(rows, cols), arms, model.floor and move_cells(model.floor))

@@ -46,11 +46,18 @@ def cropped(mask: Mask) -> Mask:
     tiling, cells = mask.tiling, mask.cells
     if 1 not in cells:
         raise OptionError("the mask has no cells")
-    lines = tiling.lines(cells)[cells.find(1) // tiling.cols : cells.rfind(1) // tiling.cols + 1]
-    left = min(line.find(1) for line in lines if 1 in line)
-    right = max(line.rfind(1) for line in lines) + 1
-    cells = b"".join(line[left:right] for line in lines)
-    return mask._replace(tiling=Tiling(len(lines), right - left), cells=cells)
+    top, bottom = cells.find(1) // tiling.cols, cells.rfind(1) // tiling.cols + 1
+    lines = [line for line in tiling.lines(cells) if 1 in line]
+    left, right = min(line.find(1) for line in lines), max(line.rfind(1) for line in lines) + 1
+    return framed(mask, bottom - top, right - left, top, left)
+
+
+def framed(mask: Mask, rows: int, cols: int, top: int, left: int) -> Mask:
+    """Return so many rows and columns, from a corner that may lie above or left of the mask."""
+    lines = [b""] * -top + mask.tiling.lines(mask.cells)[max(0, top) :]
+    margin, left = bytes(max(0, -left)), max(0, left)
+    cells = b"".join((margin + line[left:])[:cols].ljust(cols, b"\0") for line in lines[:rows])
+    return mask._replace(tiling=Tiling(rows, cols), cells=cells.ljust(rows * cols, b"\0"))
 
 
 def sampled(mask: Mask, tiling: Tiling, share: float = 0.5) -> Mask:

@@ -13,7 +13,7 @@ from ..model.tiling import Tiling
 from ..solve.state import stamp
 from ..support.bytewise import packed, tabulate
 from ..support.memory import Ints, ints
-from .mask import Mask, cropped, pieces_of, sampled
+from .mask import Mask, cropped, framed, pieces_of, sampled
 
 _NOT = tabulate(lambda is_inside: not is_inside, 2)
 # Shares of the drawing's longer side. A gap of twice a reach is closed.
@@ -59,9 +59,8 @@ def _cell_over(dots: Iterable[int], fine: Tiling, coarse: Tiling) -> int:
 
 def filled(outline: Mask) -> Mask:
     if not (whole := _enclosed(outline)):
-        raise FormatError(
-            f"{option('fill')} found no closed outline: close its gaps, or leave the option out"
-        )
+        remedy = "close its gaps, or leave the option out"
+        raise FormatError(f"{option('fill')} found no closed outline: {remedy}")
     return whole._replace(usual_rows=outline.usual_rows)
 
 
@@ -119,9 +118,8 @@ def _union(one: Mask, other: Mask) -> Mask:
 
 
 def _padded(mask: Mask, margin: int) -> Mask:
-    tiling = Tiling(mask.tiling.rows + 2 * margin, mask.tiling.cols + 2 * margin)
-    edge = bytes(margin * tiling.cols + margin)
-    return Mask(tiling, edge + bytes(2 * margin).join(mask.tiling.lines(mask.cells)) + edge)
+    rows, cols = mask.tiling.rows + 2 * margin, mask.tiling.cols + 2 * margin
+    return framed(mask, rows, cols, -margin, -margin)
 
 
 def _grown(mask: Mask, reach: int) -> Mask:
@@ -133,5 +131,5 @@ def _grown(mask: Mask, reach: int) -> Mask:
         while step := min(done + 1, reach - done):
             every |= every << step * unit | every >> step * unit
             done += step
-    lines = tiling.lines(every.to_bytes(tiling.count, "little"))[reach : tiling.rows - reach]
-    return Mask(mask.tiling, b"".join(line[reach : tiling.cols - reach] for line in lines))
+    grown = Mask(tiling, every.to_bytes(tiling.count, "little"))
+    return framed(grown, mask.tiling.rows, mask.tiling.cols, reach, reach)

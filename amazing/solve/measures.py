@@ -112,6 +112,5 @@ class Rating:
         links[path[-1]] = 0
         queue = ints(len(links) + 1)
         queue[: len(path)] = path
-        return breadth_first.search(links, zeros(len(links)), self.model.tiling, queue, len(path))[
-            1
-        ]
+        notes = zeros(len(links))
+        return breadth_first.search(links, notes, self.model.tiling, queue, len(path))[1]

@@ -25,8 +25,8 @@ cdef class Weave(Tiling):
     @cython.locals(square=int, upper=int, inner=int)
     cpdef int inner_ways(self, int cell) except -1
 
-    @cython.locals(at=int)
-    cdef void _gather(self, const byte[::1] arms, byte[::1] flat)
+    @cython.locals(at=int, flat=bytearray)
+    cpdef bytearray flat(self, const byte[::1] arms)
 
-    @cython.locals(at=int, square=int)
-    cdef void _share(self, const byte[::1] crossings, byte[::1] arms)
+    @cython.locals(at=int, square=int, arms=bytearray, crossings=bytes)
+    cpdef bytearray parted(self, flat)

@@ -94,24 +94,18 @@ class Weave(Tiling):
 
     def flat(self, arms: Bytes) -> bytearray:
         flat = bytearray(arms[: self.area])
-        self._gather(arms, flat)
-        return flat
-
-    def _gather(self, arms: Bytes, flat: bytearray) -> None:
         for at in range(len(self.places)):
             flat[self.places[at]] |= arms[self.area + at]
+        return flat
 
     def parted(self, flat: Bytes) -> bytearray:
         """Return the arms of each cell, by sharing a crossing's between its passages."""
-        arms = bytearray(flat).ljust(self.count, b"\0")
-        self._share(self.crossings, arms)
-        return arms
-
-    def _share(self, crossings: Bytes, arms: bytearray) -> None:
+        arms, crossings = bytearray(flat).ljust(self.count, b"\0"), self.crossings
         for at in range(len(self.places)):
             square = self.places[at]
             arms[self.area + at] = arms[square] & (crossings[square] ^ ALL_ARMS)
             arms[square] &= crossings[square]
+        return arms
 
     def trimmed(self, arms: Bytes) -> bytearray:
         return self.parted(self.squares.trimmed(self.flat(arms)))
