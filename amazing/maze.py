@@ -3,7 +3,6 @@
 import io
 import operator
 import sys
-from array import array
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 from itertools import compress
@@ -54,11 +53,12 @@ else:
 Kind = TypeVar("Kind", bound="Maze")
 Solved = TypeVar("Solved", bound=Solution)
 
-# Making a maze does without reading and rating, which would slow its start.
+# Making a maze does without reading, rating and racing, which would slow its start.
 _read: "Callable[..., Reading]" = lazy("formats.reading:read")
 _each_maze: Callable[..., Iterator[Any]] = lazy("formats.reading:each_maze")
 _only: "Callable[[Iterator[Kind], str | None], Kind]" = lazy("formats.reading:only")
 _rate: "Callable[[Model], Rating]" = lazy("solve.measures:Rating")
+_race: "Callable[[Model, Race], list[Replay]]" = lazy("draw.replay:race")
 
 _PLAIN, _THIN = Look(), Tiles()
 _WEIGHTS = {"double": GLYPHS, "heavy": HEAVY_GLYPHS, "light": LIGHT_GLYPHS}
@@ -124,22 +124,9 @@ class Maze:
         return cls._of(raw_roll(recipe, seed_or_fresh(seed)))
 
     @classmethod
-    def load(
-        cls,
-        source: Path | IO[Any],
-        format: str | None = None,
-        *,
-        start: Place | None = None,
-        exit: Place | None = None,
-        seed: int | None = None,
-        wall: str | None = None,
-        marks: str | None = None,
-    ) -> Self:
+    def load(cls, source: Path | IO[Any], format: str | None = None, **options: Any) -> Self:
         """Read the one maze of a file or stream; see `parse`. `OSError` if it cannot be opened."""
-        mazes = cls.load_all(
-            source, format, start=start, exit=exit, seed=seed, wall=wall, marks=marks
-        )
-        return _only(mazes, files.name_shown(source))
+        return _only(cls.load_all(source, format, **options), files.name_shown(source))
 
     @classmethod
     def load_all(
@@ -159,15 +146,7 @@ class Maze:
 
     @classmethod
     def parse(
-        cls,
-        data: str | bytes | bytearray,
-        format: str | None = None,
-        *,
-        start: Place | None = None,
-        exit: Place | None = None,
-        seed: int | None = None,
-        wall: str | None = None,
-        marks: str | None = None,
+        cls, data: str | bytes | bytearray, format: str | None = None, **options: Any
     ) -> Self:
         """Read a maze, or raise `FormatError`.
 
@@ -176,9 +155,7 @@ class Maze:
         are wall, and `marks` the entrance's and then the exit's, as in `wall="X", marks="AB"`.
         """
         chunks = iter([data.encode(errors="replace") if isinstance(data, str) else bytes(data)])
-        parse = partial(
-            cls._parsed, format, {}, start=start, exit=exit, seed=seed, wall=wall, marks=marks
-        )
+        parse = partial(cls._parsed, format, {}, **options)
         mazes: Iterator[Self] = _each_maze(chunks, None, parse, None)
         return _only(mazes, None)
 
@@ -579,7 +556,7 @@ class Maze:
         else:
             self._whole()
         duration = _seconds(duration)
-        replays = self._race(race) or ([self._replay(None)] if duration else [])
+        replays = _race(self._model, race) if race else [self._replay(None)] if duration else []
         view = View(self._model, checked_look(look), highlights, replays, duration, tiles)
         return writing.write(writing.pieces_of(view, chosen), chosen, target)
 
@@ -602,13 +579,6 @@ class Maze:
         ending = self._highlights(path, red, blue, heat=False)
         animate(self._model, self._replay(solution), ending, _seconds(duration) or 0, color)
 
-    def _race(self, runners: "Race") -> list["Replay"]:
-        if not runners:
-            return []
-        from .draw.replay import race
-
-        return race(self._model, runners)
-
     def _replay(self, solution: "Runner | None") -> "Replay":
         from .draw import replay
 
@@ -616,14 +586,11 @@ class Maze:
             return replay.racing(self._model, solution)
         if self._reading or not self._model.origin:
             raise OptionError("only a maze that was just generated can replay its making")
-        seed, options = self._model.origin
-        recipe = Recipe(**options).checked()
-        if not recipe.generator.carves:
-            return replay.rolling(self._model)
-        from .generate.make import make
+        from .generate.make import carving_of
 
-        make(recipe, seed, trail := array("i"))  # Carved again, since only a replay needs it.
-        return replay.carving(self._model, recipe.generator.name, trail)
+        algorithm, trail = carving_of(*self._model.origin)
+        model = self._model
+        return replay.rolling(model) if trail is None else replay.carving(model, algorithm, trail)
 
     def render(
         self,

@@ -148,6 +148,15 @@ def _link_ends(site: Site) -> None:
         site.join(site.entrance, site.exit)
 
 
+def carving_of(seed: int, options: dict[str, Any]) -> "tuple[str, array[int] | None]":
+    """Return a maze's algorithm and, unless it was rolled, the trail that only a replay needs."""
+    recipe = Recipe(**options).checked()
+    if not recipe.generator.carves:
+        return recipe.generator.name, None
+    make(recipe, seed, trail := array("i"))
+    return recipe.generator.name, trail
+
+
 def raw_roll(recipe: Recipe, seed: int) -> Model:
     """Roll every cell and nothing more: arms may point off the grid."""
     from .algorithms.roll import dice_for, roll
