@@ -1,36 +1,69 @@
 """The manual is true: its examples run, and its generated parts are current."""
 
+import io
 import re
 import runpy
 import shutil
-import sys
+from contextlib import redirect_stdout
 from pathlib import Path
 
 import pytest
-from helpers import BIN, ROOT, SCRIPTS, run
+from helpers import ROOT, SCRIPTS, run
 
 BUILD = runpy.run_path(str(ROOT / "docs/build.py"))
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+WRITTEN = [page for page in PAGES if page.name != "commands.md"]
 INTERACTIVE = ("maze-play", "maze-edit")
+# A command is one line, or a here-document, or a line with the indented ones that follow it.
+COMMAND = re.compile(r"(?ms)^\S[^\n]*<<'END'$.*?^END$|^\S.*?(?=\n(?! |done))")
 
 
-def examples(page):
-    return re.findall(r"(?ms)^```(sh|python)\n(.*?)^```", page.read_text("utf-8"))
+def blocks(page):
+    """Return each block's language and code, and the output that is shown just after it."""
+    fence = r"(?ms)^```(\w*)\n(.*?)^```\n(?:\n```text\n(.*?)^```\n)?"
+    return [found.groups() for found in re.finditer(fence, page.read_text("utf-8"))]
+
+
+def said_by(command, status=0):
+    """Return the messages and output of a command. A plain pipe of ours runs in this process."""
+    stages = [stage.strip().removeprefix("bin/") for stage in command.split(" | ")]
+    if re.search(r"[$*;<]| >", command) or any(each.split()[0] not in SCRIPTS for each in stages):
+        done = run("bash -eo pipefail -c", command, status=status)
+        return done.err + done.out
+    piped, messages = b"", ""
+    for number, stage in enumerate(stages, 1):
+        line = stage.replace("\\\n", "").partition("  # ")[0]
+        done = run(line, stdin=piped, status=status if number == len(stages) else 0)
+        piped, messages = done.stdout, messages + done.err
+    return messages + done.out
+
+
+def output_of(language, code):
+    if language == "python":
+        with redirect_stdout(io.StringIO()) as printed:
+            exec(code, {})
+        return printed.getvalue()
+    return "".join(
+        said_by(command, int(command.partition("# status ")[2] or 0))
+        for command in COMMAND.findall(code)
+    )
 
 
 @pytest.fixture
-def checkout():
+def checkout(monkeypatch):
     shutil.copytree(ROOT / "mazes", "mazes")
-    Path("bin").symlink_to(BIN)
+    Path("docs").symlink_to(ROOT / "docs")
+    monkeypatch.setenv("NO_COLOR", "1")  # The manual has none to show.
 
 
-@pytest.mark.parametrize(
-    "page", [page for page in PAGES if examples(page)], ids=lambda page: page.name
-)
-def test_examples_run(checkout, page):
-    for language, code in examples(page):
-        interpreter = ["bash", "-eo", "pipefail"] if language == "sh" else [sys.executable]
-        run("", *interpreter, "-c", code)
+@pytest.mark.parametrize("page", WRITTEN, ids=lambda page: page.name)
+def test_examples_run_and_print_what_is_shown(checkout, page):
+    for language, code, shown in blocks(page):
+        # Installing, testing and playing are written as `bash`, and have tests of their own.
+        assert language in ("sh", "python") or (language, shown) == ("bash", None)
+        if language != "bash":
+            output = output_of(language, code)
+            assert shown in (None, output), output
 
 
 @pytest.mark.parametrize("name", [name for name in SCRIPTS if name not in INTERACTIVE])
@@ -40,7 +73,7 @@ def test_help_examples_run(checkout, name):
         Path("book.toml").write_text('title = "Mazes"\nmazes = "puzzles"')
         Path("class.csv").write_text("Ann\nBo")
     for line in run(f"{name} --help").out.split("Examples:\n")[1].splitlines():
-        run("bash -o pipefail -c", line, status=int("-fail.maze" in line))
+        said_by(line, status=int("-fail.maze" in line))
 
 
 @pytest.mark.parametrize("name", list(SCRIPTS))
@@ -65,4 +98,11 @@ def test_links_lead_somewhere(page):
         target = page.parent / name if name else page
         assert target.exists()
         if heading:
-            assert re.search(f"(?mi)^#+ {heading.replace('-', '[- ]')}$", target.read_text("utf-8"))
+            titles = re.findall(r"(?m)^#+ (.*)", target.read_text("utf-8").lower())
+            assert heading in [re.sub(r"[^\w -]", "", each).replace(" ", "-") for each in titles]
+
+
+def test_each_picture_is_shown():
+    text = "".join(page.read_text("utf-8") for page in PAGES)
+    pictures = {path.name for path in (ROOT / "docs/images").iterdir()}
+    assert pictures == set(re.findall(r"images/([\w.-]+)", text))

@@ -1,4 +1,4 @@
-"""Print the figures of docs/levels.md and docs/rating.md, by walking mazes with the tests' model.
+"""Print the figures of docs/levels.md, by walking mazes with the tests' model.
 
 .venv/bin/python tests/benchmarks/levels.py
 """
