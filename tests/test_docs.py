@@ -11,7 +11,7 @@ import pytest
 from helpers import ROOT, SCRIPTS, run
 
 BUILD = runpy.run_path(str(ROOT / "docs/build.py"))
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 WRITTEN = [page for page in PAGES if page.name != "commands.md"]
 INTERACTIVE = ("maze-play", "maze-edit")
 # A command is one line, or a here-document, or a line with the indented ones that follow it.
