@@ -2,6 +2,7 @@
 
 from array import array
 from functools import lru_cache, partial
+from typing import Any
 
 from ..errors import OptionError, option
 from ..model import Model
