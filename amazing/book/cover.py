@@ -11,7 +11,7 @@ from . import guide
 from .design import INCH, STOCKS
 from .pagination import SMALLEST_TYPE, Area, leaves_of
 from .printer import pdf_of
-from .typeset import Page, Panel
+from .typeset import Page, Plate
 from .volume import Book, Puzzle, puzzle_of
 
 # Amazon's KDP gives these.
@@ -35,9 +35,9 @@ def outer_cover(book: Book) -> bytes:
     page = Page(book.but(print=False)._replace(paper=paper), 1, is_cover=True)
     colours = colours_of(Look(background=design.cover_color), "walls")
     page.ink = _WHITE if colours["ink"] > "#808080" else colours["ink"]
-    page.marks.append(Panel(Area(0, 0, *paper), design.cover_color))
+    page.marks.append(Plate(Area(0, 0, *paper), design.cover_color))
     _pattern(page, tint(colours, 1 / 16))
-    page.marks.append(Panel(spine.inset(-_BLEED, -_BLEED), design.cover_color))
+    page.marks.append(Plate(spine.inset(-_BLEED, -_BLEED), design.cover_color))
     samples = _samples(book)
     _front(page, front, samples[:2])
     _back(page, back, samples[-3:])
@@ -87,7 +87,7 @@ def _front(page: Page, side: Area, samples: Sequence[Puzzle]) -> None:
 def _back(page: Page, side: Area, samples: Sequence[Puzzle]) -> None:
     book, margin, (width, height) = page.book, side.width / 12, _BARCODE
     corner = side.inset(0, _BARCODE_INSET, _BARCODE_INSET)
-    page.marks.append(Panel(Area(corner.right - width, corner.bottom - height, *_BARCODE), _WHITE))
+    page.marks.append(Plate(Area(corner.right - width, corner.bottom - height, *_BARCODE), _WHITE))
     area, size = side.inset(margin, height + 2 * _BARCODE_INSET, margin), side.width / 30
     page.fill(book.design.title, area.band(0, 0.14), size * 1.6, sink=1, bold=True)
     page.fill(_blurb(book), area.band(0.18, 0.64), size, sink=0.4)
@@ -120,5 +120,5 @@ def _spine(page: Page, spine: Area) -> None:
 
 def _card(page: Page, puzzle: Puzzle, place: Area) -> None:
     border = min(place.width, place.height) / 20
-    page.marks.append(Panel(place, _WHITE, border))
+    page.marks.append(Plate(place, _WHITE, border))
     page.draw(puzzle, place.inset(border, border, border))

@@ -18,7 +18,7 @@ from .pagination import (
     Fit,
     Leaf,
 )
-from .typeset import GREY, Illustration, Page, Panel
+from .typeset import GREY, Illustration, Page, Plate
 from .volume import MOST_STARS, Book, Chapter, Puzzle, Rule
 
 _NUMBERED = ("contents", "how to play", "puzzles", "answers")
@@ -176,7 +176,7 @@ def _squared(page: Page) -> None:
     across, down = (int((side - 1) / CM) for side in area[2:])  # Its lines are a point wide.
     area = Area(area.middle - (across * CM + 1) / 2, area.top, across * CM + 1, down * CM + 1)
     lines = area.grid(across + 1, 1, CM - 1) + area.grid(1, down + 1, CM - 1)
-    page.marks += (Panel(line, _FAINT) for line in lines)
+    page.marks += (Plate(line, _FAINT) for line in lines)
 
 
 def _mazes(page: Page, fits: Sequence[Fit], other_pages: Mapping[int, int]) -> None:

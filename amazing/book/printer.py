@@ -8,7 +8,7 @@ from ..draw.lettering import check_letters, load_font
 from ..draw.picture import pdf
 from .pages import pages_of
 from .pagination import advise
-from .typeset import Page, Panel, Phrase
+from .typeset import Page, Phrase, Plate
 from .volume import Book
 
 _BOLDNESS = 0.06
@@ -47,7 +47,7 @@ def _draw(canvas: Any, page: Page) -> None:
         if isinstance(mark, Phrase):
             canvas.translate(mark.x, top - mark.baseline)
             _words(canvas, mark, may_link=not page.book.design.print)
-        elif isinstance(mark, Panel):
+        elif isinstance(mark, Plate):
             area = mark.area
             canvas.setFillColor(mark.colour)
             canvas.roundRect(area.left, top - area.bottom, *area[2:], mark.radius, stroke=0, fill=1)

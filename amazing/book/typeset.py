@@ -36,7 +36,7 @@ class Phrase(NamedTuple):
     turned: bool = False
 
 
-class Panel(NamedTuple):
+class Plate(NamedTuple):
     area: Area
     colour: str
     radius: float = 0
@@ -56,7 +56,7 @@ class Page:
         self.book, self.number, self.area = book, number, text_area(book, number)
         self.font, self.is_grey = book.design.font, book.design.print
         self.is_for_a_press = self.is_grey or is_cover
-        self.marks: list[Phrase | Panel | Illustration] = []
+        self.marks: list[Phrase | Plate | Illustration] = []
         self.bookmarks: list[tuple[str, str, int]] = []  # A title, a name and a level.
         ink = colours_of(book.design.look._replace(background="white"), "walls")["ink"]
         self.ink = shop.grey_of("ink", ink) if self.is_grey else ink
@@ -97,7 +97,7 @@ class Page:
 
     def rule(self, left: float, right: float, y: float) -> None:
         width = shop.THINNEST_LINE
-        self.marks.append(Panel(Area(left, y - width / 2, right - left, width), GREY))
+        self.marks.append(Plate(Area(left, y - width / 2, right - left, width), GREY))
 
     def draw(self, puzzle: Puzzle, room: Area) -> None:
         self.marks.append(self.drawing(puzzle, room))

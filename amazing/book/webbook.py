@@ -17,7 +17,7 @@ from . import guide
 from .design import ARRAYS, CM, Size
 from .pages import pages_of
 from .pagination import is_strip
-from .typeset import GREY, Illustration, Page, Panel, Phrase
+from .typeset import GREY, Illustration, Page, Phrase, Plate
 from .volume import MOST_STARS, Book, Puzzle
 
 _MOST_CELLS_ACROSS = 40  # That a finger can trace on a phone.
@@ -174,7 +174,7 @@ def _marks(page: Page, embedded: set[str]) -> Iterator[str]:
     for mark in page.marks:
         if isinstance(mark, Phrase):
             yield _words(mark)
-        elif isinstance(mark, Panel):
+        elif isinstance(mark, Plate):
             place = 'x="{:.2f}" y="{:.2f}" width="{:.2f}" height="{:.2f}"'.format(*mark.area)
             yield f'<rect {place} fill="{mark.colour}"/>\n'
         else:

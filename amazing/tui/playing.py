@@ -24,7 +24,7 @@ _BRIEF_KEYS = {
 _GAP, PADDING = "   ", 2
 
 
-class Layout(NamedTuple):
+class Portions(NamedTuple):
     """The heights of the status and the message, the lines of keys, and the board's size."""
 
     status: int
@@ -33,13 +33,13 @@ class Layout(NamedTuple):
     board: tuple[int, int]
 
 
-def layout_of(width: int, height: int) -> Layout:
+def portions_of(width: int, height: int) -> Portions:
     """The message has room for the game's outcome from the start, so the maze never jumps."""
     keys = _in_lines(_KEYS, width - PADDING)
     if len(keys) > height // 5:
         keys = _in_lines(_BRIEF_KEYS, width - PADDING)[: height // 6]
     status, message = int(height >= 4), (height >= 3) + (height >= 12)
-    return Layout(status, message, keys, (height - status - message - len(keys), width))
+    return Portions(status, message, keys, (height - status - message - len(keys), width))
 
 
 def _in_lines(keys: dict[str, str], width: int) -> list[str]:
@@ -86,11 +86,11 @@ class PlayApp(MazeApp):
         self._lay_out(*event.size)
 
     def _lay_out(self, width: int, height: int) -> None:
-        self._layout = layout = layout_of(width, height)
-        self.keys.update("\n".join(layout.keys))
-        self.keys.styles.height, self.status.styles.height = len(layout.keys), layout.status
-        self.message.styles.min_height = layout.message
-        self.message.styles.max_height = max(layout.message, height // 5)
+        self._portions = portions = portions_of(width, height)
+        self.keys.update("\n".join(portions.keys))
+        self.keys.styles.height, self.status.styles.height = len(portions.keys), portions.status
+        self.message.styles.min_height = portions.message
+        self.message.styles.max_height = max(portions.message, height // 5)
 
     def paint(self, spot: Spot) -> Ink:
         return self.view.paint(spot)
@@ -148,7 +148,7 @@ class PlayApp(MazeApp):
 
     def _new_maze(self, growth: int) -> str:
         try:
-            self._start(self._dealer.after(self.game.maze, self._layout.board, growth))
+            self._start(self._dealer.after(self.game.maze, self._portions.board, growth))
         except MazeError as error:
             return describe(error)
         return printable(self.game.maze.name or "") or self._aim()

@@ -8,13 +8,13 @@ from piloting import board, piloted
 from amazing import Maze
 from amazing.generate.recipe import Recipe
 from amazing.tui.dealer import Dealer
-from amazing.tui.playing import PlayApp, layout_of
+from amazing.tui.playing import PlayApp, portions_of
 from amazing.tui.scenes import Pipes, Walls
 
 
 def fitted(size, **options):
     dealer = Dealer(Recipe(**options, ensure_traversable=True).checked(), fits=True)
-    return PlayApp(dealer.fitted(layout_of(*size).board), dealer, shows_directions=True)
+    return PlayApp(dealer.fitted(portions_of(*size).board), dealer, shows_directions=True)
 
 
 def size_of(app):
@@ -27,7 +27,7 @@ def size_of(app):
 async def test_both_ends_are_on_the_screen(size, algorithm):
     app = fitted(size, algorithm=algorithm)
     async with app.run_test(size=size):
-        assert app.board.size[::-1] == layout_of(*size).board
+        assert app.board.size[::-1] == portions_of(*size).board
         assert app.view.extent[0] <= app.board.size.height
         assert app.view.extent[1] <= app.board.size.width
         assert {"@", "█"} <= set("".join(board(app)))
@@ -105,7 +105,7 @@ async def test_the_next_maze_follows_the_window_and_the_view_until_a_size_is_pic
 
 @pytest.mark.parametrize("width", [30, 50, 80, 200])
 def test_every_key_is_named_whole_where_there_is_room(width):
-    lines = [re.sub(r"\[/?b?]", "", line) for line in layout_of(width, 40).keys]
+    lines = [re.sub(r"\[/?b?]", "", line) for line in portions_of(width, 40).keys]
     assert max(map(len, lines)) <= width - 2
     assert len("   ".join(lines).split("   ")) == 11
 

@@ -50,7 +50,7 @@ def main(
     keyboard.require_terminal()
     with needing_extra("play", "maze-play"):
         from ...tui.dealer import Deal, Dealer
-        from ...tui.playing import PlayApp, layout_of
+        from ...tui.playing import PlayApp, portions_of
 
     seed, recipe = recipe.seed, recipe.checked()._replace(ensure_traversable=True, seed=None)
     reading: dict[str, Any] = {
@@ -73,7 +73,7 @@ def main(
         first = dealer.deal(Maze.generate(*recipe._replace(seed=seed)))
     else:
         dealer = Dealer(recipe, fits=True)
-        first = dealer.fitted(layout_of(*shutil.get_terminal_size()).board)
+        first = dealer.fitted(portions_of(*shutil.get_terminal_size()).board)
 
     status = None
     if first:
