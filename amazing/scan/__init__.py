@@ -28,10 +28,8 @@ def read(file: Bytes, given: Given, format: str | None = None) -> Chart:
     chart = None if format == "scan" else _sharp_blocks(picture, given, format == "picture")
     if chart is None:
         if (style := picture.info.get(STYLE_KEY, "walls")) != "walls":
-            shown = "a woven maze" if style == WOVEN else "passages, not of walls"
-            raise FormatError(
-                f"this is a picture of {shown}, which is read only as 2.0 or later wrote it"
-            )
+            shown = "a woven maze" if style == WOVEN else "pipes"
+            raise FormatError(f"this picture of {shown} carries no maze: use the maze's own file")
         with needing_extra("photos", "finding a maze in a picture"):
             from .looking import look
         chart = look(images.on_contrasting_paper(picture), given)
@@ -44,9 +42,7 @@ def _sharp_blocks(picture: "Image", given: Given, is_forced: bool) -> Chart | No
 
     if STYLE_KEY in picture.info:
         if is_forced:
-            raise FormatError(
-                f"this picture is not of blocks, as one with {option('style')} pixels is"
-            )
+            raise FormatError(f"this picture is not of blocks, as {option('style')} pixels are")
         return None
     noted = re.findall(r"(\d{1,9}),(\d{1,9})", str(picture.info.get(ENDS_KEY, "")))
     if is_forced or noted:

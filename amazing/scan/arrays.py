@@ -62,8 +62,21 @@ def points_of(mask: Mask) -> Points:
     return np.empty((0, 2), np.int32) if found is None else found.reshape(-1, 2)
 
 
-def nearest(places: Points, place: Points) -> Points:
-    return np.asarray(places[np.square(places - place).sum(axis=1).argmin()])
+def some_points(mask: Mask, count: int) -> Points:
+    """Return a sample of a mask's points, without listing them all."""
+    step = 1 + np.count_nonzero(mask) // (8 * count)
+    rows = np.sort(at_most(len(mask) // int(step), np.arange(len(mask))))
+    x, y = at_most(count, points_of(mask[rows])).T
+    return np.column_stack([x, rows[y]])
+
+
+def nearest_in(mask: Mask, place: Points, reach: float) -> Points:
+    """Return the point of a mask nearest to a place, looking within `reach` first."""
+    low, high = (np.maximum(place + way * reach, 0).astype(int) for way in (-1, 1))
+    points = points_of(mask[low[1] : high[1] + 1, low[0] : high[0] + 1]) + low
+    if not (points := points if len(points) else points_of(mask)).size:
+        raise NoMaze
+    return np.asarray(points[np.square(points - place).sum(axis=1).argmin()])
 
 
 def corners_of(mask: Mask) -> Points:
@@ -121,11 +134,12 @@ def opened(ink: Mask, side: float) -> Mask:
     return cv2.morphologyEx(as_bytes(ink), cv2.MORPH_OPEN, square(side))
 
 
-def usual_width(mask: Mask) -> float:
+def usual_width(mask: Mask, by_area: bool = False) -> float:
     """Measure across strokes or corridors, all along their middles."""
     depth = clearance(mask == 0)
-    halves = depth[(depth >= cv2.dilate(depth, square(3)) - 0.5) & (depth > 0)]
-    return 2 * float(np.median(halves)) if halves.size else 0
+    halves = np.sort(depth[(depth >= cv2.dilate(depth, square(3)) - 0.5) & (depth > 0)])
+    weights = np.cumsum(halves**by_area)
+    return 2 * float(halves[weights.searchsorted(weights[-1] / 2)]) if halves.size else 0
 
 
 def arms_of(east: Mask, south: Mask) -> bytearray:

@@ -32,18 +32,13 @@ class Seen(IntEnum):
     NOTHING = auto()
     INK = auto()
     CORRIDORS = auto()
-    LATTICE = auto()
-    BRIDGE = auto()
+    ALL = auto()  # All that a search by pixels could.
 
 
 class Refusal(FormatError):
     """One way of reading the picture failed."""
 
     seen = Seen.NOTHING
-
-    def having(self, seen: Seen) -> "Refusal":
-        self.seen = seen
-        return self
 
 
 class NoMaze(Refusal):
@@ -81,6 +76,7 @@ class Layout:
     """
 
     in_pixels = False
+    shortest = 2.0  # A path of fewer cells shows that its ends were mistaken.
 
     def __init__(self, tiling: Tiling, corner: Point, width: float, openness: float = 1) -> None:
         self.tiling, self.corner, self.width, self.openness = tiling, corner, width, openness

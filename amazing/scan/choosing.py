@@ -8,11 +8,10 @@ from typing import NamedTuple
 from ..errors import option
 from ..solve.ends import Place, landmark, move_ends, parse_place, pixel_of
 from ..support.rng import Random
-from .chart import IN, OUT, Chart, Kind, Point, Refusal, Sign, spelt
+from .chart import IN, OUT, Chart, Kind, NoMaze, Point, Refusal, Sign, spelt
 
 _TOGETHER = 1.3  # In corridors' widths: two signs as near as this stand for one end.
 _MOST_OFFERS = 3
-_SHORTEST_IN_PIXELS = 3  # In corridors' widths.
 
 
 class Given(NamedTuple):
@@ -37,8 +36,10 @@ def settle(chart: Chart, given: Given, may_guess: bool = False) -> bool:
     model = chart.model.copy()
     move_ends(model, places[0], places[1], Random(0))
     path = chart.sure_path(model)
-    shortest = _SHORTEST_IN_PIXELS * chart.layout.width if chart.layout.in_pixels else 2
-    if given == Given() and not may_guess and 0 < len(path) < shortest:
+    if len(path) == 1 and len(given.pixels) == 2 and dist(*given.pixels) > 1.5 * chart.layout.width:
+        raise NoMaze
+    is_marked = may_guess or any(sign.leaning for sign in chart.signs_of(Kind.COLOUR, Kind.SYMBOL))
+    if given == Given() and not is_marked and 0 < len(path) < chart.layout.shortest:
         raise _unclear(chart, given)
     return bool(path)
 

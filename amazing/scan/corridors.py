@@ -5,6 +5,7 @@ is in doubt.
 """
 
 from collections.abc import Iterator
+from math import dist
 
 import cv2
 import numpy as np
@@ -20,15 +21,16 @@ from .arrays import (
     closed,
     hull_of,
     largest,
-    nearest,
+    nearest_in,
     pieces_of,
     points_of,
     regions_of,
     sample,
+    some_points,
     square,
     usual_width,
 )
-from .chart import MOST_GAPS, Chart, Kind, NoMaze, Sign
+from .chart import MOST_GAPS, Chart, Kind, NoMaze, Refusal, Sign
 from .figures import Figure
 from .ink import Ink, inked
 from .signs import Gap
@@ -38,33 +40,37 @@ from .skeleton import chart_of_pixels
 # widest gap, and the radius of a disc that rolls round the outline.
 _CRACK, _SQUEEZE, _WIDEST_GAP, _OUTLINE = 0.15, 0.3, 6, 1.5
 # In squares of a corridor's width: the most that a dent in the outline holds, the least a maze.
-_DENT, _SMALLEST_MAZE = 6, 12
+_DENT, _SMALLEST_MAZE = 6, 8
 _NARROWEST = 4
 # Shares of the strongest ink. Faint lines are the paper's own if they outweigh so much wall.
 _FAINT, _RULING = (0.27, 0.36), 0.25
-_MOST_WALL = 0.7
+_MOST_WALL = 0.8
 # The share of the floor that the two largest regions must hold.
 _COHERENT = 0.6
+_LARGE = 0.2  # As a share of the figure's side.
+_ROUND = 2.15  # In spreads: the farthest that a round outline reaches.
 _LUMP = 2.4  # So many times as thick as the walls.
 
 
 def read(canvas: Canvas, ink: Ink, figure: Figure, given: Points) -> Chart:
     """Read the corridors of a figure. The fewer ends are `given`, the more must show it a maze."""
     walls, hull = inked(ink.walls, level=ink.level), hull_of(figure.walls)
-    width, stroke = usual_width(hull > walls), usual_width(figure.walls)
-    if width < _NARROWEST:
+    # By area, the inside of a wall that is drawn in outline has little say.
+    width, stroke = usual_width(hull > walls, by_area=True), usual_width(figure.walls)
+    if width < _NARROWEST or np.count_nonzero(hull) < _DENT * width**2:
         raise NoMaze
     near = cv2.dilate(as_bytes(hull), square(width))
-    walls = _without_specks(walls & near, min(width / 2, 3 * stroke))
+    walls = _without_specks(walls & near, min(width / 4, 3 * stroke))
     faint = _faint(ink, walls, near, width, stroke)
-    outline = _outline(walls | faint, width)
-    blots = _blots(walls & outline, width, stroke)
-    ends = [blot for blot in blots if _is_under(blot, given, width)]
-    for blot in ends or (blots if len(blots) <= 2 else []):
+    kept = _without_strays(walls | faint, width, stroke)
+    walls, faint, outline = walls & kept, faint & kept, _outline(kept, width)
+    blots = _blots(walls & outline, width, stroke, given)
+    for blot in blots if len(blots) <= 2 else ():
         walls = _without_blot(walls, blot, width, stroke)
     loose, strict = (clearance(each) * outline for each in (walls, walls | faint))
-    if len(given) < 2:
-        _check_is_maze(strict > 0, outline, width)
+    # Ends vouch for a figure only if they are inside it.
+    if len(given) < 2 or not sample(outline, given[None]).all():
+        _check_is_maze(strict > _SQUEEZE * width / 2, outline, width)
     gaps, leak = _gaps(outline, strict > _CRACK * width / 2, width)
     found = [*signs.at_gaps(canvas, ink, gaps)]
     near = cv2.dilate(outline, square(width))
@@ -75,15 +81,20 @@ def read(canvas: Canvas, ink: Ink, figure: Figure, given: Points) -> Chart:
     found += _centre(canvas, outline, strict, width)
     anchors = np.vstack([given, canvas.own([sign.place for sign in found[: 2 * MOST_GAPS]])])
     unsealed, sealed, squeezed = (
-        _parts(loose > share * width / 2, given if len(given) == 2 else anchors, width)
+        _parts(loose, share * width / 2, given if len(given) == 2 else anchors, width)
         for share in (0, _CRACK, _SQUEEZE)
     )
+    if len(given) and not sealed:
+        raise Refusal("an end is in too narrow a place: give one in the middle of a corridor")
     seal = (_SQUEEZE if squeezed == sealed else _CRACK) * width / 2
     floor, sure = (_roomy(each > seal, width) for each in (loose, strict))
     chart = chart_of_pixels(canvas, floor, sure, outline, width, stroke + 2 * seal, anchors)
     chart.signs, chart.is_open = found, leak is not None
     chart.flaw = "the picture has no square grid" if leak is None else signs.broken(canvas, leak)
-    chart.may_be_blocked = bool(blots) or len(gaps) != 2 or unsealed != sealed
+    is_bare = [(sign.kind, sign.is_shown) for sign in found if sign.kind != Kind.CENTRE] == [
+        (Kind.GAP, False)
+    ] * 2
+    chart.may_be_blocked = not is_bare or unsealed != sealed
     if len(gaps) < 2:
         chart.signs += signs.arrows_at_walls(canvas, ink, figure, width, chart)
     return chart
@@ -98,6 +109,16 @@ def _faint(ink: Ink, walls: Mask, near: Mask, width: float, stroke: float) -> Ma
         if np.count_nonzero(faint) < _RULING * np.count_nonzero(walls):
             return faint
     return np.zeros_like(walls)
+
+
+def _without_strays(ink: Mask, width: float, stroke: float) -> Mask:
+    """Leave out the arrows, words and clip art that stick out of the large pieces' outline."""
+    large = _without_specks(ink, max(2 * width, _LARGE * max(cv2.boundingRect(ink)[2:])))
+    if np.count_nonzero(large) < _COHERENT * np.count_nonzero(ink):
+        return ink
+    labels, boxes = pieces_of(ink)
+    outside = labels[ink > cv2.dilate(_outline(large, width), square(2 * stroke))]
+    return as_bytes(np.bincount(outside, minlength=len(boxes)) < boxes[:, 4] / 4)[labels] & ink
 
 
 def _outline(walls: Mask, width: float) -> Mask:
@@ -116,12 +137,15 @@ def _roomy(floor: Mask, width: float) -> Mask:
     return np.asarray((np.bincount(regions.ravel()) > width**2 / 6)[regions] & floor)
 
 
-def _parts(floor: Mask, places: Points, width: float) -> int:
-    """Count the regions of floor in which some places lie."""
-    regions, spots = regions_of(floor), points_of(_roomy(floor, width))
-    if not spots.size:
-        raise NoMaze
-    return len({int(regions[tuple(nearest(spots, place)[::-1])]) for place in places})
+def _parts(room: Numbers, seal: float, places: Points, width: float) -> int:
+    """Count the regions of floor in which some places lie; 0 if one's nearest is past a wall."""
+    regions, found = regions_of(floor := _roomy(room > seal, width)), set()
+    for place in places:
+        x, y = nearest_in(floor, place, width)
+        if (np.diff(np.sign(sample(room, np.linspace(place, (x, y), 50)[None]))) < 0).any():
+            return 0
+        found.add(regions[y, x])
+    return len(found)
 
 
 def _check_is_maze(floor: Mask, outline: Mask, width: float) -> None:
@@ -133,24 +157,24 @@ def _check_is_maze(floor: Mask, outline: Mask, width: float) -> None:
         raise NoMaze
 
 
-def _blots(walls: Mask, width: float, stroke: float) -> list[Points]:
-    """Return the points of each dot, letter or scribble: a lump on the walls, or a small piece."""
-    dense = closed(walls, min(1.5 * stroke, _SQUEEZE * width / 2))
+def _blots(walls: Mask, width: float, stroke: float, given: Points) -> list[Points]:
+    """Return the points of each lump and small piece, such as a letter, or of those at the ends."""
+    # A scribble is a lump once closed, but so is a sharp corner, unless an end is given there.
+    dense = closed(walls, min(1.5 * stroke, _SQUEEZE * width / 2)) if len(given) else walls
     radius = max(_LUMP * stroke, 0.4 * width) / 2
     lumps = clearance(clearance(dense == 0) > radius) <= radius + 1
     labels, boxes = pieces_of(walls)
     narrow, long = np.sort(boxes[:, 2:4]).T
     is_small = (long < width) & (narrow > max(1.5 * stroke, width / 5))
     labels, boxes = pieces_of(lumps & dense | is_small[labels])
-    return [
-        np.add(points_of(labels[y : y + down, x : x + across] == label), (x, y))
-        for label, (x, y, across, down, _) in enumerate(boxes[: 4 * MOST_GAPS])
-        if label and width / 4 < max(across, down) < 3 * width
-    ]
-
-
-def _is_under(blot: Points, ends: Points, width: float) -> bool:
-    return any(np.hypot(*nearest(blot, end) - end) < width / 4 for end in ends)
+    long = boxes[:, 2:4].max(axis=1)
+    fit = np.flatnonzero((width / 4 < long) & (long < 3 * width))
+    if len(given):
+        near = np.zeros_like(walls)
+        for end in given.round().astype(int):
+            cv2.circle(near, end, int(width / 4), 1, cv2.FILLED)
+        fit = np.intersect1d(fit, labels[near > 0])
+    return [points_of(labels == label) for label in fit[fit > 0][:MOST_GAPS]]
 
 
 def _without_blot(walls: Mask, blot: Points, width: float, stroke: float) -> Mask:
@@ -174,14 +198,19 @@ def _without_blot(walls: Mask, blot: Points, width: float, stroke: float) -> Mas
 
 def _centre(canvas: Canvas, outline: Mask, room: Numbers, width: float) -> Iterator[Sign]:
     """Yield the middle of a round maze, or of one whose largest room is there."""
-    spots = points_of(outline)[::7]
-    middle, radius = spots.mean(axis=0), np.sqrt(7 * len(spots) / np.pi)
-    is_round = np.hypot(*(spots - middle).T).max() < 1.04 * radius
-    _, most, _, widest = cv2.minMaxLoc(room)
-    if most > 0.8 * width and np.hypot(*middle - widest) < radius / 5:
+    spots = some_points(outline, 20_000)
+    middle, spread = spots.mean(axis=0), np.cov(spots.T) + np.eye(2)
+    # A disc, seen from any side, reaches twice its spread in every direction.
+    reach = ((spots - middle) @ np.linalg.inv(spread) * (spots - middle)).sum(axis=1).max() ** 0.5
+    near = cv2.circle(
+        np.zeros_like(outline), middle.astype(int), int(spread.trace() ** 0.5 / 4), 1, -1
+    )
+    _, most, _, widest = cv2.minMaxLoc(room, near)
+    others = cv2.circle(room.copy(), widest, int(2 * most), 0, cv2.FILLED)
+    if (
+        reach < _ROUND and most > max(width / 3, dist(middle, widest))
+    ) or most > 1.3 * others.max():
         yield Sign(Kind.CENTRE, canvas.point(np.array(widest)))
-    elif is_round and sample(room, middle[None, None]) > width / 3:
-        yield Sign(Kind.CENTRE, canvas.point(middle))
 
 
 def _gaps(outline: Mask, floor: Mask, width: float) -> tuple[list[Gap], Points | None]:
@@ -200,25 +229,11 @@ def _gaps(outline: Mask, floor: Mask, width: float) -> tuple[list[Gap], Points |
         return [], at_edge[len(at_edge) // 2]
     rim, is_open = (np.roll(each, -is_open.argmin(), axis=0) for each in (rim, is_open))
     bounds = np.flatnonzero(np.diff(is_open, append=False)).reshape(-1, 2) + 1
-    stretches: list[Points] = []
-    for stretch in sorted((rim[start:stop] for start, stop in bounds), key=len, reverse=True):
-        if len(stretch) > (_SQUEEZE - _CRACK) * width and not any(
-            _are_one(floor, stretch, other, width) for other in stretches[: MOST_GAPS + 1]
-        ):
-            stretches.append(stretch)
+    runs = (rim[start:stop] for start, stop in bounds if stop - start > _CRACK * width)
+    stretches = sorted(runs, key=len, reverse=True)
     if len(stretches) > MOST_GAPS or (stretches and len(stretches[0]) > _WIDEST_GAP * width):
         return [], stretches[0][len(stretches[0]) // 2]
     return [_gap(stretch, width) for stretch in stretches], None
-
-
-def _are_one(floor: Mask, one: Points, other: Points, width: float) -> bool:
-    """Say whether two gaps are the two sides of an arrow or of clip art that stands in one."""
-    ends = np.array([each[len(each) // 2] for each in (one, other)])
-    if np.hypot(*ends[0] - ends[1]) > _WIDEST_GAP * width:
-        return False
-    low, high = np.maximum(ends.min(axis=0) - int(width), 0), ends.max(axis=0) + int(width)
-    near: Numbers = regions_of(floor[low[1] : high[1], low[0] : high[0]])
-    return len({int(near[y, x]) for x, y in ends - low}) == 1
 
 
 def _gap(stretch: Points, width: float) -> Gap:

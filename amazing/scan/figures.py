@@ -15,7 +15,7 @@ from .arrays import (
     corners_of,
     hull_of,
     pieces_of,
-    points_of,
+    regions_of,
     square,
 )
 from .chart import NoMaze
@@ -26,8 +26,8 @@ _MOST_PIECES = 300
 _MOST_FIGURES = 4
 # As shares of the best piece's winding: what is worth a look, and what is sure to be wall.
 _RIVAL, _PARTNER = 0.1, 0.02
-# A frame's two rims are each as long as its hull.
-_LONG_RIM, _FRAME_RIMS = 0.8, 2.2
+_WITHIN = 0.1  # The share of a piece that must lie in a figure's hull for it to belong.
+_FRAME = 0.08  # What keeps within this share of a piece's side from its hull counts for little.
 # In spacings: the least length of a wall, that of a large piece, and the step across a corridor.
 _LONG, _LARGE, _REACH = 0.7, 3, 1.6
 
@@ -54,7 +54,7 @@ class Figure(NamedTuple):
 
 
 class Pieces:
-    """The connected pieces of ink, scored by how far their rims wind."""
+    """The connected pieces of ink, scored by how far their rims wind inside their hulls."""
 
     def __init__(self, strength: Pixels, paper: Pixels, level: float = 0) -> None:
         self._labels, self._stats = pieces_of(inked(strength, level=level))
@@ -65,6 +65,8 @@ class Pieces:
         for label in np.argsort(-self._sides)[:_MOST_PIECES]:
             if self._sides[label] >= _SMALLEST_SIDE:
                 self._score(label, contrast)
+        if self._windings.max() <= 0:
+            raise NoMaze
 
     def _cut_out(self, label: int) -> tuple[Mask, tuple[slice, slice]]:
         x, y, width, height, _ = self._stats[label]
@@ -73,86 +75,70 @@ class Pieces:
 
     def _score(self, label: int, contrast: Pixels) -> None:
         piece, box = self._cut_out(label)
-        rims, _ = cv2.findContours(piece, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)
-        lengths = [cv2.arcLength(rim, True) for rim in rims]
-        hull = cv2.arcLength(cv2.convexHull(np.concatenate(rims)), True)
-        long_rims = sum(length > _LONG_RIM * hull for length in lengths)
-        if long_rims != 2 or sum(lengths) > _FRAME_RIMS * hull:
-            # Wood grain and the lines of squared paper wind too, but are faint.
-            self._windings[label] = (sum(lengths) - hull) * cv2.mean(contrast[box], piece)[0] ** 2
+        inner = cv2.fillConvexPoly(np.zeros_like(piece), corners := corners_of(piece), 1)
+        cv2.polylines(inner, [corners], True, 0, 1 + int(2 * _FRAME * min(piece.shape)))
+        rim = piece > cv2.erode(piece, square(3), borderValue=0)
+        length = min(int(rim.sum()), 3 * cv2.countNonZero(inner * rim))
+        # Wood grain and the lines of squared paper wind too, but are faint.
+        self._windings[label] = length * cv2.mean(contrast[box], piece)[0] ** 2
 
-    def best(self) -> Mask:
-        if self._windings.max() <= 0:
-            raise NoMaze
-        return as_bytes(self._labels == self._windings.argmax())
+    def spacing(self) -> float:
+        return _spacing_of(self._cut_out(int(self._windings.argmax()))[0])
+
+    def typical(self) -> Mask:
+        """Return the best piece; or its figure, if that is mostly islands round a long answer."""
+        best, walls = as_bytes(self._labels == self._windings.argmax()), next(self.figures()).walls
+        return best if 4 * cv2.countNonZero(best) > cv2.countNonZero(walls) else walls
 
     def figures(self) -> Iterator[Figure]:
         """Yield the figures, the most winding first."""
         left = self._windings.copy()
-        if left.max() <= 0:
-            raise NoMaze
         for _ in range(_MOST_FIGURES):
             seed = int(left.argmax())
             if left[seed] <= _RIVAL * self._windings.max():
                 return
-            spacing = spacing_of(self._cut_out(seed)[0])
-            is_long = self._sides >= _LONG * spacing
-            core = self._core(seed, is_long, spacing)
+            spacing = _spacing_of(self._cut_out(seed)[0])
+            core = self._core(seed, spacing)
             left[core] = 0
             yield Figure(as_bytes(core)[self._labels], spacing, self._labels, self._stats)
 
-    def _core(self, seed: int, is_long: Mask, spacing: float) -> Mask:
-        """Flag the pieces that are surely walls of the same maze as `seed`."""
-        if self._sides[seed] < _LARGE * spacing:
-            # The walls of a tiny maze hardly wind.
-            return self._near(seed, self._sides >= self._sides[seed] / 2, spacing)
-        is_large = self._sides >= min(_LARGE * spacing, self._stats[seed, 2:4].min() / 2)
-        walls = is_large & (self._windings >= _PARTNER * self._windings[seed])
-        core = self._near(seed, walls, spacing)
-        # A stretch of outer wall between two gaps hardly winds, but keeps close.
-        walls |= is_large & (self._windings > 0) & self._around(core, spacing / 2)
-        walls |= self._whole_sides(core, spacing)
-        core = self._near(seed, walls, spacing)
-        # The islands of a maze with loops are small, but lead on to its other large pieces.
-        while (islands := is_long & ~walls & self._among(core)).any():
-            walls |= islands
-            core = self._near(seed, walls, spacing)
-        return core
+    def _core(self, seed: int, spacing: float) -> Mask:
+        """Flag the pieces that are walls of the same maze as `seed`."""
+        core, sides = np.arange(len(self._sides)) == seed, self._sides
+        if sides[seed] < _LARGE * spacing:  # The walls of a tiny maze hardly wind.
+            return self._near(core, sides >= sides[seed] / 2, spacing)
+        is_large = sides >= min(_LARGE * spacing, self._stats[seed, 2:4].min() / 2)
+        # A piece that does not wind may be an outer wall, unless it is a frame or a straight rule.
+        sizes = self._stats[:, 2:4]
+        bends = (sizes > _LONG * spacing).all(axis=1) & (sizes <= sizes[seed] + spacing).any(axis=1)
+        walls = is_large & (bends | (self._windings >= _PARTNER * self._windings[seed]))
+        while True:
+            core = self._near(core, walls, spacing)
+            # Islands lie within its hull. Stretches of outer wall hardly wind, but keep close.
+            within = self._labels[hull_of(core[self._labels]) & (self._labels > 0)]
+            is_island = np.bincount(within, minlength=len(core)) > _WITHIN * self._stats[:, 4]
+            more = is_island & (sides >= _LONG * spacing) | is_large & self._is_level(core, spacing)
+            if not (more & ~core).any():
+                return core
+            core |= more
 
-    def _among(self, chosen: Mask) -> Mask:
-        """Flag the pieces that reach into the hull of those chosen."""
-        flags = np.zeros_like(chosen)
-        flags[self._labels[hull_of(chosen[self._labels]) & (self._labels > 0)]] = True
-        return flags
-
-    def _whole_sides(self, chosen: Mask, spacing: float) -> Mask:
-        """Flag the straight pieces that begin and end level with those chosen."""
+    def _is_level(self, chosen: Mask, spacing: float) -> Mask:
+        """Flag the pieces that keep to the box of those chosen, or are one whole side beyond it."""
         low, high = self._stats[:, :2], self._stats[:, :2] + self._stats[:, 2:4]
-        is_level = (
-            np.abs(low - low[chosen].min(0)) + np.abs(high - high[chosen].max(0)) < spacing / 2
-        )
-        return np.asarray((is_level & (high - low < spacing)[:, ::-1]).any(axis=1))
+        beyond = np.array([low[chosen].min(0) - low, high - high[chosen].max(0)]) / spacing
+        is_side = (np.abs(beyond) < 1 / 2).all(axis=0) & (high - low < spacing)[:, ::-1]
+        return np.asarray(beyond.max(axis=(0, 2)) < np.where(is_side.any(axis=1), _REACH, 1 / 2))
 
-    def _around(self, chosen: Mask, margin: float) -> Mask:
-        """Flag the pieces that lie wholly within a margin round those chosen."""
-        low, high = self._stats[:, :2], self._stats[:, :2] + self._stats[:, 2:4]
-        within = (low >= low[chosen].min(0) - margin) & (high <= high[chosen].max(0) + margin)
-        return np.asarray(within.all(axis=1))
-
-    def _near(self, seed: int, among: Mask, spacing: float) -> Numbers:
+    def _near(self, chosen: Mask, among: Mask, spacing: float) -> Mask:
         """Flag the pieces that a chain of steps across corridors leads to."""
-        among[seed] = True
-        step = max(1, int(spacing / 6))
-        x, y = points_of(among[self._labels]).T
-        coarse = np.zeros([side // step + 1 for side in self._labels.shape], np.uint8)
-        coarse[y // step, x // step] = 1
-        groups, _ = pieces_of(cv2.dilate(coarse, square(_REACH * spacing / step)))
-        group_of = np.zeros(len(among), int)
-        group_of[self._labels[y, x]] = groups[y // step, x // step]
-        return np.asarray(group_of == group_of[seed])
+        ink = as_bytes(among | chosen)[self._labels]
+        groups = regions_of(cv2.dilate(ink, square(_REACH * spacing)))
+        group_of = np.zeros(len(among), np.int32)
+        group_of[self._labels[ink > 0]] = groups[ink > 0]
+        return np.isin(group_of, group_of[chosen])
 
 
-def spacing_of(piece: Mask) -> float:
+def _spacing_of(piece: Mask) -> float:
     """Measure from where ink begins to where it next begins, along rows or columns."""
     spacings = []
     for lines in (piece, piece.T):

@@ -11,11 +11,10 @@ from .arrays import (
     Numbers,
     Pixels,
     as_bytes,
-    at_most,
     hull_of,
     opened,
     pieces_of,
-    points_of,
+    some_points,
     square,
     usual_width,
 )
@@ -202,7 +201,7 @@ def _paper_and_ink(exposure: Exposure, maze: Mask) -> tuple[Numbers, Numbers]:
     """Return the paper's colour in unit light, and the direction from there to the ink's."""
 
     def colours_at(where: Mask) -> Numbers:
-        x, y = at_most(_SAMPLE, points_of(where)).T
+        x, y = some_points(where, _SAMPLE).T
         return np.asarray(exposure.colours[y, x] / np.maximum(exposure.paper[y, x], 1)[:, None])
 
     hull = as_bytes(hull_of(maze))

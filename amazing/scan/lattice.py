@@ -21,8 +21,8 @@ _MOST_STRETCHED = 5
 _HEAD_START = 0.2
 # With this share of the sides on the lattice, or half of them this near it, the maze is certainly
 # square, and not merely drawn by hand to look so.
-_CERTAIN, _RULED = 0.85, 0.03
-_READABLE = 0.7  # The least share that is worth reading.
+_CERTAIN, _RULED = 0.93, 0.03
+_READABLE = (0.7, 0.85)  # The least share that is worth reading, as walls and as blocks.
 _DEGREE = 5
 _POWERS = np.add.outer(*[np.arange(_DEGREE + 1)] * 2).ravel()
 _SAMPLE, _POSTS_FOUND = 3000, 40
@@ -61,9 +61,9 @@ class Lattice:
             for sides, pitch in zip(view.sides, pitches, strict=True)
         ]
         self.pitch, self.fit = min(pitches), min(axis.fit for axis in self.axes)
-        self.is_ruled = max(axis.scatter for axis in self.axes) <= _RULED
+        is_ruled = max(axis.scatter for axis in self.axes) <= _RULED
         is_large = all(2 * axis.radius > _FEW * axis.pitch for axis in self.axes)
-        self.is_certain = is_large and (self.is_ruled or self.fit >= _CERTAIN)
+        self.is_certain = is_large and (is_ruled or self.fit >= _CERTAIN)
         # A few lines fit any walls loosely, so theirs must fit to within a stroke.
         if any(
             a.radius < _MANY * a.pitch
@@ -112,7 +112,7 @@ def lattices(view: Straightened) -> Iterator[Lattice]:
     for each, of_blocks in guesses:
         if each.min() >= _SMALLEST_PITCH and each.max() < _MOST_STRETCHED * each.min():
             lattice = Lattice(view, each.tolist(), of_blocks)
-            if lattice.fit >= (_CERTAIN if of_blocks else _READABLE):
+            if lattice.fit >= _READABLE[of_blocks]:
                 yield lattice
 
 

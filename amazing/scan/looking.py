@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import islice
 from typing import NamedTuple
 
 import cv2
@@ -12,26 +11,22 @@ from PIL import Image
 from ..errors import CellError, MazeError
 from . import corridors, ruled
 from .arrays import Canvas, Pixels, Points, sample, square
-from .chart import Chart, InsideOut, NoMaze, Refusal, Seen
+from .chart import Chart, InsideOut, Kind, NoMaze, Refusal, Seen
 from .choosing import Given, offer, settle
-from .figures import Figure, Pieces, spacing_of
+from .figures import Figure, Pieces
 from .ink import Exposure, Ink, exposures, separate
 from .lattice import Lattice, lattices
 from .straightening import straighten
 
-# A picture is brought to between the first two sizes. If its lines are cramped there, it is
-# taken larger. All its exposures together have no more pixels than the last.
-_FEWEST_PIXELS, _USUAL_PIXELS, _MOST_PIXELS, _ALL_PIXELS = (
-    300_000,
-    2_100_000,
-    17_000_000,
-    13_000_000,
-)
+# A picture is brought to between the first two sizes. To give its lines more room it is taken up
+# to the third, beyond which it is not searched by pixels, and if they are cramped, to the last.
+_PIXELS = (300_000, 2_100_000, 5_000_000, 17_000_000)
+_ROOMY, _CRAMPED = 13, 8  # In pixels.
+_EFFORT = 9_000_000  # The pixels of all the readings of a picture, and of their exposures.
 _MOST_ENLARGED = 4
 _LONGEST_SIDE = 32_000  # OpenCV samples no longer picture.
-_CRAMPED, _SMALLEST_SWAPPED = 9, 25
+_SMALLEST_SWAPPED = 25  # In cells.
 _ALIKE = 1.5  # In levels, on average.
-_FINE = 12  # In pixels: cells so small are not searched by pixels where a lattice is in doubt.
 _NEAR = 1.5  # In spacings: an end so near a figure's hull is as good as inside it.
 _SMALLEST_RIVAL = 0.2  # As a share of the maze's ink. Anything less is a key, or a logo.
 
@@ -55,7 +50,7 @@ def look(picture: Image.Image, given: Given) -> Chart:
     for exposure in _distinct(looker.canvas):
         with suppress(NoMaze):
             looker.look_at(exposure)
-        if looker.is_done:
+        if looker.is_done or looker.effort > _EFFORT:
             break
     if looker.best is None:
         raise looker.refusal
@@ -66,7 +61,7 @@ class _Looker:
     """Keeps the best reading so far, and the refusal of the reading that saw most."""
 
     def __init__(self, canvas: Canvas, given: Given) -> None:
-        self.canvas, self.given, self.is_done = canvas, given, False
+        self.canvas, self.given, self.is_done, self.effort = canvas, given, False, 0
         self.best: Chart | None = None
         self.refusal: MazeError = NoMaze()
         self._seen = Seen.NOTHING
@@ -78,17 +73,20 @@ class _Looker:
         is_swapped = self._is_light not in (None, exposure.is_light)
         if is_swapped and not self._is_square:
             return
+        self.effort += (pixels := exposure.strength.size)
         ink, (figure, *rivals) = _figures(exposure, self.canvas.own(self.given.pixels))
         for way in _ways(ink, figure):
             self._is_square |= bool(way.lattice)
-            if way.lattice or not (self.best or is_swapped or self._seen >= Seen.LATTICE):
+            is_settled = self.best or is_swapped or self._seen >= Seen.ALL
+            if way.lattice or not (is_settled or pixels > 1.1 * _PIXELS[2]):
+                self.effort += pixels // (4 if way.lattice else 1)
                 before = self.best
                 self._try(way, is_swapped)
                 if self.best is not before and self.best:
                     _check_alone(self.canvas, self.best, way, rivals)
             if self._is_light is None and (self.best or self._seen > Seen.INK):
                 self._is_light = exposure.is_light
-            if self.is_done:
+            if self.is_done or self.effort > 2 * _EFFORT:
                 return
 
     def _try(self, way: _Way, is_swapped: bool) -> None:
@@ -101,7 +99,7 @@ class _Looker:
             raise
         except (Refusal, CellError) as error:
             if not is_swapped and (seen := _how_far(error, chart)) > self._seen:
-                self.refusal, self._seen, self.is_done = error, seen, seen == Seen.BRIDGE
+                self.refusal, self._seen = error, seen
             return
         is_small = chart.model.tiling.count < _SMALLEST_SWAPPED
         if (is_swapped and (is_small or not all(rank))) or (self._is_square and not any(rank)):
@@ -112,23 +110,20 @@ class _Looker:
 
 
 def _how_far(error: MazeError, chart: Chart | None) -> Seen:
-    """Say how much was seen. Pixels cannot do better than a flawless or a fine lattice."""
+    """Say how much was seen. Pixels cannot show ends that were unclear, nor mend a fine lattice."""
     if chart is None:
         return error.seen if isinstance(error, Refusal) else Seen.NOTHING
-    if chart.is_open and chart.layout.in_pixels:
-        return Seen.INK
-    is_final = not (chart.layout.in_pixels or chart.is_open) and (
-        not chart.flaw or chart.layout.width < _FINE
-    )
-    return Seen.LATTICE if is_final else Seen.CORRIDORS
+    if chart.is_open:
+        return Seen.INK if chart.layout.in_pixels else Seen.CORRIDORS
+    is_unclear = error.offers and not chart.signs_of(Kind.DOUBT)
+    is_fine = not chart.layout.in_pixels and (not chart.flaw or chart.layout.width < ruled.FINE)
+    return Seen.ALL if is_unclear or is_fine else Seen.CORRIDORS
 
 
 def _distinct(canvas: Canvas) -> Iterator[Exposure]:
-    """Yield as many exposures as there is time for. Without shadows, some come out alike."""
+    """Leave out exposures that come out alike, as they do where there are no shadows."""
     tried: list[Pixels] = []
-    for exposure in islice(
-        exposures(canvas.colours), max(1, 3 * _ALL_PIXELS // canvas.colours.size)
-    ):
+    for exposure in exposures(canvas.colours):
         if all(cv2.mean(cv2.absdiff(each, exposure.strength))[0] > _ALIKE for each in tried):
             tried.append(exposure.strength)
             yield exposure
@@ -142,7 +137,7 @@ def _ways(ink: Ink, figure: Figure) -> Iterator[_Way]:
 
 def _figures(exposure: Exposure, ends: Points) -> tuple[Ink, list[Figure]]:
     """Return the figure that the ends mean; or with none, the most winding and its rivals."""
-    ink = separate(exposure, Pieces(exposure.strength, exposure.paper).best())
+    ink = separate(exposure, Pieces(exposure.strength, exposure.paper).typical())
     first, *others = Pieces(ink.walls, exposure.paper, ink.level).figures()
     if not len(ends):
         least = _SMALLEST_RIVAL * np.count_nonzero(first.walls)
@@ -176,17 +171,16 @@ def _check_alone(canvas: Canvas, chart: Chart, way: _Way, rivals: list[Figure]) 
 
 
 def _canvas_of(picture: Image.Image) -> Canvas:
-    sizes = np.array([_FEWEST_PIXELS, _USUAL_PIXELS, _MOST_PIXELS])
-    least, usual, most = np.sqrt(sizes / (picture.width * picture.height))
-    canvas = _scaled(
-        picture, scale := min(np.ceil(least), _MOST_ENLARGED) if least > 1 else min(usual, 1)
-    )
+    least, usual, ample, most = np.sqrt(np.array(_PIXELS) / (picture.width * picture.height))
+    scale = min(np.ceil(least), _MOST_ENLARGED) if least > 1 else min(usual, 1)
+    canvas = _scaled(picture, scale)
     with suppress(NoMaze):
         exposure = next(exposures(canvas.colours))
-        spacing = spacing_of(Pieces(exposure.strength, exposure.paper).best())
-        if spacing < _CRAMPED:
-            wanted = scale * (_CRAMPED + 1) / spacing
-            return _scaled(picture, min(most, np.ceil(wanted) if wanted > 1 else wanted))
+        spacing = Pieces(exposure.strength, exposure.paper).spacing() / scale
+        wanted = min(max(min(_ROOMY / spacing, ample), _CRAMPED / spacing), most)
+        if wanted > 1.1 * scale:  # Lines stay sharpest at a whole multiple of their size.
+            whole = min(np.ceil(wanted), max(1, np.floor(most)))
+            return _scaled(picture, whole if wanted > 0.9 else wanted)
     return canvas
 
 

@@ -1,10 +1,10 @@
 """Mazes in which each block is a cell, of wall or of floor. Sharp blocks need only Pillow."""
 
 import re
-from collections.abc import Iterator
+from collections import defaultdict
 from itertools import pairwise
 from math import gcd
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from PIL import Image, ImageChops
 
@@ -14,8 +14,6 @@ from ..model.tiling import Tiling
 from ..support.bytewise import Bytes, packed
 from ..support.images import on_paper
 from .chart import IN, MOST_GAPS, Chart, Kind, Layout, Point, Sign
-
-Colour = tuple[int, ...]
 
 _NOT = b"\1".ljust(256, b"\0")
 _DARK = 128
@@ -65,16 +63,14 @@ def read_if_even(picture: Image.Image, ends: list[Point]) -> Chart | None:
     if picture.format == "JPEG" or is_blurred or not (any(counts[:_DARK]) and any(counts[_DARK:])):
         return None
     flat, dark = on_paper(picture), _dark(grey)
-    light, odd = dark.point(lambda is_dark: not is_dark), _odd_colours(flat)
-    if odd:
-        plain = _plain(flat, odd)
-        dark, light = ImageChops.darker(dark, plain), ImageChops.darker(light, plain)
-    if not (mosaic := _with_walls_of(dark, light, ends)):
+    plain = _plain(flat)
+    dark, light = ImageChops.darker(dark, plain), ImageChops.subtract(plain, dark)
+    if not (mosaic := _with_walls_of(dark, light, ends)) or _has_crumbs(mosaic):
         return None
-    if _has_crumbs(mosaic) or not (is_even(mosaic.rows, mosaic.cols) or _is_as_written(mosaic)):
+    if not (is_even(mosaic.rows, mosaic.cols) or _is_as_written(mosaic)):
         return None
     chart = _chart(mosaic)
-    chart.signs += _marks(flat, odd, mosaic, chart.layout) if odd else ()
+    chart.signs += _marks(flat, plain, mosaic, chart.layout)
     return chart
 
 
@@ -87,36 +83,19 @@ def _dark(grey: Image.Image) -> Image.Image:
     return grey.point([1] * _DARK + [0] * _DARK)
 
 
-def _chroma(colour: Colour) -> tuple[float, float]:
-    red, green, blue = colour
-    grey = 0.299 * red + 0.587 * green + 0.114 * blue
-    return (blue - grey) / 1.772, (red - grey) / 1.402
-
-
-def _odd_colours(flat: Image.Image) -> dict[Colour, bool]:
-    """Return the two commonest colours as False, and those of other hues, if any, as True."""
-    used = sorted(flat.getcolors(_MOST_COLOURS) or (), reverse=True)
-    colours = [colour for _, colour in used if isinstance(colour, tuple)]
-    usual = [_chroma(colour) for colour in colours[:2]] + [(0, 0)]
-    odd = {
-        colour: True
-        for colour in colours
-        for blue, red in [_chroma(colour)]
-        if all(max(abs(blue - a), abs(red - b)) > _OTHER_HUE for a, b in usual)
-    }
-    return odd and dict.fromkeys(colours[:2], False) | odd
-
-
-def _plain(flat: Image.Image, colours: dict[Colour, bool]) -> Image.Image:
-    """Return 1 where the picture has no odd colour, such as that of a mark or an answer."""
-    _, *planes = flat.convert("YCbCr").split()
-    plain = Image.new("L", flat.size)
-    for usual in [(0, 0), *(_chroma(colour) for colour, odd in colours.items() if not odd)]:
-        near = (
-            plane.point([abs(level - 128 - chroma) <= _OTHER_HUE for level in range(256)])
-            for plane, chroma in zip(planes, usual, strict=True)
-        )
-        plain = ImageChops.lighter(plain, ImageChops.darker(*near))
+def _plain(flat: Image.Image) -> Image.Image:
+    """Return 1 for the greys and the two commonest hues, and 0 for a mark or an answer."""
+    used: Any = flat.getcolors(_MOST_COLOURS) if flat.mode == "RGB" else None
+    plain = Image.new("L", flat.size, len(used or ()) <= 2)
+    if used and len(used) > 2:
+        _, *planes = flat.convert("YCbCr").split()
+        for colour in [0, *(each for _, each in sorted(used)[-2:])]:
+            _, *hue = Image.new("RGB", (1, 1), colour).convert("YCbCr").tobytes()
+            near = (
+                plane.point([abs(level - usual) <= _OTHER_HUE for level in range(256)])
+                for plane, usual in zip(planes, hue, strict=True)
+            )
+            plain = ImageChops.lighter(plain, ImageChops.darker(*near))
     return plain
 
 
@@ -221,20 +200,18 @@ def chart_of_floor(floor: Bytes, layout: Layout) -> Chart:
     return Chart(model, layout, signs if len(signs) <= MOST_GAPS else [], format="picture")
 
 
-def _marks(
-    flat: Image.Image, colours: dict[Colour, bool], mosaic: Mosaic, layout: Layout
-) -> Iterator[Sign]:
-    """Yield the blocks of odd colours that one or two have. An answer's colour has more."""
-    size = layout.tiling.cols, layout.tiling.rows
-    blocks = flat.resize(size, Image.Resampling.NEAREST, mosaic.box).convert("RGBA")
-    rare = [
-        colour
-        for count, colour in blocks.getcolors(_MOST_COLOURS) or ()
-        if count <= 2 and isinstance(colour, tuple) and colours.get(colour[:3])
+def _marks(flat: Image.Image, plain: Image.Image, mosaic: Mosaic, layout: Layout) -> list[Sign]:
+    """Return the blocks of odd colours that one or two have. An answer's colour has more."""
+    size, by_colour = (layout.tiling.cols, layout.tiling.rows), defaultdict(list)
+    blocks, flags = (
+        each.resize(size, Image.Resampling.NEAREST, mosaic.box) for each in (flat, plain)
+    )
+    colours = blocks.convert("RGB").tobytes()
+    for cell in (found.start() for found in re.finditer(b"\0", flags.tobytes())):
+        by_colour[colours[3 * cell : 3 * cell + 3]].append(cell)
+    marks = [
+        Sign(Kind.COLOUR, layout.middle(cell), IN * (green > max(red, blue)))
+        for (red, green, blue), cells in by_colour.items()
+        for cell in (cells if len(cells) <= 2 else ())
     ]
-    for red, green, blue, alpha in rare if len(rare) <= 2 else ():
-        pattern = re.escape(bytes((red, green, blue, alpha)))
-        for found in re.finditer(b"(?=%s)" % pattern, blocks.tobytes()):
-            if found.start() % 4 == 0:
-                place = layout.middle(found.start() // 4)
-                yield Sign(Kind.COLOUR, place, IN * (green > max(red, blue)))
+    return marks if len(marks) <= 2 else []

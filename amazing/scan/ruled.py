@@ -11,15 +11,15 @@ from . import enclosure, mosaic, signs
 from .arrays import (
     Canvas,
     Mask,
-    Pixels,
     Points,
     arms_of,
     as_bytes,
     at_most,
+    corners_of,
     largest,
-    points_of,
     regions_of,
     sample,
+    some_points,
     square,
 )
 from .chart import (
@@ -42,6 +42,7 @@ from .ink import Ink
 from .inspection import Tracery, read_walls, with_midpoints, within_cells
 from .lattice import Lattice
 
+FINE = 12  # In pixels: cells so small are not searched by pixels where their lattice is in doubt.
 _SAMPLE = 60_000
 # In cells: how far from a line the ink of a wall may lie. A piece with less than this share on
 # the lines is a letter, an arrow or clip art.
@@ -55,7 +56,7 @@ _ENCLOSED = 0.85
 _UNLIKELY = 0.01
 # As shares of the walls' ink: a line across a passage, and a passage with none.
 _CUT, _UNCUT = 0.35, 0.2
-_RING = 0.3  # In cells: the radius of the ring at which our pipes begin.
+_RING = (0.42, 0.6)  # In halves of a cell: where our pipes' ring is, aslant and straight on.
 _UNEVEN_BLOCKS, _MOST_WALLS = 0.03, 0.85
 
 
@@ -102,8 +103,8 @@ def read(canvas: Canvas, ink: Ink, figure: Figure, lattice: Lattice, is_given: b
 def _read_blocks(
     canvas: Canvas, ink: Ink, figure: Figure, lattice: Lattice, is_given: bool
 ) -> Chart:
-    extent, size = at_most(_SAMPLE, points_of(figure.walls)), np.array(ink.walls.shape[::-1]) - 1
-    margins = np.ravel([(every := points_of(figure.labels > 0)).min(0), size - every.max(0)])
+    extent, size = corners_of(figure.walls)[:, 0], np.array(ink.walls.shape[::-1]) - 1
+    margins = np.ravel([(every := corners_of(figure.labels > 0)[:, 0]).min(0), size - every.max(0)])
     if (margins < lattice.pitch / 4).sum() > 2:
         extent = np.array([(0, 0), size])  # With no margin, an edge may be all floor.
     places = with_midpoints(lattice.posts(extent))
@@ -131,45 +132,59 @@ def _read_blocks(
 def _read_walls(canvas: Canvas, ink: Ink, figure: Figure, lattice: Lattice) -> Chart:
     art, extent = _art(figure, lattice)
     drawn = read_walls(ink, art, lattice, lattice.posts(extent))
-    strays = (
-        (drawn.blots | drawn.solids) & ~touching(drawn.crossed) & (sample(art, drawn.places) == 0)
-    )
-    if strays.sum() > max(_MOST_BLOTS, _ASLANT * strays.size / 4):
+    strays = ((drawn.blots | drawn.solids) & ~touching(drawn.crossed))[1::2, 1::2]
+    strays &= ~within_cells(art, drawn.places, 0.25, 0.25).any(axis=0)
+    if strays.sum() > max(_MOST_BLOTS, _ASLANT * strays.size):
         raise NoMaze
     count, box = (drawn.walls & ~drawn.crossed).sum(), enclosure.within_outer_wall(drawn)
     drawn = Tracery(*(part[box] for part in drawn))
     cells = enclosure.cells_of(drawn)
     inner, outer = (sides_of(cells) == sides for sides in (2, 1))
     _check_is_maze(drawn, inner, outer)
+    _check_lines(
+        canvas, drawn, inner, lattice.is_certain and lattice.pitch * canvas.scale[0] < FINE
+    )
+    _check_not_pipes(ink, drawn)
     # Ink that fills two cells and the way between them may hide a wall, or be an answer.
     doubts = drawn.doubts & (inner | outer) | drawn.walls & drawn.crossed & inner
-    doubts &= sides_of(drawn.solids) < 2
-    floor = (cells | inner & (doubts | ~drawn.walls)) & ~touching(
-        enclosure.holes(drawn, cells, canvas.colours, ink.coloured)
-    )
-    _check_lines(canvas, drawn, inner, lattice.is_ruled)
-    if lattice.is_ruled:
-        _check_not_ribbons(canvas, ink.walls, drawn, floor & ~touching(drawn.blots))
+    doubts = doubts & (sides_of(drawn.solids) < 2) | (under := _bridges(ink, drawn) & inner)
+    holes = enclosure.holes(drawn, cells, canvas.colours, ink.coloured)
+    floor = (cells | inner & (doubts | ~drawn.walls)) & ~touching(holes)
     openness = 1 - max(axis.thickness for axis in lattice.axes)
     layout = LatticeLayout(canvas.shown(drawn.places), floor[1::2, 1::2], openness)
     chart = Chart(Model(layout.tiling, _arms(floor & ~doubts)), layout)
     chart.model.floor = None if floor[1::2, 1::2].all() else floor[1::2, 1::2].tobytes()
+    chart.signs += _doubtful_gaps(canvas, ink, drawn, cells, doubts)
     if doubts.any():
         chart.loose, chart.flaw = _arms(floor), _doubt(canvas, drawn.places[doubts][0])
-    runs = enclosure.gaps_in(drawn, cells, outer & ~drawn.walls & ~doubts)
+    if under.any():
+        chart.flaw = f"there is a bridge at {canvas.spelt(drawn.places[under][0])}"
+    runs = enclosure.gaps_in(drawn, cells, outer & ~drawn.walls & ~drawn.doubts)
     widest = [gap.middle for gap in max(runs, key=len, default=[])] or [drawn.places[0, 0]]
     is_part = (drawn.walls & (inner | outer)).sum() < _ENCLOSED * count
     if is_part or len(runs) > MOST_GAPS or len(widest) > WIDEST_GAP:
-        chart.is_open, chart.flaw = True, signs.broken(canvas, widest[len(widest) // 2])
-    for run in [] if chart.is_open else runs:
-        # A wide opening is one gap, at its middle, unless each part has an arrow.
-        parts = [*signs.at_gaps(canvas, ink, run)]
-        is_parted = all(part.leaning == OUT for part in parts)
-        chart.signs += parts if is_parted else [parts[(len(parts) - 1) // 2]]
-    chart.signs += [Sign(Kind.DOUBT, canvas.point(at)) for at in drawn.places[doubts & outer][:2]]
-    chart.signs += _signs_inside(canvas, drawn, floor)
+        chart.is_open, chart.flaw, runs = True, signs.broken(canvas, widest[len(widest) // 2]), []
+    chart.signs += [*_gaps(canvas, ink, runs), *_signs_inside(canvas, drawn, floor)]
     chart.may_be_blocked = bool(chart.signs_of(Kind.BLOT, Kind.DOUBT))
     return chart
+
+
+def _gaps(canvas: Canvas, ink: Ink, runs: list[list[signs.Gap]]) -> Iterator[Sign]:
+    """A wide opening is one gap, at its middle, unless each part has an arrow."""
+    for run in runs:
+        parts = [*signs.at_gaps(canvas, ink, run)]
+        is_parted = all(part.leaning == OUT for part in parts)
+        yield from parts if is_parted else [parts[(len(parts) - 1) // 2]]
+
+
+def _doubtful_gaps(
+    canvas: Canvas, ink: Ink, drawn: Tracery, cells: Mask, doubts: Mask
+) -> Iterator[Sign]:
+    """An arrow shows a doubtful outer wall to be a gap, which is then struck from the `doubts`."""
+    for gap, *_ in enclosure.gaps_in(drawn, cells, doubts & (sides_of(cells) == 1))[:MOST_GAPS]:
+        (sign,) = signs.at_gaps(canvas, ink, [gap])
+        doubts[(drawn.places == gap.middle).all(axis=2)] = not sign.leaning
+        yield sign if sign.leaning else sign._replace(kind=Kind.DOUBT)
 
 
 def _arms(floor: Mask) -> bytearray:
@@ -182,7 +197,7 @@ def _doubt(canvas: Canvas, place: Points) -> str:
 
 def _art(figure: Figure, lattice: Lattice) -> tuple[Mask, Points]:
     """Return the pieces of ink that do not keep to the lattice, and places on those that do."""
-    x, y = (places := at_most(_SAMPLE, points_of(figure.labels > 0))).T
+    x, y = (places := some_points(figure.labels > 0, _SAMPLE)).T
     lines, labels, count = lattice.lines_at(places), figure.labels[y, x], len(figure.boxes)
     reach = [axis.thickness / 2 + _OFF_LINE + 1 / axis.pitch for axis in lattice.axes]
     is_on = (np.abs(lines - lines.round()) < reach).any(axis=1)
@@ -196,13 +211,14 @@ def _art(figure: Figure, lattice: Lattice) -> tuple[Mask, Points]:
         is_plump = cv2.contourArea(rim) > _PLUMP * lattice.pitch * cv2.arcLength(rim, True)
         is_art[label] = is_plump and max(across, down) < np.ptp(places[is_wall], axis=0).min() / 2
     art = cv2.dilate(as_bytes(is_art)[figure.labels], square(3))
-    return art, places[is_wall & ~is_art[labels]]
+    return art, corners_of(figure.walls > art)[:, 0]
 
 
 def _signs_inside(canvas: Canvas, drawn: Tracery, floor: Mask) -> Iterator[Sign]:
     """Yield our rings and squares, other blots, and a room in the middle."""
     blots = drawn.blots & ~touching(drawn.crossed) & floor
-    symbols = (drawn.rings | drawn.squares) & blots
+    # Among many letters, a ring is an O.
+    symbols = (drawn.squares | drawn.rings & ((blots & ~drawn.squares).sum() <= 2)) & blots
     for place, is_ring in zip(drawn.places[symbols], drawn.rings[symbols], strict=True):
         yield Sign(Kind.SYMBOL, canvas.point(place), IN if is_ring else OUT)
     groups = regions_of(touching(blots & ~symbols) & floor)
@@ -228,7 +244,7 @@ def _check_is_maze(drawn: Tracery, inner: Mask, outer: Mask) -> None:
         raise NoMaze
 
 
-def _check_lines(canvas: Canvas, drawn: Tracery, inner: Mask, is_ruled: bool) -> None:
+def _check_lines(canvas: Canvas, drawn: Tracery, inner: Mask, is_fine: bool) -> None:
     """Refuse lines with no wall: shrinking drops thin ones, and too fine a lattice has them."""
     for walls, lines, places in (
         (drawn.walls, inner, drawn.places),
@@ -240,35 +256,29 @@ def _check_lines(canvas: Canvas, drawn: Tracery, inner: Mask, is_ruled: bool) ->
         odds = np.minimum(1, chances[bare] * len(lengths) / (1 + np.arange(len(bare)))).prod()
         if odds < _UNLIKELY:
             refusal = Refusal(_doubt(canvas, places[2 + 2 * bare[0], places.shape[1] // 2]))
-            raise refusal.having(
-                Seen.LATTICE if is_ruled and len(bare) < len(lengths) / 4 else Seen.INK
-            )
+            refusal.seen = Seen.ALL if is_fine and len(bare) < len(lengths) / 4 else Seen.INK
+            raise refusal
 
 
-def _check_not_ribbons(canvas: Canvas, ink: Pixels, drawn: Tracery, floor: Mask) -> None:
-    """Refuse lines that start from a ring, which are our pipes, and a weave's bridge."""
-    level = max(1.0, float(np.median(sample(ink, at_most(9999, drawn.places[drawn.walls])[None]))))
-    places = np.pad(drawn.places, ((1, 1), (1, 1), (0, 0)), "reflect", reflect_type="odd")
-    around = within_cells(ink, places, 2 * _RING, 2 * _RING)[1::2] > level / 2
-    aslant = within_cells(ink, places, 1.4 * _RING, 1.4 * _RING)
-    if (
-        around.all(0) & (aslant[[0, 2, 6, 8]] > level / 2).all(0) & (aslant[4] < _UNCUT * level)
-    ).any():
+def _bridges(ink: Ink, drawn: Tracery) -> Mask:
+    """Return the ways under a weave's bridges: of a crossroads, one way is cut on both sides."""
+    steps = np.linspace(0.1, 0.9, 9)
+    is_open = ~drawn.walls & ~touching(drawn.blots)
+    sides = (is_open[:-1:2, 1::2], is_open[1::2, :-1:2], is_open[1::2, 2::2], is_open[2::2, 1::2])
+    row, col = 2 * at_most(_SAMPLE // 2, np.argwhere(np.all(sides, axis=0))).T + 1
+    rows, cols = np.add.outer((-1, 1, 0, 0), row), np.add.outer((0, 0, -1, 1), col)
+    under = np.zeros_like(is_open)
+    if len(row):
+        arms = [drawn.places[row, col] * (1 - at) + drawn.places[rows, cols] * at for at in steps]
+        peaks = np.max([sample(ink.walls, each) for each in arms], axis=0).reshape(2, 2, -1)
+        is_cut = (peaks.min(1) > _CUT * ink.level) & (peaks.max(1) < _UNCUT * ink.level)[::-1]
+        under[rows, cols] = is_cut.repeat(2, axis=0)
+    return under
+
+
+def _check_not_pipes(ink: Ink, drawn: Tracery) -> None:
+    """Refuse lines that start from a ring, as our pipes do."""
+    posts = np.pad(drawn.places, ((1, 1), (1, 1), (0, 0)), "reflect", reflect_type="odd")
+    near, far = (within_cells(ink.walls, posts, each, each) > ink.level / 2 for each in _RING)
+    if (far[1::2].all(axis=0) & (near[::2].sum(axis=0) == 4) & ~near[4]).any():
         raise InsideOut
-    # At a bridge one way runs through a crossroads, and the other is cut on both sides.
-    sides = (floor[:-1:2, 1::2], floor[2::2, 1::2], floor[1::2, :-1:2], floor[1::2, 2::2])
-    row, col = 2 * at_most(9999, np.argwhere(np.all(sides, axis=0))).T + 1
-    middles, shares = drawn.places[row, col], np.linspace(0, 1, 24)[:, None, None]
-    if len(middles):
-        ends = [
-            drawn.places[row + down, col + across]
-            for down, across in ((-1, 0), (1, 0), (0, -1), (0, 1))
-        ]
-        peaks = np.array(
-            [sample(ink, middles + shares * (end - middles)).max(axis=0) for end in ends]
-        )
-        peaks = peaks.reshape(2, 2, -1) / level
-        if (is_bridge := ((peaks.min(1) > _CUT) & (peaks.max(1) < _UNCUT)[::-1]).any(0)).any():
-            place = canvas.spelt(middles[is_bridge][0])
-            cause = f"there is a bridge at {place}, and a weave's crossings cannot be read"
-            raise Refusal(cause).having(Seen.BRIDGE)

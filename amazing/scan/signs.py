@@ -13,8 +13,7 @@ from .arrays import (
     Pixels,
     Points,
     as_bytes,
-    at_most,
-    nearest,
+    nearest_in,
     pieces_of,
     points_of,
 )
@@ -30,7 +29,7 @@ _SMALLEST_MARK, _LARGEST_MARK, _BEFORE = 0.2, 4, 2.5
 _SHORTEST_ARROW, _LONGEST_ARROW = 0.4, 14
 _SAMPLES = 24  # To a corridor's width.
 _SOLID = 0.2
-_MOST_PATCHES, _MOST_PIECES, _SAMPLE = 12, 40, 2000
+_MOST_PATCHES, _MOST_PIECES = 12, 40
 # As shares of an arrow's greatest width: the most across its shaft, and how much that may vary.
 _SHAFT, _SHAFT_VARIES = 0.62, 0.14
 
@@ -94,9 +93,9 @@ def _spots(mask: Mask, width: float, is_green: bool) -> Iterator[_Spot]:
         is_compact = _SMALLEST_MARK * width <= narrow and long <= _LARGEST_MARK * width
         # A short answer is as small as clip art, but long for its breadth.
         is_compact &= area >= _SOLID * long**2 * (1 if long < 2.2 * width else 1.8)
-        points = at_most(_SAMPLE, points_of(labels[y : y + down, x : x + across] == label))
-        points += boxes[label, :2]
-        yield _Spot(nearest(points, points.mean(axis=0)), area, long, is_compact, bool(is_green))
+        piece = as_bytes(labels[y : y + down, x : x + across] == label)
+        place = nearest_in(piece, points_of(piece).mean(axis=0), 1)
+        yield _Spot(place + boxes[label, :2], area, long, is_compact, bool(is_green))
 
 
 def at_gaps(canvas: Canvas, ink: Ink, gaps: list[Gap]) -> Iterator[Sign]:

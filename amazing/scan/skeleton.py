@@ -7,13 +7,14 @@ import numpy as np
 
 from ..model import Model
 from ..model.tiling import Tiling
-from .arrays import Canvas, Mask, Points, arms_of, as_bytes, clearance, nearest, points_of
-from .chart import Chart, Layout, NoMaze, Point, Refusal
+from .arrays import Canvas, Mask, Points, arms_of, as_bytes, clearance, nearest_in, points_of
+from .chart import Chart, Layout, Point, Refusal
 
 _THINNING_WIDTH = 20  # The corridors' width at which they are thinned; more would take longer.
 # The eight neighbours, clockwise from north, as the bits of one byte.
 _BITS = np.array([[128, 1, 2], [64, 0, 4], [32, 16, 8]], np.float32)
 _SIDES = (0, 4, 2, 6)
+_SHORTEST = 0.6  # As a share of the maze's side.
 # In a maze of more than so many squares of a corridor's width, a path with this share along the
 # outline goes round the maze, inside a frame that touches it.
 _LARGE, _ALONG_OUTLINE = 60, 0.8
@@ -34,6 +35,7 @@ class PixelLayout(Layout):
         is_large = room.sum() > _LARGE * (width * self._scale[0]) ** 2
         beyond = clearance(np.pad(outline, 1) == 0)[1:-1, 1:-1] - clearance(room == 0)
         self._is_by_outline = is_large & (beyond < 2 * stroke * self._scale[0] + 2)
+        self.shortest = _SHORTEST * np.sqrt(outline.sum()) / self._scale[0] / self._zoom
         super().__init__(Tiling(*lines.shape), (0, 0), width)
 
     def _at(self, mask: Mask, places: Points) -> Mask:
@@ -88,11 +90,9 @@ def chart_of_pixels(
         cv2.resize(as_bytes(each) * 255, small, interpolation=cv2.INTER_AREA) > 160
         for each in (floor, sure, outline)
     )
-    kept, room = np.zeros_like(floor), points_of(sure)
-    if not room.size:
-        raise NoMaze
+    kept = np.zeros_like(floor)
     for end in ends:
-        kept[tuple(nearest(room, (end + 0.5) * scale - 0.5)[::-1])] = True
+        kept[tuple(nearest_in(sure, (end + 0.5) * scale - 0.5, _THINNING_WIDTH)[::-1])] = True
     thin = _thinned(_thinned(floor, sure), kept) > 0
     lines, sure_lines = (_spread(each, canvas.size) for each in (thin, thin & sure))
     layout = PixelLayout(

@@ -231,6 +231,10 @@ def scanning(floor):
     name, line = "solve a 12-megapixel photo, and draw on it", "maze-solver-spa photo.jpg -o a.jpg"
     yield name, "the C solve", ratio(line, floor), 6
     yield name, "peak megabytes", peak_bytes(line) / 1e6, 600
+    scans.write_drawing("drawing.png")
+    name, line = "scan a drawing of 300×300 cells", "maze-solver-spa drawing.png"
+    yield name, "the C solve", ratio(line, floor, 3), 20
+    yield name, "peak megabytes", peak_bytes(line) / 1e6, 600
     yield from scans.accuracy()
 
 

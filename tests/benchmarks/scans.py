@@ -1,23 +1,42 @@
 """The rows of the benchmark that read pictures: how often rightly, and how fast."""
 
+import io
 import sys
 from collections import Counter
 from pathlib import Path
-from random import Random
+from random import Random, randrange
 
 sys.path.insert(0, str(Path(__file__).parent.parent / "scan"))
 
+from gridless import dressed, judged
 from spoiling import carved, grainy, lit, photographed, saved, spoilt, verdict, worksheet
 
-# Seeds that the tests do not use, but for one that was once read wrongly.
-SEEDS = range(30_000, 30_500)
+COUNT = 200
 
 
 def accuracy():
-    verdicts = Counter(verdict(*spoilt(seed)) for seed in SEEDS)
-    name = f"{len(SEEDS)} spoilt pictures"
-    yield name, "per cent not exact", 100 * (1 - verdicts["exact"] / len(SEEDS)), 3
-    yield name, "wrong answers", verdicts["wrong"], 0
+    """Draw from seeds that no run has seen, and name the first so that a fault can be repeated."""
+    seeds = range(first := randrange(10**6, 10**9), first + COUNT)
+    print(f"Pictures from seed {first}", file=sys.stderr)
+    square = Counter(verdict(*spoilt(seed)) for seed in seeds)
+    unaided, given = Counter(), Counter()
+    for puzzle, file in map(dressed, seeds):
+        unaided[judged(puzzle, file)] += 1
+        given[judged(puzzle, file, given=True)] += 1
+    for name, verdicts, good, target in (
+        ("spoilt square pictures", square, "exact", 3),
+        ("dressed pictures of any grid", unaided, "right", 20),
+        ("dressed pictures, with the ends given", given, "right", 5),
+    ):
+        yield f"{COUNT} {name}", f"per cent not {good}", 100 * (1 - verdicts[good] / COUNT), target
+        yield f"{COUNT} {name}", "wrong answers", verdicts["wrong"], 0
+
+
+def write_drawing(path):
+    """Save our own drawing of 300×300 cells without the maze that it carries."""
+    from PIL import Image
+
+    Image.open(io.BytesIO(carved(300, 300, 1).dumps("png"))).save(path, compress_level=1)
 
 
 def write_photo(path):

@@ -102,8 +102,9 @@ def test_art_in_a_cell_is_the_entrance_if_the_arrow_leads_out():
 @pytest.mark.parametrize("cell_size", [12, 24])
 def test_a_bridge_is_not_taken_for_a_junction(cell_size):
     maze = Maze.generate(8, 8, weave=0.3, seed=0)
-    with pytest.raises(FormatError, match=r"a bridge at \d+,\d+px"):
-        Maze.parse(picture(maze, "JPEG", "pipes", cell_size=cell_size))
+    file = picture(maze, "JPEG", "pipes", cell_size=cell_size)
+    with pytest.raises(FormatError, match=r"(bridge|wall) at \d+,\d+px"):
+        Maze.parse(file, start="top-left", exit="bottom-right").dumps()
 
 
 def test_a_junction_of_pipes_is_not_taken_for_a_bridge():
