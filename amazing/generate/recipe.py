@@ -185,7 +185,8 @@ class Recipe(NamedTuple):
 
     def _given(self) -> dict[str, object]:
         usual = self._field_defaults
-        return {name: value for name, value in self._asdict().items() if value != usual[name]}
+        named = ((name, value) for name, value in self._asdict().items() if value is not None)
+        return {name: own for name, own in named if usual[name] is None or own != usual[name]}
 
     def options(self) -> dict[str, object]:
         """Return the algorithm and whatever differs from the defaults, the seed aside."""
@@ -201,7 +202,7 @@ class Recipe(NamedTuple):
         """Return the recipe with its size settled, its mask read and its places parsed."""
         plain = in_range(self)._replace(start=_place(self.start), exit=_place(self.exit))
         plain._check()
-        return plain._with_reveal_read()._with_labels()._without_box()._with_mask_read()
+        return plain._with_labels()._with_masks_read()._without_box()
 
     def _check(self) -> None:
         traits = self._traits()
@@ -252,20 +253,15 @@ class Recipe(NamedTuple):
         is_sized = any((self.rows, self.cols, self.box, self.figure, self.reveal))
         return self._replace(spell=labels, box=self.box if is_sized else box_for(labels))
 
-    def _with_reveal_read(self) -> "Recipe":
-        if self.reveal is None:
-            return self
-        is_name = isinstance(self.reveal, str)
-        if is_name and (self.reveal in SHAPES or not os.path.isfile(self.reveal)):
-            return self._replace(fill=False)
-        return self._replace(reveal=read_mask(self.reveal, self.fill), fill=False)
-
-    def _with_mask_read(self) -> "Recipe":
-        if self.mask is None:
-            return self
-        mask = read_mask(self.mask, self.fill)
-        rows = self.rows or (None if self.cols else mask.usual_rows)
-        return self._replace(mask=mask, fill=False, rows=rows)
+    def _with_masks_read(self) -> "Recipe":
+        mask, reveal, rows = self.mask, self.reveal, self.rows or self.box
+        if mask is not None:
+            mask = read_mask(mask, self.fill)
+            rows = rows or (None if self.cols else mask.usual_rows)
+        is_name = isinstance(reveal, str) and (reveal in SHAPES or not os.path.isfile(reveal))
+        if reveal is not None and not is_name:
+            reveal = read_mask(reveal, self.fill)
+        return self._replace(mask=mask, reveal=reveal, rows=rows, fill=False)
 
 
 def _place(place: Place | None) -> Place | None:

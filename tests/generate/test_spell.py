@@ -8,6 +8,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import networkx as nx
+import numpy as np
 import pytest
 from books import pdf_of, texts_of
 from helpers import refused, run, saved
@@ -233,3 +234,8 @@ def test_the_game_shows_labels_between_its_walls():
     for cell, text in maze.labels.items():
         line, column = scene.centre(cell)
         assert "".join(scene.paint((line, column + by))[0] for by in (-1, 0, 1)).strip() == text
+
+
+def test_labels_may_be_an_array_and_none_is_as_good_as_no_option():
+    maze = Maze.generate(spell=np.arange(7, 30, 7), level=2, rooms=None, seed=1)
+    assert maze == Maze.generate(spell="7,14,21,28", level=2, seed=1)
