@@ -68,41 +68,30 @@ class Dealer:
         wants_walls = self.view is Walls if self.view else recipe.generator.carves
         for view in (Walls, Pipes) if wants_walls else (Pipes,):
             with suppress(MazeError):
-                if sized := _sized(recipe, view, view.room(*board)):
+                sized, is_enough = _sized(recipe, view, view.room(*board))
+                if is_enough or view is Pipes:
                     return Deal(self._make(sized), view)
         return self.deal(self._make(recipe))
 
 
-def _sized(recipe: Recipe, view: type[Scene], room: Size) -> Recipe | None:
-    """Return the recipe sized for `room`, or None if pipes would do it more justice."""
+def _sized(recipe: Recipe, view: type[Scene], room: Size) -> tuple[Recipe, bool]:
+    """Return the recipe sized for `room`, and whether that does it justice."""
     rows, cols = (max(side, 1) for side in room)
-    is_last_resort = view is Pipes
-    if recipe.figure is not None:
-        return _in_proportion(recipe, (rows, cols), is_last_resort)
-    if view is Pipes:
-        # As wide as it looks tall, since a screenful of pipes daunts.
-        stretch = 2 * view.PITCH[0] // view.PITCH[1]
-        rows = max(1, min(rows, cols // stretch))
-        cols = min(cols, rows * stretch)
-    if min(rows, cols) < _SMALLEST and not is_last_resort:
-        return None
-    return recipe._replace(rows=rows, cols=cols)
+    if (figure := recipe.figure) is None:
+        if view is Pipes:  # As wide as it looks tall, since a screenful of pipes daunts.
+            rows = max(1, min(rows, cols // 2))
+            cols = min(cols, 2 * rows)
+        return recipe._replace(rows=rows, cols=cols), min(rows, cols) >= _SMALLEST
 
+    def excess(height: int | None) -> float:
+        tiling = fitted(figure, height, recipe.cols).tiling
+        return max(tiling.rows / rows, tiling.cols / cols)
 
-def _in_proportion(recipe: Recipe, room: Size, is_last_resort: bool) -> Recipe | None:
-    """Size a figure by its height. A mask that fits is left as it was drawn."""
-
-    def excess(rows: int | None) -> float:
-        assert recipe.figure is not None
-        tiling = fitted(recipe.figure, rows, recipe.cols).tiling
-        return max(tiling.rows / room[0], tiling.cols / room[1])
-
-    if recipe.mask is not None and excess(None) <= 1:
-        return recipe
-    rows = room[0]
-    while (over := excess(rows)) > 1 and rows > 1:
-        rows = min(rows - 1, int(rows / over) + 1)
-    if rows < _LEGIBLE and not is_last_resort:
-        return None
+    if recipe.mask is not None and excess(None) <= 1:  # It is left as it was drawn.
+        return recipe, True
+    height = rows
+    while (over := excess(height)) > 1 and height > 1:
+        height = min(height - 1, int(height / over) + 1)
     # A word that is too long even for pipes had better scroll than be a smudge.
-    return recipe._replace(rows=rows if recipe.text is None else max(rows, _LOWEST_LETTER))
+    lowest = 1 if recipe.text is None else _LOWEST_LETTER
+    return recipe._replace(rows=max(height, lowest)), height >= _LEGIBLE

@@ -5,7 +5,7 @@ import time
 
 def test_a_pipeline_carves_then_solves_then_prints(terminal):
     terminal.enter(
-        "mazemaker -a prim -b 15 --animate --duration 4 | maze-solver-dfs --animate --duration 8"
+        "mazemaker -a prim -b 15 --animate --duration 2 | maze-solver-dfs --animate --duration 3"
     )
     terminal.wait_for("Carving by prim")
     terminal.wait_for("Depth first", "\x1b[101m")
