@@ -20,12 +20,11 @@ if TYPE_CHECKING:
     )
     from .maze import Maze
     from .model.cell import Cell, Under
-    from .solve.cells import Cells
     from .solve.measures import Confusion, Measures
-    from .solve.solution import Solution
+    from .solve.solution import Cells, Solution
 else:
     # Each name is imported when it is first used, so that a command loads only what it needs.
-    _HOMES = "errors model.cell draw.look solve.cells solve.solution solve.measures maze"
+    _HOMES = "errors model.cell draw.look solve.solution solve.measures maze"
 
     def __getattr__(name: str) -> object:
         for home in _HOMES.split() if name in __all__ else ():

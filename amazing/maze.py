@@ -28,9 +28,8 @@ from .model.glyphs import (
 )
 from .model.tiling import square_only, squares
 from .solve import SOLVERS, breadth_first, ends
-from .solve.cells import Cells, cells_at
 from .solve.ends import Place
-from .solve.solution import Solution
+from .solve.solution import Cells, Solution, cells_at
 from .support import files
 from .support.bytewise import Bytes
 from .support.files import Path

@@ -8,7 +8,7 @@ from ..model import Model
 from ..model.cell import Cell
 from ..model.glyphs import BLUE, GLYPH_BITS, GREEN, RED, codes_of, overlaid
 from ..solve.breadth_first import grade, steps_from
-from ..solve.cells import indices_of
+from ..solve.solution import indices_of
 from ..solve.state import stamp
 from ..support.bytewise import packed, tabulate
 from ..support.memory import Ints

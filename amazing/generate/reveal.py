@@ -222,7 +222,7 @@ def _open_ends(site: Site, inside: Bytes, leads: list[range], apart: float) -> b
     last = lasts[rng.below(len(lasts))]
     cell = last[-1]
     while cell != first[-1]:
-        cell = site.toggle(cell, way_back[cell])
+        cell = site.flip(cell, way_back[cell])
     for link in (*pairwise(first), *pairwise(last)):
         site.join(*link)
     site.entrance, site.exit = sorted((first[0], last[0]), key=lambda end: sum(tiling.cell(end)))

@@ -27,10 +27,7 @@ cdef class Site:
     cpdef int link(self, int cell, int way) except -1
 
     @cython.locals(other=int)
-    cpdef int toggle(self, int cell, int way) noexcept
-
-    @cython.locals(other=int)
-    cpdef void flip(self, int cell, int way)
+    cpdef int flip(self, int cell, int way) except -1
 
     cdef bint is_eager(self) noexcept
 

@@ -78,18 +78,14 @@ class Site:
             report("Carving", self.link_count, self.count)
         return other
 
-    def toggle(self, cell: int, way: int) -> int:
-        """Open a link or close it, leaving no trail, and return the neighbour."""
+    def flip(self, cell: int, way: int) -> int:
+        """Open a link or close it, and return the neighbour. A replay flips arms too."""
         other = self.beside(cell, way)
         self.arms[cell] ^= 1 << way
         self.arms[other] ^= 1 << (self.last_way - way)
-        return other
-
-    def flip(self, cell: int, way: int) -> None:
-        """Open a link or close it, on the trail: a replay flips arms, so a second time closes."""
-        other = self.toggle(cell, way)
         if self.trail is not None:
             self.trail.extend((cell, other))
+        return other
 
     def join(self, cell: int, other: int) -> None:
         """Link two neighbours."""

@@ -11,7 +11,7 @@ from ..errors import CellError, FormatError
 from ..model import Model
 from ..model.tiling import Tiling
 from ..solve import breadth_first
-from ..solve.cells import indices_of
+from ..solve.solution import indices_of
 from ..support.bytewise import Bytes
 
 Point = tuple[float, float]  # Across and down, in pixels.

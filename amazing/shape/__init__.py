@@ -87,7 +87,7 @@ def fitted(figure: "Figure", rows: int | None, cols: int | None, grid: str = "sq
     if isinstance(figure, Mask):
         high, wide = figure.tiling.rows, figure.tiling.cols
         zoom = min(rows * down / high if rows else inf, cols * across / wide if cols else inf)
-        return resized(figure, _covering(figure, 1 if zoom == inf else zoom, cols, grid))
+        return resized(figure, _covering(figure, 1 if zoom == inf else zoom, cols, sample))
     rows = rows or (None if cols else DEFAULT_SIZE)
     if isinstance(figure, str) and (straight := _straight(sample, figure, rows or cols or 1, cols)):
         return straight
@@ -97,7 +97,7 @@ def fitted(figure: "Figure", rows: int | None, cols: int | None, grid: str = "sq
         height = min(height, cols * across * _HEIGHT_TO_MEASURE / wide)
     dots = height if sample.is_square else min(_DOTS_A_CELL * height, _MOST_DOTS)
     drawn = _drawn(figure, dots := max(1, round(dots)))
-    floor = sampled(drawn, _covering(drawn, 1 if sample.is_square else height / dots, cols, grid))
+    floor = sampled(drawn, _covering(drawn, 1 if sample.is_square else height / dots, cols, sample))
     if not floor.area:
         raise OptionError(f"the shape is too fine for so few cells: give more {option('rows')}")
     return floor
@@ -107,20 +107,15 @@ def _drawn(figure: str | Words, height: int) -> "Mask":
     from .letters import text_mask
     from .outlines import shape_mask
 
-    return (
-        text_mask(figure.text, height) if isinstance(figure, Words) else shape_mask(figure, height)
-    )
+    return shape_mask(figure, height) if isinstance(figure, str) else text_mask(figure.text, height)
 
 
-def _covering(mask: "Mask", zoom: float, most_cols: int | None, grid: str) -> Tiling:
+def _covering(mask: "Mask", zoom: float, most_cols: int | None, sample: Tiling) -> Tiling:
     """Return the tiling that a mask covers when each of its dots is `zoom` cells wide."""
-    sample = GRIDS[grid].tiling(1, 1)
     across, down = sample.pitch
     rows, cols = round(mask.tiling.rows * zoom / down), round(mask.tiling.cols * zoom / across)
-    # Triangles in one column would not all touch.
-    return GRIDS[grid].tiling(
-        max(1, rows), max(1 if sample.is_square else 2, min(cols, most_cols or cols))
-    )
+    least = 1 if sample.is_square else 2  # Triangles in one column would not all touch.
+    return GRIDS[sample.name].tiling(max(1, rows), max(least, min(cols, most_cols or cols)))
 
 
 def _straight(sample: Tiling, name: str, rows: int, most_cols: int | None) -> "Mask | None":

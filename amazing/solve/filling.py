@@ -10,8 +10,7 @@ from ..support.bytewise import tabulate
 from ..support.memory import Bytemap, Ints, ints
 from ..support.progress import TICK, report
 from .breadth_first import search
-from .cells import cells_at
-from .solution import Solution
+from .solution import Solution, cells_at
 from .state import SEEN, fresh_notes
 
 _WAY_OF = tabulate(lambda arm: (arm >> 1).bit_length(), 256)

@@ -8,7 +8,7 @@ from ..model.tiling import ARM_COUNT
 from ..support.bytewise import packed
 from ..support.memory import ints, zeros
 from . import SOLVERS, breadth_first
-from .cells import indices_of
+from .solution import indices_of
 from .traps import survey
 
 # The least scores that earn two, three, four and five stars.

@@ -11,9 +11,8 @@ from ...model import Model
 from ...model.cell import Cell
 from ...model.glyphs import BLUE, RED, codes_of
 from ...solve import SOLVERS
-from ...solve.cells import indices_of
 from ...solve.filling import Filling
-from ...solve.solution import Solution
+from ...solve.solution import Solution, indices_of
 from ...solve.walk import Walk
 from ...solve.wall_follower import WallSolution
 from ...support.memory import Ints, ints, zeros

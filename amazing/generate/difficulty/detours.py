@@ -136,7 +136,7 @@ class Detours:
     def _go_round(self, size: int, taken: int) -> None:
         for at in range(size):
             cell = self.face[at]
-            self.site.toggle(cell, self.ways[at])
+            self.site.flip(cell, self.ways[at])
             if 0 < at < taken:
                 self.count -= 1
                 last = self.route[self.count]
