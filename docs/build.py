@@ -14,7 +14,7 @@ from pypdfium2 import PdfDocument
 from amazing import Look, Maze
 from amazing.__main__ import all_commands
 from amazing.book.design import FORMATS as BOOKS
-from amazing.formats import FORMATS, Format
+from amazing.formats import FORMATS, READABLE, Format
 from amazing.generate import GENERATORS
 from amazing.solve import SOLVERS
 
@@ -30,7 +30,7 @@ def table(*rows: tuple[str, ...]) -> str:
 def table_of_formats() -> str:
     def uses(format: Format) -> str:
         flags = (
-            ("`--from`", format.read),
+            ("`--from`", format.name in READABLE),
             ("`--to`", format.write),
             ("books", format.name in BOOKS),
         )
