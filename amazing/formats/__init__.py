@@ -106,7 +106,7 @@ _ROWS = (
         "blocks",
         "Each character is a cell, of wall or of floor.",
         ("blocks",),
-        propose=lazy("formats.legends:propose_blocks"),
+        propose=partial(lazy("formats.legends:propose"), as_blocks=True),
         by_name=True,
         write=lazy("formats.typed:write_blocks"),
         is_tiled=True,

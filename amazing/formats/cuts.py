@@ -10,6 +10,7 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
+from ..draw.terminal.drawing import Span
 from .excerpt import SAMPLE
 
 Tiles = Sequence[str]  # A string, where each tile is one code point: that is far quicker.
@@ -22,51 +23,49 @@ _CHARACTER = f"(?:{_FLAG}{{2}}|.)(?:[{_MODIFIERS}]|\u200d.)*+"
 _JOINER = re.compile(f"[{_MODIFIERS}\u200d]|{_FLAG}")
 _NUMBER = re.compile(r"-?\d{1,30}(\.\d*|\.?\d*e[-+]?\d\d?)f?", re.IGNORECASE)
 _ESCAPE = r"\\u[dD][89abAB]\w\w\\u\w{4}|\\u\w{4}"
-_ALL_BOXES = re.compile(r"\s*+(?:(?:\[[^\[\]]\] ?)++|(?:\| [^|] )++\|)\s*+")
+_BOXES = re.compile(r"\s*+(?:(?:\[[^\[\]]\] ?)++|(?:\| [^|] )++\|)\s*+")
 _WIDE = f"(?=[\u2b1b-\U0001ffff]|[\u2300-\u24ff\u25fd-\u27bf]|.\ufe0f){_CHARACTER}"
 
 
 class Cut(NamedTuple):
-    """`split` gives a row's tiles. The group of `pattern` finds the same ones, with their places.
+    """The group of `pattern` finds a row's tiles. `shortcut` gives the same, or else None.
 
     `blank` is what to add to a row for one more tile of floor. Where tiles are told by their
     columns, and not by separators, `step` is how many each takes.
     """
 
-    split: Callable[[str], Tiles]
     pattern: str
+    shortcut: Callable[[str], Tiles | None]
     blank: str = ""
     step: int = 0
 
+    def split(self, row: str) -> Tiles:
+        return re.findall(self.pattern, row) if (tiles := self.shortcut(row)) is None else tiles
 
-def _characters(row: str) -> Tiles:
-    """Split a row as a reader sees it: an emoji is one, however many code points it takes."""
-    return row if row.isascii() or not _JOINER.search(row) else re.findall(_CHARACTER, row)
+    def spans(self, text: str, start: int, stop: int) -> list[Span]:
+        return [tile.span(1) for tile in re.compile(self.pattern).finditer(text, start, stop)]
 
 
-def _at_even_steps(row: str, separator: str) -> str | None:
+def _code_points(row: str) -> str | None:
+    """An emoji is one character to a reader, however many code points it takes."""
+    return row if row.isascii() or not _JOINER.search(row) else None
+
+
+def _at_even_steps(row: str, *separators: str) -> str | None:
     """Return the tiles of a row in which each is one character, without making a list."""
-    tiles = row[:: len(separator) + 1]
-    is_even = len(row) == len(tiles) + (len(tiles) - 1) * len(separator) and all(
-        row[at + 1 :: len(separator) + 1] == each * (len(tiles) - 1) and each not in tiles
-        for at, each in enumerate(separator)
-    )
-    return tiles if is_even else None
+    for separator in separators:
+        tiles = row[:: len(separator) + 1]
+        if separator[0] not in tiles and " " not in tiles and separator.join(tiles) == row:
+            return tiles
+    return None
 
 
-def _parted_by(separator: str) -> Cut:
+def _parted_by(sign: str) -> Cut:
     def split(row: str) -> Tiles:
-        row = row.strip(" ")
-        quick = _at_even_steps(row, separator) or _at_even_steps(row, separator + " ")
-        return quick or row.split(separator)
+        return _at_even_steps(row := row.strip(" "), sign, f"{sign} ") or row.split(sign)
 
-    field, end = f"[^{separator} ]+", f" *(?:{separator}|$)"
-    tile = f"(?:^|(?<={separator})) *?({field}(?: +{field})*| ?(?={end}))"
-    return Cut(split, tile, separator)
-
-
-def _words(row: str) -> Tiles:
-    return _at_even_steps(row.strip(), " ") or row.split()
+    field, end = f"[^{sign} ]+", f" *(?:{sign}|$)"
+    return Cut(f"(?:^|(?<={sign})) *?({field}(?: +{field})*| ?(?={end}))", split, sign)
 
 
 def _pairs(row: str) -> Tiles:
@@ -75,29 +74,16 @@ def _pairs(row: str) -> Tiles:
     return [pair[0] if pair == pair[0] * 2 else pair for pair in re.findall(PAIRS.pattern, row)]
 
 
-def _boxes(row: str) -> Tiles:
-    return re.findall(BOXED.pattern, row) if _ALL_BOXES.fullmatch(row) else ()
-
-
-def _items(row: str) -> Tiles:
-    row = row.strip().rstrip(",")
-    quick = (_at_even_steps(row, separator) for separator in (", ", ",", " "))
-    return next(filter(None, quick), None) or re.findall(ITEMS.pattern, row)
-
-
-def _letters(row: str) -> Tiles:
-    return re.findall(LETTERS.pattern, row) if "\\" in row else _characters(row)
-
-
-CHARACTERS = Cut(_characters, f"({_CHARACTER})", " ", 1)
-SPACED = Cut(lambda row: row[::2], "(.).?", "  ", 2)
-PAIRS = Cut(_pairs, f"({_WIDE}|..?)", "  ", 2)
-WORDS = Cut(_words, r"(\S+)")
+CHARACTERS = Cut(f"({_CHARACTER})", _code_points, " ", 1)
+SPACED = Cut("(.).?", lambda row: row[::2], "  ", 2)
+PAIRS = Cut(f"({_WIDE}|..?)", _pairs, "  ", 2)
+WORDS = Cut(r"(\S+)", lambda row: _at_even_steps(row.strip(), " ") or row.split())
 SEPARATED = tuple(map(_parted_by, ",;\t"))
-BOXED = Cut(_boxes, r"[\[|] ?([^\s\[\]|]+| ) ?(?=[\]|])")  # As [S][ ][#] or | S |   | # |.
+# As [S][ ][#] or | S |   | # |.
+BOXED = Cut(r"[\[|] ?([^\s\[\]|]+| ) ?(?=[\]|])", lambda row: None if _BOXES.fullmatch(row) else ())
 # Inside a list: the items between a row's brackets, and the letters of a row that is a string.
-ITEMS = Cut(_items, rf"({QUOTED}|[^\s,]+)")
-LETTERS = Cut(_letters, f"({_ESCAPE}|{_CHARACTER})")
+ITEMS = Cut(rf"({QUOTED}|[^\s,]+)", lambda row: _at_even_steps(row.strip(", "), ", ", ",", " "))
+LETTERS = Cut(f"({_ESCAPE}|{_CHARACTER})", lambda row: None if "\\" in row else _code_points(row))
 
 
 @lru_cache(1024)
@@ -137,7 +123,7 @@ def is_tiled(counts: Counter[str]) -> bool:
 def listed(names: str) -> list[str]:
     """Split an option's value into characters, or at commas, for tiles such as -1."""
     words = names.split(",")
-    return [*map(name_of, words if len(words) > 1 and all(words) else _characters(names))]
+    return [*map(name_of, words if len(words) > 1 and all(words) else CHARACTERS.split(names))]
 
 
 def spelt(flag: str, tiles: Sequence[str]) -> str:

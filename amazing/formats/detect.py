@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
+from itertools import chain, zip_longest
 
 from ..errors import FormatError, OptionError, option
 from ..model import Model
@@ -11,7 +12,7 @@ from ..support.bytewise import Bytes
 from . import FORMATS, Hints, NoMazeError
 from .excerpt import LOST_GLYPHS, SECOND_MAZE, Excerpt, column_with_markup, plain_text
 from .placing import MOST_OFFERS, choose_ends, offers
-from .scoring import CLEAR, POSSIBLE, SURE, Candidate, Evidence, score
+from .scoring import CLEAR, POSSIBLE, SURE, Candidate, Evidence
 from .sketch import Sketch
 
 # The formats that each hint means something for.
@@ -21,14 +22,13 @@ _TAKE = {
 }
 # What a text that holds no maze may have been.
 _SIGNS = {
-    r"(?m)^ *+\?[? ]*+\n *+\?[? ]*+$": f"this is drawn in ?: {LOST_GLYPHS}",
+    r"(?m)^ *+\?[?\w .]*+\n *+\?[?\w .]*+$": f"this is drawn in ?: {LOST_GLYPHS}",
     "[\u2801-\u28ff]{4}": "a maze in braille is for the eye, and cannot be read: pass on its JSON",
     "(?:(?:â[•–”]|[ΓÔ][òûö]).){2}": (
         "a pipe has garbled this maze's glyphs: let the command itself write the file"
     ),
 }
 _JSON = re.compile(r'\A[\s\[]*\{|"\s*:[^"]*[\]}]\s*\Z')
-_NO_JSON_MAZE = "this JSON is not a maze, or the file was cut short"
 
 
 def read_any(data: Bytes, name: str | None, hints: Hints) -> tuple[str, Sketch, str | None]:
@@ -36,10 +36,10 @@ def read_any(data: Bytes, name: str | None, hints: Hints) -> tuple[str, Sketch, 
     signed = (
         row.name for row in FORMATS.values() if row.signature and re.match(row.signature, data)
     )
-    name = name or next(signed, None)
-    if name and (row := FORMATS[name]).signature and row.read:
+    if name := name or next(signed, None):
         _check_hints(name, hints)
-        return name, *choose_ends(row.read(data), hints)
+        if (row := FORMATS[name]).signature and row.read:
+            return name, *choose_ends(row.read(data), hints)
     try:
         return _read_text(plain_text(data), name, hints)
     except FormatError as error:
@@ -51,24 +51,20 @@ def read_any(data: Bytes, name: str | None, hints: Hints) -> tuple[str, Sketch, 
 def _read_text(text: str, name: str | None, hints: Hints) -> tuple[str, Sketch, str | None]:
     if not text or text.isspace():
         raise NoMazeError("the file is empty")
-    if name:
-        _check_hints(name, hints)
-    elif hints.wall is not None:
-        name = "tiles"
-    else:
-        for sign, cause in _SIGNS.items():
-            if re.search(sign, text[:10_000]):
-                raise FormatError(cause)
+    name = name or (None if hints.wall is None else "tiles")
+    for sign, cause in _SIGNS.items():
+        if not name and re.search(sign, text[:10_000]):
+            raise FormatError(cause)
     ranked = _ranked(Excerpt(text, 0, text, hints), name)
     is_told = hints.wall is not None or name not in (None, "tiles")
-    ranked = ranked if is_told else [each for each in ranked if score(each.evidence) >= POSSIBLE]
-    if not ranked:
-        raise _no_maze(text, name, hints)
-    best, *rivals = ranked
+    if not ranked or (ranked[0].points < SURE and not is_told):
+        raise _no_maze(text, name, hints, _offers(ranked, hints))
+    best = ranked[0]
     _check_hints(name or best.format, hints)
     try:
-        _refuse_doubt(best, rivals, is_told)
         found = best.read()
+        if ranked[1:] and best.points - ranked[1].points < CLEAR:
+            raise FormatError("this maze can be read in more than one way")
         _refuse_another(best.excerpt)
         if isinstance(found, Model):
             return best.format, Sketch(found), None
@@ -82,7 +78,7 @@ def _read_text(text: str, name: str | None, hints: Hints) -> tuple[str, Sketch, 
 def _ranked(page: Excerpt, name: str | None) -> list[Candidate]:
     """Return the candidates, best first. Of those that the same flags choose, only the best."""
     found = list(_candidates(page, name))
-    sizes = (len(each.excerpt.text) for each in found if score(each.evidence) >= SURE)
+    sizes = (len(each.excerpt.text) for each in found if each.points >= SURE)
     most = 0.8 * max(sizes, default=1)  # A header line more or less is no evidence.
 
     def sized(each: Candidate) -> Candidate:
@@ -91,7 +87,7 @@ def _ranked(page: Excerpt, name: str | None) -> list[Candidate]:
         return each._replace(evidence=seen._replace(explained=explained, leftover=leftover))
 
     best: dict[str, Candidate] = {}
-    for each in sorted(map(sized, found), key=lambda each: -score(each.evidence)):
+    for each in sorted(map(sized, found), key=lambda each: -each.points):
         best.setdefault(each.flags, each)
     return list(best.values())
 
@@ -109,17 +105,6 @@ def _candidates(page: Excerpt, name: str | None) -> Iterator[Candidate]:
             yield from row.propose(page)
 
 
-def _refuse_doubt(best: Candidate, rivals: list[Candidate], is_told: bool) -> None:
-    points = score(best.evidence)
-    if points < SURE and not is_told:
-        if _JSON.search(best.excerpt.whole):
-            raise FormatError(_NO_JSON_MAZE)
-        raise NoMazeError("there is no maze here that is clear enough to read")
-    if rivals and points - score(rivals[0].evidence) < CLEAR:
-        best.read()  # Damage is the better reason.
-        raise FormatError("this maze can be read in more than one way")
-
-
 def _refuse_another(excerpt: Excerpt) -> None:
     """Refuse a file in which what is left over may be a maze as well."""
     for above, lines in zip((0, excerpt.below), excerpt.surroundings(), strict=True):
@@ -132,10 +117,9 @@ def _refuse_another(excerpt: Excerpt) -> None:
 
 def _may_be_a_maze(candidate: Candidate) -> bool:
     """One line is a rule or a header, unless it is a list or keeps a format's own rules."""
-    excerpt, seen = candidate.excerpt, candidate.evidence
-    is_whole = "[" in excerpt.text or (seen.grammar and not excerpt.flaw)
-    is_rule = "\n" not in excerpt.text and not is_whole
-    if is_rule or score(seen) < SURE:
+    excerpt = candidate.excerpt
+    is_whole = "[" in excerpt.text or (candidate.evidence.grammar and not excerpt.flaw)
+    if candidate.points < SURE or not ("\n" in excerpt.text or is_whole):
         return False
     try:
         candidate.read()
@@ -145,33 +129,28 @@ def _may_be_a_maze(candidate: Candidate) -> bool:
 
 
 def _offers(ranked: list[Candidate], hints: Hints) -> tuple[str, ...]:
-    """Return the flags of the likeliest readings that would give a maze."""
-    lines: dict[str, float] = {}
-    least = score(ranked[0].evidence) - CLEAR * (4 if ranked[0].evidence.grammar else 2)
-    for each in (each for each in ranked[: 2 * MOST_OFFERS] if score(each.evidence) >= least):
-        with suppress(FormatError):
-            found, points = each.read(), score(each.evidence)
-            _refuse_another(each.excerpt)
-            if isinstance(found, Sketch) and found.walls:
-                lines |= {
-                    line: points - behind - at
-                    for at, (line, behind) in enumerate(offers(found, hints).items())
-                }
-            elif each.flags:
-                lines[f"{each.flags}    # {FORMATS[each.format].description}"] = points
-    return tuple(sorted(lines, key=lambda line: -lines[line]))[:MOST_OFFERS]
+    """Return the flags of the likeliest readings that would give a maze, taking them in turn."""
+    each_has: list[list[str]] = []
+    for each in ranked[: 2 * MOST_OFFERS]:
+        reach = CLEAR * (4 if ranked[0].evidence.grammar else 2)
+        if each.points >= max(POSSIBLE, ranked[0].points - reach):
+            with suppress(FormatError):
+                found = each.read()
+                _refuse_another(each.excerpt)
+                if isinstance(found, Sketch) and found.walls:
+                    each_has.append(offers(found, hints))
+                elif each.flags:
+                    each_has.append([f"{each.flags}    # {FORMATS[each.format].description}"])
+    return tuple(filter(None, chain(*zip_longest(*each_has))))[:MOST_OFFERS]
 
 
-def _no_maze(text: str, name: str | None, hints: Hints) -> FormatError:
+def _no_maze(text: str, name: str | None, hints: Hints, offers: tuple[str, ...]) -> FormatError:
     if hints.wall is not None:
-        return FormatError(
-            f"{option('wall')} names {hints.wall!r}, which is no tile of a maze here"
-        )
-    if name:
-        return NoMazeError(f"there is no maze here in the format '{name}'")
-    if _JSON.search(text):
-        return FormatError(_NO_JSON_MAZE)
-    return NoMazeError("there is no maze here, in any format that can be read")
+        return FormatError(f"{option('wall')} names {hints.wall!r}, which is no tile here")
+    if _JSON.search(text) and not name:
+        return FormatError("this JSON is not a maze, or the file was cut short", offers=offers)
+    where = f"in the format '{name}'" if name else "that is clear enough to read"
+    return NoMazeError(f"there is no maze here {where}", offers=offers)
 
 
 def _check_hints(name: str, hints: Hints) -> None:

@@ -2,9 +2,11 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+from io import BytesIO
 from itertools import groupby
-from typing import AnyStr, NamedTuple, cast
+from typing import NamedTuple
 
 from ..errors import FormatError
 from ..support.bytewise import Bytes
@@ -24,8 +26,6 @@ _MARKUP = r"\x1b\[[0-9;]*[mK]|</?(?:span|pre|code)\b[^<>\n]{0,200}>"
 # Three lines or more that are quoted, as in a mail, or are a program's comment.
 _QUOTE = re.compile(r"(?m)^ *+(?:>++|//)(?= )")
 _QUOTED = re.compile(rf"{_QUOTE.pattern}.*(?:\n *+(?:>++|//) .*){{2,}}+")
-_CHUNK = 1 << 18
-_USUAL_TAGS = 6
 # A drawing is printed again by --show, so none of its characters may command a terminal.
 _STAND_INS = {
     **{chr(code): chr(0x2400 + code) for code in range(32) if chr(code) not in "\t\n"},
@@ -41,11 +41,9 @@ LineTest = Callable[[str], bool]
 
 def plain_text(data: Bytes) -> str:
     """Decode a file without its markup, which can be nine tenths of it and so goes first."""
-    if b"\x1b" in data or b"<" in data:
-        data = _without(re.compile(_MARKUP.encode()), cast(bytes, data))
-    text = decode(data)
+    text = decode(_without_markup(data))
     if "\x1b" in text or "<" in text:  # In UTF-16 the markup shows only now.
-        text = _without(re.compile(_MARKUP), text)
+        text = re.sub(_MARKUP, "", text)
     for character, stand_in in _STAND_INS.items():
         text = text.replace(character, stand_in) if character in text else text
     return _QUOTED.sub(_unquoted, text) if ">" in text or "/" in text else text
@@ -55,19 +53,11 @@ def _unquoted(lines: re.Match[str]) -> str:
     return _QUOTE.sub(lambda mark: " " * len(mark[0]), lines[0])
 
 
-def _without(markup: re.Pattern[AnyStr], text: AnyStr) -> AnyStr:
-    """Work a chunk at a time, since a pattern keeps an object for every piece between two tags."""
-    nothing, chunks, start = text[:0], [], 0
-    while start < len(text):
-        tag = markup.search(text, start + _CHUNK)
-        stop = tag.start() if tag else len(text)
-        chunk, start = text[start:stop], stop
-        # The same few tags recur, and replacing one of them outruns the pattern.
-        for _ in range(_USUAL_TAGS):
-            if tag := markup.search(chunk):
-                chunk = chunk.replace(tag[0], nothing)
-        chunks.append(markup.sub(nothing, chunk))
-    return nothing.join(chunks)
+def _without_markup(data: Bytes) -> Bytes:
+    """Work a line at a time, since a pattern keeps an object for every piece between two tags."""
+    if b"\x1b" not in data and b"<" not in data:
+        return data
+    return b"".join(map(partial(re.compile(_MARKUP.encode()).sub, b""), BytesIO(data)))
 
 
 def column_with_markup(data: Bytes, line: int, column: int) -> int:
@@ -117,6 +107,15 @@ class Excerpt(NamedTuple):
     def fault_at(self, cause: str, offset: int) -> FormatError:
         line, column = place_of(self.text, offset)
         return self.fault(cause, line - 1, column - 1)
+
+    def uneven(self, widths: Mapping[int, int], width: int) -> FormatError | None:
+        """Return the fault, if some line's row does not have this many tiles."""
+        for y, count in widths.items():
+            if count < width and y >= self.text.rstrip().count("\n"):
+                return self.fault_at(CUT_SHORT, len(self.text.rstrip()))
+            if count != width:
+                return self.fault(f"this row has {count} tiles, and others have {width}", y, 0)
+        return None
 
     def refuse_strays(self, alphabet: str) -> None:
         if stray := re.search(f"[^{re.escape(alphabet)} \n]", self.text):

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from itertools import takewhile
+from itertools import product, takewhile
 from typing import NamedTuple
 
 from ..errors import FormatError
@@ -41,69 +41,47 @@ _NEARBY = 2000
 class Header(NamedTuple):
     """`places` are the two ends, as they were typed. `x_first` is None where nothing tells.
 
-    `doubt` is for numbers that may be ends but are not two places. `legend` has 1 for each tile
-    that is said to be wall, and -1 for floor. A table `names_columns`.
+    `origin` is what the file calls its first row and column. `has_numbers` is true wherever some
+    may give an end. `legend` has 1 for each tile that is said to be wall, and -1 for floor.
     """
 
     places: list[tuple[int, int]]
     x_first: bool | None
-    doubt: str | None = None
+    has_numbers: bool = True
+    origin: tuple[int, int] = (0, 0)
     has_size: bool = False
     legend: Mapping[str, int] = {}
     names_columns: bool = False
     flaw: FormatError | None = None
 
-    def counted_from(self, row: int, col: int) -> "Header":
-        """Return this for records whose first row and column have these numbers."""
-        first, second = (col, row) if self.x_first else (row, col)
-        return self._replace(
-            places=[(a - first, b - second) for a, b in self.places], has_size=True
-        )
-
     def stated(self, tiling: Tiling, floor: bytes | None) -> list[Stated]:
         """Return the likeliest ways to count the places that put both on the floor."""
         orders = [[False, True]] if self.x_first is None else [[self.x_first], [not self.x_first]]
-        for base, alike in ((base, alike) for alike in orders for base in (0, 1)):
-            ways = (self._counted(tiling, floor, base, x_first) for x_first in alike)
-            if found := list(filter(None, ways)):
+        for alike, base in product(orders, (0, 1)):
+            found = []
+            for x_first in alike:
+                cells = [
+                    self._cell(each[:: -1 if x_first else 1], base, tiling) for each in self.places
+                ]
+                if cells and all(cell >= 0 and (not floor or floor[cell]) for cell in cells):
+                    how = f"{'x,y' if x_first else 'row,column'} from {base}"
+                    spelt = " and ".join("{},{}".format(*place) for place in self.places)
+                    note = f"read {spelt} as the entrance and the exit, as {how}"
+                    found.append(Stated(cells[0], cells[1:], note))
+            if found:
                 return found
         return []
 
-    def _counted(
-        self, tiling: Tiling, floor: bytes | None, base: int, x_first: bool
-    ) -> Stated | None:
-        cells = []
-        for place in self.places:
-            row, col = (figure - base for figure in (place[::-1] if x_first else place))
-            if not (0 <= row < tiling.rows and 0 <= col < tiling.cols):
-                return None
-            cells.append(row * tiling.cols + col)
-        if not cells or (floor and not all(floor[cell] for cell in cells)):
-            return None
-        order = "x,y" if x_first else "row,column"
-        note = f"read {self.spelt} as the entrance and the exit, as {order} from {base}"
-        return Stated(cells[0], cells[1:], note)
-
-    @property
-    def spelt(self) -> str:
-        return " and ".join(f"{first},{second}" for first, second in self.places)
-
-    @property
-    def misfit(self) -> str | None:
-        """Why the numbers give no ends, where they do not."""
-        if self.places:
-            return f"the numbers {self.spelt} look like the ends, but are not on the floor"
-        return self.doubt
+    def _cell(self, place: tuple[int, ...], base: int, tiling: Tiling) -> int:
+        row, col = (figure - first - base for figure, first in zip(place, self.origin, strict=True))
+        return row * tiling.cols + col if 0 <= row < tiling.rows and 0 <= col < tiling.cols else -1
 
 
 def named_in(notes: str, x_first: bool = False) -> Header:
     """Find ends that are given by name. Programs put the row first, unless they say otherwise."""
     start, end = (re.search(_NAMED.format("|".join(words)), notes) for words in END_WORDS)
     if not (start and end):
-        is_mentioned = start or end or _MENTION.search(notes)
-        return Header(
-            [], None, "the numbers beside the maze may give an end" if is_mentioned else None
-        )
+        return Header([], None, has_numbers=bool(start or end or _MENTION.search(notes)))
     places = [(int(each[2]), int(each[3])) for each in (start, end)]
     return Header(places, start[1][0] in "xXcC" if start[1] else x_first)
 
@@ -122,14 +100,16 @@ def header_of(sheet: Sheet) -> Header:
     if not header.places and len(figures) == 4:
         x_first = size[0] != tiling.rows if len(set(size)) == 2 else None
         header = Header([*zip(figures[::2], figures[1::2], strict=True)], x_first)
-    elif not header.places and len(figures) > 1:
-        header = header._replace(doubt="the numbers beside the maze may give its ends")
     titles = sheet.cut.split(before[-1]) if before and sheet.cut in SEPARATED else ()
     are_names = len(titles) == tiling.cols and all(each.strip()[:1].isalpha() for each in titles)
     has_size = bool(size) or is_list
     flaw = None if has_size else _missing_rows(sheet, above, after)
     return header._replace(
-        has_size=has_size, legend=_legend(notes), names_columns=are_names, flaw=flaw
+        has_numbers=header.has_numbers or len(figures) > 1,
+        has_size=has_size,
+        legend=_legend(notes),
+        names_columns=are_names,
+        flaw=flaw,
     )
 
 

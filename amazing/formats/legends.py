@@ -11,12 +11,12 @@ from ..errors import FormatError, option
 from ..model.tiling import Tiling
 from ..support.bytewise import packed
 from .cuts import CHARACTERS, SPACED, listed, name_of, spelt
-from .excerpt import CUT_SHORT, LOST_GLYPHS, SECOND_MAZE, Excerpt
+from .excerpt import CUT_SHORT, SECOND_MAZE, Excerpt
 from .header import Header, header_of
-from .placing import INK, MANY_EXITS, TRAIL, are_usual_marks, is_usual_mark
+from .placing import INK, MANY_EXITS, TRAIL, are_usual_marks, is_usual_mark, points_of
 from .scoring import Candidate, Evidence, structure
 from .sheets import Sheet, sheets
-from .sketch import Sketch, Things, sketch_floor, without_empty_corners
+from .sketch import Sketch, Things, has_outer_wall, sketch_floor, without_empty_corners
 
 Counts = dict[str, int]
 
@@ -24,19 +24,15 @@ _BLOCKS = ("#", "%", "█")
 _ON_BLOCKS = {*" .oO+~xX", *MARKS, *TRAIL}
 _LINES = {*"+-|_=/\\", *map(chr, range(0x2500, 0x2580))}
 # How much more often a tile is wall than floor, in points.
-_CUSTOM = {
-    tile: points
-    for points, tiles in (
-        (2.5, "█ ▓ ■ 🧱 ⬛ wall"),
-        (2, "# % X W [] ▒ 🌲 🌳"),
-        (1.2, "x w -1 | H obstacle blocked"),
-        (0.4, "1 true + @ = T ~ ^"),
-        (-0.4, "0 false F"),
-        (-1, "o O _ - , ░ □ ⬜ 🌿"),
-        (-2.5, ". · path floor open empty free"),
-    )
-    for tile in tiles.split()
-} | {" ": -3.0}
+_CUSTOM = points_of(
+    (2.5, "█ ▓ ■ 🧱 ⬛ wall"),
+    (2, "# % X W [] ▒ 🌲 🌳"),
+    (1.2, "x w -1 | H @ obstacle blocked"),
+    (0.4, "1 true + = T ~ ^"),
+    (-0.4, "0 false F"),
+    (-1, "o O _ - , ░ □ ⬜ 🌿"),
+    (-2.5, ". · path floor open empty free"),
+) | {" ": -3.0}
 _SAID = 3  # What it is worth that the file's own notes call a tile wall, or floor.
 _SECOND_WALL = -4.5  # A third kind of tile is most often a thing on the floor.
 _COMMONEST = 4
@@ -65,15 +61,11 @@ class _Legend(NamedTuple):
         return bool(self.sheet.lattice) and is_usual and (not odd or are_usual_marks(self.things))
 
 
-def propose(page: Excerpt) -> Iterator[Candidate]:
-    for sheet in sheets(page):
-        yield from candidates(sheet, header_of(sheet))
-
-
-def propose_blocks(page: Excerpt) -> Iterator[Candidate]:
-    """Propose tiles of one character, whose wall goes without saying."""
-    page = page._replace(hints=page.hints._replace(wall="".join(_BLOCKS)))
-    for sheet in sheets(page, (SPACED, CHARACTERS)):
+def propose(page: Excerpt, as_blocks: bool = False) -> Iterator[Candidate]:
+    """Blocks are tiles of one character, whose wall goes without saying."""
+    if as_blocks:
+        page = page._replace(hints=page.hints._replace(wall="".join(_BLOCKS)))
+    for sheet in sheets(page, (SPACED, CHARACTERS) if as_blocks else ()):
         yield from candidates(sheet, header_of(sheet))
 
 
@@ -149,11 +141,8 @@ def _evidence(legend: _Legend) -> Evidence:
 
 def _sign_of_ends(legend: _Legend, lone: int, ring: float) -> float:
     hints, floor = legend.sheet.excerpt.hints, legend.floor
-    if (
-        hints.marks
-        or (hints.has_start and hints.has_exit)
-        or (are_usual_marks(legend.things) and lone > 1)
-    ):
+    is_told = hints.marks or (hints.has_start and hints.has_exit)
+    if is_told or (are_usual_marks(legend.things) and lone > 1):
         return 1
     if legend.header.places:
         return bool(legend.header.stated(legend.sheet.tiling, floor))
@@ -186,12 +175,10 @@ def _sketch(legend: _Legend) -> Sketch:
     hints, tiling = sheet.excerpt.hints, sheet.tiling
     if header.flaw:
         raise header.flaw
-    if sheet.is_short and _stops_early(floor, tiling.cols):
+    if sheet.is_short and _stops_early(floor, tiling):
         raise sheet.excerpt.fault_at(CUT_SHORT, len(sheet.excerpt.text))
     if len(things) < 2 and (seam := _seam(floor, tiling)):
         raise sheet.excerpt.fault(SECOND_MAZE, seam, 0)
-    if walls[0] == "?" and hints.wall is None:
-        raise FormatError(f"this is drawn in ?: {LOST_GLYPHS}; if ? is wall, give {option('wall')}")
     if header.names_columns and not (things or any(hints) or 1 not in floor[: tiling.cols]):
         raise FormatError(f"this is a table, and no maze: if it is one, give {option('wall')}")
     sketch = sketch_floor(_without_outside(legend), tiling)
@@ -200,11 +187,10 @@ def _sketch(legend: _Legend) -> Sketch:
         is_usual = False  # With no ring and no marks, many let 1 be floor.
     if tuple(walls) == ("%",) and "P" in things and hints.marks is None:
         things, is_usual = _pacman(legend), False
-    stated = header.stated(tiling, floor)
     return sketch._replace(
         things=Things(things, sheet.find, sheet.place),
-        stated=stated,
-        doubt=None if stated else header.misfit,
+        stated=header.stated(tiling, floor),
+        has_numbers=header.has_numbers,
         walls=walls,
         is_usual=is_usual or hints.wall is not None,
         drawing=_drawing(legend),
@@ -212,11 +198,11 @@ def _sketch(legend: _Legend) -> Sketch:
     ).noting(*sheet.notes)
 
 
-def _stops_early(floor: bytes, cols: int) -> bool:
+def _stops_early(floor: bytes, tiling: Tiling) -> bool:
     """Say whether a short last row leaves floor open below, in a grid that is walled elsewhere."""
-    arch = floor[:-cols:cols] + floor[cols - 1 : -cols : cols] + floor[:cols]
-    is_walled = not (floor[0] or floor[cols - 1]) and 4 * arch.count(1) <= len(arch)
+    cols = tiling.cols
     missing = cols - len(floor[-cols:].rstrip(b"\1"))
+    is_walled = not floor[0] and has_outer_wall(floor[:-cols], Tiling(tiling.rows - 1, cols), 4)
     return is_walled and 1 in floor[-cols - missing : -missing]
 
 

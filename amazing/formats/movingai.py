@@ -4,7 +4,7 @@ import re
 
 from ..model.tiling import Tiling, check_size
 from ..support.bytewise import tabulate
-from .excerpt import Excerpt, stray_cause
+from .excerpt import Excerpt
 from .sketch import Sketch, sketch_floor
 
 _TERRAIN = ".GS@OTW"
@@ -27,19 +27,12 @@ def read(excerpt: Excerpt) -> Sketch:
     assert header
     rows, cols, above = int(header[1]), int(header[2]), header[0].count("\n") + 1
     check_size(rows, cols)
-    lines = [line.strip() for line in excerpt.text[header.end() + 1 :].split("\n", rows + 1)]
-    lines += [""]
-    for y, line in enumerate(lines[:rows]):
-        if len(line) != cols:
-            cut = ": was the file cut short?" if not any(lines[y + 1 :]) else ""
-            cause = f"this row has {len(line)} cells and the header says {cols}{cut}"
-            raise excerpt.fault(cause, above + y, min(len(line), cols))
-    if len(lines[rows]) == cols and not lines[rows].strip(_TERRAIN):
-        raise excerpt.fault(f"more rows than the header's {rows}", above + rows, 0)
-    terrain = "".join(lines[:rows]).encode("ascii", "replace")
-    if rest := terrain.lstrip(_TERRAIN.encode()):
-        y, x = divmod(len(terrain) - len(rest), cols)
-        indent = excerpt.text.split("\n")[above + y].index(lines[y])
-        raise excerpt.fault(stray_cause(lines[y][x]), above + y, indent + x)
-    floor = terrain.translate(tabulate(lambda byte: byte in b".GS", 256))
+    body = excerpt.rows(lines := excerpt.text.split("\n"), range(above, len(lines)))
+    *lines, following = ([line.strip() for line in lines[above:]] + [""] * (rows + 1))[: rows + 1]
+    if fault := body.uneven(dict(enumerate(map(len, lines))), cols):
+        raise fault
+    if len(following) == cols and not following.strip(_TERRAIN):
+        raise body.fault(f"more rows than the header's {rows}", rows, 0)
+    body.rows(body.text.split("\n"), range(rows)).refuse_strays(_TERRAIN)
+    floor = "".join(lines).encode().translate(tabulate(lambda byte: byte in b".GS", 256))
     return sketch_floor(floor, Tiling(rows, cols))._replace(gaps=())

@@ -25,18 +25,18 @@ MANY_EXITS = frozenset([*"EG$eg3", "exit", "goal"])
 MOST_OFFERS = 3
 
 
-def _points(*ranks: tuple[float, str]) -> dict[str, float]:
+def points_of(*ranks: tuple[float, str]) -> dict[str, float]:
     return {tile: points for points, tiles in ranks for tile in tiles.split()}
 
 
 # How surely a tile is an entrance, and an exit. Any other that occurs once has 1 point for either.
-_AS_ENTRANCE = _points(
+_AS_ENTRANCE = points_of(
     (8, "S start entrance entry in"),
     (7, "@ P player"),
     (5, "s p A a 🐭 🐁 🐀 🤖 🏃 🚶 🙂 😀 🧙 🟢 🟩"),
     (1.4, "2 R M I"),
 )
-_AS_EXIT = _points(
+_AS_EXIT = points_of(
     (8, "E G end exit goal finish out"),
     (5, "$ e g F T B X f t b target 🧀 🏁 🚩 🎯 🏆 🏠 🚪 ⭐ 💎 🔴 🟥"),
     (1.4, "3 9 D Z x"),
@@ -46,25 +46,22 @@ _GAP, _STATED, _GUESS, _REPEATED = 3, 11, -4, -3
 _CLEAR = 3
 _FEW = 4  # A tile that occurs more often than this is ground, and no mark.
 _CUT_SHORT = f"was the file cut short? If not, give {option('exit')}"
+_MISFIT = "the numbers beside the maze may give its ends, but are not on the floor, or not two"
 _BOTH = f"{option('start')} and {option('exit')}"
 
 
 class _End(NamedTuple):
-    """Where an end may be: on a "tile", at a "gap", by "figures", or else in a "corner"."""
+    """Where an end may be: on a "tile", at a "gap" or a stated "place", or else in a corner."""
 
     cells: Sequence[int]
     kind: str
     tile: str = ""
+    as_entrance: float = _GAP
+    as_exit: float = _GAP
 
     @property
-    def as_entrance(self) -> float:
-        points = _AS_ENTRANCE.get(self.tile, 1) if self.tile else _GAP
-        return points + 2 * _REPEATED * (len(self.cells) > 1)
-
-    @property
-    def as_exit(self) -> float:
-        points = _AS_EXIT.get(self.tile, 1) if self.tile else _GAP
-        return points + _REPEATED * (len(self.cells) > 1) * (1 if self.tile in MANY_EXITS else 2)
+    def is_guessed(self) -> bool:
+        return self.kind in ("first cell", "last cell")
 
 
 class _Pair(NamedTuple):
@@ -94,7 +91,7 @@ def choose_ends(sketch: Sketch, hints: Hints) -> tuple[Sketch, str | None]:
     """Set the ends, and return the sketch with one note of all that was assumed."""
     pairs, model = _pairs(sketch, hints), sketch.model
     if fault := _doubt(sketch, pairs, hints):
-        fault.offers = tuple(offers(sketch, hints))[:MOST_OFFERS]
+        fault.offers = tuple(offers(sketch, hints)[:MOST_OFFERS])
         raise fault
     best = pairs[0]
     model.entrance, model.exits = best.entrance.cells[0], tuple(sorted(set(best.exit.cells)))
@@ -108,12 +105,12 @@ def choose_ends(sketch: Sketch, hints: Hints) -> tuple[Sketch, str | None]:
     return sketch, "; ".join(filter(None, notes)) or None
 
 
-def offers(sketch: Sketch, hints: Hints) -> dict[str, float]:
-    """Return lines of flags that settle the wall and the ends, and how far each trails."""
+def offers(sketch: Sketch, hints: Hints) -> list[str]:
+    """Return lines of flags that settle the wall and the ends, likeliest first."""
     pairs = _pairs(sketch, hints)
     is_settled = not _doubt(sketch, pairs, hints)
     walls = sketch.walls if hints.wall is None else ()
-    lines: dict[str, float] = {}
+    lines = []
     for pair in pairs[: 1 if is_settled else 2 * MOST_OFFERS]:
         _, start, end, _ = pair
         flags = [spelt("--wall", walls)] if walls else []
@@ -124,13 +121,14 @@ def offers(sketch: Sketch, hints: Hints) -> dict[str, float]:
                 flags.append(f"{'--exit' if role == 'exit' else '--start'} {_at(sketch, each)}")
         legend = f"{_spoken(walls)} {'are' if walls[1:] else 'is'} wall; " * bool(walls)
         comment = f"{legend}from {_named(sketch, start)} to {_named(sketch, end)}"
-        lines.setdefault(f"{' '.join(flags)}    # {comment}", pairs[0].points - pair.points)
-    return lines
+        lines.append(f"{' '.join(flags)}    # {comment}")
+    return [*dict.fromkeys(lines)]
 
 
 def _pairs(sketch: Sketch, hints: Hints) -> list[_Pair]:
     """Return the pairs that could be the ends, likeliest first."""
-    first, last = _corners(sketch.model)
+    floor = sketch.model.floor or b"\1" * len(sketch.model.arms)
+    first, last = _End([floor.find(1)], "first cell"), _End([floor.rfind(1)], "last cell")
     if hints.marks is not None:
         return [_given(sketch, hints, first, last)]
     marks = _marks(sketch)
@@ -143,7 +141,7 @@ def _pairs(sketch: Sketch, hints: Hints) -> list[_Pair]:
     spare, only = ([], []) if has_usual_marks else (spare, sorted(lone))
     ends = [*marks, *(_End([gap], "gap") for gap in spare[:_FEW] + spare[_FEW:][-1:])]
     pairs = [
-        _Pair(_STATED, _End([each.entrance], "figures"), _End(each.exits, "figures"), each.note)
+        _Pair(_STATED, _End([each.entrance], "place"), _End(each.exits, "place"), each.note)
         for each in sketch.stated
     ]
     pairs += [
@@ -160,26 +158,22 @@ def _pairs(sketch: Sketch, hints: Hints) -> list[_Pair]:
     return sorted([*pairs, _Pair(no_start + no_exit, first, last)], key=lambda pair: -pair.points)
 
 
-def _corners(model: Model) -> tuple[_End, _End]:
-    floor = model.floor
-    first, last = (floor.find(1), floor.rfind(1)) if floor else (0, len(model.arms) - 1)
-    return _End([first], "corner"), _End([last], "corner")
-
-
 def _marks(sketch: Sketch) -> list[_End]:
     """Return the things that may mark an end, which the turns of a path drawn in do not."""
     counts = sketch.things.counts
     are_labels = len(sketch.gaps) == 2 and sum(count == 1 for count in counts.values()) > _FEW
     has_trail = sum(counts[tile] for tile in TRAIL & counts.keys()) > 2
 
-    def may_mark(tile: str) -> bool:
-        if are_labels:
-            return is_usual_mark(tile)
-        if counts[tile] == 1:
-            return tile == STRONG or not (has_trail and tile in TRAIL)
-        return tile in MANY_EXITS or (is_usual_mark(tile) and counts[tile] <= _FEW)
-
-    return [_End(sketch.things.cells(tile), "tile", tile) for tile in counts if may_mark(tile)]
+    marks = []
+    for tile, count in counts.items():
+        is_lone = count == 1 and (tile == STRONG or not (has_trail and tile in TRAIL))
+        is_few = 1 < count <= _FEW and is_usual_mark(tile)
+        if is_usual_mark(tile) if are_labels else is_lone or is_few or tile in MANY_EXITS:
+            cost = _REPEATED * (count > 1)
+            as_exit = _AS_EXIT.get(tile, 1) + cost * (1 if tile in MANY_EXITS else 2)
+            points = _AS_ENTRANCE.get(tile, 1) + 2 * cost, as_exit
+            marks.append(_End(sketch.things.cells(tile), "tile", tile, *points))
+    return marks
 
 
 def _in_order(one: _End, other: _End, are_only_marks: bool) -> _Pair:
@@ -213,7 +207,7 @@ def _doubt(sketch: Sketch, pairs: list[_Pair], hints: Hints) -> FormatError | No
     """Return why the likeliest pair cannot be taken, if there is a reason."""
     best, things = pairs[0], sketch.things
     start, end, needed = best.entrance, best.exit, best.needed(hints)
-    guessed = [each for each in needed.values() if each.kind == "corner"]
+    guessed = [each for each in needed.values() if each.is_guessed]
     is_half_marked = len(needed) == 2 and len(guessed) == 1 and start.cells != end.cells
 
     def at(tile: str, cause: str, number: int = 0) -> FormatError:
@@ -221,21 +215,18 @@ def _doubt(sketch: Sketch, pairs: list[_Pair], hints: Hints) -> FormatError | No
 
     if "entrance" in needed and len(start.cells) > 1:
         return at(start.tile, "a second entrance {}: is there more than one maze?", 1)
-    if is_half_marked or ("exit" in needed and end.kind == "gap" and _has_no_bottom(sketch)):
+    if is_half_marked:
         if start.tile:
             return at(start.tile, f"an entrance {{}} with no exit: {_CUT_SHORT}")
         if end.tile:
             return at(end.tile, f"an exit {{}} with no entrance: give {option('start')}")
-        cause = "there is one gap, and no mark" if is_half_marked else "the bottom wall is missing"
-        return FormatError(f"{cause}: {_CUT_SHORT}")
+        return FormatError(f"there is one gap, and no mark: {_CUT_SHORT}")
     close = (pair for pair in pairs if best.points - pair.points < _CLEAR)
     if len({tuple((*each.cells,) for each in pair.needed(hints).values()) for pair in close}) > 1:
-        may_be_cut = sketch.may_be_cut and len(_bottom_gaps(sketch)) > 1
-        return FormatError(
-            "it is not clear where the ends are" + ": was the file cut short?" * may_be_cut
-        )
-    if guessed and sketch.doubt:
-        return FormatError(f"{sketch.doubt}: give {_BOTH}")
+        is_open_below = sketch.may_be_cut and len(_bottom_gaps(sketch)) > 1
+        return FormatError("it is not clear where the ends are" + f": {_CUT_SHORT}" * is_open_below)
+    if guessed and sketch.has_numbers:
+        return FormatError(f"{_MISFIT}: give {_BOTH}")
     few = [tile for tile, count in things.counts.items() if count <= _FEW and tile not in TRAIL]
     if len(guessed) == 2 and few:
         return at(few[0], f"{{!r}} may be an end, or not: give {option('marks')} XY, or {_BOTH}")
@@ -249,11 +240,6 @@ def _bottom_gaps(sketch: Sketch) -> set[int]:
     return {gap for gap in sketch.gaps if gap >= len(model.arms) - model.tiling.cols}
 
 
-def _has_no_bottom(sketch: Sketch) -> bool:
-    bottom = len(_bottom_gaps(sketch))
-    return bottom > 2 and len(sketch.gaps) - bottom <= 2 and sketch.model.tiling.rows > 1
-
-
 def _is_walled_off(model: Model, cell: int) -> bool:
     """Say whether a cell lies in a pocket, away from most of the floor.
 
@@ -264,9 +250,8 @@ def _is_walled_off(model: Model, cell: int) -> bool:
     is_in_corner = row == col or tiling.rows - row == tiling.cols - col
     if floor and is_in_corner and not any(1 in floor[side] for side in tiling.sides().values()):
         return False
-    return 5 * len(reachable(model.arms, tiling, cell)) < (
-        floor.count(1) if floor else tiling.count
-    )
+    area = floor.count(1) if floor else tiling.count
+    return 5 * len(reachable(model.arms, tiling, cell)) < area
 
 
 def _legend(sketch: Sketch, pair: _Pair, hints: Hints) -> str | None:
@@ -290,10 +275,10 @@ def _assumed(sketch: Sketch, pair: _Pair, hints: Hints) -> Iterator[str | None]:
     """Yield a note for each end that is guessed, or that rows cut off would explain as well."""
     needed, bottom = pair.needed(hints), _bottom_gaps(sketch)
     by_gaps = [role for role, end in needed.items() if end.kind == "gap"]
-    guessed = [role for role, end in needed.items() if end.kind == "corner"]
+    guessed = [role for role, end in needed.items() if end.is_guessed]
     yield pair.note if needed else None
-    if sketch.doubt and by_gaps:
-        yield f"{sketch.doubt}, and were ignored"
+    if sketch.has_numbers and by_gaps and not sketch.stated:
+        yield f"{_MISFIT}, and were ignored"
     if guessed and pair.entrance.cells != pair.exit.cells:
         guesses = (f"the {role} is {_named(sketch, needed[role])}" for role in guessed)
         yield f"no mark or pair of gaps tells, so {' and '.join(guesses)}"
@@ -310,10 +295,7 @@ def _at(sketch: Sketch, end: _End) -> str:
 
 
 def _named(sketch: Sketch, end: _End) -> str:
-    if end.kind == "corner":
-        is_first = end == _corners(sketch.model)[0]
-        return f"the {'first' if is_first else 'last'} cell ({_at(sketch, end)})"
-    return end.tile or "the gap at " * (end.kind == "gap") + _at(sketch, end)
+    return end.tile or f"the {end.kind} ({_at(sketch, end)})"
 
 
 def _spoken(tiles: Sequence[str]) -> str:

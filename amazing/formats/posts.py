@@ -3,20 +3,22 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from functools import cache, partial
+from itertools import product
 from math import gcd
-from typing import NamedTuple
 
 from ..draw.terminal.drawing import FAINT, MARKS, SPARE_INK, STRONG, Drawing
 from ..errors import FormatError
-from ..model.tiling import ALL_ARMS, E, N, S, W, check_size
+from ..model import Model
+from ..model.tiling import ALL_ARMS, E, N, S, Tiling, W, check_size
+from ..support.bytewise import packed
 from ..support.progress import report
 from . import NoMazeError
 from .excerpt import CUT_SHORT, Excerpt, largest_drawing, open_rows, share_of, stray_cause
 from .placing import ARROWS
 from .scoring import Candidate, drawn_in_lines
-from .sketch import Sketch, Things, sketch_walls
+from .sketch import Sketch, Things
 from .wallbits import as_mouse
 
 # What may stand where there is no wall: marks, and a path already drawn in.
@@ -45,13 +47,8 @@ _MOUSE_SIZES, _MOUSE_RUN = (16, 32), "from the bottom left to the centre"
 def propose(page: Excerpt, is_mouse: bool = False) -> Iterator[Candidate]:
     if not any(stroke in page.text for stroke in "|+" + _LINES):
         return
-    posts = dict.fromkeys(map(ord, _odd_posts(page.text)), "+")
-    excerpt = largest_drawing(
-        page,
-        page.text.split("\n"),
-        lambda line: _is_row(line.translate(posts)),
-        lambda line: _adjoins(line.translate(posts)),
-    )
+    plain = _with_plain_posts(page.text)
+    excerpt = largest_drawing(page._replace(text=plain), plain.split("\n"), _is_row, _adjoins)
     # A table of one column is a frame, which may be round tiles.
     if excerpt and (columns := _table_columns(excerpt.text)) != 1:
         if columns:
@@ -77,7 +74,7 @@ def _adjoins(line: str) -> bool:
 
 def _table_columns(text: str) -> int:
     """Count the columns between uprights that run all the way down some contents, if they do."""
-    head, bars = _with_plain_posts(text[:_NEARBY]), re.compile(f"[{_UPRIGHT}]")
+    head, bars = text[:_NEARBY], re.compile(f"[{_UPRIGHT}]")
     places = {tuple(bar.start() for bar in bars.finditer(line)) for line in head.split("\n")} - {()}
     contents = re.sub(f"[{re.escape(_ALPHABET)}\\s]", "", head)
     return len(places.pop()) - 1 if len(places) == 1 and len(contents) > 2 else 0
@@ -89,17 +86,11 @@ def is_light(text: str) -> bool:
     return bool(_ASCII_WALL.search(text)) or any("LIGHT" in name for name in names)
 
 
-def _odd_posts(text: str) -> set[str]:
-    """Return the posts that are not the usual ones. Without a bar, dashes are floor or a rule."""
-    if "|" not in text or "-" not in text:
-        return set()
-    ends = text if len(text) < _NEARBY else f"{text[:_NEARBY]}\n{text[-_NEARBY:]}"
-    return set(_ODD_WALL.findall(ends)) - {"|"}
-
-
 def _with_plain_posts(text: str) -> str:
-    """Make a + of each post, but not of the same character where it stands in a cell."""
-    if not (posts := re.escape("".join(_odd_posts(text)))):
+    """Make a + of each unusual post, but not of the same character where it stands in a cell."""
+    ends = f"{text[:_NEARBY]}\n{text[-_NEARBY:]}"
+    # Without a bar, dashes are floor or a rule.
+    if "|" not in text or not (posts := re.escape("".join(set(_ODD_WALL.findall(ends)) - {"|"}))):
         return text
     lines = text.split("\n")
     beside_wall = re.compile(f"[{posts}](?= ?-)|(?<=-)[{posts}]|(?<=- )[{posts}]")
@@ -107,20 +98,21 @@ def _with_plain_posts(text: str) -> str:
 
     def plain(line: str) -> str:
         ends = (len(line) - len(line.lstrip()), len(line.rstrip()) - 1)
-        return re.sub(
-            f"[{posts}]",
-            lambda at: "+" if at.start() in columns or at.start() in ends else at[0],
-            line,
-        )
+        is_post = columns.union(ends).__contains__
+        return re.sub(f"[{posts}]", lambda at: "+" if is_post(at.start()) else at[0], line)
 
     return "\n".join(plain(line) if "-" in line or "|" not in line else line for line in lines)
 
 
 def _read(is_mouse: bool, excerpt: Excerpt) -> Sketch:
-    text, strokes = _with_plain_posts(excerpt.text), "".join(_ARMS)
+    text, strokes = excerpt.text, "".join(_ARMS)
     if not re.search(r"o ?-[-+o:]|[-+o:]- ?o|o +o\b", text[:_NEARBY]):
         strokes = strokes.replace("o", "")  # It is no post here, and may be a mark.
-    sketch = with_things(excerpt, text, strokes, _lattice).noting(open_rows(excerpt))
+    sketch = with_things(excerpt, strokes, _lattice).noting(open_rows(excerpt))
+    typed = excerpt.rows(excerpt.whole.split("\n"), range(excerpt.above, excerpt.below)).text
+    if sketch.drawing and typed != text:  # An answer is drawn among the posts that were typed.
+        ink = SPARE_INK if typed.count(STRONG) > text.count(STRONG) else sketch.drawing.ink
+        sketch = sketch._replace(drawing=sketch.drawing._replace(lines=typed.split("\n"), ink=ink))
     if not sketch.things.counts.keys().isdisjoint(MARKS):
         return sketch
     return as_mouse(sketch) if is_mouse else _perhaps_mouse(sketch, excerpt)
@@ -143,18 +135,9 @@ def _perhaps_mouse(sketch: Sketch, excerpt: Excerpt) -> Sketch:
     return sketch
 
 
-class Lattice(NamedTuple):
-    """A drawing's walls, and the cell at each line and column of its text."""
-
-    sketch: Sketch
-    cell_at: Callable[[int, int], int]
-    drawing: Drawing | None
-
-
-def with_things(
-    excerpt: Excerpt, text: str, strokes: str, read: Callable[[Excerpt], Lattice]
-) -> Sketch:
-    """Find the things in `text`, the excerpt in plain `strokes`, and have `read` find its walls."""
+def with_things(excerpt: Excerpt, strokes: str, read: Callable[[Excerpt], Sketch]) -> Sketch:
+    """Find the things among a drawing's `strokes`, and have `read` find its walls."""
+    text = excerpt.text
     others = re.sub(f"[{re.escape(strokes)} \n]+", " ", text)
     counts = Counter(map(str.lower, _LABEL.findall(others))) + Counter(_LABEL.sub("", others))
     del counts[" "]
@@ -162,9 +145,13 @@ def with_things(
         if counts[stray] > (stray == "?"):
             raise excerpt.fault_at(stray_cause(stray), text.index(stray))
     strange = {ord(tile): "S" for tile in set(others) if tile not in OPEN}
-    sketch, cell_at, drawing = read(
-        excerpt._replace(text=text.translate(strange) if strange else text)
-    )
+    sketch = read(excerpt._replace(text=text.translate(strange) if strange else text))
+    drawing, tiling = sketch.drawing, sketch.model.tiling
+    assert drawing
+
+    def cell_at(y: int, x: int) -> int:
+        row, col = (y - drawing.top) // drawing.row_step, (x - drawing.left) // drawing.col_step
+        return min(max(row, 0), tiling.rows - 1) * tiling.cols + min(max(col, 0), tiling.cols - 1)
 
     def places(tile: str) -> list[tuple[int, int]]:
         pattern = re.compile(f"{_LABEL.pattern}|{re.escape(tile)}")
@@ -176,69 +163,66 @@ def with_things(
         y, x = places(tile)[number]
         return excerpt.above + y + 1, x + 1
 
-    if drawing:
-        is_star_taken = counts[STRONG] == 1 or text.count(STRONG) < excerpt.text.count(STRONG)
-        ink = SPARE_INK if is_star_taken else STRONG + FAINT
-        drawing = drawing._replace(lines=excerpt.text.split("\n"), ink=ink)
+    ink = SPARE_INK if counts[STRONG] == 1 else STRONG + FAINT
+    as_typed = drawing._replace(lines=text.split("\n"), ink=ink)
     things = Things(
         {tile: count for tile, count in counts.items() if tile not in ARROWS or not sketch.gaps},
         lambda tile: [cell_at(*each) for each in places(tile)],
         place,
     )
-    return sketch._replace(things=things, drawing=drawing)
+    return sketch._replace(things=things, drawing=as_typed if drawing.height else None)
 
 
-class _Outline(NamedTuple):
-    """An excerpt's lines from the left wall to the right, and where they start."""
+def sketch_walls(across: list[bytes], upright: list[bytes]) -> Sketch:
+    """Make cells of the openings (1) in each line of walls across, and each row of uprights."""
+    rows, cols = len(upright), len(across[0])
+    east = packed(b"".join(row[1:-1] + b"\0" for row in upright))
+    south = packed(b"".join(across[1:-1]))
+    gaps = [col for col in range(cols) if across[0][col]]
+    for row, walls in enumerate(upright):
+        gaps += [row * cols] * walls[0] + [row * cols + cols - 1] * walls[-1]
+    gaps += [(rows - 1) * cols + col for col in range(cols) if across[-1][col]]
+    tiling = Tiling(rows, cols)
+    return Sketch(Model(tiling, tiling.joined(east, south)), gaps)
 
-    excerpt: Excerpt
-    lines: list[str]
-    left: int
 
-    def fault(self, cause: str, y: int, x: int) -> FormatError:
-        return self.excerpt.fault(cause, y, self.left + x)
-
-
-def _lattice(excerpt: Excerpt) -> Lattice:
+def _lattice(excerpt: Excerpt) -> Sketch:
     """Read the drawing with the largest cells that fit all its walls."""
-    outline = _outline_of(excerpt)
-    _refuse_if_cut(outline)
-    faults = []
-    for row_step, col_step in _steps(outline):
-        try:
-            return _sketch(outline, row_step, col_step)
-        except FormatError as fault:
-            faults.append(fault)
-    # The size of cell that fitted the longest is surely the one meant.
-    fallback = outline.fault("the posts are not evenly spaced: is this one whole maze?", 0, 0)
-    raise max(faults, key=lambda fault: (fault.line, fault.column), default=fallback)
-
-
-def _outline_of(excerpt: Excerpt) -> _Outline:
-    lines = excerpt.text.split("\n")
-    outside = OPEN + "-"
+    lines, outside = excerpt.text.split("\n"), OPEN + "-"
     walled = [line for line in lines if line.strip(outside)] or lines
     left = min(len(line) - len(line.lstrip(outside)) for line in walled)
     right = max(len(line.rstrip(outside)) for line in walled)
     if len(lines) * (right - left) > 4 * len(excerpt.text):
         check_size(len(lines), right - left)  # Mostly padding, which is not to take the memory.
-    return _Outline(excerpt, [line[left:right].ljust(right - left) for line in lines], left)
+    lines = [line[left:right].ljust(right - left) for line in lines]
+    _refuse_if_cut(excerpt, lines)
+    faults = []
+    for row_step, col_step in _steps(lines, is_light(excerpt.text)):
+        drawing = Drawing(
+            lines, int(row_step > 1), left + 1, row_step - 1, col_step - 1, row_step, col_step
+        )
+        try:
+            return _sketch(excerpt, drawing)
+        except FormatError as fault:
+            faults.append(fault)
+    # The size of cell that fitted the longest is surely the one meant.
+    fallback = excerpt.fault("the posts are not evenly spaced: is this one whole maze?", 0, left)
+    raise max(faults, key=lambda fault: (fault.line, fault.column), default=fallback)
 
 
-def _refuse_if_cut(outline: _Outline) -> None:
+def _refuse_if_cut(excerpt: Excerpt, lines: list[str]) -> None:
     """The last line must be a wall, which reaches the right one or a corner by the exit."""
-    *above, last = outline.lines
+    *above, last = lines
     if not above or not any(_ARMS.get(each, 0) & (E | W) for each in last):
-        raise outline.fault("the bottom wall is missing: was the file cut short?", len(above), 0)
+        raise excerpt.fault("the bottom wall is missing: was the file cut short?", len(above), 0)
     first, end = last[0], last.rstrip()[-1]
     goes_on = _ARMS.get(end, 0) & E or (_ARMS.get(first, 0) & S and first not in _POSTS)
     if last[-1] == " " and (above[-1][-1] != " " if end in _POSTS else goes_on):
-        raise outline.excerpt.fault_at(CUT_SHORT, len(outline.excerpt.text))
+        raise excerpt.fault_at(CUT_SHORT, len(excerpt.text))
 
 
-def _steps(outline: _Outline) -> Iterable[tuple[int, int]]:
-    """Yield the distances between posts that could be meant, likeliest first."""
-    lines = outline.lines
+def _steps(lines: list[str], is_light: bool) -> list[tuple[int, int]]:
+    """Return the distances between posts that could be meant, likeliest first."""
     height, width = len(lines) - 1, len(lines[0]) - 1
     top = [x for x, each in enumerate(lines[0]) if _ARMS.get(each, 0) & S]
     side = [
@@ -255,10 +239,8 @@ def _steps(outline: _Outline) -> Iterable[tuple[int, int]]:
             row_steps.sort(key=lambda step: step != 2)
         if width > 6 and col_steps[0] == width:
             col_steps.sort(key=lambda step: step > 4)
-    least = 1 if is_light(outline.excerpt.text) and not is_ascii else 2
-    return (
-        (down, along) for down in row_steps for along in col_steps if down >= least and along > 1
-    )
+    least = 1 if is_light and not is_ascii else 2
+    return [step for step in product(row_steps, col_steps) if step[0] >= least and step[1] > 1]
 
 
 def _divisors(number: int) -> list[int]:
@@ -270,61 +252,49 @@ def _opening(between: str, strokes: str) -> int | None:
     """Return 1 if what stands between two posts is open, 0 if it is wall, and else None."""
     if not between.strip(_INSIDE):
         return 1
-    if not between.strip(strokes) or (
-        between[0] == between[-1] == " " and not between[1:-1].strip(strokes)
-    ):
+    if not between.strip(strokes) or re.fullmatch(f" [{re.escape(strokes)}]+ ", between):
         return 0
     door = between.strip(strokes)
     return 1 if len(door) == 1 and door in ARROWS + MARKS else None
 
 
-def _sketch(outline: _Outline, row_step: int, col_step: int) -> Lattice:
-    lines = outline.lines
-    width = len(lines[0])
-    rows, cols = len(lines) // row_step - (row_step == 1), width // col_step
+def _sketch(excerpt: Excerpt, drawing: Drawing) -> Sketch:
+    """Read the walls at a drawing's steps. Its lines run from the left wall to the right."""
+    lines, down, along = drawing.lines, drawing.row_step, drawing.col_step
+    check_size((len(lines) - 1) // down, len(lines[0]) // along)
 
-    def openings(found: list[int | None], y: int, offset: int) -> bytes:
+    def openings(found: list[int | None], y: int, left: int) -> bytes:
         if None in found:
-            raise outline.fault("this wall is broken", y, found.index(None) * col_step + offset)
+            raise excerpt.fault("this wall is broken", y, left + found.index(None) * along)
         return bytes(each or 0 for each in found)
 
-    check_size(rows, cols)
     across, upright = [], []
-    for y in range(0, len(lines), row_step):
+    for y in range(0, len(lines), down):
         report("Reading", y, len(lines))
         if y:
-            upright.append(openings(_uprights(outline, y - row_step, y, col_step), y - 1, 0))
-        spans = range(1, width, col_step)
-        across.append(
-            openings([_opening(lines[y][x : x + col_step - 1], _ACROSS) for x in spans], y, 1)
-        )
-
-    def cell_at(y: int, x: int) -> int:
-        col = min(max((x - outline.left) // col_step, 0), cols - 1)
-        return min(y // row_step, rows - 1) * cols + col
-
-    as_given = outline.excerpt.text.split("\n")
-    drawing = Drawing(as_given, 1, outline.left + 1, row_step - 1, col_step - 1, row_step, col_step)
+            for inside in range(y - down + 1, y):
+                _check_insides(excerpt, drawing, inside)
+            found = _uprights([line[::along] for line in lines[y - down : y + 1]])
+            upright.append(openings(found, y - 1, drawing.left - 1))
+        spans = (lines[y][x : x + along - 1] for x in range(1, len(lines[0]), along))
+        across.append(openings([_opening(span, _ACROSS) for span in spans], y, drawing.left))
     may_be_cut = lines[-1].endswith(" ") or any(_ARMS.get(each, 0) & S for each in lines[-1])
-    sketch = sketch_walls(across, upright)._replace(may_be_cut=may_be_cut)
-    return Lattice(sketch, cell_at, drawing if row_step > 1 else None)
+    return sketch_walls(across, upright)._replace(drawing=drawing, may_be_cut=may_be_cut)
 
 
-def _uprights(outline: _Outline, top: int, bottom: int, col_step: int) -> list[int | None]:
-    """Return the opening under each post, between two lines of posts."""
-    lines = outline.lines
-    if bottom == top + 1:
-        return list(map(_touching_posts, lines[top][::col_step], lines[bottom][::col_step]))
-    for y in range(top + 1, bottom):
-        _check_insides(outline, lines[y], y, col_step)
-    columns = zip(*(line[::col_step] for line in lines[top + 1 : bottom]), strict=True)
-    return [_opening("".join(column), _UPRIGHT) for column in columns]
+def _uprights(lines: list[str]) -> list[int | None]:
+    """Return the opening under each post, given the posts' columns from one row to the next."""
+    if len(lines) == 2:
+        return list(map(_touching_posts, *lines))
+    return [_opening("".join(column), _UPRIGHT) for column in zip(*lines[1:-1], strict=True)]
 
 
-def _check_insides(outline: _Outline, line: str, y: int, col_step: int) -> None:
-    if any(line[offset::col_step].strip(_INSIDE) for offset in range(1, col_step)):
-        x = next(x for x, each in enumerate(line) if x % col_step and each not in _INSIDE)
-        raise outline.fault(f"this {line[x]} does not line up with the posts", y, x)
+def _check_insides(excerpt: Excerpt, drawing: Drawing, y: int) -> None:
+    line, step = drawing.lines[y], drawing.col_step
+    if any(line[offset::step].strip(_INSIDE) for offset in range(1, step)):
+        x = next(x for x, each in enumerate(line) if x % step and each not in _INSIDE)
+        cause = f"this {line[x]} does not line up with the posts"
+        raise excerpt.fault(cause, y, drawing.left - 1 + x)
 
 
 def _touching_posts(upper: str, lower: str) -> int | None:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache, partial, reduce
 from itertools import product
-from operator import or_
+from operator import itemgetter, or_
 from typing import Any, NamedTuple
 
 from ..errors import FormatError
@@ -24,6 +24,7 @@ from .wallbits import WALLS_OF_ARMS, sketch_bits, unmet_arms
 
 Place = tuple[int, int]  # As row and column.
 Records = list[tuple[Place | None, Any]]
+_Layout = tuple[tuple[int, float], bytes, Tiling, list[Place]]
 
 _NAMES = {
     N: "n north top up u",
@@ -71,7 +72,7 @@ def propose(page: Excerpt) -> Iterator[Candidate]:
     top, left = (min(axis) for axis in zip(*places, strict=True))
     grid = {(row - top, col - left): cell for (row, col), cell in zip(places, cells, strict=True)}
     tiling = Tiling(*(max(axis) + 1 for axis in zip(*grid, strict=True)))
-    header = named_in(listing.notes, has_x).counted_from(top, left)
+    header = named_in(listing.notes, has_x)._replace(origin=(top, left), has_size=True)
     if 2 * sum(bool(cell.named) for cell in cells) > len(cells):
         read = partial(_with_walls, grid, len(cells), tiling, header)
         yield Candidate("cells", listing.excerpt, Evidence(grammar=1), read)
@@ -192,19 +193,13 @@ def _record(record: Any) -> _Record:
 def _places(listing: _Listing, cells: list[_Record]) -> tuple[list[Place], bool]:
     """Return each cell's row and column, and whether the file speaks of x and y."""
     keys = {key.rpartition(" ")[2]: key for cell in cells[:1] for key in reversed(cell.fields)}
-    ways = [
-        (
-            [_place(f"{cell.fields.get(keys[y])},{cell.fields.get(keys[x])}") for cell in cells],
-            x == "x",
-        )
-        for y, x in _AXES
-        if y in keys and x in keys
-    ]
-    ways.append(([place for place, _ in listing.records], False))
-    ways += [([_place(cell.fields.get(key, "")) for cell in cells], False) for key in keys.values()]
-    for places, has_x in ways:
+    # A place may be in two fields, in the listing itself, or in one field, as in "(3, 4)".
+    axes = [[keys[y], keys[x]] for y, x in _AXES if y in keys and x in keys]
+    for names in (*axes, [], *zip(keys.values())):
+        texts = (",".join(cell.fields.get(name, "") for name in names) for cell in cells)
+        places = [*map(_place, texts)] if names else [place for place, _ in listing.records]
         if all(places):
-            return [*filter(None, places)], has_x
+            return [*filter(None, places)], keys.get("x") in names
     return [divmod(at, listing.cols) for at in range(len(cells) * bool(listing.cols))], False
 
 
@@ -221,17 +216,11 @@ def _tile(cell: _Record, key: str) -> str:
     return cell.mark or value
 
 
-class _Layout(NamedTuple):
-    """One way to lay records out and take their sides. That with the least `faults` is meant."""
-
-    faults: tuple[int, float]
-    walls: bytes
-    tiling: Tiling
-    order: list[Place]
-
-
 def _layouts(grid: dict[Place, _Record], shape: Tiling) -> Iterator[_Layout]:
-    """Neighbours must agree; and then the outer wall is closed, and the floor hangs together."""
+    """Yield each way to lay records out and take their sides, after what speaks against it.
+
+    Neighbours must agree; and then the outer wall is closed, and the floor hangs together.
+    """
     named = reduce(or_, (cell.named for cell in grid.values()))
     for is_turned, y_runs_up, names_walls in product((False, True), (False, True), (True, False)):
         tiling = Tiling(shape.cols, shape.rows) if is_turned else shape
@@ -244,9 +233,7 @@ def _layouts(grid: dict[Place, _Record], shape: Tiling) -> Iterator[_Layout]:
         walls = arms.translate(WALLS_OF_ARMS)
         disputed = tiling.count - unmet_arms(walls, tiling).count(0)
         gaps = sum(bool(each & arm) for arm, side in tiling.sides().items() for each in arms[side])
-        yield _Layout(
-            (disputed, count_pieces(links, tiling) + min(gaps, 5) / 2), walls, tiling, order
-        )
+        yield (disputed, count_pieces(links, tiling) + min(gaps, 5) / 2), walls, tiling, order
 
 
 def _with_walls(grid: dict[Place, _Record], count: int, shape: Tiling, header: Header) -> Sketch:
@@ -256,7 +243,7 @@ def _with_walls(grid: dict[Place, _Record], count: int, shape: Tiling, header: H
     if len(grid) < shape.count:
         size = f"{shape.rows} rows of {shape.cols}"
         raise FormatError(f"{count} cells are too few for {size}: was the file cut short?")
-    _, walls, tiling, order = min(_layouts(grid, shape), key=lambda layout: layout.faults)
+    _, walls, tiling, order = min(_layouts(grid, shape), key=itemgetter(0))
 
     def fault(cause: str, cell: int) -> FormatError:
         return FormatError("the cell at row,column {},{} ".format(*tiling.cell(cell)) + cause)
@@ -273,4 +260,4 @@ def _with_walls(grid: dict[Place, _Record], count: int, shape: Tiling, header: H
         )
         for each in header.stated(shape, None)
     ]
-    return sketch._replace(things=things, stated=stated, doubt=None if stated else header.misfit)
+    return sketch._replace(things=things, stated=stated, has_numbers=header.has_numbers)

@@ -111,7 +111,7 @@ def likenesses(cut: Cut, sample: list[str]) -> Iterator[Likeness]:
         rows = [_split(cut, line, indent) for line in alike]
         if is_tiled(counts := census(rows)) and (cut.step or len(rows) > 1):
             # A spreadsheet pads its title, and its empty rows, with empty fields.
-            filled = [row for row in rows if cut.step or sum(map(bool, row[1:SAMPLE]))]
+            filled = [row for row in rows if cut.step or any(row[1:SAMPLE])]
             inner = census(row[1:-1] for row in filled)[" "]
             has_blanks = inner > (0 if cut.step else len(filled) / 2) or len(counts) == 1
             has_left_wall = len(rows) > 2 and max(Counter(starts).values()) > 0.75 * len(rows)

@@ -13,7 +13,7 @@ from ..solve.state import SEEN
 from ..support.bytewise import Bytes, packed
 from ..support.memory import ints
 from .excerpt import Excerpt
-from .sketch import Sketch
+from .sketch import Sketch, arch_of
 
 CLEAR = 3  # The lead that makes a reading the only one.
 SURE = 3.5  # A reading with less is not surely a maze, and is only offered;
@@ -67,6 +67,10 @@ class Candidate(NamedTuple):
     build: Callable[[], Model | Sketch]
     flags: str = ""
 
+    @property
+    def points(self) -> float:
+        return score(self.evidence)
+
     def read(self) -> Model | Sketch:
         if self.excerpt.flaw:
             raise self.excerpt.flaw
@@ -112,15 +116,14 @@ def _ring_round(floor: Bytes, tiling: Tiling) -> float:
     """Say how well wall rings a grid. The bottom counts less, since the file may be cut short."""
     if min(tiling.rows, tiling.cols) < 3:
         return 0
-    top, bottom, left, right = (floor[side] for side in tiling.sides().values())
-    arch = left[:0:-1] + top + right[1:]
+    arch, bottom = arch_of(floor, tiling), floor[-2 : -tiling.cols : -1]
 
     def closed(rim: Bytes) -> float:
         is_whole = len(re.findall(b"\1+", rim)) <= 2 and 4 * rim.count(1) <= len(rim)
         return 1 if is_whole else max(0, 1 - 3.3 * rim.count(1) / len(rim))
 
-    corners = top[0] + top[-1]
-    return max(closed(arch + bottom[-2:0:-1]), 0.7 * closed(arch)) * (1 - 0.2 * corners)
+    corners = floor[0] + floor[tiling.cols - 1]
+    return max(closed(arch + bottom), 0.7 * closed(arch)) * (1 - 0.2 * corners)
 
 
 def _window(floor: Bytes, tiling: Tiling) -> tuple[Bytes, Tiling]:

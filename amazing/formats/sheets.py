@@ -1,7 +1,6 @@
 """Each way to split a text into a rectangle of tiles, with one byte for each tile."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
@@ -12,7 +11,7 @@ from ..model.tiling import Tiling, check_size
 from ..support.progress import report
 from ..support.text import place_of
 from .cuts import BOXED, CHARACTERS, PAIRS, SEPARATED, SPACED, WORDS, Cut, Tiles, name_of
-from .excerpt import CUT_SHORT, SECOND_MAZE, Excerpt, largest_drawing, open_rows, stray_cause
+from .excerpt import SECOND_MAZE, Excerpt, largest_drawing, open_rows, stray_cause
 from .lists import Matrix, matrices
 from .rows import Likeness, is_drawn_for, likenesses, sample_of
 
@@ -132,23 +131,12 @@ def _of_list(page: Excerpt, matrix: Matrix, every: list[Matrix]) -> Sheet:
         flaw = page.fault_at("a second matrix: is there more than one maze?", beside[0].start)
     elif matrix.is_cut_short:
         flaw = page.fault_at("the list is not closed: was the file cut short?", matrix.stop)
-    elif odd := _odd_row(dict(enumerate(rows))):
-        flaw = excerpt.fault_at(odd[1], spans[odd[0]][0])
-    drawing = Drawing([text], 0, 0, spans=lambda row: (0, _spans(cut, text, *spans[row])))
+    elif odd := [at for at, row in enumerate(rows) if len(row) != width]:
+        cause = f"this row has {len(rows[odd[0]])} tiles, and others have {width}"
+        flaw = excerpt.fault_at(cause, spans[odd[0]][0])
+    drawing = Drawing([text], 0, 0, spans=lambda row: (0, cut.spans(text, *spans[row])))
     cells = b"".join(row.ljust(width) for row in rows)
     return Sheet(excerpt._replace(flaw=flaw), cells, Tiling(len(rows), width), names, cut, drawing)
-
-
-def _spans(cut: Cut, text: str, start: int, stop: int) -> list[Span]:
-    return [found.span(1) for found in re.compile(cut.pattern).finditer(text, start, stop)]
-
-
-def _odd_row(rows: Rows) -> tuple[int, str] | None:
-    width = Counter(map(len, rows.values())).most_common(1)[0][0]
-    odd = (y for y, row in rows.items() if len(row) != width)
-    return next(
-        ((y, f"this row has {len(rows[y])} tiles, and others have {width}") for y in odd), None
-    )
 
 
 def _of_lines(excerpt: Excerpt, alike: Likeness) -> Sheet | None:
@@ -183,7 +171,7 @@ def _of_lines(excerpt: Excerpt, alike: Likeness) -> Sheet | None:
 
     def spans(row: int) -> tuple[int, list[Span]]:
         y = kept[row]
-        return y, _spans(cut, padded[y], indent, len(padded[y]))[labels + left :]
+        return y, cut.spans(padded[y], indent, len(padded[y]))[labels + left :]
 
     is_lattice = cut in (CHARACTERS, SPACED) and len(kept) == len(lines) and not labels
     has_margin = is_open and cut.step and (indent or min(map(len, rows.values())) > right)
@@ -209,19 +197,18 @@ def _flaw(
     excerpt: Excerpt, lines: list[str], rows: Rows, alike: Likeness, has_blanks: bool
 ) -> FormatError | None:
     """Return what is wrong with some rows, whatever their tiles mean."""
-    width, (*above, last) = max(map(len, rows.values())), rows.values()
     for y, row in rows.items():
         if alike.cut.step and "\t" in lines[y]:
             return excerpt.fault(stray_cause("\t"), y, lines[y].index("\t"))
         if len(row) != alike.width and alike.is_text(lines[y]) and y + 1 in rows:
             return excerpt.fault(SECOND_MAZE, y + 1, 0)
-    if has_blanks or not (odd := _odd_row(rows)):
-        return None
-    if len(last) < width and all(len(row) == width for row in above):
-        return excerpt.fault_at(CUT_SHORT, len(excerpt.text))
     # Rows may differ in length if an outer wall closes each of them.
-    is_outlined = len({end for row in rows.values() for end in (row.lstrip()[0], row[-1])}) == 1
-    return None if is_outlined and alike.cut is CHARACTERS else excerpt.fault(odd[1], odd[0], 0)
+    ends = {end for row in rows.values() for end in (row.lstrip()[0], row[-1])}
+    *above, last = widths = [*map(len, rows.values())]
+    is_cut = len(set(above)) == 1 and last < above[0]
+    if has_blanks or (alike.cut is CHARACTERS and len(ends) == 1 and not is_cut):
+        return None
+    return excerpt.uneven(dict(zip(rows, widths, strict=True)), sorted(widths)[len(widths) // 2])
 
 
 def _without_labels(rows: Rows, names: list[str]) -> tuple[Rows, int]:

@@ -8,7 +8,7 @@ from ..draw.terminal.drawing import Drawing
 from ..errors import FormatError
 from ..model import Model
 from ..model.tiling import Tiling
-from ..support.bytewise import Bytes, packed
+from ..support.bytewise import Bytes
 
 
 class Things(NamedTuple):
@@ -33,7 +33,7 @@ class Stated(NamedTuple):
 class Sketch(NamedTuple):
     """A grid whose ends are yet to be chosen. `gaps` are the cells behind its outer openings.
 
-    `stated` has each way to take the file's figures, and `doubt` says why they fit in none.
+    `stated` has each way to take the file's figures. It `has_numbers` even if they fit in none.
     `walls` are the tiles that were read as wall, which go without saying if `is_usual`.
     It `may_be_cut` if nothing shows that its last row is the last.
     """
@@ -42,7 +42,7 @@ class Sketch(NamedTuple):
     gaps: Sequence[int] = ()
     things: Things = Things()
     stated: Sequence[Stated] = ()
-    doubt: str | None = None
+    has_numbers: bool = False
     walls: Sequence[str] = ()
     is_usual: bool = True
     drawing: Drawing | None = None
@@ -64,42 +64,25 @@ def sketch_floor(floor: Bytes, tiling: Tiling) -> Sketch:
         for run in re.finditer(b"\1+", floor[side])
     }
     model = Model(tiling, tiling.room(floor), floor)
-    return Sketch(model, sorted(gaps) if _has_outer_wall(floor, tiling) else ())
+    return Sketch(model, sorted(gaps) if has_outer_wall(floor, tiling) else ())
 
 
 def without_empty_corners(floor: Bytes, tiling: Tiling) -> Bytes:
     """Fill each corner that an outer wall leaves out, since it leads nowhere."""
     corners = {0, tiling.cols - 1, tiling.count - tiling.cols, tiling.count - 1}
-    empty = [
-        at for at in corners if floor[at] > any(floor[n] for n in tiling.neighbours(at).values())
-    ]
-    if not empty:
-        return floor
     filled = bytearray(floor)
-    for corner in empty:
-        filled[corner] = 0
-    is_ring = (
-        1 in filled and min(tiling.rows, tiling.cols) > 2 and _has_outer_wall(filled, tiling, 8)
-    )
-    return bytes(filled) if is_ring else floor
+    for corner in corners:
+        filled[corner] &= any(floor[cell] for cell in tiling.neighbours(corner).values())
+    is_ring = min(tiling.rows, tiling.cols) > 2 and has_outer_wall(filled, tiling, 8)
+    return bytes(filled) if is_ring and 1 in filled else floor
 
 
-def _has_outer_wall(floor: Bytes, tiling: Tiling, one_gap_in: int = 2) -> bool:
-    """Leave the bottom out of the test, so that a grid that was cut short is still known."""
+def arch_of(floor: Bytes, tiling: Tiling) -> Bytes:
+    """Return the rim but for its bottom, which a file that was cut short has lost."""
     top, _, left, right = (floor[side] for side in tiling.sides().values())
-    arch = left[:0:-1] + top + right[1:]
-    has_corners = not (top[0] or top[-1])
+    return left[:0:-1] + top + right[1:]
+
+
+def has_outer_wall(floor: Bytes, tiling: Tiling, one_gap_in: int = 2) -> bool:
+    arch, has_corners = arch_of(floor, tiling), not (floor[0] or floor[tiling.cols - 1])
     return one_gap_in * (1 if has_corners else 2) * arch.count(1) <= len(arch)
-
-
-def sketch_walls(across: list[bytes], upright: list[bytes]) -> Sketch:
-    """Make cells of the openings (1) in each line of walls across, and each row of uprights."""
-    rows, cols = len(upright), len(across[0])
-    east = packed(b"".join(row[1:-1] + b"\0" for row in upright))
-    south = packed(b"".join(across[1:-1]))
-    gaps = [col for col in range(cols) if across[0][col]]
-    for row, walls in enumerate(upright):
-        gaps += [row * cols] * walls[0] + [row * cols + cols - 1] * walls[-1]
-    gaps += [(rows - 1) * cols + col for col in range(cols) if across[-1][col]]
-    tiling = Tiling(rows, cols)
-    return Sketch(Model(tiling, tiling.joined(east, south)), gaps)

@@ -11,9 +11,9 @@ from ..solve.breadth_first import solve
 from ..support.bytewise import tabulate
 from .excerpt import CUT_SHORT, Excerpt, largest_drawing, share_of
 from .placing import choose_ends
-from .posts import OPEN, Lattice, with_things
+from .posts import OPEN, sketch_walls, with_things
 from .scoring import Candidate, drawn_in_lines
-from .sketch import Sketch, sketch_walls
+from .sketch import Sketch
 
 _ALPHABET = "_|" + OPEN + LOW_LINE
 _NO_FLOOR = tabulate(lambda byte: byte != ord("_"), 256)
@@ -41,7 +41,7 @@ def _read(excerpt: Excerpt) -> Sketch:
     # Only the last line before the rows is the top wall; any others underline a title.
     top_ends = max(0, excerpt.text.rfind("\n", 0, excerpt.text.find("|")))
     excerpt = excerpt.part(excerpt.text.rfind("\n", 0, top_ends) + 1)
-    sketch = with_things(excerpt, excerpt.text, "_|", _lattice)
+    sketch = with_things(excerpt, "_|", _lattice)
     _refuse_hidden_walls(sketch, excerpt)
     return sketch
 
@@ -75,7 +75,7 @@ def _refuse_hidden_walls(sketch: Sketch, excerpt: Excerpt) -> None:
             raise FormatError(f"{cause}: {remedy}", *things.place(tiles[0], 0))
 
 
-def _lattice(excerpt: Excerpt) -> Lattice:
+def _lattice(excerpt: Excerpt) -> Sketch:
     lines = excerpt.text.split("\n")
     if "|" in lines[0]:
         raise excerpt.fault("the top line of _ is missing", 0, lines[0].find("|"))
@@ -97,15 +97,9 @@ def _lattice(excerpt: Excerpt) -> Lattice:
     framed = [
         line[left : right + 1].ljust(2 * cols + 1).encode("ascii", "replace") for line in lines
     ]
+    # A mark hides the _ under it, which in the last row is surely the outer wall.
+    framed[-1] = re.sub(f"[{MARKS}]".encode(), b"_", framed[-1])
     across = [line[1::2].translate(_NO_FLOOR) for line in framed]
     upright = [line[::2].translate(_NO_BAR) for line in framed[1:]]
-
-    def cell_at(y: int, x: int) -> int:
-        return max(y - 1, 0) * cols + min(max((x - left - 1) // 2, 0), cols - 1)
-
-    # A mark hides the _ under it, which in the last row is surely the outer wall.
-    bottom = bytearray(across[-1])
-    for mark in re.finditer(f"[{MARKS}]", lines[-1]):
-        bottom[cell_at(0, mark.start())] = 0
-    sketch = sketch_walls([*across[:-1], bytes(bottom)], upright)._replace(may_be_cut=True)
-    return Lattice(sketch, cell_at, Drawing(lines, 1, left + 1, col_step=2))
+    drawing = Drawing(lines, 1, left + 1, col_step=2)
+    return sketch_walls(across, upright)._replace(drawing=drawing, may_be_cut=True)

@@ -6,8 +6,10 @@ micromouse .num and .maz files y counts up, and the run is from 0,0 to any centr
 
 import re
 from collections.abc import Callable, Iterator
-from itertools import pairwise
+from itertools import pairwise, product
 from math import isqrt
+from operator import mul
+from string import hexdigits
 
 from ..draw.view import View
 from ..errors import FormatError
@@ -52,9 +54,8 @@ def sketch_bits(walls: Bytes, tiling: Tiling, fault: Callable[[str, int], Format
         cause = f"is open to the {side}, but its neighbour there has a wall"
         raise fault(cause, len(unmet) - len(rest))
     arms, cells = walls.translate(ARMS_OF_WALLS), range(tiling.count)
-    gaps = [
-        cell for arm, side in tiling.sides().items() for cell in cells[side] if arms[cell] & arm
-    ]
+    sides = tiling.sides().items()
+    gaps = [cell for arm, side in sides for cell in cells[side] if arms[cell] & arm]
     return Sketch(Model(tiling, tiling.trimmed(arms)), sorted(gaps))
 
 
@@ -66,11 +67,7 @@ def recognise_hex(text: str) -> Excerpt | None:
     for rows in _ROWS.finditer(text):
         lines = rows[0].split(maxsplit=_SAMPLE_ROWS)[:_SAMPLE_ROWS]
         # A few letters, such as BE, may be a title, and F alone is the floor of a frozen lake.
-        is_small = (
-            len(lines) < 2
-            or len(lines) * len(lines[0]) < 6
-            or 2 * rows[0].count("F") > len(rows[0])
-        )
+        is_small = len(lines) < 2 or len(rows[0]) < max(7, 2 * rows[0].count("F"))
         is_alone = rows.start() == start and _TAIL.fullmatch(text, rows.end())
         like = [line for line in lines if len(line) == len(lines[0])]
         if (is_alone or not is_small) and _look_like_walls(like):
@@ -96,8 +93,13 @@ def read_hex(excerpt: Excerpt) -> Sketch:
     rows = _ROWS.match(excerpt.text)
     assert rows
     lines, tail = rows[0].split(), excerpt.part(rows.end())
-    _check_rows(excerpt, lines, tail)
     tiling, indent = Tiling(len(lines), len(lines[0])), rows[0].index(lines[0])
+    check_size(tiling.rows, tiling.cols)
+    if uneven := excerpt.uneven(dict(enumerate(map(len, lines))), tiling.cols):
+        raise uneven
+    following = tail.rows(tail.text.split("\n"), range(1, 2))
+    if len(following.text.strip()) == tiling.cols and not _PLACE.fullmatch(following.text):
+        following.refuse_strays(hexdigits)
 
     def fault(cause: str, cell: int) -> FormatError:
         row, col = tiling.cell(cell)
@@ -107,19 +109,6 @@ def read_hex(excerpt: Excerpt) -> Sketch:
     ends = _ends(tail, tiling)
     stated = [Stated(ends[0], ends[1:] or ends)] if ends else []
     return sketch._replace(stated=stated, may_be_cut=not ends).noting(_doubt(tail, ends, tiling))
-
-
-def _check_rows(excerpt: Excerpt, lines: list[str], tail: Excerpt) -> None:
-    width = len(lines[0])
-    check_size(len(lines), width)
-    for y, line in enumerate(lines):
-        if len(line) != width:
-            is_last = y == len(lines) - 1 and len(line) < width and not tail.text.strip()
-            cause = f"this row has {len(line)} cells, and the first has {width}"
-            raise excerpt.fault(CUT_SHORT if is_last else cause, y, min(len(line), width))
-    following = tail._replace(text="\n".join(tail.text.split("\n", 2)[:2]))
-    if len(following.text.strip()) == width and not _PLACE.fullmatch(following.text):
-        following.refuse_strays(_DIGITS.decode() + "abcdef\t")
 
 
 def _ends(tail: Excerpt, tiling: Tiling) -> list[int]:
@@ -140,14 +129,12 @@ def _ends(tail: Excerpt, tiling: Tiling) -> list[int]:
 
 
 def _doubt(tail: Excerpt, ends: list[int], tiling: Tiling) -> str | None:
-    last = tail.text.rstrip("\n").rpartition("\n")[2]
+    path = tail.text.rstrip("\n").rpartition("\n")[2]
     if len(ends) < 2:
         return None
-    if _PATH.fullmatch(last):
-        steps = sum(
-            last.count(way) * step for way, step in zip(tiling.directions, tiling.step, strict=True)
-        )
-        if ends[0] + steps not in ends[1:]:
+    if _PATH.fullmatch(path):
+        steps = map(mul, map(path.count, tiling.directions), tiling.step)
+        if ends[0] + sum(steps) not in ends[1:]:
             return "the file's own path does not lead from its entrance to its exit, read as x,y"
     elif tail.text[-1].isdigit() and 0 < ends[-1] // tiling.cols * 10 < tiling.rows:
         return "the exit has no line end after it: was the file cut short?"
@@ -161,9 +148,8 @@ def write_hex(view: View) -> Iterator[str]:
     yield "\n"
     yield from (f"{col},{row}\n" for row, col in map(tiling.cell, model.ends))
     if path := view.highlights.path:
-        yield (
-            "".join(Tiling.directions[tiling.way_between(*step)] for step in pairwise(path)) + "\n"
-        )
+        ways = (tiling.way_between(*step) for step in pairwise(path))
+        yield "".join(Tiling.directions[way] for way in ways) + "\n"
 
 
 def recognise_num(text: str) -> Excerpt | None:
@@ -229,9 +215,6 @@ def _sketch_columns(columns: Bytes, tiling: Tiling, line_of: dict[tuple[int, int
 def as_mouse(sketch: Sketch, note: str | None = None) -> Sketch:
     """Run from the bottom left to any cell at the centre."""
     rows, cols = sketch.model.tiling.rows, sketch.model.tiling.cols
-    centre = [
-        row * cols + col
-        for row in {(rows - 1) // 2, rows // 2}
-        for col in {(cols - 1) // 2, cols // 2}
-    ]
+    middles = product({(rows - 1) // 2, rows // 2}, {(cols - 1) // 2, cols // 2})
+    centre = [row * cols + col for row, col in middles]
     return sketch._replace(stated=[Stated((rows - 1) * cols, centre, note)])
