@@ -27,7 +27,7 @@ from .model.glyphs import (
     identity_of,
 )
 from .model.tiling import square_only, squares
-from .solve import SOLVERS, breadth_first, ends
+from .solve import OTHER_NAMES, SOLVERS, breadth_first, ends
 from .solve.ends import Place
 from .solve.solution import Cells, Solution, cells_at
 from .support import files
@@ -399,7 +399,7 @@ class Maze:
 
     def solve(self, solver: str = "spa", **options: Any) -> Solution:
         """Run a solver by its name, as in `maze-solver-NAME`, with any options of its own."""
-        one_of(option("solver"), solver, SOLVERS)
+        one_of(option("solver"), solver := OTHER_NAMES.get(solver, solver), SOLVERS)
         return self._illustrated(SOLVERS[solver].solve(self._model, **options))
 
     def _illustrated(self, solution: Solved) -> Solved:

@@ -10,7 +10,7 @@ from ..draw.look import Look, Tiles
 from ..errors import as_unicode, printable
 from ..formats import FORMATS
 from ..maze import Maze
-from ..solve import SOLVERS
+from ..solve import OTHER_NAMES, SOLVERS
 from ..solve.solution import Solution
 from . import animation, console, flags, source, target
 from .command import given, refuse_together, tell
@@ -21,7 +21,6 @@ Highlights = dict[str, Any]  # The `path`, `red` and `blue` of `Maze.show`.
 
 
 LOST = 3
-_OTHER_NAMES = {"bfs": "spa"}
 
 
 class Wishes(NamedTuple):
@@ -67,7 +66,7 @@ solver_options = flags.group(
         animation.options,
         click.option(
             "--versus",
-            type=click.Choice((*SOLVERS, *_OTHER_NAMES)),
+            type=click.Choice((*SOLVERS, *OTHER_NAMES)),
             multiple=True,
             metavar="SOLVER",
             help=f"Draw another beside it: {', '.join(SOLVERS)}.",
@@ -149,7 +148,7 @@ class _Report:
         seconds = self.seconds if self.in_file else None
         if not (seconds or self.wishes.versus or written.format.name == "html"):
             return answer.highlights()
-        rivals = (maze.solve(_OTHER_NAMES.get(name, name)) for name in self.wishes.versus)
+        rivals = map(maze.solve, self.wishes.versus)
         shown = self._ending(answer) if self.seconds or self.wishes.versus else answer.highlights()
         return {"race": [answer.solution, *rivals], "duration": seconds, **shown}
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from ..draw.look import CELLS_KEY
@@ -19,6 +20,7 @@ FORMAT_NAMES = ("picture", "scan")
 _PAGES = (b"%PDF-", b"II*\0", b"MM\0*")
 # A web page that holds an SVG is still text.
 _SVG = rb"(?s)(?:\xef\xbb\xbf|\s|<\?.*?\?>|<!--.*?-->|<!DOCTYPE svg[^[>]*(?:\[.*?\])?>)*+<svg\b"
+_NEXT_PNG = rb"\x89PNG(?<=IEND\xaeB`\x82\x89PNG)"  # As `cat` joins them.
 _CELLS = rb"(-?\d{1,9}\.\d+) (-?\d{1,9}\.\d+) ([1-9]\d{,8}\.\d+)"
 _LONGEST_PROLOGUE = 1 << 14
 
@@ -40,7 +42,8 @@ def pages(chunks: Iterator[bytes]) -> Iterator[Bytes]:
         data += chunk
         files.check_length(len(data))
     if not data.startswith(_PAGES):
-        return iter([data])
+        joins = (found.start() for found in re.finditer(_NEXT_PNG, data))
+        return (data[start:stop] for start, stop in pairwise((0, *joins, len(data))))
     from ..support import images
 
     return images.pages(data)

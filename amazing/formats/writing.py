@@ -133,7 +133,7 @@ def _check_tiles(tiles: Tiles, format: Format, look: Look) -> None:
 def inputs_of(*options: NamedTuple) -> Inputs:
     """Return the files that some options name."""
     return {
-        files.stamp(getattr(each, name)): f"the {option(name)}"
+        files.stamp(getattr(each, name)): f"the file of {option(name)}"
         for each in options
         for name, declaration in declared(type(each)).items()
         if declaration.metavar in ("FILE", "SHAPE") and getattr(each, name) is not None

@@ -25,3 +25,4 @@ _ROWS = (
     Solver("fill", "Dead-end filling", lazy("solve.filling:Filling")),
 )
 SOLVERS = {row.name: row for row in _ROWS}
+OTHER_NAMES = {"bfs": "spa"}

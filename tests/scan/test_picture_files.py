@@ -227,3 +227,12 @@ def test_a_huge_picture_is_refused_by_its_header():
 
 def test_a_picture_cut_short():
     assert "cut short" in refused("maze-solver-spa", stdin=saved(PAGE.pixels, "JPEG")[:2000])
+
+
+def test_pictures_that_cat_has_joined_are_a_stream():
+    other = carved(5, 6, seed=1)
+    joined = io.BytesIO(MAZE.dumps("png") + other.dumps("png"))
+    assert [(maze.rows, maze.solve("bfs").solver) for maze in Maze.load_all(joined)] == [
+        (7, "spa"),
+        (5, "spa"),
+    ]
