@@ -14,6 +14,7 @@ _PATH, _RED, _BLUE = "#00b050", "#f03020", "#40a0f0"
 _TINT = 115  # Of 255.
 # As shares of a corridor's width.
 _LINE, _PATCH = 0.36, 0.9
+_WIDEST = 0.06  # As a share of the picture: a wider corridor gets no fatter line.
 _PIXELS_TO_SMOOTH, _OVERSAMPLING = 2_500_000, 3
 _SETTINGS = {"quality": 90, "compress_level": 1}
 
@@ -22,7 +23,7 @@ def write(chart: Chart, kind: str, view: View) -> list[bytes]:
     """Return a file of the `kind` that Pillow names, with the path over any tinted cells."""
     picture = images.on_contrasting_paper(images.decode(chart.file)).convert("RGB")
     layout, highlights = chart.layout, view.highlights
-    corridor = layout.width * layout.openness
+    corridor = min(layout.width * layout.openness, max(1, _WIDEST * max(picture.info["full_size"])))
     for cells, colour in ((highlights.blue, _BLUE), (highlights.red, _RED)):
         if cells:
             _paint(
@@ -51,7 +52,7 @@ def _paint(
     mask = Image.new("L", (picture.width * over, picture.height * over))
     pen, stroke = ImageDraw.Draw(mask), max(over, round(width * zoom))
     for line in lines:
-        points = [((x + 0.5) * zoom, (y + 0.5) * zoom) for x, y in line]
+        points = [((x + 0.5) * zoom - 0.5, (y + 0.5) * zoom - 0.5) for x, y in line]
         pen.line(points, cover, stroke)
         for x, y in points:
             pen.ellipse(

@@ -113,7 +113,8 @@ def _by_colour(chart: Chart, colours: list[Sign], gaps: list[Sign]) -> list[Sign
     """Take two coloured marks, unless two gaps elsewhere have as good a claim."""
     has_green = colours[0].leaning != colours[1].leaning
     rivals = [gap for gap in gaps if not any(_is_at(chart, gap, each.place) for each in colours)]
-    if len(rivals) == 2 and (not has_green or all(gap.leaning for gap in rivals)):
+    are_signed = len(rivals) == 2 and all(gap.leaning for gap in rivals)
+    if are_signed or (rivals and len(gaps) == 2 and not has_green):
         return []
     if not has_green:
         chart.note = "no one mark is green, so the upper one is the entrance"

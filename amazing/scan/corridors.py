@@ -62,7 +62,7 @@ def read(canvas: Canvas, ink: Ink, figure: Figure, given: Points) -> Chart:
     near = cv2.dilate(as_bytes(hull), square(width))
     walls = _without_specks(walls & near, min(width / 4, 3 * stroke))
     faint = _faint(ink, walls, near, width, stroke)
-    kept = _without_strays(walls | faint, width, stroke)
+    kept = _without_strays(walls | cv2.dilate(faint, square(7)), width, stroke)
     walls, faint, outline = walls & kept, faint & kept, _outline(kept, width)
     blots = _blots(walls & outline, width, stroke, given)
     for blot in blots if len(blots) <= 2 else ():

@@ -263,7 +263,13 @@ def judged(puzzle, file, given=False):
         return "refused"
     if not maze.traversable:
         return "wrong"
-    x, y = route_of(maze).T
+    route = route_of(maze)
+    # A route may stop at the edge of a letter. The step on to its middle is judged like any other.
+    first, last = (
+        [_at(middle) for middle in puzzle.middles if np.hypot(*middle - end) < puzzle.cell / 2]
+        for end in route[[0, -1]]
+    )
+    x, y = np.array([*first, *route, *last]).T
     rooms = [room for room, _ in groupby(filter(None, puzzle.rooms[y, x].tolist()))]
     ends = {puzzle.rooms[_at(middle)[::-1]] for middle in puzzle.middles}
     is_legal = all(frozenset(step) in puzzle.links for step in pairwise(rooms))

@@ -37,6 +37,14 @@ def test_with_no_green_the_upper_mark_is_the_entrance_and_not_the_leftmost(upper
     assert "the upper one is the entrance" in found.note
 
 
+def test_two_marks_with_no_green_do_not_outrank_a_gap_elsewhere():
+    page = drawn(MAZE)
+    for cell in (MAZE.entrance, (3, 9)):
+        cv2.circle(page.pixels, page.at(*cell), 4, RED, -1)
+    with pytest.raises(FormatError, match="give start and exit"):
+        ends_of(page)
+
+
 def test_an_arrow_tells_the_entrance():
     page, (row, col) = drawn(MAZE, margin=3), MAZE.exits[0]
     add_arrow(page, (row + 2.2, col), (row + 0.9, col))

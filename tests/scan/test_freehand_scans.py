@@ -70,6 +70,14 @@ def test_a_faint_wall_matters_only_on_the_path():
         Maze.parse(saved(np.minimum(puzzle.pixels, ring)))
 
 
+def test_a_faint_stretch_of_outer_wall_does_not_move_the_gap_beside_it():
+    puzzle = gridless(hand_drawn_rooms(), seed=1)
+    x, y = puzzle.doors[1].astype(int)
+    stretch = puzzle.pixels[y - 22 :, max(0, x - 220) : x - 60]
+    np.maximum(stretch, 175, out=stretch)
+    assert dist(path_of(Maze.parse(saved(puzzle.pixels)))[-1], (x, y)) < 20
+
+
 @pytest.mark.parametrize("add", [add_ruling, add_watermark])
 def test_ruling_and_watermarks_are_no_walls(add):
     add(puzzle := gridless(hexagonal_rooms(), seed=3), Random(1), (0, 0, 0))
