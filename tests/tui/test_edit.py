@@ -9,6 +9,7 @@ from piloting import board, piloted, words
 from textual.events import MouseMove
 
 from amazing import Maze
+from amazing.tui import draft
 from amazing.tui.editor import EditApp
 
 
@@ -104,3 +105,26 @@ async def test_a_file_that_another_wrote_meanwhile_is_not_replaced_unasked(news)
         await pilot.press("ctrl+s", "y", "ctrl+s")
         assert not app.in_dialog
     assert Maze.load("a.maze") == maze
+
+
+def test_a_change_under_a_mark_is_undone_and_one_that_changes_nothing_is_no_step():
+    edited = draft.Draft(Maze(3, 3))
+    edited.cursor = 2, 2
+    edited.toggle_arm("N")
+    edited.place_exit()
+    edited.move("W")
+    edited.undo()
+    assert (edited.cursor, edited.maze.arms((2, 2))) == ((2, 2), "")
+    edited.redo()
+    assert edited.maze.arms((2, 2)) == "N"
+
+
+@pytest.mark.parametrize(("cells_kept", "steps"), [(20 * 12, 12), (20, 10)])
+def test_a_huge_maze_keeps_its_latest_changes_to_undo(monkeypatch, cells_kept, steps):
+    monkeypatch.setattr(draft, "_CELLS_KEPT", cells_kept)
+    edited = draft.Draft(Maze(1, 20))
+    for _ in range(15):
+        edited.draw("E")
+    for _ in range(15):
+        edited.undo()
+    assert edited.solution.explored == 1 + 15 - steps
