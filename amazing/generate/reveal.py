@@ -23,7 +23,7 @@ from ..shape.patches import painted
 from ..solve.breadth_first import reachable
 from ..solve.painting import LEAST_PATH, paints_picture
 from ..solve.regions import Groups
-from ..support.bytewise import Bytes, tabulate
+from ..support.bytewise import ZERO, Bytes, tabulate
 from ..support.progress import report
 from ..support.rng import Random
 from .site import Site
@@ -43,7 +43,6 @@ _CELLS_A_DEAD_END, _LEAST_DOORS = 18, 3
 _STIRS, _MOST_LEAN = 2, 8
 _LEAST_DRAFTS, _MOST_DRAFTS, _CELLS_TO_DRAFT = 8, 60, 400_000  # So that a refusal comes soon.
 _IS_STRAIGHT = tabulate(lambda arms: arms in (EAST_WEST, NORTH_SOUTH))
-_NOT = tabulate(lambda flag: not flag, 2)
 
 
 def revealing(figure: "Figure", rows: int | None, cols: int | None, seed: int) -> Site:
@@ -104,7 +103,7 @@ def _hiding(drawn: Mask, seed: int) -> Site | None:
         on_path = painted(Mask(tiling, bytes(tiling.count)), [path], 1).cells
         if sum(map(gt, picture.cells, on_path)) > _MOST_MISSED * picture.area:
             continue
-        off_path = on_path.translate(_NOT)
+        off_path = on_path.translate(ZERO)
         _ring(site, quads := _quads(site, tiling.room(off_path)))
         _splice(site, quads, -lean)
         _hang_wrong_ways(site, on_path)

@@ -11,11 +11,10 @@ from math import sqrt
 from ..errors import FormatError, option
 from ..model.tiling import Tiling
 from ..solve.state import stamp
-from ..support.bytewise import packed, tabulate
+from ..support.bytewise import ZERO, packed
 from ..support.memory import Ints, ints
 from .mask import Mask, cropped, framed, pieces_of, sampled
 
-_NOT = tabulate(lambda is_inside: not is_inside, 2)
 # Shares of the drawing's longer side. A gap of twice a reach is closed.
 _REACHES = (0.004, 0.01, 0.02, 0.03)
 _TOO_WIDE, _WIDEST_LINE = 0.1, 0.06
@@ -109,7 +108,7 @@ def solid(mask: Mask) -> Mask:
 
 
 def _inverse(mask: Mask) -> Mask:
-    return Mask(mask.tiling, mask.cells.translate(_NOT))
+    return Mask(mask.tiling, mask.cells.translate(ZERO))
 
 
 def _union(one: Mask, other: Mask) -> Mask:

@@ -9,7 +9,7 @@ from ..errors import OptionError
 from ..model import Model
 from ..model.cell import Cell
 from ..model.tiling import Tiling
-from ..support.bytewise import NONZERO, Bytes, tabulate
+from ..support.bytewise import NONZERO, ZERO, Bytes
 from ..support.rng import Random
 from .breadth_first import reachable, steps_from
 from .state import stamp
@@ -29,7 +29,6 @@ _DRAWN = ("random", "edge")
 PLACES = (*_LANDMARKS, *_DRAWN, "farthest")
 _DRAWS_TO_KEEP_APART = 40
 _WIDEST_NOTCH = 4
-_IS_BLANK = tabulate(lambda is_floor: not is_floor, 2)
 
 
 def pixel_of(place: Place | None) -> tuple[int, int] | None:
@@ -86,7 +85,7 @@ def open_sides(tiling: Tiling, floor: Bytes | None) -> bytearray:
     sides = tiling.outer_sides()
     if floor is not None and 0 in floor:
         edge = [cell for cell in compress(range(tiling.count), sides) if not floor[cell]]
-        air = steps_from(tiling.room(floor.translate(_IS_BLANK)), tiling, edge)[0]
+        air = steps_from(tiling.room(floor.translate(ZERO)), tiling, edge)[0]
         stamp(solid := bytearray(b"\1" * tiling.count), air, 0, 0)
         sides = tiling.outer_sides(solid)
     return bytearray(sides)

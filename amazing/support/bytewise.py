@@ -5,6 +5,7 @@ from collections.abc import Callable
 Bytes = bytes | bytearray
 
 NONZERO = b"\0" + b"\1" * 255
+ZERO = b"\1" + b"\0" * 255
 
 
 def tabulate(value_of: Callable[[int], int], count: int = 16) -> bytes:
