@@ -25,7 +25,7 @@ _REPEATED = 0.15
 _BLURRED, _MANY_GREYS, _MANY_BLURRED = slice(80, 176), 8, 0.02
 _OTHER_HUE = 40  # In levels of chroma.
 _MOST_COLOURS, _SAMPLED_LINES = 1 << 12, 400
-_SMALLEST_RING = 40
+_SMALLEST_RING, _LEAST_WALL = 40, 0.1
 _GRAINY, _GRAINY_ROWS = 0.75, 100  # The share of a row's wall that runs on into the next.
 
 
@@ -65,6 +65,8 @@ def read_if_even(picture: Image.Image, ends: list[Point]) -> Chart | None:
     flat, dark = on_paper(picture), _dark(grey)
     plain = _plain(flat)
     dark, light = ImageChops.darker(dark, plain), ImageChops.subtract(plain, dark)
+    if 3 * dark.histogram()[1] < sum(counts[:_DARK]):
+        return None  # What was set apart as an answer is the walls.
     if not (mosaic := _with_walls_of(dark, light, ends)) or _has_crumbs(mosaic):
         return None
     if not (is_even(mosaic.rows, mosaic.cols) or _is_as_written(mosaic)):
@@ -143,6 +145,8 @@ def _repeat(lines: list[bytes]) -> int:
 def is_even(rows: list[bytes], cols: list[bytes]) -> bool:
     """Tell even blocks from thin or thick walls, and from blocks scaled by a fraction."""
     some = (rows + cols)[:: 1 + 2 * ((len(rows) + len(cols)) // _SAMPLED_LINES)]
+    if b"".join(some).count(1) < _LEAST_WALL * sum(map(len, some)):
+        return False
     for kind, other in (b"\0", b"\1"), (b"\1", b"\0"):
         # Counting skips overlaps, so each stretch needs its own pair of bounds.
         lines = other.join([b"", *some, b""]).replace(other, other * 2)

@@ -163,6 +163,8 @@ def _read_walls(canvas: Canvas, ink: Ink, figure: Figure, lattice: Lattice) -> C
     widest = [gap.middle for gap in max(runs, key=len, default=[])] or [drawn.places[0, 0]]
     is_part = (drawn.walls & (inner | outer)).sum() < _ENCLOSED * count
     if is_part or len(runs) > MOST_GAPS or len(widest) > WIDEST_GAP:
+        if drawn.blots.sum() > _MOST_BLOTS:
+            raise NoMaze  # The lattice is the paper's ruling, and the walls run across it.
         chart.is_open, chart.flaw, runs = True, signs.broken(canvas, widest[len(widest) // 2]), []
     chart.signs += [*_gaps(canvas, ink, runs), *_signs_inside(canvas, drawn, floor)]
     chart.may_be_blocked = bool(chart.signs_of(Kind.BLOT, Kind.DOUBT))

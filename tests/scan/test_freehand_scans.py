@@ -95,6 +95,11 @@ def test_pixels_are_no_row_and_col():
         Maze.parse(saved(gridless(round_rooms(), seed=1).pixels), start="0,0")
 
 
+@pytest.mark.parametrize("seed", [578040410, 578040415], ids=["thin colour", "squared paper"])
+def test_neither_blocks_nor_a_lattice_are_seen_where_there_are_none(seed):
+    assert judged(*dressed(seed), given=True) != "wrong"
+
+
 def test_no_route_through_a_dressed_maze_is_wrong():
     assert {judged(*dressed(seed)) for seed in range(4)} == {"right"}
 
