@@ -231,19 +231,22 @@ class Batch(Generic[Item]):
 
     def _unseen(self, maker: _Maker, at: int, made: Made, seen: set[bytes]) -> Made:
         """Put a new maze in the place of a repeat, from seeds that follow from its own."""
-        if not seen.isdisjoint(made.fingerprints):
-            recipe, seeds = fit_for(self._recipe_at(at), maker.format), Random(made.seed)
-            cells = (recipe.rows or DEFAULT_SIZE) * (recipe.cols or DEFAULT_SIZE)
-            tries = min(max(_CELLS_TO_TRY // cells, _TRIES[0]), _TRIES[1])
-            for _ in range(tries + _TRIES_A_MAZE_FOUND * len(seen)):
-                [made] = maker.of(recipe, [seeds.seed()])
-                if seen.isdisjoint(made.fingerprints):
-                    break
-            else:
-                found = f"found only {at:,} different mazes of the {self._count:,}"
-                raise OptionError(f"{option('unique')} {found}: ask for fewer, or larger ones")
-        seen.add(made.fingerprints[0])
-        return made
+        if seen.isdisjoint(made.fingerprints):
+            seen.add(made.fingerprints[0])
+            return made
+        recipe, seeds = fit_for(self._recipe_at(at), maker.format), Random(made.seed)
+        cells = (recipe.rows or DEFAULT_SIZE) * (recipe.cols or DEFAULT_SIZE)
+        tries = min(max(_CELLS_TO_TRY // cells, _TRIES[0]), _TRIES[1])
+        for _ in range(tries + _TRIES_A_MAZE_FOUND * len(seen)):
+            # Only a new maze is written, since a picture costs far more than its maze.
+            if (identity := _digest(identity_of(make(recipe, seed := seeds.seed())))) not in seen:
+                [made] = maker.of(recipe, [seed])
+                is_new = seen.isdisjoint(made.fingerprints)
+                seen.add(identity)
+                if is_new:
+                    return made
+        found = f"found only {at:,} different mazes of the {self._count:,}"
+        raise OptionError(f"{option('unique')} {found}: ask for fewer, or larger ones")
 
 
 def fit_for(recipe: Recipe, format: str | None, seed: int | None = None) -> Recipe:

@@ -117,6 +117,11 @@ class Tracer:
         }})(600))"""
         self.ask(selector, wait)
 
+    def until_at_rest(self):
+        seen = "(it.seen = [it.getScreenCTM().e, ...(it.seen ?? [])])"
+        self.ask(".lens svg", "(it.seen = [])")
+        self.until(".lens svg", f"{seen}[5] === it.seen[0]")
+
 
 @pytest.mark.parametrize("name", MAZES)
 def test_a_drag_along_the_path_arrives(tab, name):
@@ -440,6 +445,7 @@ def test_a_finger_that_turns_at_the_edge_of_the_view_is_given_room(tab):
     [(x, y)] = tracer.places((0, 0))
     tracer.stroke((x, y), (200, y), lifts=False)
     for cell in ((0, 11), (1, 11)):
+        tracer.until_at_rest()  # Or the cell would slide from where it was seen.
         tab.point("finger", "move", place := tracer.places(cell)[0])
     tracer.until(".dot", "it.getBBox().x > 130")
     tab.point("finger", "up", place)
