@@ -24,3 +24,7 @@ def test_convert_goes_by_the_extension_and_refuses_what_maze_cannot_hold():
 )
 def test_transform(arguments, expected):
     assert run(f"maze-transform {arguments}", stdin=SMALL).out == expected
+
+
+def test_a_shaded_entrance_stays_shaded():
+    assert run("maze-transform V", stdin="░═█\n").out == "░═█\n"

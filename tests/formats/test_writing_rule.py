@@ -188,3 +188,10 @@ def test_every_option_that_a_message_can_name_is_some_commands():
     helps = "".join(run(f"{name} --help").out for name in SCRIPTS)
     assert len(flags) > 30
     assert flags - set(re.findall(r"--[\w-]+", helps)) <= {"--direction", "--solver", "--weight"}
+
+
+@pytest.mark.parametrize("to", ["png", "svg"])
+def test_a_picture_carries_its_maze_but_no_seed_and_no_keys_of_a_users(to):
+    carried = Maze.parse(Maze.parse(json.dumps(LABELLED)).dumps(to))
+    assert carried == MAZE
+    assert not json.loads(carried.dumps("json")).keys() & {"split", "seed"}

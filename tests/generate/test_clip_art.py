@@ -276,3 +276,12 @@ def test_filling_needs_a_mask():
     assert "--fill needs --mask" in refused("mazemaker --fill --shape ring")
     with pytest.raises(OptionError, match="needs mask"):
         Maze.generate(fill=True)
+
+
+@pytest.mark.parametrize(("alpha", "cells"), [(127, 75), (128, 100)])
+def test_what_is_under_half_opaque_is_no_part_of_the_shape(alpha, cells):
+    picture = Image.new("RGBA", (14, 14))
+    picture.paste((0, 0, 0, 255), (2, 2, 12, 12))
+    picture.paste((0, 0, 0, alpha), (7, 7, 12, 12))
+    picture.save("shadow.png")
+    assert len(Maze.generate(mask="shadow.png", seed=1).coverage()) == cells
