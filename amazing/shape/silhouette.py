@@ -26,8 +26,9 @@ def silhouette(picture: Image.Image) -> Mask:
     inside = _at_least(alpha, max(alpha.tobytes()) // 2 + 1)
     if (box := inside.getbbox()) and _share(inside.crop(box)) > 0.97:
         # Nothing is clear, or only a margin round a card on which the shape is drawn.
-        picture = picture.crop(box)
-        inside = _off_the_ground(picture.convert("RGB"))
+        drawn = _off_the_ground((card := picture.crop(box)).convert("RGB"))
+        if drawn.getbbox() or card.size == picture.size:  # Else the card is the shape.
+            picture, inside = card, drawn
     if not inside.getbbox():
         raise FormatError("the picture has no shape: it is blank, or nearly so")
     shape = _as_mask(inside)
