@@ -53,6 +53,9 @@ class _Legend(NamedTuple):
     def custom(self, tile: str | None) -> float:
         return _CUSTOM.get(tile or "", 0) + _SAID * self.header.legend.get(tile or "", 0)
 
+    def holds_thing(self, cell: int) -> bool:
+        return self.sheet.names[self.sheet.cells[cell]] in self.things
+
     @property
     def is_blocks(self) -> bool:
         """Whether these are the very characters that we write."""
@@ -111,18 +114,9 @@ def _ground(counts: Counts) -> str | None:
 
 def _evidence(legend: _Legend) -> Evidence:
     sheet, floor = legend.sheet, legend.floor
-    is_marked = any(sheet.names[sheet.cells[at]] in legend.things for at in (0, -1))
-    seen = structure(
-        floor if is_marked else without_empty_corners(floor, sheet.tiling), sheet.tiling
-    )
-    # Floor may ring a field of obstacles. So unless custom agrees that a ring is wall, it is only
-    # as sure as what it holds is like floor.
-    leaning = legend.custom(legend.walls[0]) - legend.custom(legend.ground)
-    is_whole = seen.ring == 1 or legend.ground not in sheet.rim()
-    is_sure = leaning > 1 or (leaning > 0 and (seen.lattice or is_whole))
-    like_floor = (1 - seen.scattered) ** 0.5 * (1 - seen.cramped) * min(1, floor.count(1) / 8)
-    trust = 1 if is_sure else like_floor
+    seen = structure(without_empty_corners(floor, sheet.tiling, legend.holds_thing), sheet.tiling)
     lone = sum(count == 1 for count in legend.things.values())
+    trust = _trust_in_ring(legend, seen, lone > 1)
     walls = floor.count(0)
     floors = {tile for tile in TRAIL & legend.things.keys() if legend.things[tile] < walls}
     if legend.custom(legend.walls[0]) > 1 and (legend.ground or "").isdigit():
@@ -135,8 +129,27 @@ def _evidence(legend: _Legend) -> Evidence:
         ragged=sheet.ragged,
         mixed=strange / max(1, strange + walls),
         ends=_sign_of_ends(legend, lone, seen.ring),
-        convention=_convention(legend, seen.ring),
+        convention=_convention(legend, seen.ring * trust),
     )
+
+
+def _trust_in_ring(legend: _Legend, seen: Evidence, is_marked: bool) -> float:
+    """Say how surely a ring is wall, since floor may run round a maze too."""
+    sheet, leaning = legend.sheet, legend.custom(legend.walls[0]) - legend.custom(legend.ground)
+    plain = {legend.ground, *(tile for tile in INK if legend.things.get(tile, 0) > 1)}
+    has_gaps = bool(plain & sheet.rim())
+    if leaning > 1:
+        return 1
+    # A marked maze needs no gaps in its outer wall, and has no marks where walls meet.
+    posts = sheet.posts() if seen.lattice else set()
+    if is_marked and (has_gaps or (posts & legend.things.keys() and not posts & plain)):
+        return 0.1
+    if leaning > 0 and (seen.lattice or seen.ring == 1 or not has_gaps):
+        return 1
+    # Walls that are taken for floor lie in pieces.
+    whole: float = (1 - seen.scattered) ** (0.5 - 3 * min(leaning, 0))
+    is_bare = leaning < 0 and not (is_marked or has_gaps or seen.lattice)
+    return whole * (1 - seen.cramped) * min(1, legend.floor.count(1) / 8) / (1 + is_bare)
 
 
 def _sign_of_ends(legend: _Legend, lone: int, ring: float) -> float:
@@ -181,7 +194,7 @@ def _sketch(legend: _Legend) -> Sketch:
         raise sheet.excerpt.fault(SECOND_MAZE, seam, 0)
     if header.names_columns and not (things or any(hints) or 1 not in floor[: tiling.cols]):
         raise FormatError(f"this is a table, and no maze: if it is one, give {option('wall')}")
-    sketch = sketch_floor(_without_outside(legend), tiling)
+    sketch = sketch_floor(_without_outside(legend), tiling, legend.holds_thing)
     is_usual = set(walls) <= {*_BLOCKS, "1"} and ground in (" ", ".", "0", None, *INK)
     if walls[0] == "1" and floor[0] and len(things) < 2:
         is_usual = False  # With no ring and no marks, many let 1 be floor.

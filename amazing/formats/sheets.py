@@ -56,6 +56,11 @@ class Sheet(NamedTuple):
         sides = self.tiling.sides().values()
         return {self.names[code] for side in sides for code in set(self.cells[side])}
 
+    def posts(self) -> set[str]:
+        """Return the tiles at which walls would meet, if every other row and column were wall."""
+        rows = self.tiling.lines(self.cells)[::2]
+        return {self.names[code] for code in set(b"".join(row[::2] for row in rows))}
+
     def find(self, tile: str) -> list[int]:
         code = re.escape(bytes([self.names.index(tile)]))
         return [found.start() for found in re.finditer(code, self.cells)]
@@ -157,6 +162,7 @@ def _of_lines(excerpt: Excerpt, alike: Likeness) -> Sheet | None:
     blanks = sum(row.count(b" ") for row in inner)
     has_blanks = bool(blanks or alike.has_one_ink) if cut.step else blanks > len(filled) / 2
     sides = b"".join(row[left : left + 1] + row.ljust(right)[-1:] for row in filled.values())
+    sides += next(iter(filled.values())).ljust(right)[left:] * (not cut.step)
     is_open = has_blanks and 4 * sides.count(b" ") > len(sides)
     is_double_spaced = len(filled) > 2 and not any(y % 2 for y in filled)
     kept = list(

@@ -10,6 +10,8 @@ from ..model import Model
 from ..model.tiling import Tiling
 from ..support.bytewise import Bytes
 
+CellTest = Callable[[int], bool]
+
 
 class Things(NamedTuple):
     """The tiles that stand on the floor: how many there are of each, in reading order, and where.
@@ -53,11 +55,11 @@ class Sketch(NamedTuple):
         return self._replace(notes=[*self.notes, *filter(None, notes)])
 
 
-def sketch_floor(floor: Bytes, tiling: Tiling) -> Sketch:
+def sketch_floor(floor: Bytes, tiling: Tiling, is_marked: CellTest = lambda cell: False) -> Sketch:
     """Make a cell of every byte, floor (1) or wall. A wide opening is one gap, at its middle."""
     if 1 not in floor:
         raise FormatError("there is only wall, and no floor")
-    floor, cells = without_empty_corners(floor, tiling), range(tiling.count)
+    floor, cells = without_empty_corners(floor, tiling, is_marked), range(tiling.count)
     gaps = {
         cells[side][(run.start() + run.end() - 1) // 2]
         for side in tiling.sides().values()
@@ -67,12 +69,12 @@ def sketch_floor(floor: Bytes, tiling: Tiling) -> Sketch:
     return Sketch(model, sorted(gaps) if has_outer_wall(floor, tiling) else ())
 
 
-def without_empty_corners(floor: Bytes, tiling: Tiling) -> Bytes:
+def without_empty_corners(floor: Bytes, tiling: Tiling, is_marked: CellTest) -> Bytes:
     """Fill each corner that an outer wall leaves out, since it leads nowhere."""
-    corners = {0, tiling.cols - 1, tiling.count - tiling.cols, tiling.count - 1}
     filled = bytearray(floor)
-    for corner in corners:
-        filled[corner] &= any(floor[cell] for cell in tiling.neighbours(corner).values())
+    for corner in (0, tiling.cols - 1, tiling.count - tiling.cols, tiling.count - 1):
+        beside = tiling.neighbours(corner).values()
+        filled[corner] &= is_marked(corner) or any(floor[cell] for cell in beside)
     is_ring = min(tiling.rows, tiling.cols) > 2 and has_outer_wall(filled, tiling, 8)
     return bytes(filled) if is_ring and 1 in filled else floor
 

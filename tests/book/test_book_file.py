@@ -155,6 +155,14 @@ def test_the_flags_for_reading_override_the_file():
     assert texts_of(Path("b.pdf").read_bytes())[0].startswith("Maze 1")
 
 
+@pytest.mark.parametrize("floor", ["#S....#", "#k.q.z#"])
+def test_advice_on_a_mazes_ends_names_no_flag_that_a_book_lacks(floor):
+    write("a.txt", f"#######\n{floor}\n#.###.#\n#######\n")
+    said = run("maze-book a.txt -o b.pdf", status=2).err
+    assert "not clear" in said
+    assert ("maze-convert" in said, "--marks" in said) == ("S" in floor, "k" in floor)
+
+
 def test_the_library_takes_any_key_as_an_argument():
     assert {each.model.tiling.rows for each in chapters_of(POND, box=6)["Pond"]} == {6}
     with pytest.raises(OptionError, match="did you mean title"):

@@ -42,12 +42,16 @@ def floor_of(shape, rng):
         return rows + 2 * fence, cols + 2 * fence, {c for c in cells if rng.random() > density}
     grid = nx.grid_2d_graph(rows, cols)
     nx.set_edge_attributes(grid, {edge: rng.random() for edge in grid.edges}, "weight")
+    if shape == "ring of floor":  # Links along the rim come first, and so all but one are taken.
+        for edge in grid.edges:
+            (y, x), (v, u) = edge
+            grid.edges[edge]["weight"] -= y == v in (0, rows - 1) or x == u in (0, cols - 1)
     loops = {"braided": 0.2, "rooms": 0.3}.get(shape, 0)
     links = [
         *nx.minimum_spanning_tree(grid).edges,
         *(e for e in grid.edges if rng.random() < loops),
     ]
-    ring = shape != "ringless"
+    ring = shape not in ("ringless", "ring of floor")
     floor = {(2 * y + ring, 2 * x + ring) for y, x in grid}
     floor |= {(y + v + ring, x + u + ring) for (y, x), (v, u) in links}
     if shape == "rooms":
@@ -69,7 +73,8 @@ def case_of(shape, seed):
     graph = nx.grid_2d_graph(rows, cols).subgraph(floor)
     length = nx.shortest_path_length(graph, start, end) if nx.has_path(graph, start, end) else None
     # Blanks round the edge of an open grid do not show in lines of text.
-    names = ["lists", "strings", "csv"] if ground == " " and shape in SHAPES[3:5] else [*PACKAGINGS]
+    is_open = shape in ("ringless", "field", "ring of floor")
+    names = ["lists", "strings", "csv"] if ground == " " and is_open else [*PACKAGINGS]
     return Case(PACKAGINGS[rng.choice(names)](grid) + "\n", {start, end}, length, is_usual)
 
 

@@ -58,6 +58,18 @@ def test_random_legends_are_never_read_wrongly(shape):
     assert outcomes["read"] + outcomes["offered"] >= 99
 
 
+def test_a_ring_of_floor_is_not_read_inside_out():
+    outcomes = {outcome(case_of("ring of floor", seed)) for seed in range(60)}
+    assert outcomes == {"read", "offered"}
+
+
+def test_a_mark_in_a_corner_of_the_ring_stays_floor():
+    assert Maze.parse("######k\n#...#.#\n#.#...#\n#####q#", start="0,6", exit="3,5").entrance == (
+        0,
+        6,
+    )
+
+
 def test_offers_are_lines_to_paste():
     write("a.txt", "#########\n#A.#...B#\n#....#.E#\n#########\n")
     first, *offers = run("maze-solver-spa a.txt", status=2).err.splitlines()

@@ -9,6 +9,7 @@ import click
 
 from ...book.design import FORMATS, LOOK_FIELDS, Design
 from ...draw.look import Look, Tiles
+from ...errors import FormatError, describe
 from ...maze import Maze
 from ...ratings import Sorting, rate
 from .. import flags, source, target
@@ -62,7 +63,22 @@ def main(
         params = params | {"glob": list(params["glob"])}
         asked |= {flag[2:]: params[name] for name in _OF_MAZES for flag in given(name)}
     mazes = path or (_chapters if chapters else _in_order)(source, sorting)
-    Maze.save_book(mazes, book.file, book.format.name, look=look, **asked)
+    try:
+        Maze.save_book(mazes, book.file, book.format.name, look=look, **asked)
+    except FormatError as error:
+        raise _without_placing(error) from None
+
+
+def _without_placing(error: FormatError) -> FormatError:
+    """A book cannot place the ends of a maze that it reads, so no advice may say to."""
+    places = re.compile(r"--(start|exit)(?![\w-])").search
+    offers = tuple(offer for offer in error.offers if not places(offer))
+    if places(describe(error)) or (error.offers and not offers):
+        cause = "the ends are not clear: save the maze with maze-convert, which can place them"
+        source, error = error.source, FormatError(cause, error.line, error.column)
+        error.source = source
+    error.offers = offers
+    return error
 
 
 def _book_file(source: Source) -> str | None:
