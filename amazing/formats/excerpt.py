@@ -41,23 +41,16 @@ LineTest = Callable[[str], bool]
 
 def plain_text(data: Bytes) -> str:
     """Decode a file without its markup, which can be nine tenths of it and so goes first."""
-    text = decode(_without_markup(data))
+    if b"\x1b" in data or b"<" in data:
+        # A line at a time, since a pattern keeps an object for every piece between two tags.
+        data = b"".join(map(partial(re.compile(_MARKUP.encode()).sub, b""), BytesIO(data)))
+    text = decode(data)
     if "\x1b" in text or "<" in text:  # In UTF-16 the markup shows only now.
         text = re.sub(_MARKUP, "", text)
     for character, stand_in in _STAND_INS.items():
         text = text.replace(character, stand_in) if character in text else text
-    return _QUOTED.sub(_unquoted, text) if ">" in text or "/" in text else text
-
-
-def _unquoted(lines: re.Match[str]) -> str:
-    return _QUOTE.sub(lambda mark: " " * len(mark[0]), lines[0])
-
-
-def _without_markup(data: Bytes) -> Bytes:
-    """Work a line at a time, since a pattern keeps an object for every piece between two tags."""
-    if b"\x1b" not in data and b"<" not in data:
-        return data
-    return b"".join(map(partial(re.compile(_MARKUP.encode()).sub, b""), BytesIO(data)))
+    unquoted = partial(_QUOTE.sub, lambda mark: " " * len(mark[0]))
+    return _QUOTED.sub(lambda at: unquoted(at[0]), text) if ">" in text or "/" in text else text
 
 
 def column_with_markup(data: Bytes, line: int, column: int) -> int:
@@ -195,9 +188,7 @@ def _is_banner(lines: list[str]) -> bool:
         return False
     if len(lines) > 1 and any(map(str.isalnum, lines[0] + lines[-1])):
         return False
-    framed = (
-        line for line in map(str.strip, lines) if line[0] == line[-1] and not line[0].isalnum()
-    )
+    framed = filter(re.compile(r"([\W_]).*\1").fullmatch, map(str.strip, lines))
     return any(map(_TITLE_WORD.search, framed))
 
 

@@ -36,6 +36,7 @@ _CUSTOM = points_of(
 _SAID = 3  # What it is worth that the file's own notes call a tile wall, or floor.
 _SECOND_WALL = -4.5  # A third kind of tile is most often a thing on the floor.
 _COMMONEST = 4
+_SEAM = [False, True, True, False]  # Which of four rows are wall.
 _WORD = re.compile("[a-z]{2}", re.IGNORECASE)
 
 
@@ -74,12 +75,13 @@ def propose(page: Excerpt, as_blocks: bool = False) -> Iterator[Candidate]:
 
 def candidates(sheet: Sheet, header: Header) -> Iterator[Candidate]:
     counts, marks = sheet.counts(), listed(sheet.excerpt.hints.marks or "")
+    excerpt = sheet.excerpt._replace(flaw=sheet.excerpt.flaw or header.flaw)
     for walls in _choices(sheet, {tile: counts[tile] for tile in counts if tile not in marks}):
         ground = _ground({tile: counts[tile] for tile in counts if tile not in (*walls, *marks)})
         things = {tile: counts[tile] for tile in counts if tile not in (*walls, ground, " ")}
         legend = _Legend(sheet, header, counts, walls, ground, things, sheet.floor(walls))
         format, flags = "blocks" if legend.is_blocks else "tiles", spelt("--wall", walls)
-        yield Candidate(format, sheet.excerpt, _evidence(legend), partial(_sketch, legend), flags)
+        yield Candidate(format, excerpt, _evidence(legend), partial(_sketch, legend), flags)
 
 
 def _choices(sheet: Sheet, counts: Counts) -> list[tuple[str, ...]]:
@@ -141,8 +143,9 @@ def _trust_in_ring(legend: _Legend, seen: Evidence, is_marked: bool) -> float:
     if leaning > 1:
         return 1
     # A marked maze needs no gaps in its outer wall, and has no marks where walls meet.
-    posts = sheet.posts() if seen.lattice else set()
-    if is_marked and (has_gaps or (posts & legend.things.keys() and not posts & plain)):
+    posts = sheet.tiles_in(*(row[::2] for row in sheet.tiling.lines(sheet.cells)[::2]))
+    is_on_post = seen.lattice and posts & legend.things.keys() and not posts & plain
+    if is_marked and (has_gaps or is_on_post):
         return 0.1
     if leaning > 0 and (seen.lattice or seen.ring == 1 or not has_gaps):
         return 1
@@ -186,8 +189,6 @@ def _convention(legend: _Legend, ring: float) -> float:
 def _sketch(legend: _Legend) -> Sketch:
     sheet, header, _, walls, ground, things, floor = legend
     hints, tiling = sheet.excerpt.hints, sheet.tiling
-    if header.flaw:
-        raise header.flaw
     if sheet.is_short and _stops_early(floor, tiling):
         raise sheet.excerpt.fault_at(CUT_SHORT, len(sheet.excerpt.text))
     if len(things) < 2 and (seam := _seam(floor, tiling)):
@@ -201,7 +202,7 @@ def _sketch(legend: _Legend) -> Sketch:
     if tuple(walls) == ("%",) and "P" in things and hints.marks is None:
         things, is_usual = _pacman(legend), False
     return sketch._replace(
-        things=Things(things, sheet.find, sheet.place),
+        things=Things(things, sheet.find, sheet.fault),
         stated=header.stated(tiling, floor),
         has_numbers=header.has_numbers,
         walls=walls,
@@ -223,13 +224,9 @@ def _seam(floor: bytes, tiling: Tiling) -> int | None:
     """Return the row at which one thin outer wall lies right under another, with no way across."""
     rows = tiling.lines(floor)
     is_wall = [row.count(1) <= 1 for row in rows]
-    seams = (
-        y
-        for y in range(3, len(rows) - 2)
-        if is_wall[y - 2 : y + 2] == [False, True, True, False]
-        and not packed(rows[y - 1]) & packed(rows[y])
-    )
-    return next(seams, None) if is_wall[:2] == [True, False] else None
+    seams = (y for y in range(3, len(rows) - 2) if is_wall[y - 2 : y + 2] == _SEAM)
+    closed = (y for y in seams if not packed(rows[y - 1]) & packed(rows[y]))
+    return next(closed, None) if is_wall[:2] == [True, False] else None
 
 
 def _without_outside(legend: _Legend) -> bytes:
@@ -240,9 +237,8 @@ def _without_outside(legend: _Legend) -> bytes:
     inside = sheet.floor([*legend.walls, " "])
     blanks = (packed(legend.floor) ^ packed(inside)).to_bytes(len(inside), "little")
     apart = packed(sheet.tiling.room(inside)) | packed(sheet.tiling.room(blanks))
-    return (
-        inside if 1 in inside and apart == packed(sheet.tiling.room(legend.floor)) else legend.floor
-    )
+    is_apart = 1 in inside and apart == packed(sheet.tiling.room(legend.floor))
+    return inside if is_apart else legend.floor
 
 
 def _pacman(legend: _Legend) -> Counts:
@@ -262,6 +258,5 @@ def _drawing(legend: _Legend) -> Drawing | None:
     drawing = sheet.lattice if legend.is_blocks else sheet.drawing
     is_taken = not legend.is_blocks and (STRONG in legend.counts or FAINT in legend.counts)
     ground = sheet.cells.find(sheet.names.index(legend.ground)) if legend.ground else None
-    return drawing and drawing._replace(
-        ink=SPARE_INK if is_taken else STRONG + FAINT, ground=ground
-    )
+    ink = SPARE_INK if is_taken else STRONG + FAINT
+    return drawing and drawing._replace(ink=ink, ground=ground)

@@ -205,39 +205,35 @@ def _given(sketch: Sketch, hints: Hints, *corners: _End) -> _Pair:
 
 def _doubt(sketch: Sketch, pairs: list[_Pair], hints: Hints) -> FormatError | None:
     """Return why the likeliest pair cannot be taken, if there is a reason."""
-    best, things = pairs[0], sketch.things
+    best, things, at = pairs[0], sketch.things, sketch.things.fault
     start, end, needed = best.entrance, best.exit, best.needed(hints)
     guessed = [each for each in needed.values() if each.is_guessed]
     is_half_marked = len(needed) == 2 and len(guessed) == 1 and start.cells != end.cells
 
-    def at(tile: str, cause: str, number: int = 0) -> FormatError:
-        return FormatError(cause.format(tile), *things.place(tile, number))
-
     if "entrance" in needed and len(start.cells) > 1:
-        return at(start.tile, "a second entrance {}: is there more than one maze?", 1)
+        return at(start.tile, 1, f"a second entrance {start.tile}: is there more than one maze?")
+    if is_half_marked and start.tile:
+        return at(start.tile, 0, f"an entrance {start.tile} with no exit: {_CUT_SHORT}")
+    if is_half_marked and end.tile:
+        return at(end.tile, 0, f"an exit {end.tile} with no entrance: give {option('start')}")
     if is_half_marked:
-        if start.tile:
-            return at(start.tile, f"an entrance {{}} with no exit: {_CUT_SHORT}")
-        if end.tile:
-            return at(end.tile, f"an exit {{}} with no entrance: give {option('start')}")
         return FormatError(f"there is one gap, and no mark: {_CUT_SHORT}")
+    bottom = len(sketch.bottom_gaps)
+    is_open_below = bottom > 2 >= len(sketch.gaps) - bottom and sketch.model.tiling.rows > 1
+    if is_open_below and "exit" in needed and end.kind == "gap":
+        return FormatError(f"the bottom wall is missing: {_CUT_SHORT}")
     close = (pair for pair in pairs if best.points - pair.points < _CLEAR)
     if len({tuple((*each.cells,) for each in pair.needed(hints).values()) for pair in close}) > 1:
-        is_open_below = sketch.may_be_cut and len(_bottom_gaps(sketch)) > 1
-        return FormatError("it is not clear where the ends are" + f": {_CUT_SHORT}" * is_open_below)
+        advice = f": {_CUT_SHORT}" * (sketch.may_be_cut and bottom > 1)
+        return FormatError(f"it is not clear where the ends are{advice}")
     if guessed and sketch.has_numbers:
         return FormatError(f"{_MISFIT}: give {_BOTH}")
     few = [tile for tile, count in things.counts.items() if count <= _FEW and tile not in TRAIL]
     if len(guessed) == 2 and few:
-        return at(few[0], f"{{!r}} may be an end, or not: give {option('marks')} XY, or {_BOTH}")
+        return at(few[0], 0, f"{few[0]!r} may be an end: give {option('marks')} XY, or {_BOTH}")
     if shut := [each for each in guessed if _is_walled_off(sketch.model, each.cells[0])]:
         return FormatError(f"nothing marks the ends, and {_named(sketch, shut[0])} is walled off")
     return None
-
-
-def _bottom_gaps(sketch: Sketch) -> set[int]:
-    model = sketch.model
-    return {gap for gap in sketch.gaps if gap >= len(model.arms) - model.tiling.cols}
 
 
 def _is_walled_off(model: Model, cell: int) -> bool:
@@ -273,7 +269,7 @@ def _legend(sketch: Sketch, pair: _Pair, hints: Hints) -> str | None:
 
 def _assumed(sketch: Sketch, pair: _Pair, hints: Hints) -> Iterator[str | None]:
     """Yield a note for each end that is guessed, or that rows cut off would explain as well."""
-    needed, bottom = pair.needed(hints), _bottom_gaps(sketch)
+    needed, bottom = pair.needed(hints), sketch.bottom_gaps
     by_gaps = [role for role, end in needed.items() if end.kind == "gap"]
     guessed = [role for role, end in needed.items() if end.is_guessed]
     yield pair.note if needed else None

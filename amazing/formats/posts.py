@@ -129,9 +129,7 @@ def _perhaps_mouse(sketch: Sketch, excerpt: Excerpt) -> Sketch:
     has_goal = arms[centre] & (E | S) == E | S and arms[centre + side + 1] & (N | W) == N | W
     if has_goal and not (hints.has_start or hints.has_exit):
         offers = [f"--from micromouse    # {_MOUSE_RUN}", "--start top-left --exit bottom-right"]
-        raise FormatError(
-            "nothing marks the ends, and this may be a micromouse maze", offers=offers
-        )
+        raise FormatError("no ends are marked, and this may be a micromouse maze", offers=offers)
     return sketch
 
 
@@ -150,7 +148,8 @@ def with_things(excerpt: Excerpt, strokes: str, read: Callable[[Excerpt], Sketch
     assert drawing
 
     def cell_at(y: int, x: int) -> int:
-        row, col = (y - drawing.top) // drawing.row_step, (x - drawing.left) // drawing.col_step
+        row = (y - drawing.top + (drawing.row_step > 1)) // drawing.row_step
+        col = (x - drawing.left + 1) // drawing.col_step  # Between two cells is in the second.
         return min(max(row, 0), tiling.rows - 1) * tiling.cols + min(max(col, 0), tiling.cols - 1)
 
     def places(tile: str) -> list[tuple[int, int]]:
@@ -159,16 +158,12 @@ def with_things(excerpt: Excerpt, strokes: str, read: Callable[[Excerpt], Sketch
         found = ((y, at) for y, line in lines for at in pattern.finditer(line))
         return [(y, at.start()) for y, at in found if tile in (at[0], at[0][1:] and at[0].lower())]
 
-    def place(tile: str, number: int) -> tuple[int, int]:
-        y, x = places(tile)[number]
-        return excerpt.above + y + 1, x + 1
-
     ink = SPARE_INK if counts[STRONG] == 1 else STRONG + FAINT
     as_typed = drawing._replace(lines=text.split("\n"), ink=ink)
     things = Things(
         {tile: count for tile, count in counts.items() if tile not in ARROWS or not sketch.gaps},
         lambda tile: [cell_at(*each) for each in places(tile)],
-        place,
+        lambda tile, number, cause: excerpt.fault(cause, *places(tile)[number]),
     )
     return sketch._replace(things=things, drawing=as_typed if drawing.height else None)
 
@@ -198,9 +193,8 @@ def _lattice(excerpt: Excerpt) -> Sketch:
     _refuse_if_cut(excerpt, lines)
     faults = []
     for row_step, col_step in _steps(lines, is_light(excerpt.text)):
-        drawing = Drawing(
-            lines, int(row_step > 1), left + 1, row_step - 1, col_step - 1, row_step, col_step
-        )
+        top = int(row_step > 1)  # With no line between the posts, a cell has none of its own.
+        drawing = Drawing(lines, top, left + 1, row_step - 1, col_step - 1, row_step, col_step)
         try:
             return _sketch(excerpt, drawing)
         except FormatError as fault:

@@ -19,7 +19,7 @@ from .excerpt import Excerpt
 from .header import END_WORDS, Header, named_in
 from .scoring import Candidate, Evidence
 from .sheets import Sheet, coded
-from .sketch import Sketch, Things
+from .sketch import Sketch, Stated, Things
 from .wallbits import WALLS_OF_ARMS, sketch_bits, unmet_arms
 
 Place = tuple[int, int]  # As row and column.
@@ -91,8 +91,8 @@ def _in_json(page: Excerpt) -> _Listing | None:
         return None
     if any(4 * len(each) > len(records) and _record(each[0][1]).named for each in others):
         raise FormatError("a second list of cells: is there more than one maze?")
-    notes = dict(data) if isinstance(data, dict) else {}
-    notes = {key: value for key, value in notes.items() if len(str(value)) < 100}
+    beside = data.items() if isinstance(data, dict) else ()
+    notes = {key: value for key, value in beside if len(str(value)) < 100}
     sizes = (notes.get(key) for key in ("cols", "columns", "width"))
     cols = next((size for size in sizes if type(size) is int and size > 0), 0)
     return _Listing(page.part(start.start(), stop), records, json.dumps(notes), cols)
@@ -117,8 +117,8 @@ def _collections(data: Any) -> Iterator[Records]:
 
 def _is_record(value: Any) -> bool:
     """A single letter is more often a tile than a side."""
-    return isinstance(value, dict | list) or (
-        isinstance(value, str) and _arms_in(value).bit_count() > 1
+    return (
+        _arms_in(value).bit_count() > 1 if isinstance(value, str) else type(value) in (dict, list)
     )
 
 
@@ -253,11 +253,8 @@ def _with_walls(grid: dict[Place, _Record], count: int, shape: Tiling, header: H
         sketch = sketch._replace(gaps=())  # Only the inner walls are listed.
     counts = {mark: marks.count(mark) for mark in dict.fromkeys(marks) if mark}
     things = Things(counts, lambda mark: [at for at, each in enumerate(marks) if each == mark])
-    stated = [
-        each._replace(
-            entrance=order.index(shape.cell(each.entrance)),
-            exits=[order.index(shape.cell(end)) for end in each.exits],
-        )
-        for each in header.stated(shape, None)
-    ]
+    stated = []
+    for entrance, exits, note in header.stated(shape, None):
+        ends = [order.index(shape.cell(end)) for end in (entrance, *exits)]
+        stated.append(Stated(ends[0], ends[1:], note))
     return sketch._replace(things=things, stated=stated, has_numbers=header.has_numbers)

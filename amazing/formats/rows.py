@@ -1,8 +1,10 @@
 """Finding the lines that are rows of tiles, before anything is known of what the tiles mean."""
 
 import re
+from bisect import bisect
 from collections import Counter
 from collections.abc import Iterator
+from itertools import accumulate, filterfalse, islice
 from typing import NamedTuple
 
 from ..draw.terminal.drawing import FAINT, STRONG, columns
@@ -31,11 +33,6 @@ class Likeness(NamedTuple):
     counts: Counter[str]
     has_blanks: bool
     has_left_wall: bool
-
-    @property
-    def has_one_ink(self) -> bool:
-        """Whether only one tile is common besides the blank, which must then be the other."""
-        return sum(count > 1 for tile, count in self.counts.items() if tile != " ") == 1
 
     def is_row(self, line: str) -> bool:
         tiles = _split(self.cut, line, self.indent)
@@ -85,13 +82,8 @@ def _split(cut: Cut, line: str, indent: int) -> Tiles:
 
 def sample_of(lines: list[str]) -> list[str]:
     """Return enough of the first lines to show what they are made of."""
-    sample, size = list[str](), 0
-    for line in filter(str.strip, lines):
-        if size > _SAMPLE_SIZE and len(sample) >= _SAMPLE_LINES:
-            break
-        sample.append(line)
-        size += len(line)
-    return sample
+    filled = [*islice(filter(str.strip, lines), _SAMPLE_SIZE)]
+    return filled[: max(_SAMPLE_LINES, 1 + bisect([*accumulate(map(len, filled))], _SAMPLE_SIZE))]
 
 
 def likenesses(cut: Cut, sample: list[str]) -> Iterator[Likeness]:
@@ -140,20 +132,16 @@ def _is_doubled(lines: list[str]) -> bool:
     """
     if len(lines) < 3 or lines[::2] == lines[1::2]:
         return False
-    marks = width = whole_width = 0
-    for line in map(str.rstrip, lines):
-        pairs = [] if line[::2] == line[1::2] else re.findall(PAIRS.pattern, line)
-        odd = [pair for pair in pairs if not _is_two_wide(pair)]
-        marks += len(odd)
-        are_marks = all(len(pair.strip()) == 1 and pair.strip() != lines[0][:1] for pair in odd)
-        if marks > _MOST_MARKS or not are_marks:
-            return False
-        tiles = len(pairs) or len(line) // 2
-        width = max(width, tiles)
-        whole_width = max(whole_width, tiles - bool(odd and pairs[-1] in odd))
+    uneven = (line for line in map(str.rstrip, lines) if line[::2] != line[1::2])
+    pairs = (pair for line in uneven for pair in re.findall(PAIRS.pattern, line))
+    marks = [pair.strip() for pair in islice(filterfalse(_is_two_wide, pairs), _MOST_MARKS + 1)]
+    if len(marks) > _MOST_MARKS or any(mark[1:] or mark == lines[0][:1] for mark in marks):
+        return False
     # Halves all down the right side are a column of single tiles. Emoji are wide, but not doubled.
-    is_halved = any(len(PAIRS.split(line)) < len(CHARACTERS.split(line)) for line in lines)
-    return width == whole_width > 2 and is_halved
+    rows = [PAIRS.split(line.rstrip()) for line in lines]
+    width = max(map(len, rows))
+    is_whole = width > 2 and any(len(row) == width and row[-1].strip() not in marks for row in rows)
+    return is_whole and any(len(PAIRS.split(line)) < len(CHARACTERS.split(line)) for line in lines)
 
 
 def _is_two_wide(pair: str) -> bool:

@@ -2,16 +2,16 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 from math import log2, sqrt
 from typing import NamedTuple
 
 from ..errors import FormatError
 from ..model import Model
 from ..model.tiling import ARM_COUNT, Tiling
-from ..solve.breadth_first import search
+from ..solve.breadth_first import explore
 from ..solve.state import SEEN
 from ..support.bytewise import Bytes, packed
-from ..support.memory import ints
 from .excerpt import Excerpt
 from .sketch import Sketch, arch_of
 
@@ -40,24 +40,6 @@ class Evidence(NamedTuple):
     convention: float = 0  # In points: what such tiles usually are, or are said in the file to be.
 
 
-def score(seen: Evidence) -> float:
-    return (
-        (2 + 32 * seen.grammar) * seen.explained
-        + 9 * seen.ring
-        + 4 * seen.corridors
-        + 4 * seen.lattice
-        + 5 * seen.ends
-        + seen.convention
-        - 7 * seen.scattered
-        - 6 * seen.cramped
-        - 2 * seen.ragged
-        - 9 * seen.mixed * sqrt(seen.mixed)
-        - 5 * seen.slight
-        # Somewhere in any long text, a few lines are alike by chance.
-        - seen.leftover * (15 * max(0, seen.slight - 0.35) + 6 * seen.mixed)
-    )
-
-
 class Candidate(NamedTuple):
     """One way to read a text. `flags` are what a user would give to choose it."""
 
@@ -69,7 +51,23 @@ class Candidate(NamedTuple):
 
     @property
     def points(self) -> float:
-        return score(self.evidence)
+        """The score."""
+        seen = self.evidence
+        return (
+            (2 + 32 * seen.grammar) * seen.explained
+            + 9 * seen.ring
+            + 4 * seen.corridors
+            + 4 * seen.lattice
+            + 5 * seen.ends
+            + seen.convention
+            - 7 * seen.scattered
+            - 6 * seen.cramped
+            - 2 * seen.ragged
+            - 9 * seen.mixed * sqrt(seen.mixed)
+            - 5 * seen.slight
+            # Somewhere in any long text, a few lines are alike by chance.
+            - seen.leftover * (15 * max(0, seen.slight - 0.35) + 6 * seen.mixed)
+        )
 
     def read(self) -> Model | Sketch:
         if self.excerpt.flaw:
@@ -137,8 +135,5 @@ def _window(floor: Bytes, tiling: Tiling) -> tuple[Bytes, Tiling]:
 
 def _piece_sizes(arms: bytearray, floor: Bytes, tiling: Tiling) -> list[int]:
     notes = bytearray(floor).translate(bytes([SEEN]).ljust(256, b"\0"))
-    queue, sizes, start = ints(len(arms) + 1), [], 0
-    while (start := notes.find(0, start)) >= 0:
-        queue[0] = start
-        sizes.append(search(arms, notes, tiling, queue, 1)[0])
-    return sizes or [0]
+    unseen = iter(partial(notes.find, 0), -1)
+    return [len(explore(arms, notes, tiling, start)) for start in unseen] or [0]

@@ -1,6 +1,7 @@
 """Each way to split a text into a rectangle of tiles, with one byte for each tile."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
@@ -8,6 +9,7 @@ from typing import NamedTuple
 from ..draw.terminal.drawing import Drawing, Span
 from ..errors import FormatError
 from ..model.tiling import Tiling, check_size
+from ..support.bytewise import Bytes
 from ..support.progress import report
 from ..support.text import place_of
 from .cuts import BOXED, CHARACTERS, PAIRS, SEPARATED, SPACED, WORDS, Cut, Tiles, name_of
@@ -51,28 +53,23 @@ class Sheet(NamedTuple):
     def floor(self, walls: Sequence[str]) -> bytes:
         return self.cells.translate(bytes(name not in walls for name in self.names).ljust(256))
 
-    def rim(self) -> set[str]:
-        """Return the tiles along the four sides."""
-        sides = self.tiling.sides().values()
-        return {self.names[code] for side in sides for code in set(self.cells[side])}
+    def tiles_in(self, *parts: Bytes) -> set[str]:
+        return {self.names[code] for code in set(b"".join(parts))}
 
-    def posts(self) -> set[str]:
-        """Return the tiles at which walls would meet, if every other row and column were wall."""
-        rows = self.tiling.lines(self.cells)[::2]
-        return {self.names[code] for code in set(b"".join(row[::2] for row in rows))}
+    def rim(self) -> set[str]:
+        return self.tiles_in(*(self.cells[side] for side in self.tiling.sides().values()))
 
     def find(self, tile: str) -> list[int]:
         code = re.escape(bytes([self.names.index(tile)]))
         return [found.start() for found in re.finditer(code, self.cells)]
 
-    def place(self, tile: str, number: int) -> tuple[int, int] | tuple[()]:
-        """Return the line and column in the file, from 1, of one of these tiles."""
+    def fault(self, tile: str, number: int, cause: str) -> FormatError:
         if not (self.drawing and self.drawing.spans):
-            return ()
+            return FormatError(cause)
         row, col = self.tiling.cell(self.find(tile)[number])
         y, spans = self.drawing.spans(row)
         line, column = place_of(self.drawing.lines[y], spans[col][0])
-        return self.excerpt.above + y + line, column
+        return self.excerpt.fault(cause, y + line - 1, column - 1)
 
 
 def coded(rows: Sequence[Tiles]) -> tuple[list[bytes], list[str]]:
@@ -130,7 +127,7 @@ def _of_list(page: Excerpt, matrix: Matrix, every: list[Matrix]) -> Sheet:
     spans = [(left - start, right - start) for left, right in matrix.rows]
     text, cut = excerpt.text, matrix.cut
     rows, names = coded([cut.split(text[left:right]) for left, right in spans])
-    width, flaw = max(map(len, rows)), None
+    width, flaw = sorted(map(len, rows))[len(rows) // 2], None
     check_size(len(rows), width)
     if beside and 3 * beside[0].size > matrix.size:
         flaw = page.fault_at("a second matrix: is there more than one maze?", beside[0].start)
@@ -140,7 +137,7 @@ def _of_list(page: Excerpt, matrix: Matrix, every: list[Matrix]) -> Sheet:
         cause = f"this row has {len(rows[odd[0]])} tiles, and others have {width}"
         flaw = excerpt.fault_at(cause, spans[odd[0]][0])
     drawing = Drawing([text], 0, 0, spans=lambda row: (0, cut.spans(text, *spans[row])))
-    cells = b"".join(row.ljust(width) for row in rows)
+    cells = b"".join(row[:width].ljust(width) for row in rows)
     return Sheet(excerpt._replace(flaw=flaw), cells, Tiling(len(rows), width), names, cut, drawing)
 
 
@@ -158,16 +155,17 @@ def _of_lines(excerpt: Excerpt, alike: Likeness) -> Sheet | None:
     left = min(len(row) - len(row.lstrip()) for row in filled.values())
     right = max(map(len, filled.values()))
     check_size(len(filled), right)
+    # Where only one tile is common, the blank must be the other.
+    inks = sum(count > 1 for tile, count in alike.counts.items() if tile != " ")
     inner = (row.lstrip() if cut.step else rows[y][left:right] for y, row in filled.items())
     blanks = sum(row.count(b" ") for row in inner)
-    has_blanks = bool(blanks or alike.has_one_ink) if cut.step else blanks > len(filled) / 2
+    has_blanks = bool(blanks or inks == 1) if cut.step else blanks > len(filled) / 2
     sides = b"".join(row[left : left + 1] + row.ljust(right)[-1:] for row in filled.values())
     sides += next(iter(filled.values())).ljust(right)[left:] * (not cut.step)
     is_open = has_blanks and 4 * sides.count(b" ") > len(sides)
     is_double_spaced = len(filled) > 2 and not any(y % 2 for y in filled)
-    kept = list(
-        range(min(filled), max(filled) + 1) if has_blanks and not is_double_spaced else filled
-    )
+    has_open_rows = has_blanks and not is_double_spaced
+    kept = list(range(min(filled), max(filled) + 1) if has_open_rows else filled)
     if is_open and cut in (*SEPARATED, BOXED):  # The separators show that empty margins are floor.
         kept = [y for y in rows if lines[y].strip()]
         left, right = 0, max(right, min(len(rows[y]) for y in kept))
@@ -210,11 +208,11 @@ def _flaw(
             return excerpt.fault(SECOND_MAZE, y + 1, 0)
     # Rows may differ in length if an outer wall closes each of them.
     ends = {end for row in rows.values() for end in (row.lstrip()[0], row[-1])}
-    *above, last = widths = [*map(len, rows.values())]
+    *above, last = (widths := {y: len(row) for y, row in rows.items()}).values()
     is_cut = len(set(above)) == 1 and last < above[0]
     if has_blanks or (alike.cut is CHARACTERS and len(ends) == 1 and not is_cut):
         return None
-    return excerpt.uneven(dict(zip(rows, widths, strict=True)), sorted(widths)[len(widths) // 2])
+    return excerpt.uneven(widths, Counter(widths.values()).most_common(1)[0][0])
 
 
 def _without_labels(rows: Rows, names: list[str]) -> tuple[Rows, int]:

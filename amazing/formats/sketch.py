@@ -16,12 +16,12 @@ CellTest = Callable[[int], bool]
 class Things(NamedTuple):
     """The tiles that stand on the floor: how many there are of each, in reading order, and where.
 
-    `place` gives the line and column of a tile's first, second or later occurrence.
+    `fault` puts a cause at a tile's first, second or later occurrence.
     """
 
     counts: Mapping[str, int] = {}
     cells: Callable[[str], list[int]] = lambda tile: []
-    place: Callable[[str, int], tuple[int, int] | tuple[()]] = lambda tile, number: ()
+    fault: Callable[[str, int, str], FormatError] = lambda tile, number, cause: FormatError(cause)
 
 
 class Stated(NamedTuple):
@@ -50,6 +50,10 @@ class Sketch(NamedTuple):
     drawing: Drawing | None = None
     notes: Sequence[str] = ()
     may_be_cut: bool = False
+
+    @property
+    def bottom_gaps(self) -> set[int]:
+        return {gap for gap in self.gaps if gap >= len(self.model.arms) - self.model.tiling.cols}
 
     def noting(self, *notes: str | None) -> "Sketch":
         return self._replace(notes=[*self.notes, *filter(None, notes)])

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from ..draw.terminal.drawing import FAINT, LOW_LINE, MARKS, STRONG, Drawing
-from ..errors import FormatError, option
+from ..errors import option
 from ..model.tiling import N, S, check_size
 from ..solve.breadth_first import solve
 from ..support.bytewise import tabulate
@@ -52,14 +52,8 @@ def _refuse_hidden_walls(sketch: Sketch, excerpt: Excerpt) -> None:
     A wall that would cut the maze in two is not one that anybody drew.
     """
     model, cols, things = sketch.model, sketch.model.tiling.cols, sketch.things
-    left = min(line.find("|") for line in excerpt.text.split("\n") if "|" in line)
-    hiding = {
-        tile: cell
-        for tile, count in things.counts.items()
-        if count == 1
-        and all((column - left) % 2 == 0 for column in things.place(tile, 0)[1:])
-        and model.arms[cell := things.cells(tile)[0]] & S
-    }
+    lone = {tile: things.cells(tile)[0] for tile, count in things.counts.items() if count == 1}
+    hiding = {tile: cell for tile, cell in lone.items() if model.arms[cell] & S}
     if not hiding:
         return
     choose_ends(sketch, excerpt.hints)
@@ -72,7 +66,7 @@ def _refuse_hidden_walls(sketch: Sketch, excerpt: Excerpt) -> None:
         if solve(walled).length not in (length, None):
             remedy = f"draw the maze without marks, and give {option('start')} and {option('exit')}"
             cause = f"{tiles[0]} hides whether there is a wall under it, which changes the answer"
-            raise FormatError(f"{cause}: {remedy}", *things.place(tiles[0], 0))
+            raise things.fault(tiles[0], 0, f"{cause}: {remedy}")
 
 
 def _lattice(excerpt: Excerpt) -> Sketch:

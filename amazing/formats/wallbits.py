@@ -6,7 +6,7 @@ micromouse .num and .maz files y counts up, and the run is from 0,0 to any centr
 
 import re
 from collections.abc import Callable, Iterator
-from itertools import pairwise, product
+from itertools import pairwise, product, takewhile
 from math import isqrt
 from operator import mul
 from string import hexdigits
@@ -158,35 +158,26 @@ def recognise_num(text: str) -> Excerpt | None:
     places = [(int(cell[1]), int(cell[2])) for cell in cells]
     if not cells or len(set(places)) < len(places) - len(places) // 8:
         return None
-    starts_in_corner = places[0] == (0, 0) and cells[0].group(5, 6) == ("1", "1")
-    counts_up = places[1:2] in ([(0, 1)], [(1, 0)]) and starts_in_corner
-    if not counts_up and len(cells) < _SAMPLE_LINES:
+    counts_up = places[:2] in ([(0, 0), (0, 1)], [(0, 0), (1, 0)])
+    if len(cells) < _SAMPLE_LINES and not (counts_up and cells[0].group(5, 6) == ("1", "1")):
         return None
     last = max(line.end() for line in re.finditer(r"(?m)^[ \t]*+\d.*", text))
     return Excerpt(text, 0).part(cells[0].start(), last)
 
 
 def read_num(excerpt: Excerpt) -> Sketch:
-    lines = excerpt.text.rstrip().split("\n")
-    walls: dict[tuple[int, int], int] = {}
-    line_of: dict[tuple[int, int], int] = {}
+    lines, walls, line_of = excerpt.text.rstrip().split("\n"), {}, {}
     for at, line in enumerate(lines):
         if cell := _CELL.fullmatch(line):
             x, y, *sides = map(int, cell.groups())
-            if (x, y) in walls:
+            if (x, y) in line_of:
                 raise excerpt.fault(f"cell {x},{y} again: is there more than one maze?", at, 0)
-            walls[x, y], line_of[x, y] = sum(side << bit for bit, side in enumerate(sides)), at
+            line_of[x, y] = excerpt.above + at + 1
+            walls[x, y] = sum(map(mul, sides, WALL_OF.values()))
         elif line.lstrip()[:1].isdigit():
             cause = CUT_SHORT if at == len(lines) - 1 else "this line is not x y N E S W"
             raise excerpt.fault(cause, at, 0)
-    cols, rows = (max(axis) + 1 for axis in zip(*walls, strict=True))
-    check_size(rows, cols)
-    if len(walls) < rows * cols:
-        x, y = next((x, y) for x in range(cols) for y in range(rows) if (x, y) not in walls)
-        raise FormatError(f"cell {x},{y} is missing: was the file cut short?")
-    columns = bytes(walls[x, y] for x in range(cols) for y in range(rows))
-    lines_in_file = {place: excerpt.above + at + 1 for place, at in line_of.items()}
-    return _sketch_columns(columns, Tiling(rows, cols), lines_in_file)
+    return _course(walls, line_of)
 
 
 def read_maz(data: Bytes) -> Sketch:
@@ -195,18 +186,23 @@ def read_maz(data: Bytes) -> Sketch:
         raise FormatError(f"a binary .maz has 256 bytes, and this has {len(data)}{cut}")
     if max(data) > 15:
         raise FormatError(f"a binary .maz has bytes from 0 to 15, and this has {max(data)}")
-    return _sketch_columns(data, Tiling(isqrt(len(data)), isqrt(len(data))), {})
+    return _course({divmod(at, isqrt(len(data))): walls for at, walls in enumerate(data)}, {})
 
 
-def _sketch_columns(columns: Bytes, tiling: Tiling, line_of: dict[tuple[int, int], int]) -> Sketch:
-    """Read walls that are given a column at a time, each from the bottom up."""
-    rows, cols = tiling.rows, tiling.cols
+def _course(walls: dict[tuple[int, int], int], line_of: dict[tuple[int, int], int]) -> Sketch:
+    """Read the walls at each x,y, where y counts up from the bottom."""
+    cols, rows = (max(axis) + 1 for axis in zip(*walls, strict=True))
+    check_size(rows, cols)
+    places = ((x, y) for y in reversed(range(rows)) for x in range(cols))
+    given = bytes(walls[place] for place in takewhile(walls.__contains__, places))
 
     def fault(cause: str, cell: int) -> FormatError:
         x, y = cell % cols, rows - 1 - cell // cols
         return FormatError(f"the cell at x,y {x},{y} {cause}", line_of.get((x, y)))
 
-    sketch = sketch_bits(b"".join(columns[y::rows] for y in reversed(range(rows))), tiling, fault)
+    if len(given) < rows * cols:
+        raise fault("is missing: was the file cut short?", len(given))
+    sketch = sketch_bits(given, Tiling(rows, cols), fault)
     if rows != cols and sketch.gaps:
         raise fault("has no outer wall: was the file cut short?", sketch.gaps[-1])
     return as_mouse(sketch)

@@ -81,7 +81,7 @@ NUM, MAZ = as_num(MOUSE), as_maz(MOUSE)
         ("B9553\nC4552\nC4552\nD5x56", "4:3: stray character 'x'"),
         (HEX + "\n" + HEX, "a second drawing"),
         (NUM + NUM, "257:1: cell 0,0 again"),
-        (re.sub(r"(?m)^3 4 .*\n", "", NUM), "cell 3,4 is missing"),
+        (re.sub(r"(?m)^3 4 .*\n", "", NUM), "the cell at x,y 3,4 is missing"),
         (
             re.sub(r"(?m)^(3 4) .*", r"\1 1 1 1 1", NUM),
             "54: the cell at x,y 3,5 is open to the south",
