@@ -38,7 +38,8 @@ def settle(chart: Chart, given: Given, may_guess: bool = False) -> bool:
     path = chart.sure_path(model)
     if len(path) == 1 and len(given.pixels) == 2 and dist(*given.pixels) > 1.5 * chart.layout.width:
         raise NoMaze
-    is_marked = may_guess or any(sign.leaning for sign in chart.signs_of(Kind.COLOUR, Kind.SYMBOL))
+    marks = chart.signs_of(Kind.COLOUR, Kind.SYMBOL)
+    is_marked = may_guess or (len(marks) <= 2 and any(mark.leaning for mark in marks))
     if given == Given() and not is_marked and 0 < len(path) < chart.layout.shortest:
         raise _unclear(chart, given)
     return bool(path)

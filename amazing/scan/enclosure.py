@@ -50,9 +50,11 @@ def within_outer_wall(drawn: Tracery) -> tuple[slice, slice]:
     """Return the part of the lattice that holds the maze, less any outer wall cells thick."""
     enclosed = _enclosed(drawn.walls | drawn.doubts)
     enclosed &= largest(regions_of(touching(enclosed)))
+    # The slanting edge of a solid arrow blots the cells that it does not fill.
+    solid = drawn.solids | drawn.blots & (cv2.dilate(as_bytes(drawn.solids), square(9)) > 0)
     spans = []
     for axis in (1, 0):
-        lines = np.flatnonzero(enclosed.sum(axis) > 2 * (enclosed & drawn.solids).sum(axis))
+        lines = np.flatnonzero(enclosed.sum(axis) > 2 * (enclosed & solid).sum(axis))
         if len(lines) < 2:
             raise NoMaze
         spans.append(slice(lines[0] - 1, lines[-1] + 2))

@@ -11,7 +11,7 @@ from PIL import Image
 from ..errors import CellError, MazeError
 from . import corridors, ruled
 from .arrays import Canvas, Pixels, Points, sample, square
-from .chart import Chart, InsideOut, Kind, NoMaze, Refusal, Seen
+from .chart import IN, OUT, Chart, InsideOut, Kind, NoMaze, Refusal, Seen
 from .choosing import Given, offer, settle
 from .figures import Figure, Pieces
 from .ink import Exposure, Ink, exposures, separate
@@ -21,8 +21,8 @@ from .straightening import straighten
 # A picture is brought to between the first two sizes. To give its lines more room it is taken up
 # to the third, beyond which it is not searched by pixels, and if they are cramped, to the last.
 _PIXELS = (300_000, 2_100_000, 5_000_000, 17_000_000)
-_ROOMY, _CRAMPED = 13, 8  # In pixels.
-_EFFORT = 9_000_000  # The pixels of all the readings of a picture, and of their exposures.
+_ROOMY, _CRAMPED = 13, 10  # In pixels.
+_EFFORT = 7_000_000  # The pixels of all the readings of a picture, and of their exposures.
 _MOST_ENLARGED = 4
 _LONGEST_SIDE = 32_000  # OpenCV samples no longer picture.
 _SMALLEST_SWAPPED = 25  # In cells.
@@ -67,7 +67,7 @@ class _Looker:
         self._seen = Seen.NOTHING
         self._rank: tuple[bool, ...] = ()
         self._is_light: bool | None = None  # The tone of the walls, once a maze has been seen.
-        self._is_square = False
+        self._is_square = self._was_searched = False
 
     def look_at(self, exposure: Exposure) -> None:
         is_swapped = self._is_light not in (None, exposure.is_light)
@@ -77,7 +77,7 @@ class _Looker:
         ink, (figure, *rivals) = _figures(exposure, self.canvas.own(self.given.pixels))
         for way in _ways(ink, figure):
             self._is_square |= bool(way.lattice)
-            is_settled = self.best or is_swapped or self._seen >= Seen.ALL
+            is_settled = self.best or is_swapped or self._was_searched or self._seen >= Seen.ALL
             if way.lattice or not (is_settled or pixels > 1.1 * _PIXELS[2]):
                 self.effort += pixels // (4 if way.lattice else 1)
                 before = self.best
@@ -94,6 +94,8 @@ class _Looker:
         chart = None
         try:
             chart = way.read(self.canvas, self.given)
+            # A poorer exposure would get through only by losing walls.
+            self._was_searched |= chart.layout.in_pixels and not chart.is_open
             rank = not chart.flaw, settle(chart, self.given), bool(way.lattice)
         except InsideOut:
             raise
@@ -101,7 +103,8 @@ class _Looker:
             if not is_swapped and (seen := _how_far(error, chart)) > self._seen:
                 self.refusal, self._seen = error, seen
             return
-        is_small = chart.model.tiling.count < _SMALLEST_SWAPPED
+        has_arrows = {gap.leaning for gap in chart.signs_of(Kind.GAP)} == {IN, OUT}
+        is_small = chart.model.tiling.count < _SMALLEST_SWAPPED and not has_arrows
         if (is_swapped and (is_small or not all(rank))) or (self._is_square and not any(rank)):
             return
         if rank > self._rank:

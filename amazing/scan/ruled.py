@@ -49,7 +49,7 @@ _SAMPLE = 60_000
 _OFF_LINE, _ON_LINES = 0.1, 0.8
 _PLUMP = 0.11  # In cells: the area within a rim, over its length.
 # With more of the cells than this blotted, the walls run aslant or between the lines.
-_MOST_BLOTS, _ASLANT = 8, 0.08
+_FEW_BLOTS, _MOST_BLOTS, _ASLANT = 3, 8, 0.08
 # With fewer of the walls than this inside it, what was found is a room of a larger maze.
 _ENCLOSED = 0.85
 # How unlikely it must be that so many lines have no wall by chance.
@@ -134,7 +134,7 @@ def _read_walls(canvas: Canvas, ink: Ink, figure: Figure, lattice: Lattice) -> C
     drawn = read_walls(ink, art, lattice, lattice.posts(extent))
     strays = ((drawn.blots | drawn.solids) & ~touching(drawn.crossed))[1::2, 1::2]
     strays &= ~within_cells(art, drawn.places, 0.25, 0.25).any(axis=0)
-    if strays.sum() > max(_MOST_BLOTS, _ASLANT * strays.size):
+    if strays.sum() > max(_FEW_BLOTS, _ASLANT * strays.size):
         raise NoMaze
     count, box = (drawn.walls & ~drawn.crossed).sum(), enclosure.within_outer_wall(drawn)
     drawn = Tracery(*(part[box] for part in drawn))
@@ -185,8 +185,13 @@ def _doubtful_gaps(
     """An arrow shows a doubtful outer wall to be a gap, which is then struck from the `doubts`."""
     for gap, *_ in enclosure.gaps_in(drawn, cells, doubts & (sides_of(cells) == 1))[:MOST_GAPS]:
         (sign,) = signs.at_gaps(canvas, ink, [gap])
-        doubts[(drawn.places == gap.middle).all(axis=2)] = not sign.leaning
-        yield sign if sign.leaning else sign._replace(kind=Kind.DOUBT)
+        # A large maze's arrow is too long to see whole, but its shaft runs straight out.
+        shaft = sample(
+            ink.walls, np.linspace(gap.middle + gap.outward, gap.middle + 6 * gap.outward)[None]
+        )
+        is_gap = sign.leaning or shaft.min() > ink.level / 2
+        doubts[(drawn.places == gap.middle).all(axis=2)] = not is_gap
+        yield sign if is_gap else sign._replace(kind=Kind.DOUBT)
 
 
 def _arms(floor: Mask) -> bytearray:

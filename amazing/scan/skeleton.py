@@ -17,7 +17,7 @@ _SIDES = (0, 4, 2, 6)
 _SHORTEST = 0.6  # As a share of the maze's side.
 # In a maze of more than so many squares of a corridor's width, a path with this share along the
 # outline goes round the maze, inside a frame that touches it.
-_LARGE, _ALONG_OUTLINE = 60, 0.8
+_LARGE, _ALONG_OUTLINE = 30, 0.75
 
 
 class PixelLayout(Layout):

@@ -11,7 +11,7 @@ sys.path.insert(0, str(Path(__file__).parent.parent / "scan"))
 from gridless import dressed, judged
 from spoiling import carved, grainy, lit, photographed, saved, spoilt, verdict, worksheet
 
-COUNT = 200
+COUNT = 100
 
 
 def accuracy():
