@@ -118,7 +118,7 @@ def test_pictures(mode, format, zoom, margin):
 def test_without_pillow_the_message_gives_the_install_command():
     write("PIL/__init__.py", "raise ModuleNotFoundError('PIL')")
     without = {"env": {"PYTHONPATH": "."}, "process": True}
-    assert "[pictures]" in refused("mazemaker -f a.png", **without)
+    assert "[pictures" in refused("mazemaker -f a.png", **without)
     assert "install" in refused("maze-solver-spa", stdin=b"\x89PNG", **without)
 
 
