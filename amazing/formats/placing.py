@@ -110,7 +110,7 @@ def offers(sketch: Sketch, hints: Hints) -> list[str]:
     pairs = _pairs(sketch, hints)
     is_settled = not _doubt(sketch, pairs, hints)
     walls = sketch.walls if hints.wall is None else ()
-    lines = []
+    comments: dict[str, str] = {}
     for pair in pairs[: 1 if is_settled else 2 * MOST_OFFERS]:
         _, start, end, _ = pair
         flags = [spelt("--wall", walls)] if walls else []
@@ -120,9 +120,9 @@ def offers(sketch: Sketch, hints: Hints) -> list[str]:
             for role, each in pair.needed(hints).items():
                 flags.append(f"{'--exit' if role == 'exit' else '--start'} {_at(sketch, each)}")
         legend = f"{_spoken(walls)} {'are' if walls[1:] else 'is'} wall; " * bool(walls)
-        comment = f"{legend}from {_named(sketch, start)} to {_named(sketch, end)}"
-        lines.append(f"{' '.join(flags)}    # {comment}")
-    return [*dict.fromkeys(lines)]
+        route = f"from {_named(sketch, start)} to {_named(sketch, end)}"
+        comments.setdefault(" ".join(flags), legend + route)
+    return [f"{flags}    # {comment}" for flags, comment in comments.items()]
 
 
 def _pairs(sketch: Sketch, hints: Hints) -> list[_Pair]:

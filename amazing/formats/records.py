@@ -200,6 +200,8 @@ def _places(listing: _Listing, cells: list[_Record]) -> tuple[list[Place], bool]
         places = [*map(_place, texts)] if names else [place for place, _ in listing.records]
         if all(places):
             return [*filter(None, places)], keys.get("x") in names
+        if names in axes and all(cell.named for cell in cells):
+            raise FormatError(f"record {places.index(None) + 1} lacks its {' or '.join(names)}")
     return [divmod(at, listing.cols) for at in range(len(cells) * bool(listing.cols))], False
 
 

@@ -79,6 +79,11 @@ def test_offers_are_lines_to_paste():
     assert ("length 9" in done.out, done.err) == (True, "")
 
 
+def test_no_two_offers_have_the_same_flags():
+    flags = [offer.partition("    #")[0] for offer in offers_for("S..#.\n##.#.\n.....")]
+    assert len(set(flags)) == len(flags) == 2
+
+
 def test_other_tiles_are_floor_and_the_note_names_them():
     note = Maze.parse("#######\n#S.K.K#\n#U###.#\n#..E..#\n#######").note
     assert note.endswith("E as the exit, K and U as floor, where only steps are counted")

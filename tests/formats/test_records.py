@@ -116,8 +116,9 @@ def test_records_may_be_tiles(key, wall):
         (json.dumps(LISTINGS["y up"] * 2), "listed twice"),
         (json.dumps({"one": rows(sides), "two": rows(sides)}), "more than one maze"),
         (json.dumps(rows(sides))[:-40], "cut short"),
+        (TEXTS["csv"].replace("\n2,0,", "\nn/a,0,"), "record 3 lacks its y or x"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_damage_is_refused(text, message):
     with pytest.raises(FormatError, match=message):
