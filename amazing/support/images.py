@@ -2,9 +2,11 @@
 
 import io
 import re
+import sys
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib import import_module
 from math import ceil
 
 from ..errors import FormatError, TooLargeError, needing_extra
@@ -18,6 +20,7 @@ MAX_PIXELS = 100_000_000
 _LARGEST_JPEG = 60_000_000
 _KINDS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF", "AVIF")
 _HEIC = re.compile(rb"(?s).{4}ftyp(?:hei[cxms]|hev[cx]|m[is]f1(?!.{,40}avif))")
+_HEIF = "pi_heif" if sys.version_info < (3, 15) else "pillow_heif"  # As in pyproject.toml.
 _PDF_DPI, _PDF_PIXELS = 200, 16_000_000
 _POINTS_AN_INCH = 72
 _SIDEWAYS = (5, 6, 7, 8)  # Of EXIF's orientations.
@@ -66,8 +69,7 @@ def _opened(data: Bytes) -> Iterator[Image.Image]:
         with warnings.catch_warnings(action="ignore"):
             if _HEIC.match(data):
                 with needing_extra("photos", "reading a HEIC picture"):
-                    import pi_heif  # type: ignore[import-untyped]
-                pi_heif.register_heif_opener()
+                    import_module(_HEIF).register_heif_opener()
                 yield Image.open(file, formats=["HEIF"])
             elif data.startswith(b"\xff\xd8\xff"):
                 yield JpegImageFile(file)  # `Image.open` would refuse one that is to be scaled.
