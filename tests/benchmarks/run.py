@@ -105,6 +105,10 @@ def levels(floor):
     line = "mazemaker --level 5"
     yield f"`{line}`, 25×25", "`import click`", ratio(line, IMPORT_CLICK, 21), 5
     yield f"`{line}`, 1000×1000", "the C solve", ratio(f"{line} -b 1000 -f out.maze", floor), 20
+    line = "mazemaker --level 3 -n 200 -j 1"
+    yield f"`{line}`", "`import click`", ratio(line, IMPORT_CLICK, 9), 60
+    line = "mazemaker --level 1 -b 1000"
+    yield f"`{line}`", "the C solve", ratio(f"{line} -f out.maze", floor), 8
 
 
 def hidden_pictures(floor):
