@@ -1,7 +1,7 @@
 """Mazes that fit no lattice, round, hexagonal or drawn by hand, are searched by pixels.
 
-The walls are read twice, the second time with fainter ink counted. What only that reading bars
-is in doubt.
+The walls are read twice, the second time with fainter ink and lines under colour counted. What
+only that reading bars is in doubt.
 """
 
 from collections.abc import Iterator
@@ -39,8 +39,10 @@ from .skeleton import chart_of_pixels
 # In corridors' widths: a crack that is sealed, one that is sealed unless the path needs it, the
 # widest gap, and the radius of a disc that rolls round the outline.
 _CRACK, _SQUEEZE, _WIDEST_GAP, _OUTLINE = 0.15, 0.3, 6, 1.5
-# In squares of a corridor's width: the most that a dent in the outline holds, the least a maze.
-_DENT, _SMALLEST_MAZE = 6, 8
+# In squares of a corridor's width: the most that a dent in the outline holds, the least a maze,
+# and one so large that its path cannot keep to its outer wall.
+_DENT, _SMALLEST_MAZE, _LARGE_MAZE = 6, 8, 70
+_BROAD = 2  # So many times as wide as a corridor.
 _NARROWEST = 4
 # Shares of the strongest ink. Faint lines are the paper's own if they outweigh so much wall.
 _FAINT, _RULING = (0.27, 0.36), 0.25
@@ -54,19 +56,21 @@ _LUMP = 2.4  # So many times as thick as the walls.
 
 def read(canvas: Canvas, ink: Ink, figure: Figure, given: Points) -> Chart:
     """Read the corridors of a figure. The fewer ends are `given`, the more must show it a maze."""
-    walls, hull = inked(ink.walls, level=ink.level), hull_of(figure.walls)
+    walls, stroke = inked(ink.walls, level=ink.level), usual_width(figure.walls)
+    veiled = _veiled(ink, walls, stroke, figure.spacing)
+    hull = hull_of(_joined_to(figure.walls, walls | veiled))
     # By area, the inside of a wall that is drawn in outline has little say.
-    width, stroke = usual_width(hull > walls, by_area=True), usual_width(figure.walls)
+    width = usual_width(hull > walls, by_area=True)
     if width < _NARROWEST or np.count_nonzero(hull) < _DENT * width**2:
         raise NoMaze
     near = cv2.dilate(as_bytes(hull), square(width))
     walls = _without_specks(walls & near, min(width / 4, 3 * stroke))
-    faint = _faint(ink, walls, near, width, stroke)
+    faint = _faint(ink, walls, near, width, stroke) | veiled & near
     kept = _without_strays(walls | cv2.dilate(faint, square(7)), width, stroke)
     walls, faint, outline = walls & kept, faint & kept, _outline(kept, width)
     blots = _blots(walls & outline, width, stroke, given)
     for blot in blots if len(blots) <= 2 else ():
-        walls = _without_blot(walls, blot, width, stroke)
+        walls, faint = (_without_blot(each, blot, width, stroke) for each in (walls, faint))
     loose, strict = (clearance(each) * outline for each in (walls, walls | faint))
     # Ends vouch for a figure only if they are inside it.
     if len(given) < 2 or not sample(outline, given[None]).all():
@@ -88,7 +92,8 @@ def read(canvas: Canvas, ink: Ink, figure: Figure, given: Points) -> Chart:
         raise Refusal("an end is in too narrow a place: give one in the middle of a corridor")
     seal = (_SQUEEZE if squeezed == sealed else _CRACK) * width / 2
     floor, sure = (_roomy(each > seal, width) for each in (loose, strict))
-    chart = chart_of_pixels(canvas, floor, sure, outline, width, stroke + 2 * seal, anchors)
+    astray = _astray(loose, outline, width, stroke)
+    chart = chart_of_pixels(canvas, floor, sure, outline, astray, width, anchors)
     chart.signs, chart.is_open = found, leak is not None
     chart.flaw = "the picture has no square grid" if leak is None else signs.broken(canvas, leak)
     is_bare = [(sign.kind, sign.is_shown) for sign in found if sign.kind != Kind.CENTRE] == [
@@ -109,6 +114,30 @@ def _faint(ink: Ink, walls: Mask, near: Mask, width: float, stroke: float) -> Ma
         if np.count_nonzero(faint) < _RULING * np.count_nonzero(walls):
             return faint
     return np.zeros_like(walls)
+
+
+def _veiled(ink: Ink, walls: Mask, stroke: float, spacing: float) -> Mask:
+    """Return the lines that run on from a wall under a colour. A long one is a drawn answer."""
+    if not ink.coloured.any():
+        return np.zeros_like(walls)
+    lines = cv2.morphologyEx(ink.strength, cv2.MORPH_TOPHAT, square(stroke + 2))
+    lines = inked(lines, _FAINT[0], ink.level) & cv2.dilate(ink.coloured, square(7)) & ~walls
+    return _joined_to(cv2.dilate(walls, square(3)), lines - _without_specks(lines, 2 * spacing))
+
+
+def _joined_to(seeds: Mask, ink: Mask) -> Mask:
+    labels, boxes = pieces_of(ink)
+    return as_bytes(np.bincount(labels[seeds > 0], minlength=len(boxes)) > 0)[labels] & ink
+
+
+def _astray(room: Numbers, outline: Mask, width: float, stroke: float) -> Mask:
+    """Return the floor that may lie round the maze: along the outline, or far too wide."""
+    # A broad margin inside a frame swells `width`, but is short beside the corridors off it.
+    width = min(width, usual_width(largest(regions_of(room > 0))))
+    beyond = clearance(np.pad(outline, 1) == 0)[1:-1, 1:-1] - room
+    is_large = np.count_nonzero(room) > _LARGE_MAZE * width**2
+    is_by_outline = is_large & (beyond < 2 * stroke + _SQUEEZE * width)
+    return np.asarray(is_by_outline | (room > _BROAD * width / 2))
 
 
 def _without_strays(ink: Mask, width: float, stroke: float) -> Mask:

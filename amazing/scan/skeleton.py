@@ -15,26 +15,21 @@ _THINNING_WIDTH = 20  # The corridors' width at which they are thinned; more wou
 _BITS = np.array([[128, 1, 2], [64, 0, 4], [32, 16, 8]], np.float32)
 _SIDES = (0, 4, 2, 6)
 _SHORTEST = 0.6  # As a share of the maze's side.
-# In a maze of more than so many squares of a corridor's width, a path with this share along the
-# outline goes round the maze, inside a frame that touches it.
-_LARGE, _ALONG_OUTLINE = 30, 0.75
+_MOST_ASTRAY = 0.75  # A path with more goes round the maze, or across one that was not seen.
 
 
 class PixelLayout(Layout):
-    """Pixels as cells. The masks are of the corridors and the outline, at a smaller size."""
+    """Pixels as cells. The masks, but for `lines`, are at a smaller size."""
 
     in_pixels = True
 
     def __init__(
-        self, canvas: Canvas, lines: Mask, room: Mask, outline: Mask, width: float, stroke: float
+        self, canvas: Canvas, lines: Mask, room: Mask, outline: Mask, astray: Mask, width: float
     ) -> None:
         self._zoom = canvas.full_size[0] / canvas.size[0]
         self._scale = np.divide(room.shape[::-1], canvas.full_size)
-        self._room, self._outside = room, clearance(outline)
+        self._room, self._outside, self._astray = room, clearance(outline), astray
         self._lines = (points_of(lines) + 0.5) * self._zoom - 0.5
-        is_large = room.sum() > _LARGE * (width * self._scale[0]) ** 2
-        beyond = clearance(np.pad(outline, 1) == 0)[1:-1, 1:-1] - clearance(room == 0)
-        self._is_by_outline = is_large & (beyond < 2 * stroke * self._scale[0] + 2)
         self.shortest = _SHORTEST * np.sqrt(outline.sum()) / self._scale[0] / self._zoom
         super().__init__(Tiling(*lines.shape), (0, 0), width)
 
@@ -67,10 +62,7 @@ class PixelLayout(Layout):
 
     def check_path(self, path: list[int]) -> None:
         places = np.column_stack(np.divmod(path, self.tiling.cols)[::-1]) * self._zoom
-        if (
-            len(path) > 4 * self.width
-            and self._at(self._is_by_outline, places).mean() > _ALONG_OUTLINE
-        ):
+        if len(path) > 4 * self.width and self._at(self._astray, places).mean() > _MOST_ASTRAY:
             raise Refusal("the only path that was found goes round the outside: crop the picture")
 
 
@@ -79,29 +71,23 @@ def chart_of_pixels(
     floor: Mask,
     sure: Mask,
     outline: Mask,
+    astray: Mask,
     width: float,
-    stroke: float,
     ends: Points,
 ) -> Chart:
     """Thin the `floor`, keeping to what is `sure` wherever that can be, and reaching the `ends`."""
     scale = min(canvas.size[0] / floor.shape[1], _THINNING_WIDTH / width, 1)
     small = [max(1, round(side * scale)) for side in floor.shape[::-1]]
-    floor, sure, outline = (
+    floor, sure, outline, astray = (
         cv2.resize(as_bytes(each) * 255, small, interpolation=cv2.INTER_AREA) > 160
-        for each in (floor, sure, outline)
+        for each in (floor, sure, outline, astray)
     )
     kept = np.zeros_like(floor)
     for end in ends:
         kept[tuple(nearest_in(sure, (end + 0.5) * scale - 0.5, _THINNING_WIDTH)[::-1])] = True
     thin = _thinned(_thinned(floor, sure), kept) > 0
     lines, sure_lines = (_spread(each, canvas.size) for each in (thin, thin & sure))
-    layout = PixelLayout(
-        canvas,
-        sure_lines,
-        sure,
-        outline,
-        *(float(each * canvas.scale[0]) for each in (width, stroke)),
-    )
+    layout = PixelLayout(canvas, sure_lines, sure, outline, astray, float(width * canvas.scale[0]))
     chart = Chart(Model(layout.tiling, _arms(sure_lines), sure_lines.tobytes()), layout)
     chart.loose = _arms(lines) if (thin > sure).any() else None
     chart.note = "the picture has no square grid, so the steps are pixels"

@@ -100,6 +100,24 @@ def test_neither_blocks_nor_a_lattice_are_seen_where_there_are_none(seed):
     assert judged(*dressed(seed), given=True) != "wrong"
 
 
+def test_a_route_between_the_maze_and_its_frame_is_refused():
+    with pytest.raises(FormatError, match="round the outside"):
+        Maze.parse(dressed(686294248)[1])
+
+
+def test_a_route_across_a_maze_that_was_not_seen_gives_way_to_another_reading():
+    assert judged(*dressed(72000014), given=True) == "right"
+
+
+def test_a_wall_under_a_coloured_watermark_is_no_opening():
+    assert judged(*dressed(71000041), given=True) != "wrong"
+
+
+@pytest.mark.parametrize(("seed", "given"), [(71000001, False), (72000048, True)])
+def test_a_coloured_watermark_cuts_no_corner_off_the_maze(seed, given):
+    assert judged(*dressed(seed), given) == "right"
+
+
 def test_no_route_through_a_dressed_maze_is_wrong():
     assert {judged(*dressed(seed)) for seed in range(4)} == {"right"}
 
