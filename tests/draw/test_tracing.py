@@ -440,16 +440,17 @@ def test_a_long_maze_slides_beneath_a_finger_as_far_as_the_next_corner(tab):
 
 
 def test_a_finger_that_turns_at_the_edge_of_the_view_is_given_room(tab):
-    maze = Maze.parse(f"░{'═' * 10}╗{' ' * 18}\n{' ' * 11}╚{'═' * 17}█")
+    # The corner is the last cell in sight. One cell sooner, the finger would still have room.
+    maze = Maze.parse(f"░{'═' * 11}╗{' ' * 17}\n{' ' * 12}╚{'═' * 16}█")
     tracer = Tracer(tab, maze, pointer="finger")
     [(x, y)] = tracer.places((0, 0))
     tracer.stroke((x, y), (200, y), lifts=False)
-    for cell in ((0, 11), (1, 11)):
+    for cell in ((0, 12), (1, 12)):
         tracer.until_at_rest()  # Or the cell would slide from where it was seen.
         tab.point("finger", "move", place := tracer.places(cell)[0])
-    tracer.until(".dot", "it.getBBox().x > 130")
+    tracer.until(".dot", "it.getBBox().x > 140")
     tab.point("finger", "up", place)
-    assert tracer.line[:13] == [*((0, col) for col in range(12)), (1, 11)]
+    assert tracer.line[:14] == [*((0, col) for col in range(13)), (1, 12)]
 
 
 @pytest.mark.parametrize(("maze", "size"), [(carved(3, 60), (390, 700)), (carved(9), (900, 560))])
