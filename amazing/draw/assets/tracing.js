@@ -85,7 +85,8 @@ class Tracing {
     this.frame.classList.toggle("small", isSmall);
     zoom.hidden = !(isSmall || lens.isGrown);
     zoom.setAttribute("aria-pressed", lens.isGrown);
-    lens.keepInBox(this.hand.dot); // Turning a phone may have left it outside.
+    // Turning a phone may have left the dot outside, but a finger that holds it must keep it.
+    if (!this.hand.stroke) lens.keepInBox(this.hand.dot);
   }
 
   toggleZoom() {
