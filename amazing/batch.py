@@ -181,7 +181,7 @@ class Batch(Generic[Item]):
             # The same command run again adds new mazes, not copies.
             with closing(self._shares(maker, seen, lambda *job: name_of(*job) in taken)) as shares:
                 for at, made in enumerate(made for share in shares for made in share):
-                    name = name_of(self._recipe_at(at), made.seed)
+                    name = name_of(self._recipe_at(at) if self._ramps else self._first, made.seed)
                     add(f"{first + at:0{width}}-{name}", made.content)
                     blocked += made.is_blocked
         writing.add_companion(chosen, folder)
