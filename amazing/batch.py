@@ -257,7 +257,7 @@ def fit_for(recipe: Recipe, format: str | None, seed: int | None = None) -> Reci
     ):
         side = _SIDES_FOR_A_MARBLE[recipe.grid]
         recipe = recipe._replace(rows=side, cols=side if GRIDS[recipe.grid].has_columns else None)
-    needs_path = (row.is_picture or row.binary) and not recipe.generator.carves
+    needs_path = row.holds_one_maze and not recipe.generator.carves
     # A braid, or an end that moves, can give a path to a roll that -e would have thrown away.
     is_mended = recipe.braid or "farthest" in (recipe.start, recipe.exit)
     # A mask may be a stream, which can be read only once.

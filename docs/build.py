@@ -13,8 +13,6 @@ from pypdfium2 import PdfDocument
 
 from amazing import Look, Maze
 from amazing.__main__ import all_commands
-from amazing.book.design import FORMATS as BOOKS
-from amazing.formats import FORMATS, READABLE, Format
 from amazing.generate import GENERATORS
 from amazing.solve import SOLVERS
 
@@ -22,30 +20,8 @@ DOCS = Path(__file__).parent
 IMAGES = DOCS / "images"
 
 
-def table(*rows: tuple[str, ...]) -> str:
-    lines = [rows[0], ["---"] * len(rows[0]), *rows[1:]]
-    return "\n" + "".join(f"| {' | '.join(line)} |\n" for line in lines)
-
-
-def table_of_formats() -> str:
-    def uses(format: Format) -> str:
-        flags = (
-            ("`--from`", format.name in READABLE),
-            ("`--to`", format.write),
-            ("books", format.name in BOOKS),
-        )
-        return ", ".join(flag for flag, function in flags if function)
-
-    formats = (
-        (f"`{row.name}`", row.description, uses(row), " ".join(f".{e}" for e in row.extensions))
-        for row in FORMATS.values()
-    )
-    return table(("format", "what it is", "works with", "extensions"), *formats)
-
-
 def reference() -> str:
-    text = "# Commands\n\nThe formats, and then each command's `--help`. "
-    text += "`docs/build.py` writes this page.\n" + table_of_formats()
+    text = "# Commands\n\nEach command's `--help`. `docs/build.py` writes this page.\n"
     helps = {name: help_of(name, command) for name, command in all_commands().items()}
     solvers = [f"maze-solver-{name}" for name in SOLVERS]
     shared = [line for line in helps[solvers[0]] if all(line in helps[name] for name in solvers)]

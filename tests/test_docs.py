@@ -10,6 +10,8 @@ from pathlib import Path
 import pytest
 from helpers import ROOT, SCRIPTS, run
 
+from amazing.formats import FORMATS, READERS
+
 BUILD = runpy.run_path(str(ROOT / "docs/build.py"))
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 WRITTEN = [page for page in PAGES if page.name != "commands.md"]
@@ -100,6 +102,11 @@ def test_links_lead_somewhere(page):
         if heading:
             titles = re.findall(r"(?m)^#+ (.*)", target.read_text("utf-8").lower())
             assert heading in [re.sub(r"[^\w -]", "", each).replace(" ", "-") for each in titles]
+
+
+def test_each_format_is_in_the_table():
+    rows = re.findall(r"(?m)^\|.*", (ROOT / "docs/formats.md").read_text("utf-8"))
+    assert {*READERS, *FORMATS} <= set(re.findall(r"`(\w+)`", "".join(rows)))
 
 
 def test_each_picture_is_shown():

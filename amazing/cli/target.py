@@ -100,7 +100,7 @@ class Target(Destination):
         self, source: "Source", mazes: Iterable["Named"], work: Work, answers: bool = False
     ) -> int:
         """Do work that calls `save` on each maze. A run that fails leaves an old file as it was."""
-        if self.format.is_picture or self.format.binary:
+        if self.format.holds_one_maze:
             mazes = self._just_one(mazes)
         if self.path is None:
             return source.each(mazes, work)

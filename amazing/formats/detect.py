@@ -9,7 +9,7 @@ from itertools import chain, zip_longest
 from ..errors import FormatError, OptionError, option
 from ..model import Model
 from ..support.bytewise import Bytes
-from . import FORMATS, Hints, NoMazeError
+from . import READERS, Hints, NoMazeError
 from .excerpt import LOST_GLYPHS, SECOND_MAZE, Excerpt, column_with_markup, plain_text
 from .placing import MOST_OFFERS, choose_ends, offers
 from .scoring import CLEAR, POSSIBLE, SURE, Candidate, Evidence
@@ -34,11 +34,11 @@ _JSON = re.compile(r'\A[\s\[]*\{|"\s*:[^"]*[\]}]\s*\Z')
 def read_any(data: Bytes, name: str | None, hints: Hints) -> tuple[str, Sketch, str | None]:
     """Return the format, the maze with its ends set, and a note of what was assumed."""
     signed = (
-        row.name for row in FORMATS.values() if row.signature and re.match(row.signature, data)
+        name for name, row in READERS.items() if row.signature and re.match(row.signature, data)
     )
     if name := name or next(signed, None):
         _check_hints(name, hints)
-        if (row := FORMATS[name]).signature and row.read:
+        if (row := READERS[name]).signature and row.read:
             return name, *choose_ends(row.read(data), hints)
     try:
         return _read_text(plain_text(data), name, hints)
@@ -93,14 +93,14 @@ def _ranked(page: Excerpt, name: str | None) -> list[Candidate]:
 
 
 def _candidates(page: Excerpt, name: str | None) -> Iterator[Candidate]:
-    rows = [FORMATS[name]] if name else FORMATS.values()
-    for row in rows:
+    rows = {name: READERS[name]} if name else READERS
+    for format, row in rows.items():
         if row.recognise and row.read and (found := row.recognise(page.text)):
             # Nothing else is written like this, and so there is nothing to weigh it against.
             excerpt = found._replace(whole=page.whole, hints=page.hints)
-            yield Candidate(row.name, excerpt, Evidence(grammar=1), partial(row.read, excerpt))
+            yield Candidate(format, excerpt, Evidence(grammar=1), partial(row.read, excerpt))
             return
-    for row in rows:
+    for row in rows.values():
         if row.propose and (name or not row.by_name):
             yield from row.propose(page)
 
@@ -140,7 +140,7 @@ def _offers(ranked: list[Candidate], hints: Hints) -> tuple[str, ...]:
                 if isinstance(found, Sketch) and found.walls:
                     each_has.append(offers(found, hints))
                 elif each.flags:
-                    each_has.append([f"{each.flags}    # {FORMATS[each.format].description}"])
+                    each_has.append([each.flags])
     return tuple(filter(None, chain(*zip_longest(*each_has))))[:MOST_OFFERS]
 
 

@@ -14,7 +14,7 @@ from ..solve import breadth_first
 from ..support import files
 from ..support.bytewise import Bytes
 from ..support.text import decode
-from . import FORMATS, Format, Hints, pictures, reading, streams, usual_format
+from . import FORMATS, READERS, Content, Format, Hints, pictures, reading, streams, usual_format
 
 _WALLS_AND_FLOOR = str.maketrans("", "", DOUBLE + LIGHT + MARKS + "╪╫#+-|_.\t\r\n\f\x1a")
 _ANSWER = re.compile(rf'[{HEAVY[1:]}┿╂*]|\x1b\[[\d;]*m|"path"\s*:')
@@ -35,13 +35,13 @@ def _loss_in(data: Bytes, format: Format | None, answers: bool) -> str | None:
         old = reading.read(data, None, Hints())
     except MazeError as error:
         return f"a part that is no maze ({error.cause})"
-    if old.format in pictures.FORMAT_NAMES or FORMATS[old.format].signature:
+    if old.format in pictures.FORMAT_NAMES or READERS[old.format].signature:
         return "the original"
     new = format or usual_format(old.model.tiling.name, old.model.labels)
     able = [old.format] if old.format == "json" else [*_rewritable(old.model, data, answers)]
     # JSON holds all that any format does, and .maze all that the drawings of walls and tiles do.
     holders = {"json": [], "maze": ["maze"]}.get(old.format, ["maze", *able])
-    if not (new.any_grid or new.name in holders):
+    if not (Content.GRID in new.holds or new.name in holders):
         return f"what {old.format} holds and {new.name} does not"
     if not answers and _ANSWER.search(decode(data)):
         return "its answer"
@@ -54,7 +54,7 @@ def _rewritable(model: Model, data: Bytes, answers: bool) -> Iterator[str]:
     path = breadth_first.solve(model).path if answers and signs else None
     view = View(model, Look(), highlights_of(model, path, None, None, heat=False))
     for row in FORMATS.values():
-        if row.write and not (row.is_picture or row.any_grid or row.binary):
+        if not (row.holds_one_maze or Content.GRID in row.holds):
             with suppress(MazeError):
                 if not signs or signs <= Counter("".join(row.write(view))):
                     yield row.name

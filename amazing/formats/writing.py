@@ -15,7 +15,7 @@ from ..draw.view import View
 from ..errors import OptionError, one_of, option
 from ..support import files
 from ..support.options import declared
-from . import FORMATS, WRITABLE, Format
+from . import FORMATS, WRITABLE, Content, Format
 
 Target = files.Path | IO[Any] | None
 # Each file that was read, and what it was read as: `MAZES`, or words such as "the mask".
@@ -30,40 +30,16 @@ _FOREIGN = """3mf 7z ai apng avi avif bz2 doc docx dot dwg dxf emf eps epub gcod
     yaml yml zip zst"""
 
 
-class _Content(NamedTuple):
-    """Something that not every format can hold."""
-
-    name: str
-    is_in: Callable[[View], object]
-    fits: Callable[[Format], bool]
-
-
-_CONTENTS = (
-    _Content("an animation", attrgetter("duration"), lambda row: row.plays),
-    _Content("a race", attrgetter("replays"), lambda row: row.is_picture),
-    _Content("a heat map", attrgetter("highlights.heat"), lambda row: row.is_picture),
-    _Content(
-        "a grid that is not square",
-        lambda view: not view.model.tiling.is_square,
-        lambda row: row.any_grid or row.is_picture,
-    ),
-    _Content(
-        "this maze's labels",
-        attrgetter("model.labels"),
-        lambda row: row.labels or row.is_picture,
-    ),
-    _Content(
-        "this maze's crossings",
-        attrgetter("model.tiling.crossings"),
-        lambda row: row.weaves or row.is_picture,
-    ),
-    _Content(
-        "coloured cells",
-        lambda view: view.highlights.red or view.highlights.blue,
-        lambda row: row.answers and not row.is_data,
-    ),
-    _Content("an answer", attrgetter("highlights.path"), lambda row: row.answers),
-)
+_HAS: dict[Content, Callable[[View], object]] = {
+    Content.ANIMATION: attrgetter("duration"),
+    Content.RACE: attrgetter("replays"),
+    Content.HEAT: attrgetter("highlights.heat"),
+    Content.GRID: lambda view: not view.model.tiling.is_square,
+    Content.LABELS: attrgetter("model.labels"),
+    Content.CROSSINGS: attrgetter("model.tiling.crossings"),
+    Content.COLOURS: lambda view: view.highlights.red or view.highlights.blue,
+    Content.ANSWER: attrgetter("highlights.path"),
+}
 
 
 def _extension(target: Target) -> str:
@@ -156,7 +132,7 @@ def spare_inputs(
     if path is None or (stamp := files.stamp(path)) is None or stamp not in inputs:
         return
     cause = f"is {inputs[stamp]}"
-    if inputs[stamp] == MAZES and not (format and (format.is_picture or format.binary)):
+    if inputs[stamp] == MAZES and not (format and format.holds_one_maze):
         from .rewriting import loss
 
         if (lost := loss(path, format, answers, as_stream)) is None:
@@ -181,19 +157,18 @@ def _each_in_pieces(views: list[View], format: Format) -> Iterator[Iterable[Any]
         check_holds(views, FORMATS["blocks"], f"{option('style')} pixels")
     else:
         check_holds(views, format, format.name)
-    assert format.write
     return map(format.write, views)
 
 
 def check_holds(views: list[View], format: Format, what: str) -> None:
-    for content in _CONTENTS:
-        if not content.fits(format) and any(map(content.is_in, views)):
-            able = ", ".join(name for name in WRITABLE if content.fits(FORMATS[name]))
-            raise OptionError(f"{what} cannot hold {content.name}; these formats can: {able}")
+    for content, has in _HAS.items():
+        if content not in format.holds and any(map(has, views)):
+            able = ", ".join(row.name for row in FORMATS.values() if content in row.holds)
+            raise OptionError(f"{what} cannot hold {content.value}; these formats can: {able}")
 
 
 def check_streams(format: Format, remedy: str = "") -> None:
-    if format.is_picture or format.binary:
+    if format.holds_one_maze:
         remedy = remedy or f"several need a folder, given with {option('out_dir')}"
         raise OptionError(f"one {format.name} holds one maze: {remedy}")
 
