@@ -1,19 +1,18 @@
 """Many mazes from one seed: in order, on as many cores as pays, as a stream or a folder."""
 
 import os
-import re
 import time
 from collections.abc import Callable, Generator, Iterator
-from contextlib import closing, nullcontext, suppress
-from functools import partial
-from itertools import groupby, islice, repeat
+from contextlib import closing, nullcontext
+from itertools import chain, groupby, islice, repeat
 from operator import itemgetter
 from typing import IO, Annotated, Any, Generic, NamedTuple, TypeVar
 
+from .catalogue import Catalogue, digest
 from .draw.look import Look, Tiles, checked_look
 from .draw.view import Highlights, View
-from .errors import MazeError, OptionError, option
-from .formats import FORMATS, Format, Hints, usual_format, writing
+from .errors import OptionError, option
+from .formats import FORMATS, Format, usual_format, writing
 from .generate.make import make, maker
 from .generate.recipe import Recipe
 from .model import Model
@@ -36,7 +35,6 @@ _SECONDS_A_SHARE, _LARGEST_SHARE = 0.02, 500
 # A repeat is tried again so often that, were all mazes as likely, none that is left is missed.
 _TRIES_A_MAZE_FOUND = 20
 _CELLS_TO_TRY, _TRIES = 5_000_000, (30, 20_000)
-_NUMBERED = r"(\d+)-(.*seed\d+\..*)"
 _PLAIN, _THIN = Look(), Tiles()
 
 
@@ -89,7 +87,7 @@ class _Maker(NamedTuple):
         """Take all the mazes through each stage in turn, which is far quicker than one by one."""
         models = [*map(maker(recipe).make, seeds)]
         paths = [*map(path_of, models)] if self.solution else []
-        contents, prints = [], [map(_digest, map(identity_of, models))]
+        contents, prints = [], [map(digest, map(identity_of, models))]
         if self.format:
             views = _varied(
                 View(models[0], self.look, tiles=self.tiles),
@@ -97,7 +95,7 @@ class _Maker(NamedTuple):
                 highlights=paths and _varied(Highlights(), path=paths),
             )
             contents = writing.as_bytes([*views], FORMATS[self.format])
-            prints.append(map(_digest, contents))
+            prints.append(map(digest, contents))
         return _varied(
             Made(0, None, False, ()),
             seed=seeds,
@@ -124,7 +122,7 @@ class Batch(Generic[Item]):
         if recipe.mask is not None:  # Once, and not for each step of a ramp.
             recipe = recipe._replace(mask=read_mask(recipe.mask, recipe.fill), fill=False)
         self._recipe, self._ramps = recipe, _ramps_in(recipe) if self._count > 1 else {}
-        self._first, _ = self._recipe_at(0), self._recipe_at(self._count - 1)
+        self._first, _ = self._ramped(0), self._ramped(1)
 
     def __len__(self) -> int:
         return self._count
@@ -172,17 +170,13 @@ class Batch(Generic[Item]):
         from .support.folders import adding_to
 
         maker, chosen = self._maker(format, None, look, tiles, solution)
-        name_of = partial(_name, writing.extension_for(chosen, self._usual_format()))
+        extension, blocked = writing.extension_for(chosen, self._usual_format()), 0
         with adding_to(folder := os.fspath(folder)) as add:
-            numbers, taken = _numbered_mazes(folder, force)
-            first, blocked = max(map(int, numbers), default=0) + 1, 0
-            width = max(4, len(str(first + self._count - 1)), *map(len, numbers))
-            seen = {*_fingerprints_in(folder)} if maker.unique else None
-            # The same command run again adds new mazes, not copies.
-            with closing(self._shares(maker, seen, lambda *job: name_of(*job) in taken)) as shares:
-                for at, made in enumerate(made for share in shares for made in share):
-                    name = name_of(self._recipe_at(at) if self._ramps else self._first, made.seed)
-                    add(f"{first + at:0{width}}-{name}", made.content)
+            held = Catalogue(folder, extension, self._count, force)
+            seen = {*held.fingerprints()} if maker.unique else None
+            with closing(self._shares(maker, seen, held.has)) as shares:
+                for at, made in enumerate(chain.from_iterable(shares)):
+                    add(held.name_for(at, self._recipe_at(at), made.seed), made.content)
                     blocked += made.is_blocked
         writing.add_companion(chosen, folder)
         return blocked
@@ -199,7 +193,9 @@ class Batch(Generic[Item]):
         return usual_format(self._first.grid, self._first.spell)
 
     def _recipe_at(self, at: int) -> Recipe:
-        share = at / max(self._count - 1, 1)
+        return self._ramped(at / (self._count - 1)) if self._ramps else self._first
+
+    def _ramped(self, share: float) -> Recipe:
         values: dict[str, Any] = {name: ramp.at(share) for name, ramp in self._ramps.items()}
         return self._recipe._replace(**values).checked()
 
@@ -207,7 +203,7 @@ class Batch(Generic[Item]):
         seeds, asked = Random(self.seed), self._first
         is_fit = fit_for(asked, format) == asked
         for at in range(self._count):
-            asked, seed = self._recipe_at(at) if self._ramps else asked, seeds.seed()
+            asked, seed = self._recipe_at(at), seeds.seed()
             while is_taken and is_taken(fit_for(asked, format), seed):
                 seed = seeds.seed()
             yield asked if is_fit else fit_for(asked, format, seed), seed
@@ -220,7 +216,7 @@ class Batch(Generic[Item]):
     ) -> Generator[list[Made], None, None]:
         """Yield the mazes, a few at a time. Closing the generator stops the work."""
         if self._ramps:  # A ramp fails at its ends, and should do so at once.
-            make(self._recipe_at(self._count - 1), self.seed)
+            make(self._ramped(1), self.seed)
         jobs, seen, done = self._jobs(maker.format, is_taken), seen or set(), 0
         with closing(in_shares(maker.share, jobs, self._count, self._many.jobs)) as shares:
             for share in shares:
@@ -239,7 +235,7 @@ class Batch(Generic[Item]):
         tries = min(max(_CELLS_TO_TRY // cells, _TRIES[0]), _TRIES[1])
         for _ in range(tries + _TRIES_A_MAZE_FOUND * len(seen)):
             # Only a new maze is written, since a picture costs far more than its maze.
-            if (identity := _digest(identity_of(make(recipe, seed := seeds.seed())))) not in seen:
+            if (identity := digest(identity_of(make(recipe, seed := seeds.seed())))) not in seen:
                 [made] = maker.of(recipe, [seed])
                 is_new = seen.isdisjoint(made.fingerprints)
                 seen.add(identity)
@@ -299,40 +295,3 @@ def _ramps_in(recipe: Recipe) -> dict[str, Ramp]:
         if each.ramps and isinstance(value, str | Ramp)
     }
     return {name: v if isinstance(v, Ramp) else Ramp(v, v, 2) for name, v in read.items()}
-
-
-def _digest(data: bytes) -> bytes:
-    from hashlib import blake2b
-
-    return blake2b(data, digest_size=16).digest()
-
-
-def _name(extension: str, recipe: Recipe, seed: int) -> str:
-    values = {"r": recipe.rows, "c": recipe.cols, "d": recipe.difficulty, "level": recipe.level}
-    options = "".join(f"{flag}{value:.15g}-" for flag, value in values.items() if value)
-    return f"{options}seed{seed}.{extension}"
-
-
-def _numbered_mazes(folder: str, force: bool) -> tuple[list[str], set[str]]:
-    """Return the numbers and the names that earlier batches gave to their files."""
-    names = os.listdir(folder)
-    numbered = [found for name in names if (found := re.match(_NUMBERED, name))]
-    has_mazes = numbered or any(name.lower().endswith((".maze", ".maze.json")) for name in names)
-    if has_mazes and not force:
-        raise OptionError(f"{folder} already holds mazes: give {option('force')} to add to them")
-    return [found[1] for found in numbered], {found[2] for found in numbered}
-
-
-def _fingerprints_in(folder: str) -> Iterator[bytes]:
-    """Know each file by its bytes, since a PDF may be all there is, and its mazes if they read."""
-    from .formats import reading
-
-    def identity_in(data: Any, _: str | None) -> bytes:
-        return identity_of(reading.read(data, None, Hints()).model)
-
-    for entry in os.scandir(folder):
-        if entry.is_file() and (re.match(_NUMBERED, entry.name) or ".maze" in entry.name.lower()):
-            yield _digest(data := bytes(files.read(entry.path)))
-            with suppress(MazeError):
-                for each in reading.each_maze(iter([data]), None, identity_in, None):
-                    yield _digest(each)

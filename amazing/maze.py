@@ -140,8 +140,8 @@ class Maze:
 
         `on_error` is given each error in place of its being raised, and the rest are still read.
         """
-        parse = partial(cls._parsed, format, {files.stamp(source): writing.MAZES}, **options)
-        return _each_maze(files.chunks_of(source), files.name_shown(source), parse, on_error)
+        chunks, inputs = files.chunks_of(source), {files.stamp(source): writing.MAZES}
+        return cls._each(chunks, files.name_shown(source), inputs, format, on_error, **options)
 
     @classmethod
     def parse(
@@ -154,29 +154,32 @@ class Maze:
         are wall, and `marks` the entrance's and then the exit's, as in `wall="X", marks="AB"`.
         """
         chunks = iter([data.encode(errors="replace") if isinstance(data, str) else bytes(data)])
-        parse = partial(cls._parsed, format, {}, **options)
-        mazes: Iterator[Self] = _each_maze(chunks, None, parse, None)
-        return _only(mazes, None)
+        return _only(cls._each(chunks, None, {}, format, None, **options), None)
 
     @classmethod
-    def _parsed(
+    def _each(
         cls,
-        format: str | None,
-        inputs: writing.Inputs,
-        data: Bytes,
+        chunks: Iterator[bytes],
         name: str | None,
+        inputs: writing.Inputs,
+        format: str | None,
+        on_error: Complain | None,
         *,
         start: Place | None = None,
         exit: Place | None = None,
         seed: int | None = None,
         wall: str | None = None,
         marks: str | None = None,
-    ) -> Self:
+    ) -> Iterator[Self]:
         hints = Hints(wall, marks, start is not None, exit is not None)
-        read = _read(data, format, hints, (start, exit))
-        maze = cls._of(read.model, read)._with_ends(start, exit, seed)
-        maze._name, maze._inputs = name, inputs
-        return maze
+
+        def parse(data: Bytes, name: str | None) -> Maze:
+            read = _read(data, format, hints, (start, exit))
+            maze = cls._of(read.model, read)._with_ends(start, exit, seed)
+            maze._name, maze._inputs = name, inputs
+            return maze
+
+        return _each_maze(chunks, name, parse, on_error)
 
     @classmethod
     def from_array(

@@ -7,7 +7,6 @@ import signal
 import sys
 import warnings
 from collections.abc import Callable
-from contextlib import suppress
 from itertools import islice
 from typing import Any, NoReturn
 
@@ -138,10 +137,8 @@ class Command(click.Command):
             cause = f"this is a bug in amazing\n{traceback.format_exc().rstrip()}"
         finally:
             console.bar.rest()
-        with suppress(OSError):
-            console.flush()
-        console.discard(1)
         console.say("\n".join([f"{name}: {cause}", *offers]))
+        console.discard(1)
         return ERROR
 
 

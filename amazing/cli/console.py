@@ -4,19 +4,15 @@ import os
 import sys
 import time
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
-from functools import cache
+from contextlib import contextmanager, suppress
+from functools import cached_property
 from typing import IO, Any, BinaryIO, cast
+
+from ..support import files
 
 _PATIENCE, _REDRAW = 1.0, 0.1
 _BAR_WIDTH = 40
 _CLEAR = "\x1b[K"
-
-
-@cache
-def _stdout() -> tuple[BinaryIO, bool]:
-    """Return our own buffer on standard output, and whether that is a terminal."""
-    return open(1, "wb", closefd=False), os.isatty(1)
 
 
 def has_screen(descriptor: int = 2) -> bool:
@@ -40,12 +36,17 @@ def wants_colour(choice: str | None, descriptor: int) -> bool:
 class _Results:
     """Standard output, which takes bytes, or text to write as UTF-8 in any locale."""
 
+    @cached_property
+    def _stream(self) -> BinaryIO:
+        self._is_terminal = os.isatty(1)
+        return open(1, "wb", closefd=False)
+
     def write(self, piece: str | bytes) -> None:
-        stream, is_terminal = _stdout()
-        if is_terminal:
+        stream = self._stream
+        if self._is_terminal:
             bar.rest()
         stream.write(piece.encode() if isinstance(piece, str) else piece)
-        if is_terminal:
+        if self._is_terminal:
             stream.flush()
 
     def writelines(self, pieces: Iterable[str | bytes]) -> None:
@@ -53,20 +54,19 @@ class _Results:
             self.write(piece)
 
     def flush(self) -> None:
-        flush()
+        if "_stream" in vars(self):  # A command that prints nothing needs no standard output.
+            self._stream.flush()
 
 
 stdout = cast(IO[Any], _Results())
-write = stdout.writelines
-
-
-def flush() -> None:
-    if _stdout.cache_info().currsize:
-        _stdout()[0].flush()
+write, flush = stdout.writelines, stdout.flush
+files.before_reading.append(flush)
 
 
 def say(message: str) -> None:
-    """Write a line that is not a result."""
+    """Write a line that is not a result, after the results so far."""
+    with suppress(OSError):
+        flush()
     bar.rest()
     _aside(message + "\n")
 

@@ -78,11 +78,9 @@ class Source:
         _refuse_to_feed_on_output(names)
         for name in track("Reading mazes", names, len(names)):
             file = path_or_stdin(name)
+            before_number = len(getattr(file, "name", name))
             for maze in Maze.load_all(file, on_error=complain, **self.reading):
-                yield (
-                    name + (maze.name or "")[len(getattr(file, "name", name)) :],
-                    self._finished(maze),
-                )
+                yield name + (maze.name or "")[before_number:], self._finished(maze)
 
     def _finished(self, maze: Maze) -> Maze:
         if maze.note:
@@ -96,19 +94,18 @@ class Source:
 
     def complain(self, error: MazeError | OSError) -> None:
         self.status = ERROR
-        console.flush()
+        console.flush()  # If the fault is in standard output, this ends the run.
         report(error, self.consequence)
         self.consequence = ""
 
     def each(self, mazes: Iterable[Named], work: Callable[[str, Maze], int | None]) -> int:
-        """Do the work on each maze, showing its result at once, and return the worst status."""
+        """Do the work on each maze, and return the worst status."""
         for name, maze in mazes:
             try:
                 self.status = max(work(name, maze) or 0, self.status, key=_GRAVITY.index)
             except MazeError as error:
                 error.source = error.source or self.label(name, maze)
                 self.complain(error)
-            console.flush()
         return self.status
 
     def label(self, name: str, maze: Maze) -> str | None:

@@ -4,7 +4,7 @@ import os
 import stat
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from itertools import chain, pairwise
+from itertools import chain, islice, pairwise
 from typing import IO, TYPE_CHECKING, Any
 
 import click
@@ -100,27 +100,23 @@ class Target(Destination):
         self, source: "Source", mazes: Iterable["Named"], work: Work, answers: bool = False
     ) -> int:
         """Do work that calls `save` on each maze. A run that fails leaves an old file as it was."""
-        if self.format.holds_one_maze:
-            mazes = self._just_one(mazes)
         if self.path is None:
-            return source.each(mazes, work)
+            return source.each(self._fitting(mazes), work)
         writing.spare_inputs(self.path, source.inputs(), self._named, answers, as_stream=True)
         is_old = not self.is_stdout and os.path.isfile(self.path)
         source.consequence = f"; {self.path} is left as it was" * is_old
         with files.writing(self.path) as self.file:
-            status = source.each(mazes, work)
+            status = source.each(self._fitting(mazes), work)
             if self._separator is None or (is_old and status == ERROR):
                 raise click.exceptions.Exit(status)
         writing.add_companion(self.format, self.path)
         return status
 
-    def _just_one(self, mazes: Iterable["Named"]) -> Iterator["Named"]:
-        """Refuse a second maze before the first is written."""
-        for named, following in pairwise(chain(mazes, [None])):
-            if following:
-                writing.check_streams(self.format)
-            assert named
-            yield named
+    def _fitting(self, mazes: Iterable["Named"]) -> Iterable["Named"]:
+        """Refuse a second maze for a picture before the first is written."""
+        if self.format.holds_one_maze and len(mazes := [*islice(mazes, 2)]) > 1:
+            writing.check_streams(self.format)
+        return mazes
 
     def save(self, name: str, maze: Maze, **shown: Any) -> None:
         format = self.format_for(maze)

@@ -4,6 +4,7 @@ import codecs
 import io
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from ..draw import terminal
 from ..draw.view import View
@@ -20,7 +21,7 @@ from ..model.glyphs import (
     SOLID,
     as_glyphs,
 )
-from ..model.tiling import ALL_ARMS, HAS, S, Tiling, check_size
+from ..model.tiling import ALL_ARMS, HAS, S, Tiling, check_size, squares
 from ..support.bytewise import Bytes, tabulate
 from ..support.progress import report
 
@@ -29,7 +30,8 @@ LINES = DOUBLE[1:] + HEAVY[1:] + LIGHT[1:] + "╪╫┿╂"
 # A blank cell that holds the grid's extent, since a margin of spaces is only an indent.
 PEG = "∙"
 ALPHABET = LINES + MARKS + PEG
-_CHUNK = 1 << 16
+_CHUNK, _SPACE = 1 << 16, ord(" ")
+_tiling = lru_cache(maxsize=1)(squares)  # The mazes of a stream are mostly of one size.
 
 # A codec with one byte a glyph, from 64 up, in which blanks and line ends stay themselves.
 _UNUSED = "\ufffe"
@@ -80,12 +82,16 @@ def _rectangle(lines: Bytes) -> tuple[bytearray, Tiling]:
     cols = lines.find(b"\n")
     rows, ragged = divmod(len(lines), cols + 1) if cols > 0 else (0, 1)
     if not ragged and lines.count(b"\n") == rows == lines[cols :: cols + 1].count(b"\n"):
-        sides = (lines[:cols], lines[-cols - 1 :], lines[:: cols + 1], lines[cols - 1 :: cols + 1])
-        if not any(side.isspace() for side in sides):
-            check_size(rows, cols)
+        is_cornered = lines[0] != _SPACE != lines[-2]  # As most are, by their marks.
+        if is_cornered or not any(lines[side].isspace() for side in _sides(cols)):
             cells = lines.translate(_CODE_OF, b"\n")
-            return (cells if isinstance(cells, bytearray) else bytearray(cells), Tiling(rows, cols))
+            return cells if isinstance(cells, bytearray) else bytearray(cells), _tiling(rows, cols)
     return _squared_off(lines)
+
+
+def _sides(cols: int) -> tuple[slice, ...]:
+    line = cols + 1
+    return slice(cols), slice(-line, None), slice(0, None, line), slice(cols - 1, None, line)
 
 
 def _squared_off(lines: Bytes) -> tuple[bytearray, Tiling]:

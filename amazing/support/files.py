@@ -2,8 +2,9 @@
 
 import os
 import stat
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
+from itertools import count
 from typing import IO, Any
 
 from ..errors import MazeError, TooLargeError
@@ -17,6 +18,9 @@ Stamp = tuple[int, int, int, int]
 
 MAX_BYTES = 512 << 20
 _CHUNK = 1 << 16
+
+# A read may wait for a program that is itself waiting for our answers so far.
+before_reading: list[Callable[[], None]] = []
 
 
 def check_length(length: int) -> None:
@@ -75,13 +79,15 @@ def chunks_of(source: Path | IO[Any]) -> Iterator[bytes]:
         return
     is_text = hasattr(source, "encoding")
     read = getattr(source, "readline" if is_text else "read1", source.read)
-    is_first = True
-    while chunk := read(_CHUNK):
+    for at in count():
+        for listener in before_reading:
+            listener()
+        if not (chunk := read(_CHUNK)):
+            return
         yield chunk.encode(errors="replace") if isinstance(chunk, str) else chunk
         # No format starts with so many NULs, and /dev/zero never ends.
-        if is_first and chunk[:8] == bytes(8):
+        if not at and chunk[:8] == bytes(8):
             return
-        is_first = False
 
 
 def read(source: Path | IO[Any]) -> bytearray:

@@ -119,9 +119,7 @@ def _print(rows: Iterable[Row], layouts: set[str], has_stars: bool) -> None:
         from .. import tables
 
         lines = tables.LAYOUTS[layouts.pop()](rows)
-    for line in lines:
-        console.stdout.write(line)
-        console.flush()
+    console.write(lines)
 
 
 def _line(row: Row, has_stars: bool) -> str:

@@ -47,9 +47,12 @@ def main(source: Source, corners: bool, **where: Any) -> int:
 def _take_operation(source: Source) -> str:
     """Take the last argument if it is an operation, or is a bare word that names no file."""
     *paths, last = source.paths
-    if last.upper() not in OPERATIONS and not (
-        paths and last.isalnum() and not os.path.exists(last)
-    ):
+    is_file = os.path.exists(last)
+    if last.upper() in OPERATIONS:
+        is_operation = paths or not (is_file and os.isatty(0))  # Or nothing would be left to read.
+    else:
+        is_operation = paths and last.isalnum() and not is_file
+    if not is_operation:
         return "90"
     one_of("the operation", last.upper(), OPERATIONS)
     source.paths = paths or ["-"]

@@ -95,4 +95,3 @@ def _write_one(
         seconds = None
     path = maze.shortest_path().path if solution else None
     written.save("", maze, path=path, duration=seconds)
-    console.flush()

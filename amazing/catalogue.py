@@ -1,0 +1,63 @@
+"""What a batch's folder holds already, and the names of the files that are added to it."""
+
+import os
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+
+from .errors import MazeError, OptionError, option
+from .formats import Hints
+from .generate.recipe import Recipe
+from .model.glyphs import identity_of
+from .support import files
+from .support.bytewise import Bytes
+
+_NUMBERED = r"(\d+)-(.*seed\d+\..*)"
+_OF_MAZES = rf"{_NUMBERED}|(?i:.*\.maze(?:\.json)?$)"
+
+
+def digest(data: bytes) -> bytes:
+    from hashlib import blake2b
+
+    return blake2b(data, digest_size=16).digest()
+
+
+class Catalogue:
+    """A file's name is its number, which goes on from earlier batches, and all that remakes it."""
+
+    def __init__(self, folder: str, extension: str, count: int, force: bool) -> None:
+        self._folder, self._extension = folder, extension
+        self._files = [name for name in os.listdir(folder) if re.match(_OF_MAZES, name)]
+        if self._files and not force:
+            raise OptionError(
+                f"{folder} already holds mazes: give {option('force')} to add to them"
+            )
+        numbered = [found for name in self._files if (found := re.match(_NUMBERED, name))]
+        numbers, self._taken = [each[1] for each in numbered], {each[2] for each in numbered}
+        self._first = max(map(int, numbers), default=0) + 1
+        self._width = max(4, len(str(self._first + count - 1)), *map(len, numbers))
+
+    def has(self, recipe: Recipe, seed: int) -> bool:
+        """The same command, run again, is to add new mazes and not copies."""
+        return self._unnumbered(recipe, seed) in self._taken
+
+    def name_for(self, at: int, recipe: Recipe, seed: int) -> str:
+        return f"{self._first + at:0{self._width}}-{self._unnumbered(recipe, seed)}"
+
+    def _unnumbered(self, recipe: Recipe, seed: int) -> str:
+        values = {"r": recipe.rows, "c": recipe.cols, "d": recipe.difficulty, "level": recipe.level}
+        options = "".join(f"{flag}{value:.15g}-" for flag, value in values.items() if value)
+        return f"{options}seed{seed}.{self._extension}"
+
+    def fingerprints(self) -> Iterator[bytes]:
+        """Know each file by its bytes, since a PDF may be all there is, and by its mazes."""
+        from .formats import reading
+
+        def identity_in(data: Bytes, _: str | None) -> bytes:
+            return identity_of(reading.read(data, None, Hints()).model)
+
+        for name in self._files:
+            if os.path.isfile(path := os.path.join(self._folder, name)):
+                yield digest(data := bytes(files.read(path)))
+                with suppress(MazeError):
+                    yield from map(digest, reading.each_maze(iter([data]), None, identity_in, None))
