@@ -10,10 +10,13 @@ from setuptools.command.build_ext import build_ext
 SOURCES = sorted(path.with_suffix(".py") for path in Path("amazing").rglob("*.pxd"))
 # Memory views are compiled once, into this module, and not again for each of the others.
 SHARED = "amazing.support._cython"
-MODULES = {".".join(path.with_suffix("").parts): [path.as_posix()] for path in SOURCES}
-MODULES[SHARED] = []
+MODULES = {SHARED: []} | {".".join(at.with_suffix("").parts): [at.as_posix()] for at in SOURCES}
 # Debug information doubles the time to compile, and an undeclared function fails only on import.
-FLAGS = ["-O3", "-g0", "-Werror=implicit-function-declaration"]
+FLAGS = ["-g0", "-Werror=implicit-function-declaration"]
+# Most of the C is glue, on which -O3 spends twice the time of -O1. Only these repay it: the loops
+# of the others run within about a tenth as fast.
+HOTTEST = ("breadth_first", "prim", "rng", "site")
+FULL, LIGHT = ["-O3"], ["-O1", "-finline-small-functions"]
 CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
 DIRECTIVES = {
     "language_level": 3,
@@ -22,7 +25,15 @@ DIRECTIVES = {
     "wraparound": False,
     "initializedcheck": False,
     "auto_pickle": False,
+    # Each of these two writes glue that our loops do not need.
+    "binding": False,
+    "optimize.unpack_method_calls": False,
 }
+
+
+def flags_for(module: str) -> list[str]:
+    level = FULL if module.rpartition(".")[2] in HOTTEST else LIGHT
+    return [] if os.name == "nt" else FLAGS + level
 
 
 def remove_built(folder: Path) -> None:
@@ -62,12 +73,7 @@ class AllOrNone(build_ext):
 
 setup(
     ext_modules=[
-        Extension(
-            name,
-            sources,
-            extra_compile_args=[] if os.name == "nt" else FLAGS,
-            optional=True,
-        )
+        Extension(name, sources, extra_compile_args=flags_for(name), optional=True)
         for name, sources in MODULES.items()
     ],
     cmdclass={"build_ext": AllOrNone},

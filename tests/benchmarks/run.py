@@ -20,6 +20,7 @@ from amazing import Maze
 
 CARVERS = ("backtracker", "prim", "kruskal", "wilson", "hunt-and-kill")
 FLOOR = Path(__file__).resolve().with_name("floor.c")
+ROOT, RELEASE_1_1 = FLOOR.parents[2], "a6505f0"
 IMPORT_CLICK = [sys.executable, "-c", "import click"]
 # Linux counts a parent's memory in its child's peak, so a small parent must do the asking.
 PEAK = (
@@ -64,6 +65,17 @@ def start_up(floor):
     solvers = (f"maze-solver-{name} small.maze" for name in ("spa", "wall", "dfs", "summary"))
     for line in ("mazemaker", *solvers):
         yield f"`{line.split()[0]}`, 25×25", "`import click`", ratio(line, IMPORT_CLICK, 41), 1.4
+
+
+def first_run(floor):
+    def in_a_fresh_clone(commit):
+        with tempfile.TemporaryDirectory() as clone:
+            subprocess.run(["git", "clone", "-q", "--no-checkout", ROOT, clone], check=True)
+            subprocess.run(["git", "-C", clone, "checkout", "-q", "--detach", commit], check=True)
+            return seconds([f"{clone}/bin/mazemaker"])
+
+    work = in_a_fresh_clone("HEAD") / in_a_fresh_clone(RELEASE_1_1)
+    yield "the first command in a fresh clone", "release 1.1's", work, 0.7
 
 
 def scipy_solve(arms):
@@ -244,6 +256,7 @@ def scanning(floor):
 
 GROUPS = (
     start_up,
+    first_run,
     solving,
     rolling,
     levels,
