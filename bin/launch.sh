@@ -45,6 +45,21 @@ lock() {
         give_up "could not lock $venv.lock"
 }
 
+pip_install() {
+    "$venv/bin/python" -m pip install --quiet --disable-pip-version-check "$@"
+}
+
+# install_dependencies EXTRAS. By their own names, since naming the project would compile that.
+install_dependencies() {
+    "$venv/bin/python" -c 'import sys, tomllib
+project = tomllib.load(open("pyproject.toml", "rb"))["project"]
+extras = [project["optional-dependencies"][extra] for extra in sys.argv[1].split(",")]
+for each in sum(extras, project["dependencies"]):
+    if not each.startswith(project["name"]):
+        print(each)' "$1" | pip_install -r /dev/stdin || return
+    for extra in $(echo "$1" | tr , ' '); do touch "$venv/has-$extra"; done
+}
+
 # set_up STAMP EXTRAS. A stamp is written last, so an interrupted set-up is simply done again.
 set_up() (
     trap 'exit 130' INT
@@ -59,11 +74,12 @@ set_up() (
     grep -qF "$root/setup.py" "$venv/ready" 2>/dev/null && [ -x "$venv/bin/python" ] ||
         log=$("$python" -m venv --clear "$venv" 2>&1) || give_up "could not make $venv: $log"
     rm -f "$venv/ready" "$venv/ready-to-test" "$venv"/has-*
-    log=$("$venv/bin/python" -m pip install --quiet --no-compile --editable "$root[$2]" 2>&1) ||
+    # Side by side, since pip uses one core until the compiler starts.
+    "$venv/bin/python" -m compileall -q amazing >/dev/null 2>&1 &
+    install_dependencies "$2" >"$venv/log" 2>&1 &
+    log=$(pip_install --no-deps --editable "$root" 2>&1) ||
         give_up "could not install the project: $log"
-    # On every core, where pip would use one.
-    "$venv/bin/python" -m compileall -q -j 0 "$root/amazing" "$venv/lib" >/dev/null 2>&1
-    for extra in $(echo "$2" | tr , ' '); do touch "$venv/has-$extra"; done
+    wait $! || give_up "could not install the project: $(cat "$venv/log")"
     ln -sf "$root/bin/add-extra" "$venv"
     printf '%s\n' "$sources" | tee "$venv/ready" >"$venv/$1"
 )

@@ -15,20 +15,28 @@ PYTHON = f"""#!/bin/sh
 case $2 in
 venv) mkdir -p "$4/bin" && cp "$0" "$4/bin/python" ;;
 pip)
-    echo >> installs
-    sleep 0.3
-    [ ! -e offline ] && ln -sf /bin/cat "${{0%/*}}/mazemaker" ;;
+    case $* in
+    *--editable*) echo >> installs && sleep 0.3 && ln -sf /bin/cat "${{0%/*}}/mazemaker" ;;
+    *) cat >> packages ;;
+    esac
+    case $* in *$(cat failing 2>/dev/null || echo nothing)*) echo "no network" && exit 1 ;; esac ;;
 compileall) ;;
 *) exec "{sys.executable}" "$@" ;;
 esac
+"""
+PROJECT = """[project]
+name = "ours"
+dependencies = ["click"]
+optional-dependencies = {pictures = ["pillow"], play = ["ours[pictures]", "textual>=6"]}
 """
 
 
 @pytest.fixture(autouse=True)
 def checkout():
     shutil.copytree(ROOT / "bin", "a clone/bin")
-    for name in ("pyproject.toml", "setup.py", "amazing/a.py", "amazing/a.pxd"):
+    for name in ("setup.py", "amazing/a.py", "amazing/a.pxd"):
         write(f"a clone/{name}", "")
+    write("a clone/pyproject.toml", PROJECT)
     write("a clone/amazing/one/two/three/four/b.pxd", "")
     write("a clone/amazing/one/two/three/four/b.py", "")
     write("tools/python3", PYTHON).chmod(0o755)
@@ -58,10 +66,11 @@ def test_an_edit_to_a_compiled_module_rebuilds_whatever_its_date():
     assert installs() == 2
 
 
-def test_a_set_up_that_failed_is_done_again():
-    write("a clone/offline", "")
-    assert "could not install" in launch(status=2).err
-    os.remove("a clone/offline")
+@pytest.mark.parametrize("step", ["--editable", "/dev/stdin"])
+def test_a_set_up_that_failed_is_done_again(step):
+    write("a clone/failing", step)
+    assert "could not install the project: no network" in launch(status=2).err
+    os.remove("a clone/failing")
     assert launch().out == "piped"
 
 
@@ -73,9 +82,9 @@ def test_a_link_to_a_launcher_works_where_readlink_cannot_follow_it():
 
 
 def test_a_clone_installs_an_extra_once_when_it_is_first_needed(monkeypatch):
-    write("a clone/pyproject.toml", '[project.optional-dependencies]\nplay = ["a>=1", "b"]')
     launch()
     monkeypatch.setattr(sys, "prefix", os.path.abspath("a clone/.venv"))
-    for extra, count in (("pictures", 1), ("play", 2), ("play", 2)):
+    first, later = ["click", "pillow"], ["click", "textual>=6"]
+    for extra, packages in (("pictures", first), ("play", first + later), ("play", first + later)):
         with needing_extra(extra, "this"):
-            assert installs() == count
+            assert (Path("a clone/packages").read_text().split(), installs()) == (packages, 1)
