@@ -661,7 +661,7 @@ class Maze:
         `mazes` may be a dict of each chapter's mazes under its name, or the path of a book file.
         The other arguments are the options in `maze-book --help`, as in `per_page=4`, and a `look`.
         """
-        from .book.publish import publish
+        from .book import publish
 
         publish(mazes, target=target, format=format, **design)
 

@@ -1,1 +1,101 @@
-"""Mazes to pages. `design` declares what may be asked of a book, and `publish` makes it."""
+"""Mazes to pages: gathering a book from mazes or a book file, and writing it."""
+
+import os
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import ExitStack
+from itertools import count, takewhile
+from typing import Any, Protocol, TypeVar
+
+from ..draw.look import Look, tidy
+from ..errors import FormatError, OptionError
+from ..formats import writing
+from ..model import Model
+from ..support import files
+from ..support.lazy import lazy
+from ..support.text import decode
+from . import guide, roster, shop
+from .bookfile import BookFile
+from .design import FORMATS, Design, File, one_line
+from .pages import is_one_sheet, pages_of
+from .volume import Book, Chapter, numbered, puzzle_of
+
+_LONGEST_NOTICE = 50_000
+Content = TypeVar("Content")
+
+
+class _Printable(Protocol):
+    """What a book needs of a `Maze`."""
+
+    _name: str | None
+    _inputs: writing.Inputs
+
+    def _whole(self) -> Model: ...
+
+
+Mazes = Iterable[_Printable] | Mapping[str, Iterable[_Printable]]
+
+
+def publish(source: files.Path | Mazes, **asked: Any) -> None:
+    """Write a book. `asked` holds only those options that the caller gave."""
+    editions: Iterator[list[Chapter]]  # No maze is read or made until the first is taken.
+    if isinstance(source, str | os.PathLike):
+        file = BookFile(source, asked)
+        design, inputs = file.design, file.inputs
+        editions = takewhile(bool, map(file.chapters, count()))
+    else:
+        design, inputs = Design(**asked).checked(), {}
+        editions = (list(_chapters_of(mazes, design.look, inputs)) for mazes in [source])
+    format = writing.choose_format(design.format, design.target, Look(), tuple(FORMATS))
+    shop.check_paper(design)
+    book = _gathered(design, editions)
+    for target in (design.target, design.outer_cover):
+        writing.spare_inputs(target, {**inputs, **writing.inputs_of(design, design.look)}, format)
+    pieces = lazy(FORMATS[format.name])(book, pages := pages_of(book, format.binary))
+    with ExitStack() as drafts:  # Neither file takes the place of an old one unless both can.
+        if isinstance(cover := design.outer_cover, str | os.PathLike):
+            cover = drafts.enter_context(files.writing(cover))
+        if cover:
+            cover.write(lazy("book.cover:outer_cover")(book, len(pages)))
+            cover.flush()
+        writing.write(pieces, format, design.target)
+
+
+def _chapters_of(source: Mazes, look: Look, inputs: dict[Any, str]) -> Iterator[Chapter]:
+    numbers = count(1)
+    for given, mazes in source.items() if isinstance(source, Mapping) else [(None, source)]:
+        name, puzzles = one_line(given or "", "a chapter's name"), []
+        for maze, number in zip(mazes, numbers, strict=False):
+            inputs |= maze._inputs
+            puzzles.append(puzzle_of(maze._name or f"maze {number}", maze._whole(), look))
+        if given is not None and not (name and puzzles):
+            raise OptionError(f"a chapter needs a name and some mazes, unlike {given!r}")
+        yield Chapter(name, puzzles)
+
+
+def _gathered(design: Design, editions: Iterator[list[Chapter]]) -> Book:
+    """Take in all that the book holds, and settle what its design left open."""
+    notice = _read(design.copyright, _notice_in) if design.copyright else ""
+    pupils = _read(design.names, roster.names_in) if design.names else []
+    chapters = [roster.class_set(pupils, design.per_page, editions)] if pupils else next(editions)
+    if not (chapters and chapters[0].puzzles):
+        raise OptionError("a book needs at least one maze")
+    book = Book(design, numbered(chapters), notice, *design.sizes())
+    if design.how_to_play or (design.how_to_play is None and book.has_chapters):
+        book = book._replace(rules=list(guide.rules_of(book.puzzles)))
+    book = book._replace(ornaments=guide.ornaments_of(book))
+    if design.cover is None and design.title and not pupils:
+        return book.but(cover=not is_one_sheet(book))
+    return book
+
+
+def _read(file: File, parse: Callable[[str], Content]) -> Content:
+    with files.naming(file):
+        if (data := files.read(file)).startswith((b"{\\rtf", b"%PDF", b"PK\3\4")):
+            raise FormatError("this is not plain text: save it as text, or a spreadsheet as CSV")
+        return parse(decode(data))
+
+
+def _notice_in(text: str) -> str:
+    if not text.strip():
+        raise FormatError("the copyright page is empty")
+    return tidy(text, "the copyright page", _LONGEST_NOTICE)

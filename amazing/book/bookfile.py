@@ -3,16 +3,14 @@
 import os
 import re
 import tomllib
-from collections import Counter
-from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Iterator
+from contextlib import contextmanager
 from difflib import get_close_matches
 from functools import cache
 from hashlib import blake2b
-from itertools import chain
 from typing import Annotated, Any, NamedTuple
 
-from ..batch import Job, Many, fit_for, in_shares
+from ..batch import Many, fit_for
 from ..draw.look import Look, check_files
 from ..errors import FormatError, MazeError, OptionError, describe, option, warn
 from ..formats import Hints, reading
@@ -30,9 +28,9 @@ from ..support.progress import track
 from ..support.rng import Random
 from ..support.text import decode
 from .design import LOOK_FIELDS, Design, for_a_book, one_line
-from .volume import Chapter, Puzzle, puzzle_of
+from .volume import Chapter, puzzle_of
 
-Values = dict[str, Any]
+Values = dict[str, list[Any]]  # For each field, what is taken in turn.
 _Maze = tuple[str, Model, Recipe | None]  # With its name, for messages.
 
 _MOST_PUZZLES, _TRIES = 10_000, 1000
@@ -60,61 +58,58 @@ _KINDS = {bool: "true or false", int: "a whole number", float: "a number", str: 
 
 
 class BookFile:
-    def __init__(self, path: files.Path, given: Values) -> None:
+    def __init__(self, path: files.Path, given: dict[str, Any]) -> None:
         """Check all that can be checked before any work. What is `given` overrides the file."""
         path, data, folder = os.fspath(path), files.read(path), os.path.dirname(path)
-        flags, where = _flags(given), {name: given.get(name) for name in ("target", "format")}
         with _located(path):
-            table = _table(decode(data))
-            chapters = _chapters_in(table)
-            top = _values(table, folder) | flags
-            self.design = _turn(Design, top | where | {"look": _turn(Look, top)}).checked()
+            table, chapters = _tables(decode(data))
+            flags, top = _flags(given), _values(table, folder)
             if not (chapters or top.keys() & {*_OF_NEW_MAZES, "mazes"}):
                 raise OptionError("the file asks for no mazes: add a [[chapter]]")
-            self._orders = [] if chapters else [_Order(path, _made_or_read(top))]
+            own = {"target": [given.get("target")], "format": [given.get("format")]}
+            look = _turn(Look, top | flags)
+            self.design = _turn(Design, top | flags | own)._replace(look=look).checked()
+            self._orders = [] if chapters else [_Order(path, top | flags)]
         for number, chapter in enumerate(chapters, 1):
-            name = str(chapter.get("name", ""))
+            name = str(chapter.get("name", "")).strip()
             with _located(place := f"{path}: chapter {repr(name[:60]) if name else number}"):
-                self._orders.append(_Order(place, top | _own_values(chapter, folder) | flags))
+                own = _values(chapter, folder)
+                if not name:
+                    raise OptionError('a chapter needs a name, as in name = "Easy"')
+                if fields := own.keys() & _OF_THE_WHOLE_BOOK:
+                    raise OptionError(f"{option(min(fields))} is for the whole book: move it up")
+                self._orders.append(_Order(place, top | own | flags))
         read = {stamp: "read by the book file" for each in self._orders for stamp in each.inputs}
         self.inputs = read | {files.stamp(path): "the book file"}
+        self._seen: dict[bytes, str] = {}  # The name of each maze so far.
 
     def chapters(self, edition: int = 0) -> list[Chapter]:
         """Each later edition has new puzzles, and lacks those that were read."""
-        chapters = [each.chapter(edition) for each in self._orders if each.recipes or not edition]
-        if not edition:
-            _refuse_twins(puzzle for chapter in chapters for puzzle in chapter.puzzles)
-        return chapters
+        orders, mazes = [each for each in self._orders if each.recipes or not edition], {}
+        # Files come first, since only a new maze can give way to another.
+        for order in sorted(orders, key=lambda order: bool(order.recipes)):
+            with _located(order.place):
+                mazes[order] = [*order.read(self._seen), *order.made(self._seen, edition)]
+        return [order.chapter(mazes[order]) for order in orders]
 
 
 class _Order:
-    """What a chapter asks for: recipes to make, or else files to read. `place` is for messages."""
+    """What a chapter asks for: files to read, or else recipes to make. `place` is for messages."""
 
     def __init__(self, place: str, values: Values) -> None:
-        self._place, self._values, self._seen = place, values, set[bytes]()
-        self._name = one_line(values.get("name", ""), "its name")
+        self.place, self._values, self._design = place, values, _turn(Design, values)
+        self._name = one_line(_turn(Part, values).name, "its name")
         self._paths = list(_files(values))
         recipes = [] if self._paths else list(_recipes(values))
-        turns = max(len(_listed(value)) for value in values.values())
-        looks = [for_a_book(_turn(Look, values, at)) for at in range(turns)]
+        looks = [
+            for_a_book(_turn(Look, values, at)) for at in range(max(map(len, values.values())))
+        ]
         for look in looks:
             check_files(look)
         self.inputs = [*inputs_of(*recipes, *looks), *map(files.stamp, self._paths)]
         self.recipes = list(map(cache(lambda recipe: fit_for(recipe.checked(), "pdf")), recipes))
 
-    def chapter(self, edition: int) -> Chapter:
-        """Sort the mazes, and then give each its turn of pictures and captions."""
-        with _located(self._place):
-            mazes = list(self._made(edition) if self.recipes else self._read())
-        sorting, puzzles = _turn(Sorting, self._values), []
-        rows = (full_row(name, Rating(model)) if sorting.sort else {} for name, model, _ in mazes)
-        rated = zip(rows, mazes, strict=True)
-        for at, (_, (name, model, recipe)) in enumerate(sorting.apply(rated)):
-            puzzle = puzzle_of(name, model, for_a_book(_turn(Look, self._values, at)))
-            puzzles.append(puzzle._replace(recipe=recipe, per_page=self._values.get("per_page")))
-        return Chapter(self._name, puzzles)
-
-    def _read(self) -> Iterator[_Maze]:
+    def read(self, seen: dict[bytes, str]) -> Iterator[_Maze]:
         format, wall, marks = _turn(reading.ReadAs, self._values)
 
         def parse(data: Any, name: str | None) -> _Maze:
@@ -123,43 +118,37 @@ class _Order:
                 read.original.check_whole()
             if read.note:
                 warn(f"{name}: {read.note}")
-            return str(name), read.model, None
+            if (identity := identity_of(read.model)) in seen:
+                raise OptionError(f"this is the same maze as {seen[identity]}: leave one out")
+            return seen.setdefault(identity, str(name)), read.model, None
 
         for path in self._paths:
             yield from reading.each_maze(files.chunks_of(path), path, parse, None)
 
-    def _made(self, edition: int) -> Iterator[_Maze]:
+    def made(self, seen: dict[bytes, str], edition: int) -> Iterator[_Maze]:
         """The seeds follow from the chapter's name, so that other chapters do not matter."""
-        words = f"{self._values.get('seed', 0)} {edition} {self._name}".encode()
+        words = f"{self._design.seed or 0} {edition} {self._name}".encode()
         seeds = Random(int.from_bytes(blake2b(words, digest_size=6).digest()))
-        jobs = [(recipe, seeds.seed()) for recipe in self.recipes]
-        with closing(in_shares(_models, iter(jobs), len(jobs), self._values.get("jobs"))) as shares:
-            models = track("Making mazes", chain.from_iterable(shares), len(jobs))
-            for number, ((recipe, seed), model) in enumerate(zip(jobs, models, strict=True), 1):
-                yield f"{self._place}, puzzle #{number}", self._unseen(model, recipe, seed), recipe
+        for number, recipe in enumerate(track("Making mazes", self.recipes, len(self.recipes)), 1):
+            first = seeds.seed()  # A repeat gives way to the next, and no other puzzle changes.
+            models = (make(recipe, seed) for seed in range(first, first + _TRIES))
+            if not (
+                model := next((each for each in models if identity_of(each) not in seen), None)
+            ):
+                raise OptionError("there are not so many different mazes: ask for fewer, or larger")
+            seen[identity_of(model)] = name = f"{self.place}, puzzle #{number}"
+            yield name, model, recipe
 
-    def _unseen(self, model: Model, recipe: Recipe, seed: int) -> Model:
-        seeds = Random(seed)
-        for _ in range(_TRIES):
-            if (identity := identity_of(model)) not in self._seen:
-                self._seen.add(identity)
-                return model
-            model = make(recipe, seeds.seed())
-        raise OptionError("there are not so many different mazes: ask for fewer, or larger ones")
-
-
-def _models(jobs: list[Job]) -> list[Model]:
-    return [make(*job) for job in jobs]
-
-
-def _refuse_twins(puzzles: Iterable[Puzzle]) -> None:
-    """To replace one instead would let a new chapter change an old one."""
-    firsts: dict[bytes, Puzzle] = {}
-    for puzzle in puzzles:
-        if (first := firsts.setdefault(identity_of(puzzle.model), puzzle)) is not puzzle:
-            is_made = first.recipe or puzzle.recipe
-            remedy = "give the newer chapter another seed" if is_made else "leave one out"
-            raise OptionError(f"{puzzle.name} is the same maze as {first.name}: {remedy}")
+    def chapter(self, mazes: list[_Maze]) -> Chapter:
+        """Sort the mazes, and then give each its turn of pictures and captions."""
+        sorting, puzzles = _turn(Sorting, self._values), []
+        rows = (full_row(name, Rating(model)) if sorting.sort else {} for name, model, _ in mazes)
+        for at, (_, (name, model, recipe)) in enumerate(
+            sorting.apply(zip(rows, mazes, strict=True))
+        ):
+            puzzle = puzzle_of(name, model, for_a_book(_turn(Look, self._values, at)))
+            puzzles.append(puzzle._replace(recipe=recipe, per_page=self._design.per_page))
+        return Chapter(self._name, puzzles)
 
 
 @contextmanager
@@ -173,55 +162,35 @@ def _located(place: str) -> Iterator[None]:
         raise kind(f"{place}: {cause}") from error
 
 
-def _table(text: str) -> Values:
-    """Allow for a file that was copied from a web page, with its fence and no-break spaces."""
-    text = re.sub(r"(?m)^```\w*$", "", text).replace("\xa0", " ")
-    try:
-        return tomllib.loads(text)
+def _tables(text: str) -> tuple[dict[str, Any], list[dict[str, Any]]]:
+    """Return the keys at the top of the file, and each chapter's."""
+    try:  # It may have been copied from a web page, with its fence and no-break spaces.
+        top = tomllib.loads(re.sub(r"(?m)^```\w*$", "", text).replace("\xa0", " "))
     except (ValueError, RecursionError) as error:
         hint = ': use straight quotes, as in "Easy"' * ("“" in text)
         raise FormatError(f"this is not TOML: {error}{hint}") from None
-
-
-def _flags(given: Values) -> Values:
-    """Take a design's fields as they are, and read any other as its key in the file would be."""
-    keys = {name.replace("_", "-"): given[name] for name in given.keys() - Design._fields}
-    fields = {name: given.get(name) for name in declared(Design)}
-    fields |= given.get("look", Look())._asdict()
-    return {name: each for name, each in fields.items() if each is not None} | _values(keys, "")
-
-
-def _chapters_in(table: Values) -> list[Values]:
-    """Take the chapters out of the file's table."""
-    chapters = table.pop("chapter", [])
+    chapters = top.pop("chapter", [])
     is_list = isinstance(chapters, list) and all(isinstance(each, dict) for each in chapters)
-    if not is_list or "chapters" in table:
+    if not is_list or "chapters" in top:
         raise OptionError("start each chapter with the line [[chapter]]")
-    if "name" in table:
-        raise OptionError("name is for a [[chapter]]: did you mean title?")
-    names = Counter(str(each["name"]) for each in chapters if "name" in each)
-    if twins := [name for name, count in names.items() if count > 1]:
+    if "name" in top or (chapters and "mazes" in top):
+        raise OptionError(f"{'name' if 'name' in top else 'mazes'} is for a [[chapter]]")
+    names = [str(each.get("name", at)) for at, each in enumerate(chapters)]
+    if twins := [name for at, name in enumerate(names) if name in names[:at]]:
         raise OptionError(f"two chapters are named {twins[0]!r}")
-    return list(chapters)
+    return top, chapters
 
 
-def _own_values(chapter: Values, folder: str) -> Values:
-    own = _values(chapter, folder)
-    if not own.get("name", "").strip():
-        raise OptionError('a chapter needs a name, as in name = "Easy"')
-    if key := next((key for key in chapter if _KEYS[key][0] in _OF_THE_WHOLE_BOOK), None):
-        raise OptionError(f"{key} is for the whole book: put it above the chapters")
-    return _made_or_read(own)
+def _flags(given: dict[str, Any]) -> Values:
+    """Take a design's fields as they are, and read any other as its key in the file would be."""
+    fields = {name: given.get(name) for name in declared(Design)} | given.get(
+        "look", Look()
+    )._asdict()
+    keys = {name.replace("_", "-"): given[name] for name in given.keys() - Design._fields}
+    return {name: [each] for name, each in fields.items() if each is not None} | _values(keys, "")
 
 
-def _made_or_read(values: Values) -> Values:
-    """Whichever of the two a chapter asks for, it is not given the other from above."""
-    if (making := values.keys() & _OF_NEW_MAZES) and "mazes" in values:
-        raise OptionError(f"{option(min(making))} is for new mazes, so not beside mazes")
-    return values | {"mazes": []} if making else values
-
-
-def _values(table: Values, folder: str) -> Values:
+def _values(table: dict[str, Any], folder: str) -> Values:
     values = {}
     for key, value in table.items():
         if key in ("output", "to", "file", "out-dir"):
@@ -229,11 +198,12 @@ def _values(table: Values, folder: str) -> Values:
         if key not in _KEYS:
             nearest = _nearest(key, [*_KEYS, "chapter"])
             raise OptionError(f"{key} is no key of a book: did you mean {nearest}?")
-        field = _KEYS[key][0]
-        if isinstance(value, list) and not (value and field in _LISTS):
+        if (is_list := isinstance(value, list)) and not (value and _KEYS[key][0] in _LISTS):
             raise OptionError(f"{key} cannot be {'a' if value else 'an empty'} list")
-        read = [_value(key, each, folder) for each in _listed(value)]
-        values[field] = read if field in _LISTS else read[0]
+        listed = value if is_list else [value]
+        values[_KEYS[key][0]] = [_value(key, each, folder) for each in listed]
+    if "mazes" in values and (making := values.keys() & _OF_NEW_MAZES):
+        raise OptionError(f"{option(min(making))} is for new mazes, so not beside mazes")
     return values
 
 
@@ -285,9 +255,5 @@ def _recipes(values: Values) -> Iterator[Recipe]:
 
 def _turn(options: Any, values: Values, at: int = 0) -> Any:
     """Gather some options, taking from each list the value whose turn it is."""
-    lists = {field: _listed(values[field]) for field in options._fields if field in values}
-    return options(**{field: each[at % len(each)] for field, each in lists.items()})
-
-
-def _listed(value: Any) -> list[Any]:
-    return value if isinstance(value, list) else [value]
+    lists = ((field, values[field]) for field in options._fields if field in values)
+    return options(**{field: each[at % len(each)] for field, each in lists})

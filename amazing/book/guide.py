@@ -12,7 +12,7 @@ from ..generate.make import make
 from ..generate.recipe import Recipe
 from ..model import Model
 from ..solve.painting import paints_picture
-from .volume import Book, Puzzle, Rule, puzzle_of
+from .volume import Book, Puzzle, puzzle_of
 
 # Each grid's heading and words, and the rows and columns of its example.
 _GRIDS = {
@@ -20,7 +20,7 @@ _GRIDS = {
     "triangle": ("Triangles", "Each cell has three sides, so the way zigzags.", 4, 7),
     "polar": ("Round mazes", "The way runs round the rings, and from ring to ring.", 4, None),
 }
-_ORNAMENT_ROWS = 4, 30
+_FEWEST_ROWS, _MOST_ROWS = 4, 30  # Of an ornament.
 _ORNAMENTS_SEED = 0x5EED_0000_0000  # Far from any that a person would give to a puzzle.
 
 
@@ -33,11 +33,23 @@ def kinds_of(puzzles: Sequence[Puzzle]) -> list[Puzzle]:
     """Return a puzzle of middling size for each kind among these, the commonest kind first."""
     kinds = defaultdict(list)
     for puzzle in puzzles:
-        model, tiling = puzzle.model, puzzle.model.tiling
-        is_shaped = 0 in model.occupied()[: tiling.area]
-        kinds[tiling.name, bool(tiling.crossings), is_shaped, puzzle.style].append(puzzle)
+        tiling, is_shaped = puzzle.model.tiling, 0 in _floor_of(puzzle.model)
+        kinds[tiling.name, bool(tiling.crossings), is_shaped, puzzle.look.style].append(puzzle)
     by_size = (sorted(alike, key=lambda each: each.model.tiling.area) for alike in kinds.values())
     return [alike[len(alike) // 2] for alike in sorted(by_size, key=len, reverse=True)]
+
+
+def _floor_of(model: Model) -> bytes:
+    return bytes(model.occupied()[: model.tiling.area])
+
+
+def ornaments_of(book: Book) -> dict[str, Puzzle]:
+    """Make one for each chapter's opening, and a solved one for the title."""
+    named = [(at, *chapter) for at, chapter in enumerate(book.chapters, 1) if chapter.name]
+    ornaments = {name: ornament(puzzles, number) for number, name, puzzles in named}
+    if book.design.title:
+        ornaments[""] = ornament(book.puzzles, 0)._replace(is_solved=True)
+    return ornaments
 
 
 def ornament(puzzles: Sequence[Puzzle], number: int) -> Puzzle:
@@ -46,59 +58,58 @@ def ornament(puzzles: Sequence[Puzzle], number: int) -> Puzzle:
     with suppress(OptionError):  # Not every seed has its length, nor every outline room for a maze.
         recipe = like.recipe or _recipe_like(like.model)
         if recipe.reveal is not None:  # Solved, its own picture would spoil the surprise.
-            recipe = Recipe(box=_ORNAMENT_ROWS[1], cols=_ORNAMENT_ROWS[1], reveal="?")
+            recipe = Recipe(box=_MOST_ROWS, cols=_MOST_ROWS, reveal="?")
         return puzzle_of("an ornament", make(recipe.checked(), seed), like.look)
     return puzzle_of("an ornament", sample(seed, 12, 12), like.look)
 
 
 def _recipe_like(model: Model) -> Recipe:
-    tiling, floor = model.tiling, model.occupied()[: model.tiling.area]
-    least, most = _ORNAMENT_ROWS
-    rows = min(max(tiling.rows, least), most)
+    tiling, floor = model.tiling, _floor_of(model)
+    rows = min(max(tiling.rows, _FEWEST_ROWS), _MOST_ROWS)
     if model.has_decoys() and tiling.name == "square" and not tiling.crossings:
         return Recipe(rows, rows, ensure_traversable=True)
     weave = 1 if tiling.crossings else None
     recipe = Recipe(rows, grid=tiling.name, algorithm="wilson", weave=weave)
     if tiling.name == "polar":
         return recipe
-    cols = max(rows * tiling.cols // tiling.rows, least)
+    cols = max(rows * tiling.cols // tiling.rows, _FEWEST_ROWS)
     if 0 not in floor:
-        return recipe._replace(cols=min(cols, 2 * most))
+        return recipe._replace(cols=min(cols, 2 * _MOST_ROWS))
     lines = ["".join(" #"[cell] for cell in line) for line in tiling.lines(floor)[: tiling.rows]]
     return recipe._replace(mask=lines, cols=cols)
 
 
-def rules_of(puzzles: Sequence[Puzzle]) -> Iterator[Rule]:
-    """Yield a rule for each kind of maze among the puzzles. The seeds give telling examples."""
+def rules_of(puzzles: Sequence[Puzzle]) -> Iterator[Puzzle]:
+    """Yield an example of each kind of maze among the puzzles. The seeds give telling ones."""
     for style, rule in (("walls", _between_walls), ("pipes", _along_lines)):
-        if alike := [each for each in puzzles if each.style == style]:
+        if alike := [each for each in puzzles if each.look.style == style]:
             heading, words, example = rule([each.model for each in alike])
             if any(each.look != undecorated(each.look) for each in alike):
                 words += " Pictures show where to start or finish."
-            yield _rule(heading, words, example, alike[0])
+            yield _rule(heading, words, example, alike)
     for name, (heading, words, rows, cols) in _GRIDS.items():
-        if like := next((each for each in puzzles if each.model.tiling.name == name), None):
-            yield _rule(heading, words, sample(2, rows, cols, grid=name, difficulty=2), like)
-    if like := next((each for each in puzzles if each.model.tiling.crossings), None):
+        if alike := [each for each in puzzles if each.model.tiling.name == name]:
+            yield _rule(heading, words, sample(2, rows, cols, grid=name, difficulty=2), alike)
+    if alike := [each for each in puzzles if each.model.tiling.crossings]:
         words = "At a bridge, go straight on, over it or under it. You cannot turn there."
-        yield _rule("Bridges", words, sample(5, 4, 4, weave=1), like)
-    if like := next((each for each in puzzles if each.model.labels), None):
+        yield _rule("Bridges", words, sample(5, 4, 4, weave=1), alike)
+    if alike := [each for each in puzzles if each.model.labels]:
         words = "Pass the letters or numbers in the right order. A wrong one means a wrong turn."
-        yield _rule("Letters and numbers", words, sample(3, 4, 4, spell="ABC"), like)
-    if like := next((each for each in puzzles if paints_picture(each.model, each.path)), None):
+        yield _rule("Letters and numbers", words, sample(3, 4, 4, spell="ABC"), alike)
+    if alike := [each for each in puzzles if paints_picture(each.model, each.path)]:
         words = "Find the way, then colour every cell on it. A picture will appear!"
         example = sample(1, 20, 20, algorithm=None, reveal="diamond")
-        yield _rule("Hidden pictures", words, example, like)
-    if like := next((each for each in puzzles if len(each.model.exits) > 1), None):
+        yield _rule("Hidden pictures", words, example, alike)
+    if alike := [each for each in puzzles if len(each.model.exits) > 1]:
         words = "Some mazes have more than one exit. Reach any one of them, and you have won."
         forked = sample(11)
         forked.exits = (forked.tiling.count - forked.tiling.cols, *forked.exits)
-        yield _rule("Several exits", words, forked, like)
+        yield _rule("Several exits", words, forked, alike)
 
 
-def _rule(heading: str, words: str, example: Model, like: Puzzle) -> Rule:
-    look = undecorated(like.look)._replace(style=like.style)
-    return Rule(heading, words, puzzle_of(heading, example, look).answer())
+def _rule(heading: str, words: str, example: Model, alike: Sequence[Puzzle]) -> Puzzle:
+    look = undecorated(alike[0].look)._replace(caption=words)
+    return puzzle_of(heading, example, look)._replace(is_solved=True)
 
 
 def _between_walls(models: Sequence[Model]) -> tuple[str, str, Model]:
@@ -123,9 +134,6 @@ def _along_lines(models: Sequence[Model]) -> tuple[str, str, Model]:
 
 
 def closing(book: Book, on_paper: bool = True) -> str:
-    sentences = (
-        "If you meet a dead end, go back and try another way.",
-        "The more filled stars a maze has, the harder it is." * book.design.stars,
-        "The answers are at the back." * (on_paper and book.design.answers == "back"),
-    )
-    return " ".join(filter(None, sentences))
+    stars = " The more filled stars a maze has, the harder it is." * book.design.stars
+    answers = " The answers are at the back." * (on_paper and book.design.answers == "back")
+    return f"If you meet a dead end, go back and try another way.{stars}{answers}"

@@ -1,60 +1,52 @@
 """A puzzle book as PDF."""
 
 import io
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import Any
 
 from ..draw.lettering import check_letters, load_font
 from ..draw.picture import pdf
-from .pages import pages_of
-from .pagination import advise
+from ..support.progress import track
 from .typeset import Page, Phrase, Plate
 from .volume import Book
 
-_BOLDNESS = 0.06
-_FILLED_AND_STROKED = 2
+_BOLDNESS, _FILLED_AND_STROKED = 0.06, 2
 
 
-def write(book: Book) -> list[bytes]:
-    printed = pdf_of(book, pages_of(book))
-    advise(book)
-    return [printed]
-
-
-def pdf_of(book: Book, pages: Iterable[Page]) -> bytes:
+def write(book: Book, pages: Sequence[Page]) -> list[bytes]:
     design, output = book.design, io.BytesIO()
     canvas = pdf.new_canvas(output, book.paper, load_font(design.font))
     canvas.setTitle(design.title or "Mazes")
     canvas.setAuthor(design.author)
     if design.print:
         _prepare_for_a_shop(canvas)
-    for page in pages:
+    for page in track("Drawing the pages", pages, len(pages)):
         _draw(canvas, page)
-        for bookmark in () if design.print else page.bookmarks:
-            canvas.bookmarkPage(bookmark[1])
-            canvas.addOutlineEntry(*bookmark)
+        for title, name, level in () if design.print else page.bookmarks:
+            canvas.bookmarkPage(name)
+            canvas.addOutlineEntry(title, name, level)
             canvas.showOutline()
         canvas.showPage()
     canvas.save()
-    return output.getvalue()
+    return [output.getvalue()]
 
 
 def _draw(canvas: Any, page: Page) -> None:
     canvas.setPageSize(page.book.paper)
     top = page.book.paper[1]  # A PDF is measured from the foot of the page.
-    for mark in page.marks:
+    for mark in page.drawn():
         canvas.saveState()
-        if isinstance(mark, Phrase):
-            canvas.translate(mark.x, top - mark.baseline)
-            _words(canvas, mark, may_link=not page.book.design.print)
-        elif isinstance(mark, Plate):
-            area = mark.area
-            canvas.setFillColor(mark.colour)
-            canvas.roundRect(area.left, top - area.bottom, *area[2:], mark.radius, stroke=0, fill=1)
+        if isinstance(mark, Plate):
+            box, colour, radius = mark
+            canvas.setFillColor(colour)
+            canvas.roundRect(box.left, top - box.bottom, box.width, box.height, radius, 0, fill=1)
         else:
-            canvas.translate(mark.box.right if mark.turned else mark.box.left, top - mark.box.top)
+            canvas.translate(mark.x, top - mark.y)
             canvas.rotate(-90 * mark.turned)
-            pdf.place(canvas, mark.picture, 0, 0, mark.zoom)
+            if isinstance(mark, Phrase):
+                _words(canvas, mark, may_link=not page.book.design.print)
+            else:
+                pdf.place(canvas, mark.picture, 0, 0, mark.zoom)
         canvas.restoreState()
 
 
@@ -63,7 +55,6 @@ def _words(canvas: Any, words: Phrase, may_link: bool) -> None:
     font, size = load_font(words.font), words.size
     width = font.stringWidth(words.text, size)
     left = -words.align * width
-    canvas.rotate(-90 * words.turned)
     if words.bold:
         canvas.setStrokeColor(words.colour)
         canvas.setLineWidth(size * _BOLDNESS)

@@ -1,12 +1,14 @@
-"""A class's names, from a plain list or a spreadsheet's export."""
+"""A class set: the names in a plain list or a spreadsheet's export, and a sheet for each."""
 
 import csv
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import dropwhile
 
-from ..errors import FormatError
+from ..errors import FormatError, OptionError, option
+from ..model.glyphs import identity_of
 from .design import one_line
+from .volume import Chapter, Puzzle
 
 _SEPARATORS = ",;\t|"
 _WHOSE = "(?:(?:student|pupil|child|learner|participant)s?)"
@@ -20,6 +22,18 @@ _VAGUE = re.compile(f"{_WHOSE}|children")  # Beside a column of names, this one 
 _STRAYS = re.compile(r"\0|\x1b\[[\d;]*m")  # The padding of an export, and a terminal's colours.
 _BULLET = re.compile(r"\A(?:\d+[.):]?|[-*•])\s+")
 _NO_PUPIL = re.compile(r"(?i)\W*|#.*|.*:|(?:grand )?total\b.*|average|(?:class|year|grade) .*\d.*")
+
+
+def class_set(names: list[str], per_page: int, editions: Iterable[list[Chapter]]) -> Chapter:
+    """Deal a sheet of different puzzles to each pupil."""
+    pupils, different = [name for name in names for _ in range(per_page)], dict[bytes, Puzzle]()
+    for puzzle in (each for edition in editions for part in edition for each in part.puzzles):
+        own = puzzle._replace(pupil=pupils[len(different)], per_page=None)
+        different.setdefault(identity_of(puzzle.model), own)
+        if len(different) == len(pupils):
+            return Chapter("", list(different.values()))
+    cause = f"the sheets of {option('names')} need {len(pupils)} different mazes"
+    raise OptionError(f"{cause}, and there are {len(different)}: make more")
 
 
 def names_in(text: str) -> list[str]:

@@ -119,7 +119,7 @@ def test_a_shop_refuses_these_sizes_before_any_maze_is_read(paper):
     ("paper", "most"), [("letter", 590), ("8.5x8.5in", 590), ("8.25x8.25in", 800), ("6x9in", 828)]
 )
 def test_a_shop_binds_only_so_many_pages(paper, most, monkeypatch):
-    monkeypatch.setattr("amazing.book.printer.pdf_of", lambda *_: b"drawn")
+    monkeypatch.setattr("amazing.book.printer.write", lambda *_: [b"drawn"])
     options, maze = {"print": True, "paper": paper, "answers": "none"}, carved(2)
     assert pdf_of([maze] * most, **options) == b"drawn"
     with pytest.raises(OptionError, match=f"{most + 2} pages, and a shop binds at most {most}"):

@@ -12,7 +12,7 @@ from amazing import Look, Maze, OptionError
 from amazing.book.bookfile import BookFile
 from amazing.book.design import Design
 from amazing.book.guide import ornament
-from amazing.book.volume import ranked
+from amazing.book.volume import stars_of
 from amazing.generate.recipe import Recipe
 from amazing.support.options import declared
 
@@ -87,27 +87,23 @@ def tiny(name, count, seed=0):
     return f"[[chapter]]\n{keys}\n"
 
 
-def test_a_new_chapter_that_has_anothers_puzzle_is_refused_until_its_seed_is_changed():
-    alone, kept, refusals = arms_of(chapters_of(tiny("Old", 2))["Old"]), [], []
-    for seed in range(12):
-        try:
-            kept.append(chapters_of(tiny("New", 1, seed) + tiny("Old", 2)))
-        except OptionError as error:
-            refusals.append(str(error))
-    assert kept
-    assert all(arms_of(book["Old"]) == alone for book in kept)
-    assert not any(arms_of(book["New"])[0] in alone for book in kept)
-    assert "chapter 'New', puzzle #1: give the newer chapter another seed" in refusals[0]
+def test_a_chapter_that_draws_anothers_puzzle_draws_again():
+    alone = arms_of(chapters_of(tiny("Old", 2))["Old"])
+    for seed in range(6):
+        old, new = map(arms_of, chapters_of(tiny("Old", 2) + tiny("New", 2, seed)).values())
+        assert (old, len({*old, *new})) == (alone, 4)
 
 
 def test_no_puzzle_comes_twice():
-    assert len(set(arms_of(chapters_of(tiny("A", 4))["A"]))) == 4
     with pytest.raises(OptionError, match="chapter 'B': there are not so many different"):
-        chapters_of(tiny("B", 5))
-    carved(2).save("own.maze")
-    with pytest.raises(OptionError, match=r"own.maze is the same maze as .*'A', puzzle #"):
-        chapters_of(tiny("A", 4) + '[[chapter]]\nname = "C"\nmazes = "own.maze"')
-    with pytest.raises(OptionError, match=r"own.maze is the same maze as own.maze"):
+        chapters_of(tiny("A", 2) + tiny("B", 3))
+    for seed in range(4):  # A maze from a file keeps its place, wherever its chapter stands.
+        carved(2, seed=seed).save("own.maze")
+        made, own = chapters_of(
+            tiny("A", 3) + '[[chapter]]\nname = "C"\nmazes = "own.maze"'
+        ).values()
+        assert len(set(arms_of([*made, *own]))) == 4
+    with pytest.raises(OptionError, match=r"own.maze: this is the same maze as own.maze"):
         chapters_of('mazes = ["own.maze", "own.maze"]')
 
 
@@ -260,6 +256,6 @@ def test_no_file_that_the_book_reads_is_replaced(victim):
 def test_the_sample_book_rises_from_one_star_to_five():
     look = Look(start_picture="🐝", exit_picture="🌻")  # The README's example draws them all.
     chapters = BookFile(ROOT / "mazes/rainy-day.toml", {"look": look}).chapters()
-    stars = [each.stars for each in ranked([p for chapter in chapters for p in chapter.puzzles])]
+    stars = stars_of([puzzle for chapter in chapters for puzzle in chapter.puzzles])
     assert stars[0] == 1
     assert all(stars.count(count) >= 3 for count in range(1, 6))

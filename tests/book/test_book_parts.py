@@ -157,7 +157,7 @@ def test_a_title_keeps_the_joiners_that_its_script_needs():
 
 
 def test_the_example_of_bridges_goes_over_one_and_under_one():
-    example = list(guide.rules_of([puzzle_of("", kinds()["Bridges"]._model)]))[-1].example
+    example = list(guide.rules_of([puzzle_of("", kinds()["Bridges"]._model, Look())]))[-1]
     tiling = example.model.tiling
     crossed = [tiling.cell(cell) for cell in example.path if tiling.is_crossing(cell)]
     assert {isinstance(cell, Under) for cell in crossed} == {True, False}

@@ -24,6 +24,7 @@ from pypdf import PdfReader
 from seeing import colour_name, pages_of
 
 from amazing import Look, MazeWarning, OptionError
+from amazing.book import printer
 
 
 @contextmanager
@@ -136,7 +137,10 @@ def test_nothing_strays_into_a_shops_margins(crowded):
     [(150, 0.375), (151, 0.5), (300, 0.5), (301, 0.625), (501, 0.75), (701, 0.875)],
 )
 def test_the_gutter_suits_the_page_count(pages, inches, monkeypatch):
-    monkeypatch.setattr("amazing.book.pages._maze", lambda *_: None)  # The name line will do.
+    def draw_the_first_two(canvas, page, draw=printer._draw):
+        return page.number <= 2 and draw(canvas, page)
+
+    monkeypatch.setattr("amazing.book.printer._draw", draw_the_first_two)
     options = {"paper": "4x6in", "margin": "0.25in", "name_line": True, "answers": "none"}
     pdf, told = for_a_shop([carved(2)] * pages, stars=False, **options)
     reader = PdfReader(io.BytesIO(pdf))

@@ -3,18 +3,21 @@
 import pytest
 from books import carved, kinds, pdf_of
 
-from amazing import Maze, OptionError
-from amazing.book import guide
-from amazing.book.volume import puzzle_of, ranked
+from amazing import Look, Maze, OptionError
+from amazing.book import guide, volume
+
+
+def puzzle_of(maze):
+    return volume.puzzle_of("", maze._model, Look())
 
 
 def stars_of(mazes):
-    return [each.stars for each in ranked([puzzle_of("", maze._model) for maze in mazes])]
+    return volume.stars_of([puzzle_of(maze) for maze in mazes])
 
 
 def stars_for(scores, usual=1):
-    puzzle = puzzle_of("", carved()._model)
-    return [each.stars for each in ranked([puzzle._replace(score=s, stars=usual) for s in scores])]
+    puzzle = puzzle_of(carved())
+    return volume.stars_of([puzzle._replace(score=score, stars=usual) for score in scores])
 
 
 def test_a_childs_book_rises_from_one_star_to_five():
@@ -51,9 +54,9 @@ def test_an_ornament_is_a_new_maze_of_the_commonest_kind():
         tiling = model.tiling
         return tiling.name, bool(tiling.crossings), model.has_decoys(), 0 in model.occupied()
 
-    other = puzzle_of("", carved(9, grid="hex", shape="heart")._model)
+    other = puzzle_of(carved(9, grid="hex", shape="heart"))
     for maze in kinds().values():
-        puzzle = puzzle_of("", maze._model)
+        puzzle = puzzle_of(maze)
         ornament = guide.ornament([other, puzzle, puzzle], 1).model
         assert kind(ornament)[:3] == kind(puzzle.model)[:3]
         assert ornament.has_decoys() or kind(ornament) == kind(puzzle.model)
