@@ -5,8 +5,10 @@ Wherever a font is None, it is our own.
 
 import os
 import unicodedata
+from bisect import bisect_right
 from collections.abc import Iterator
 from functools import cache
+from itertools import accumulate
 from math import sqrt
 from typing import TYPE_CHECKING
 
@@ -20,56 +22,45 @@ OWN_FONT = asset("DejaVuSans.ttf")
 LEADING = 1.3
 # Of what a browser takes from another font: a letter is at worst as wide as an emoji.
 _UNKNOWN_LETTER, _UNKNOWN_MARK = 1.25, 0.5
+# Other marks, as of Indic scripts and their kin, change the letters round them.
+_PLAIN_MARKS, _JOINED = ("COMBINING", "VARIATION", "THAI", "LAO"), ("MONGOLIAN", "PHAGS-PA")
 
 
 def width_of(text: str, size: float, font: str | None) -> float:
     return size * sum(_width(character, font) for character in text)
 
 
+@cache
 def _width(character: str, font: str | None) -> float:
-    if (width := letter_width(character, font)) is not None:
-        return width
-    return _UNKNOWN_MARK if _is_mark(character) else _UNKNOWN_LETTER
+    return _widths(font).get(character, _UNKNOWN_MARK if _is_mark(character) else _UNKNOWN_LETTER)
 
 
 def _is_mark(character: str) -> bool:
     return unicodedata.category(character).startswith("M")
 
 
-def _words_in(text: str) -> Iterator[str]:
-    """Unlike `str.split`, keep together what a no-break space joins."""
-    return filter(None, text.replace("\n", " ").split(" "))
-
-
 def longest_word(text: str, size: float, font: str | None) -> float:
-    return max((width_of(word, size, font) for word in _words_in(text)), default=0)
+    """A no-break space joins two words into one."""
+    return max(width_of(word, size, font) for word in text.replace("\n", " ").split(" "))
 
 
 def wrapped(text: str, size: float, width: float, font: str | None) -> list[str]:
     """Break each line at its spaces, and inside any word that is too long for a line."""
-    lines: list[str] = []
-    for paragraph in text.split("\n"):
-        broken, used = list[list[str]](), 0.0
-        for word in _words_in(paragraph):
-            used += width_of(f" {word}", size, font)
-            if broken and used <= width:
-                broken[-1].append(word)
-            else:
-                broken += ([piece] for piece in _pieces(word, size, width, font))
-                used = width_of(broken[-1][0], size, font)
-        lines += map(" ".join, broken or [[]])
-    return lines
+    paragraphs = (" ".join(filter(None, each.split(" "))) + " " for each in text.split("\n"))
+    return [line for each in paragraphs for line in _broken(each, size, width, font)]
 
 
-def _pieces(word: str, size: float, width: float, font: str | None) -> Iterator[str]:
-    start, used = 0, 0.0
-    for at, character in enumerate(word):
-        more = width_of(character, size, font)
-        if used + more > width and at > start and not _is_mark(character):
-            yield word[start:at]
-            start, used = at, 0
-        used += more
-    yield word[start:]
+def _broken(words: str, size: float, width: float, font: str | None) -> Iterator[str]:
+    """Each of the words ends in a space, the last too."""
+    edges, start = [0, *accumulate(size * _width(each, font) for each in words)], 0
+    while start < len(words):
+        fits = bisect_right(edges, edges[start] + width) - 1
+        space = words.rfind(" ", start, fits + 1)
+        stop = space if space >= 0 else max(fits, start + 1)
+        while _is_mark(words[stop]):
+            stop += 1
+        yield words[start:stop]
+        start = stop + (words[stop] == " ")
 
 
 def fitted(
@@ -81,20 +72,15 @@ def fitted(
     """
     whole = width / (longest_word(text, 1, font) or 1) * 0.999
     size = min(size, whole) if whole > size / 2 else size
-    if letters := width_of("".join(_words_in(text)), 1, font):  # They cannot cover more than all.
+    if letters := width_of("".join(text.split()), 1, font):  # They cannot cover more than all.
         size = min(size, sqrt(width * height / (letters * LEADING)) * 1.001)
     while len(lines := wrapped(text, size, width, font)) * size * LEADING > height + 0.01:
         size *= 0.97
     return size, lines
 
 
-def letter_width(character: str, font: str | None) -> float | None:
-    """Return its width at size 1, or None if the font lacks it."""
-    return _widths(font).get(ord(character))
-
-
 @cache
-def _widths(path: str | None) -> dict[int, float]:
+def _widths(path: str | None) -> dict[str, float]:
     """Read them with fontTools, since SVG and web pages are made without ReportLab."""
     from fontTools import ttLib
 
@@ -102,7 +88,7 @@ def _widths(path: str | None) -> dict[int, float]:
         load_font(path)  # Refuses what is no font.
     with ttLib.TTFont(path or OWN_FONT, fontNumber=0) as font:
         advances, em, glyphs = font["hmtx"].metrics, font["head"].unitsPerEm, font.getBestCmap()
-        return {code: advances[glyph][0] / em for code, glyph in (glyphs or {}).items()}
+        return {chr(code): advances[glyph][0] / em for code, glyph in (glyphs or {}).items()}
 
 
 @cache
@@ -148,21 +134,15 @@ def check_caption(words: str, is_set_by_us: bool) -> None:
 
 def _unsettable(text: str, what: str) -> str | None:
     """Describe text that cannot be set by putting one letter after another."""
-    if any(unicodedata.bidirectional(each) in ("R", "AL") for each in text):
-        return f"a right-to-left {what}"
-    if any(map(_needs_shaping, text)):
-        return f"a {what} whose letters join or change places"
+    for each in text:
+        if unicodedata.bidirectional(each) in ("R", "AL"):
+            return f"a right-to-left {what}"
+        script = unicodedata.name(each, "").split(" ")[0]
+        is_sign = unicodedata.category(each) in ("Mn", "Mc") and script not in _PLAIN_MARKS
+        if is_sign or script in _JOINED or "\u1100" <= each <= "\u11ff":  # Or Hangul, in parts.
+            return f"a {what} whose letters join or change places"
     return None
 
 
 def _missing(text: str, font: str | None) -> str | None:
-    letters = text.replace("\n", "")
-    return next((each for each in letters if letter_width(each, font) is None), None)
-
-
-def _needs_shaping(character: str) -> bool:
-    """Know the marks of Indic scripts and their kin, and the letters that join or stack."""
-    script = unicodedata.name(character, "").split(" ")[0]
-    if unicodedata.category(character) in ("Mn", "Mc"):
-        return script not in ("COMBINING", "VARIATION", "THAI", "LAO")
-    return script in ("MONGOLIAN", "PHAGS-PA") or "\u1100" <= character <= "\u11ff"
+    return next((each for each in text if each != "\n" and each not in _widths(font)), None)

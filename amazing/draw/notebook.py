@@ -8,27 +8,25 @@ from ..solve.solution import Solution
 from .look import Look
 from .view import Highlights
 
-LONGEST_SIDE = 150
-_PIXELS, _LARGEST_CELL = 600, 24
+_LONGEST_SIDE = 150  # Of cells. A larger maze would only clog the notebook.
+_PIXELS = 600
 
 
 def picture(model: Model, solution: Solution | None = None) -> str | None:
-    """Return SVG, or None for a maze so large that it would only clog the notebook."""
-    if not _fits(model):
+    """Return SVG, unless the maze is too large."""
+    if (side := max(model.tiling.size())) > _LONGEST_SIDE:
         return None
-    from .picture import picture_of, svg
-    from .replay import solving
+    from .picture import LARGEST_CELL, picture_of, svg
+    from .replay import racing
 
-    highlights = Highlights() if solution is None else solving(model, solution).answer
-    side = round(max(model.tiling.size()))
-    look = Look(cell_size=min(_LARGEST_CELL, _PIXELS // side))
+    highlights = Highlights()
+    if solution is not None:
+        replay = racing(model, solution)
+        highlights = replay.answer if replay.filled else replay.answer._replace(blue=None)
+    look = Look(cell_size=min(LARGEST_CELL, _PIXELS // round(side)))
     return "".join(svg.element(picture_of(model, highlights, look)))
 
 
 def illustrator(model: Model) -> Callable[[Solution], str | None] | None:
     """Return what draws solutions on the maze as it is now, whatever becomes of it later."""
-    return partial(picture, model.copy()) if _fits(model) else None
-
-
-def _fits(model: Model) -> bool:
-    return max(model.tiling.size()) <= LONGEST_SIDE
+    return partial(picture, model.copy()) if max(model.tiling.size()) <= _LONGEST_SIDE else None

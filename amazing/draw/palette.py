@@ -4,9 +4,7 @@ from functools import cache
 from math import dist
 
 from .look import Look, parse_colour
-from .view import HEAT_ROLES, heat_colour
 
-HEAT_COLOURS = {role: heat_colour(shade) for shade, role in HEAT_ROLES.items()}
 # For each role, the usual colour and then others to fall back on. The usual ones differ as greys
 # too, so they hold in black and white and for colour-blind readers.
 _CANDIDATES = {

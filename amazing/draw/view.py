@@ -52,6 +52,9 @@ def heat_colour(shade: int) -> str:
     return "#" + bytes(a + (b - a) * beyond // last for a, b in zip(near, far, strict=True)).hex()
 
 
+HEAT_COLOURS = {role: heat_colour(shade) for shade, role in HEAT_ROLES.items()}
+
+
 class Highlights(NamedTuple):
     """Cells to colour. The path, in green, lies over red, red over blue, and all over heat."""
 

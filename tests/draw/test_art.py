@@ -122,7 +122,9 @@ def test_art_stands_whole_beside_its_end_and_covers_nothing(name, format, style)
 
 def test_art_that_does_not_fit_a_slit_waits_at_its_mouth():
     sheet = Sheet(carved(21, 21, shape="heart", start=(5, 10)))
-    assert distance(sheet.assert_whole_and_clear(RED, 1.5), sheet.centre((0, 10))) < 1.5 * CELL
+    left, _, right, bottom = sheet.assert_whole_and_clear(RED, 1.5)
+    x, y = sheet.centre((0, 10))  # The margin above the top row is a cell and a half.
+    assert ((left + right) / 2, bottom) == pytest.approx((x, y - 2 * CELL), abs=1)
     assert "<text" not in sheet.maze.dumps("svg", look=Look(**ART))  # There is no key.
 
 

@@ -28,7 +28,7 @@ def lines_of(image):
 @pytest.mark.parametrize("format", ["png", "pdf"])
 @pytest.mark.parametrize(
     ("caption", "lines"),
-    [(SHORT, 1), (f"{SHORT} {SHORT}", 2), ("ONE\nTWO\nTHREE", 3), ("W" * 60, 2)],
+    [(SHORT, 1), (f"{SHORT} {SHORT}", 2), ("ONE\nTWO\nTHREE", 3), ("W" * 40, 2)],
 )
 def test_a_caption_fits_above_the_maze_which_is_unchanged(caption, lines, format):
     bare = image_of(saved(MAZE, format))
@@ -103,17 +103,17 @@ def test_a_heat_map_has_its_scale_beneath_it(format):
     below = image.crop((0, image_of(saved(MAZE, format)).height, image.width, image.height))
     y = lines_of(below)[0][0] + 4
     bar = [below.getpixel((x, y)) for x in range(below.width)]
-    shades = [pixel for pixel in bar if pixel != (255, 255, 255)]
+    shades = [pixel for pixel in bar if max(pixel) - min(pixel) > 40]
     for pixel, colour in (shades[2], BANDS[0]), (shades[-3], BANDS[-1]):
         assert pixel == pytest.approx(tuple(bytes.fromhex(colour[1:])), abs=8)
-    assert len(lines_of(below)) == 2
+    assert len(lines_of(below)) == 1
 
 
 def test_the_scale_counts_the_steps_to_the_farthest_cell():
     corridor = Maze.generate(1, 14, algorithm="wilson")
-    assert texts_of(corridor.dumps("svg", heat=True)) == ["0", "steps from the entrance", "13"]
+    assert texts_of(corridor.dumps("svg", heat=True)) == ["0", "13 steps from the entrance"]
 
 
 def test_the_scale_is_not_scanned_as_part_of_a_small_maze():
     maze = Maze.generate(6, 6, algorithm="wilson", seed=1)
-    assert str(Maze.parse(saved(maze, "png", heat=True))) == str(maze)
+    assert str(Maze.parse(saved(maze, "bmp", heat=True))) == str(maze)

@@ -100,7 +100,7 @@ def test_a_race_plays_each_trail_in_order_on_one_clock_and_ends_on_the_still(for
         assert seen == [set(each.trail[: len(seen[0])]) for each in RACE]
         counts.append(len(seen[0]))
     assert counts == sorted(counts)
-    assert (counts[0], counts[-1], len(frames)) == (0, RACE[0].explored, 25)
+    assert (counts[0], counts[-1], len(frames)) == (0, RACE[0].explored, 23)
     assert cells_in(frames[5], corners[0], "yellow") == {RACE[0].trail[counts[5] - 1]}
     assert area(frames[-2], "009e73") > area(frames[2], "009e73") == 0  # A* shows its path first.
     assert differences(frames[-1], image_of(saved(MAZE, "png", look=LOOK, race=RACE))) is None

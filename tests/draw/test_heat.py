@@ -50,7 +50,7 @@ def test_a_picture_darkens_with_distance(format, style):
 
 
 def test_the_path_has_a_casing_and_what_cannot_be_reached_is_bare():
-    maze = Maze.parse(SMALL)
+    maze = Maze.parse(SMALL.replace("\n", "╞╡\n"))  # As wide as its scale.
     sight = Sight.of(maze, "png", Look("walls", 60), heat=True, path=maze.shortest_path().path)
     across = [sight.colour((1, 2), right) for right in (0, 0.24, 0.37)]
     assert across == ["green", "white", "red"]

@@ -44,12 +44,11 @@ def test_holes_are_grey_on_other_grids(grid):
     assert colour_name(image.getpixel((40, 40))) == "white"
 
 
-def test_the_blanks_that_chance_rolls_are_no_holes():
-    rolled = Maze.generate(30, 30, seed=1)
-    assert " " in str(rolled)
-    assert "hole" not in rolled.dumps("svg") + rolled.dumps("svg", look=Look("walls"))
-    grey = Sight.of(face(algorithm="roll"), "png", Look("walls", 30)).cells_in("grey")
-    assert grey >= LARGE_EYE
+def test_the_blanks_of_a_roll_are_gaps_among_pipes_and_holes_among_walls():
+    assert "hole" not in Maze.generate(30, 30, seed=1).dumps("svg", look=Look("walls"))
+    rolled = face(algorithm="roll")
+    assert "hole" not in rolled.dumps("svg")
+    assert Sight.of(rolled, "png", Look("walls", 30)).cells_in("grey") >= LARGE_EYE | SMALL_EYE
 
 
 def test_the_walls_of_a_maze_of_blocks_are_no_holes():

@@ -7,15 +7,15 @@ from pathlib import Path
 import pytest
 
 from amazing.draw import lettering
-from amazing.draw.lettering import LEADING, fitted, letter_width, load_font, width_of, wrapped
+from amazing.draw.lettering import LEADING, fitted, load_font, width_of, wrapped
 
 
 def test_our_font_is_read_as_reportlab_reads_it():
     font = load_font()
     for code in (*range(0x20, 0x3000, 7), *map(ord, "©—★😀迷")):
-        expected = font.stringWidth(chr(code), 1) if font.face.charToGlyph.get(code) else None
-        assert letter_width(chr(code), None) == pytest.approx(expected), hex(code)
-    assert letter_width("迷", None) is None
+        if font.face.charToGlyph.get(code):
+            assert width_of(chr(code), 1, None) == pytest.approx(font.stringWidth(chr(code), 1))
+    assert width_of("迷", 1, None) == 1.25
     assert width_of("Wi", 2048, None) == 2025 + 569
 
 
@@ -34,7 +34,7 @@ def test_lines_break_at_spaces_and_never_before_a_mark(text, lines):
 
 def test_fitting_thousands_of_words_measures_each_letter_only_a_few_times(monkeypatch):
     measured, text = [], "maze " * 4000
-    monkeypatch.setattr(lettering, "letter_width", lambda *each: measured.append(1) or 0.5)
+    monkeypatch.setattr(lettering, "_width", lambda *each: measured.append(1) or 0.5)
     size, lines = fitted(text, 40, 400, 100, None)
     assert " ".join(lines) == text.strip()
     assert 90 < len(lines) * size * LEADING <= 100

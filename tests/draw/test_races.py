@@ -5,7 +5,6 @@ from helpers import run
 from seeing import Sight
 
 from amazing import CellError, Maze, OptionError
-from amazing.draw.replay import changes
 
 MAZE = Maze.generate(8, 8, algorithm="kruskal", seed=2)
 PATH = MAZE.shortest_path()
@@ -72,7 +71,7 @@ def test_a_walk_plays_in_the_terminal(terminal):
 def test_the_replay_of_a_carving_ends_on_the_maze(algorithm, options):
     maze = Maze.generate(12, 12, algorithm=algorithm, seed=1, **options)
     replay, arms = maze._replay(None), bytearray(144)
-    changes.play(arms, replay.cells, replay.flips, 0, len(replay.cells))
+    replay.play(arms, 0, len(replay.cells))
     assert arms == maze._model.arms
 
 

@@ -42,8 +42,8 @@ def test_solvers_race_on_one_clock(visit):
     assert page.locator("canvas").first.evaluate(PAINTED)
     page.get_by_label("Progress").fill("0")
     assert not page.locator("canvas").first.evaluate(PAINTED)
-    page.get_by_label("Speed").select_option("10")
-    play(page, seconds=6.1)
+    page.get_by_label("Speed").select_option(label="1,000 steps/s")
+    play(page, seconds=len(MAZE.depth_first().trail) / 1000 + 10)
     solution = MAZE.depth_first()
     outcome = f"path of length {solution.length:,}; {solution.explored:,} cells explored"
     expect(counts.first).to_have_text(outcome)

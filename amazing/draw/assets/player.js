@@ -36,7 +36,7 @@ function play() {
   const tick = (now) => {
     const elapsed = Math.max(0, Math.min(now - before, 250)) / 1000;
     before = now;
-    seek(clock + (elapsed * byId("speed").value * end) / data.seconds);
+    seek(clock + elapsed * byId("speed").value);
     if (clock < end) frame = requestAnimationFrame(tick);
     else pause();
   };

@@ -9,7 +9,7 @@ from ..look import Look
 from ..palette import colours_of, for_paper
 from ..picture import picture_of, svg
 from ..picture.geometry import UNIT, Picture
-from ..replay.finish import Ending, endings_of
+from ..replay import Ending, endings_of
 from ..view import View
 from . import player, swatches
 
@@ -67,7 +67,7 @@ def _body(title: str, view: View) -> Iterator[str]:
     yield "</main>\n"
     yield from swatches.legends(model, picture, endings, view.replays if seconds else ())
     if seconds:
-        yield from player.script(model, view.replays, picture, seconds)
+        yield from player.script(model, view.replays, picture)
     if not sized:
         yield player.module("fitting.js")
 

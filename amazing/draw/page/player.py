@@ -10,15 +10,14 @@ from ...model import Model
 from ...model.tiling import Tiling
 from ...model.tilings.plane import Plane
 from .. import asset
-from ..picture.doors import openings_of
+from ..picture.doors import openings_of, ways_of
 from ..picture.geometry import UNIT, Picture
-from ..picture.planes import points_of, sides_of, ways_of
+from ..picture.planes import points_of, sides_of
 from ..replay import Replay
 
 MOST_CELLS = 1_000_000
 MOST_OUTLINES = 100_000  # Of cells that are not square, each of which the page must spell out.
-SLOWEST = 3  # In steps a second.
-_MULTIPLES = (0.1, 0.25, 0.5, 1, 2, 4, 10)
+_RATES = [each * 10**power for power in range(7) for each in (3, 10)]  # In steps a second.
 
 # The script shows these. Without `autocomplete`, a browser's Back would move the slider alone.
 _CONTROLS = """<form class="controls" aria-label="Player" autocomplete="off" hidden>
@@ -42,32 +41,22 @@ def check_size(tiling: Tiling) -> None:
 def controls(replays: Sequence[Replay], seconds: float) -> str:
     end = max(len(replay.cells) for replay in replays) + 1  # The last step shows the answer.
     usual = end / seconds
+    others = [rate for rate in _RATES if rate <= 10 * usual and not 0.75 < rate / usual < 1.33]
     speeds = "".join(
-        f'<option value="{times:.6g}"{" selected" * (times == 1)}>{_speed(times * usual)}</option>'
-        for times in _multiples(usual)
+        f'<option value="{rate:.6g}"{" selected" * (rate == usual)}>{_speed(rate)}</option>'
+        for rate in sorted([usual, *others])
     )
     return _CONTROLS.format(speeds=speeds, end=end)
 
 
-def _multiples(usual: float) -> list[float]:
-    """Return the speeds on offer, as multiples of the usual one, from `SLOWEST` up."""
-    multiples = [times for times in _MULTIPLES if times == 1 or times * usual > SLOWEST + 1]
-    rates = (each * 10**power for power in range(6) for each in (SLOWEST, 10))
-    least = multiples[0] * usual
-    return [rate / usual for rate in rates if rate * 4 / 3 < least] + multiples
-
-
 def _speed(rate: float) -> str:
-    number = f"{rate:,.0f}" if rate >= SLOWEST else f"{rate:.2g}"
+    number = f"{rate:,.0f}" if rate >= _RATES[0] else f"{rate:.2g}"
     return f"{number} {'step' if number == '1' else 'steps'}/s"
 
 
-def script(
-    model: Model, replays: Sequence[Replay], picture: Picture, seconds: float
-) -> Iterator[str]:
+def script(model: Model, replays: Sequence[Replay], picture: Picture) -> Iterator[str]:
     tiling, has_walls = model.tiling, picture.style == "walls"
     record: dict[str, object] = {
-        "seconds": seconds,
         "lineWidth": picture.line_width,
         "doors": {end: 1 << at.way for end, at in openings_of(model).items() if at and has_walls},
         "links": list(model.links()) if tiling.crossings else None,

@@ -10,8 +10,7 @@ from ...model import Model
 from ...model.glyphs import BLUE, RED
 from ..picture.doors import openings_of
 from ..picture.geometry import Mark, Picture
-from ..replay import EXPLORED, Replay
-from ..replay.finish import ABANDONED, IN_VAIN, Ending
+from ..replay import ABANDONED, Ending, Replay
 from ..view import BANDS
 
 Entry = tuple[str, str]  # The name of a swatch, and what it stands for.
@@ -35,21 +34,16 @@ _SWATCHES = {
     **{role: _SQUARE.format(role) for role in ("red", "blue", "head", "rule", "ground")},
 }
 _SCALE = f'0 <span class="scale" style="--bands: {", ".join(BANDS)}"></span>'
-_GENERAL = (EXPLORED, IN_VAIN)  # These come first, and hold for whoever is not named after them.
 _COLOURS = ("path", "blue", "red", "head", "rule", "heat")
 
 
 def ends(picture: Picture) -> Iterator[str]:
     """Repeat the ring and the squares on top, where no player hides them and they can grow."""
-    for mark in _end_marks(picture):
+    for mark in (each for each in picture.shapes if isinstance(each, Mark) and each.role == "ink"):
         x, y = mark.middle
         lengths = {"x": x + picture.left, "y": y + picture.top, "size": mark.width}
         style = "".join(f"--{name}: {at / picture.width:.6f};" for name, at in lengths.items())
         yield f'<span class="end {"ring" if mark.round else "square"}" style="{style}"></span>'
-
-
-def _end_marks(picture: Picture) -> list[Mark]:
-    return [each for each in picture.shapes if isinstance(each, Mark) and each.role == "ink"]
 
 
 def legends(
@@ -76,26 +70,19 @@ def legends(
 
 
 def _marks(model: Model, picture: Picture) -> Iterator[Entry]:
-    if picture.style == "pipes":
-        yield "pipes", "The lines are passages"
-        if model.has_decoys():
-            yield "decoy", "A stub leads nowhere"
-    else:
-        yield "walls", "The lines are walls"
+    style, roles = picture.style, {shape.role for shape in picture.shapes}
+    yield style, f"The lines are {'walls' if style == 'walls' else 'passages'}"
+    if style == "pipes" and model.has_decoys():
+        yield "decoy", "A stub leads nowhere"
+    if "ground" in roles:
+        yield "ground", "Not a passage"
     if model.tiling.crossings:
-        if picture.style == "walls":
-            yield "ground", "Not a passage"
-        yield f"{picture.style} bridge", "A bridge (two cells): go straight on"
-    if picture.style == "walls":
-        openings = openings_of(model)
-        ends = {"entrance": [model.entrance], "exit": set(model.exits) - {model.entrance}}
-        if names := [name for name, cells in ends.items() if any(map(openings.get, cells))]:
-            yield "arrow", " and ".join(names).capitalize()
-    kinds = {mark.round for mark in _end_marks(picture)}
-    if True in kinds:
-        yield "ring", "Entrance"
-    if False in kinds:
-        yield "square", "Exit"
+        yield f"{style} bridge", "A bridge (two cells): go straight on"
+    doors = [end for end, at in openings_of(model).items() if at and style == "walls"]
+    if names := sorted({"entrance" if end == model.entrance else "exit" for end in doors}):
+        yield "arrow", " and ".join(names).capitalize()
+    marks = {each.round for each in picture.shapes if isinstance(each, Mark)}
+    yield from [("ring", "Entrance")] * (True in marks) + [("square", "Exit")] * (False in marks)
 
 
 def _uses(ending: Ending, replay: Replay | None, is_greyed: bool) -> Iterator[Use]:
@@ -118,16 +105,12 @@ def _uses(ending: Ending, replay: Replay | None, is_greyed: bool) -> Iterator[Us
 
 
 def _colours(seen: Iterable[tuple[str, str, str]], style: str) -> Iterator[Entry]:
-    """Give each colour one entry. Where it has several meanings, say whose each is."""
+    """Give each colour one entry. Its commonest meaning holds for whoever is not named after it."""
     titles: dict[str, dict[str, list[str]]] = {role: {} for role in _COLOURS}
     for title, role, meaning in seen:
         titles[role].setdefault(meaning, []).append(title)
     for role, meanings in titles.items():
-        texts = [
-            meaning
-            if len(meanings) == 1 or meaning in _GENERAL
-            else f"{' and '.join(meanings[meaning])}: {meaning.lower()}"
-            for meaning in sorted(meanings, key=lambda each: each not in _GENERAL)
-        ]
-        if texts:
-            yield "halo" if (role, style) == ("path", "pipes") else role, "; ".join(texts)
+        if meanings:
+            usual, *others = sorted(meanings, key=lambda each: -len(meanings[each]))
+            named = (f"; {' and '.join(meanings[each])}: {each.lower()}" for each in others)
+            yield "halo" if (role, style) == ("path", "pipes") else role, usual + "".join(named)

@@ -31,10 +31,6 @@ class ClipArt:
     def __init__(self, image: Image.Image, is_photo: bool) -> None:
         self.image, self.kind = image, "jpeg" if is_photo else "png"
 
-    @property
-    def aspect(self) -> float:
-        return self.image.width / self.image.height
-
     @cached_property
     def file(self) -> bytes:
         self.image.save(output := io.BytesIO(), self.kind, quality=_JPEG_QUALITY)
@@ -43,9 +39,7 @@ class ClipArt:
     @cached_property
     def name(self) -> str:
         """A name that follows from the pixels, by which a document refers to its one copy."""
-        return (
-            "art-" + blake2b(f"{self.image.size}".encode() + self.image.tobytes()).hexdigest()[:12]
-        )
+        return "art-" + blake2b(b"%d " % self.image.width + self.image.tobytes()).hexdigest()[:12]
 
     @property
     def url(self) -> str:
@@ -67,15 +61,13 @@ class ClipArt:
     @lru_cache(maxsize=_KEPT)  # noqa: B019
     def for_paper(self, paper: str | None) -> "ClipArt":
         """Return the art as it is to be drawn on a colour, and warn if nothing of it would show."""
-        version = self if paper == _WHITE else self._cut_out()
-        if paper and not _differing(on_paper(version.image.convert("RGBA"), paper), paper):
+        version = self if paper == _WHITE or self.image.mode.endswith("A") else self._cut_out()
+        if paper and not _unlike(on_paper(version.image.convert("RGBA"), paper), paper):
             warn("the clip art has the colour of the paper, and so cannot be seen")
         return version
 
     def _cut_out(self) -> "ClipArt":
         """Clear the white ground round the art, which would be a box on any other paper."""
-        if self.image.mode.endswith("A"):
-            return self
         framed = ImageOps.expand(self.image.convert("RGB"), 1, _WHITE)
         darkest = reduce(ImageChops.darker, framed.split())
         pixels = Tiling(framed.height, framed.width)
@@ -122,19 +114,14 @@ def _read(path: str, version: tuple[int, ...]) -> ClipArt:
 
 def _trimmed(image: Image.Image) -> Image.Image:
     """Cut off a clear or white border, which would shrink the art and part it from its end."""
-    if image.mode.endswith("A"):
-        alpha = image.getchannel("A")
-        if not (box := _strong(alpha)):
+    if image.mode.endswith("A") and (alpha := image.getchannel("A")).getextrema() != (255, 255):
+        if not (box := _unlike(alpha, "black")):
             raise FormatError("the picture is wholly transparent")
-        if alpha.getextrema() != (255, 255):
-            return image.crop(box)
-        image = image.convert(image.mode[:-1])
-    return image.crop(_differing(image, "white"))
+        return image.crop(box)
+    return (image := on_paper(image)).crop(_unlike(image, _WHITE))
 
 
-def _differing(image: Image.Image, colour: str) -> tuple[int, int, int, int] | None:
-    return _strong(ImageChops.difference(image, Image.new(image.mode, image.size, colour)))
-
-
-def _strong(levels: Image.Image) -> tuple[int, int, int, int] | None:
+def _unlike(image: Image.Image, colour: str) -> tuple[int, int, int, int] | None:
+    """Return the box round all that is not of a colour."""
+    levels = ImageChops.difference(image, Image.new(image.mode, image.size, colour))
     return levels.point(lambda level: level * (level > _FAINT)).getbbox()

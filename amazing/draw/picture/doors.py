@@ -44,26 +44,27 @@ def opening_at(tiling: Tiling, cell: int, way: int) -> Opening:
     return Opening(way, scaled((u, v)), ((u - x) / length, (v - y) / length))
 
 
+def ways_of(arms: int) -> list[int]:
+    return [way for way in range(arms.bit_length()) if arms >> way & 1]
+
+
 def openings_of(model: Model) -> dict[int, Opening | None]:
     """Return each end's opening, or None for one that lies inside the maze.
 
-    That is the side which faces most nearly up from the entrance, or down from an exit.
+    That is the side which faces most nearly up from the entrance, or down from an exit. Squares
+    have the same doors as in blocks and in pixels.
     """
     tiling, found = model.tiling, dict[int, Opening | None]()
-    for end, arms in _ways_out(model).items():
-        sides = (opening_at(tiling, end, way) for way in range(tiling.ways) if arms >> way & 1)
-        sign = 1 if end == model.entrance else -1
+    floor = model.occupied()[: tiling.area]
+    outward = None if tiling.is_square else open_sides(tiling, floor)
+    for end in model.ends:
+        ways = ways_of(outward[end] if outward else door_of(model, floor, end))
+        sides, sign = (
+            (opening_at(tiling, end, way) for way in ways),
+            1 if end == model.entrance else -1,
+        )
         found[end] = min(sides, key=lambda side: round(sign * side.heading[1], 6), default=None)
     return found
-
-
-def _ways_out(model: Model) -> dict[int, int]:
-    """Return for each end the arms by which it could be opened to the air."""
-    floor = model.occupied()[: model.tiling.area]
-    if model.tiling.is_square:  # These have the same doors as in blocks and in pixels.
-        return {end: door_of(model, floor, end) for end in model.ends}
-    outward = open_sides(model.tiling, floor)
-    return {end: outward[end] for end in model.ends}
 
 
 def end_mark(centre: Point, is_entrance: bool, size: float) -> list[Shape]:

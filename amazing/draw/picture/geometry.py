@@ -160,8 +160,9 @@ class Art(NamedTuple):
 class Picture(NamedTuple):
     """Shapes in drawing order. Each has a role, which `colours` maps to `#rrggbb`.
 
-    `art` and `texts` lie over them. All is measured from the maze's own corner, which is `left`
-    and `top` from the picture's: both are `margin` unless art or words need more room.
+    `art`, `texts` and `insets` lie over them. All is measured from the maze's own corner, which is
+    `left` and `top` from the picture's: both are `margin` unless art or words need more room. An
+    inset's key is where its maze has that corner.
     """
 
     style: str
@@ -176,6 +177,7 @@ class Picture(NamedTuple):
     shapes: Sequence[Shape] = ()
     art: Sequence[Art] = ()
     texts: Sequence[Text] = ()
+    insets: Mapping[Point, "Picture"] = {}
     is_clear: bool = False  # Its paper is not painted.
 
     @property

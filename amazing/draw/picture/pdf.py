@@ -6,8 +6,8 @@ from typing import Any
 from ...errors import TooLargeError, needing_extra, option
 from ..lettering import check_caption, load_font
 from ..view import View
+from . import sheet_of
 from .geometry import UNIT, Art, Lines, Patches, Picture, Point, Shape
-from .panels import pictures_of
 
 with needing_extra("pictures", "writing a PDF"):
     from reportlab import rl_config
@@ -47,6 +47,8 @@ def place(canvas: Canvas, picture: Picture, left: float, top: float, zoom: float
         canvas.setFont(font.fontName, text.size)
         start = text.x - text.align * font.stringWidth(text.words, text.size)
         canvas.drawString(start, -text.y, text.words)
+    for (x, y), inset in picture.insets.items():
+        place(canvas, inset, x - inset.left, inset.top - y, 1)
     canvas.restoreState()
 
 
@@ -82,7 +84,7 @@ def _draw_art(canvas: Canvas, art: Art) -> None:
 
 
 def write(view: View) -> list[bytes]:
-    picture, *_ = pictures = pictures_of(view, "pt")
+    picture = sheet_of(view, "pt")
     zoom = picture.cell_size / UNIT
     width, height = picture.width * zoom, picture.height * zoom
     if max(width, height) > LONGEST_PAGE:
@@ -97,7 +99,6 @@ def write(view: View) -> list[bytes]:
     if not picture.is_clear:
         canvas.setFillColor(picture.colours["paper"])
         canvas.rect(0, 0, width, height, stroke=0, fill=1)
-    for each in pictures:
-        place(canvas, each, 0, height, zoom)
+    place(canvas, picture, 0, height, zoom)
     canvas.save()
     return [output.getvalue()]

@@ -8,6 +8,7 @@ from ...model import Model
 from ...model.tiling import ARM_COUNT, Tiling
 from ...model.tilings.plane import Plane, Stroke
 from ...support.bytewise import Bytes, packed
+from .doors import ways_of
 from .geometry import Patches, Point, Shape, Strokes, along_arc, scaled
 from .pen import Pen
 
@@ -38,10 +39,6 @@ def walls(model: Model, floor: Bytes, doors: dict[int, int], width: float) -> li
     pen = Pen(sum(sides.translate(ARM_COUNT)))
     pen.add_walls(plane, sides)
     return [Strokes("ink", width, *pen.numbers(), _middle(plane))]
-
-
-def ways_of(arms: int) -> list[int]:
-    return [way for way in range(arms.bit_length()) if arms >> way & 1]
 
 
 def sides_of(plane: Plane, cell: int) -> Iterator[tuple[int, list[Point]]]:

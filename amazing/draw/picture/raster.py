@@ -4,7 +4,6 @@ PDFium could render our PDF instead, but takes a third longer even before the pi
 """
 
 import io
-from collections.abc import Sequence
 from functools import cache
 from math import ceil
 from typing import Any
@@ -13,8 +12,8 @@ from ...errors import OptionError, TooLargeError, needing_extra, option
 from ..lettering import OWN_FONT, check_caption
 from ..look import CELLS_KEY, STYLE_KEY, WOVEN, Look, length_of
 from ..view import View
+from . import sheet_of
 from .geometry import UNIT, Lines, Picture, Point, Shape, Strokes, polygons_of
-from .panels import pictures_of
 
 with needing_extra("pictures", "writing a picture"):
     from PIL import Image, ImageDraw, ImageFont, PngImagePlugin
@@ -36,19 +35,19 @@ _font = cache(ImageFont.truetype)
 def write(kind: str, view: View) -> list[bytes]:
     """A cell of a true size, such as 10mm, is drawn as finely as a printer would, and says so."""
     unit = "dot" if isinstance(view.look.cell_size, str) else "px"
-    pictures, settings = pictures_of(view, unit), dict(_SETTINGS.get(kind, {}))
-    check_holds(kind, pictures[0], view.look, MAX_PIXELS)
-    image = image_of(pictures)
+    picture, settings = sheet_of(view, unit), dict(_SETTINGS.get(kind, {}))
+    check_holds(kind, picture, view.look, MAX_PIXELS)
+    image = image_of(picture)
     if unit == "dot":
         settings["dpi"] = (length_of("1in", unit),) * 2
     if kind == "png":
-        style = WOVEN if view.model.tiling.crossings else pictures[0].style
+        style = WOVEN if view.model.tiling.crossings else picture.style
         (notes := PngImagePlugin.PngInfo()).add_text(STYLE_KEY, style)
-        left, top, size = pictures[0].left, pictures[0].top, pictures[0].cell_size
+        left, top, size = picture.left, picture.top, picture.cell_size
         notes.add_text(CELLS_KEY, f"{left * size / UNIT:f} {top * size / UNIT:f} {size:f}")
         settings |= {"pnginfo": notes, "compress_level": 3 if image.mode == "P" else -1}
     elif image.mode == "P":
-        image = image.convert("RGBA" if pictures[0].is_clear else "RGB")
+        image = image.convert("RGBA" if picture.is_clear else "RGB")
     image.save(file := io.BytesIO(), kind, **settings)
     return [file.getvalue()]
 
@@ -66,33 +65,48 @@ def check_holds(kind: str, picture: Picture, look: Look, most_pixels: int) -> No
         )
 
 
+def _pixels(picture: Picture, *lengths: float) -> list[int]:
+    return [round(length * picture.cell_size / UNIT) for length in lengths]
+
+
 def _size_of(picture: Picture) -> tuple[int, int]:
-    zoom = picture.cell_size / UNIT
-    return max(1, round(picture.width * zoom)), max(1, round(picture.height * zoom))
+    width, height = _pixels(picture, picture.width, picture.height)
+    return max(1, width), max(1, height)
 
 
-def image_of(pictures: Sequence[Picture], smooth: bool = True) -> Image.Image:
-    """Draw the pictures that share a sheet.
+def corner_of(sheet: Picture, place: Point) -> tuple[int, int]:
+    """Return the pixel at the top left of one of a sheet's insets."""
+    x, y = _pixels(sheet, sheet.left + place[0], sheet.top + place[1])
+    left, top = _pixels(sheet, sheet.insets[place].left, sheet.insets[place].top)
+    return x - left, y - top
 
-    A small sheet is drawn oversize and shrunk, to smooth it; a large one stays crisp.
-    """
-    first = pictures[0]
-    (width, height), zoom = _size_of(first), first.cell_size / UNIT
-    over = _OVERSAMPLING if smooth and width * height <= _PIXELS_TO_SMOOTH else 1
-    image = Image.new("P", (width * over, height * over))
+
+def image_of(picture: Picture, smooth: bool = True) -> Image.Image:
+    """A small picture is drawn oversize and shrunk, to smooth it; a large one stays crisp."""
+    (width, height), (x, y) = _size_of(picture), _pixels(picture, picture.left, picture.top)
+    over = _OVERSAMPLING if smooth and picture.shapes and width * height <= _PIXELS_TO_SMOOTH else 1
+    image, zoom = Image.new("P", (width * over, height * over)), picture.cell_size / UNIT
     pen, inks = ImageDraw.Draw(image), dict[str, int]()  # 0 is for the paper, which may be clear.
-    corners = [(round(each.left * zoom), round(each.top * zoom)) for each in pictures]
-    for picture, (x, y) in zip(pictures, corners, strict=True):
-        for shape in picture.shapes:
-            ink = inks.setdefault(picture.colours[shape.role], len(inks) + 1)
-            _draw(pen, shape, ink, zoom * over, (x * over, y * over))
-    image.putpalette(bytes.fromhex("".join(each[1:] for each in (first.colours["paper"], *inks))))
-    if first.is_clear:
+    for shape in picture.shapes:
+        ink = inks.setdefault(picture.colours[shape.role], len(inks) + 1)
+        _draw(pen, shape, ink, zoom * over, (x * over, y * over))
+    image.putpalette(bytes.fromhex("".join(each[1:] for each in (picture.colours["paper"], *inks))))
+    if picture.is_clear:
         image.info["transparency"] = 0
-    if over > 1 or any(each.art or each.texts for each in pictures):
-        image = image.convert("RGBA" if first.is_clear else "RGB").reduce(over)
-        for picture, corner in zip(pictures, corners, strict=True):
-            _draw_art_and_texts(image, picture, zoom, corner)
+    if over > 1 or picture.art or picture.texts or picture.insets:
+        image = image.convert("RGBA" if picture.is_clear else "RGB").reduce(over)
+    for place, inset in picture.insets.items():
+        image.paste(image_of(inset), corner_of(picture, place))
+    for clip, box in picture.art:
+        left, top, right, bottom = _pixels(picture, *box)
+        under = image.crop((x + left, y + top, x + max(right, left + 1), y + max(bottom, top + 1)))
+        pixels = clip.image.convert("RGBA").resize(under.size, Image.Resampling.LANCZOS)
+        image.paste(Image.alpha_composite(under.convert("RGBA"), pixels), (x + left, y + top))
+    for text in picture.texts:
+        check_caption(text.words, is_set_by_us=True)
+        font = _font(text.font or OWN_FONT, max(1, text.size * zoom))
+        start = x + text.x * zoom - text.align * font.getlength(text.words), y + text.y * zoom
+        ImageDraw.Draw(image).text(start, text.words, picture.colours["ink"], font, anchor="ls")
     return image
 
 
@@ -108,38 +122,20 @@ def _draw(pen: ImageDraw.ImageDraw, shape: Shape, ink: int, scale: float, offset
         pen.polygon([(x * scale + offset[0], y * scale + offset[1]) for x, y in points], ink)
 
 
-def _draw_art_and_texts(image: Image.Image, picture: Picture, zoom: float, corner: Point) -> None:
-    for clip, box in picture.art:
-        left, top, right, bottom = (round(side * zoom) for side in box)
-        size = max(1, right - left), max(1, bottom - top)
-        pixels = clip.image.convert("RGBA").resize(size, Image.Resampling.LANCZOS)
-        at = int(corner[0]) + left, int(corner[1]) + top
-        under = image.crop((*at, at[0] + size[0], at[1] + size[1])).convert("RGBA")
-        image.paste(Image.alpha_composite(under, pixels), at)
-    for text in picture.texts:
-        check_caption(text.words, is_set_by_us=True)
-        font = _font(text.font or OWN_FONT, max(1, text.size * zoom))
-        x = corner[0] + text.x * zoom - text.align * font.getlength(text.words)
-        start, ink = (x, corner[1] + text.y * zoom), picture.colours["ink"]
-        ImageDraw.Draw(image).text(start, text.words, ink, font, anchor="ls")
-
-
 def _draw_lines(
     pen: ImageDraw.ImageDraw, lines: Lines, ink: int, scale: float, offset: Point
 ) -> None:
     # Every line gets the same whole number of pixels, or the walls would look uneven.
     thickness = max(1, round(lines.width * scale))
     (dx, dy), reach = (each + 0.5 - thickness / 2 for each in offset), thickness - 1
-    has_caps = lines.round and thickness > 3
-    # A thin line's round cap is as good as a square one.
-    inset = 0 if lines.round and not has_caps else thickness // 2
+    # A thin line's round cap is as good as a square one, which is quicker.
+    is_capped, inset = lines.round and thickness > 3, 0 if lines.round else thickness // 2
     for x, y, u, v in lines.runs:
         left, right = sorted((int(x * scale + dx), int(u * scale + dx)))
         top, bottom = sorted((int(y * scale + dy), int(v * scale + dy)))
-        if has_caps:
-            pen.ellipse((left, top, left + reach, top + reach), ink)
-            pen.ellipse((right, bottom, right + reach, bottom + reach), ink)
         along, down = (inset, 0) if y == v else (0, inset)
         box = left + along, top + down, right + reach - along, bottom + reach - down
-        if box[0] <= box[2] and box[1] <= box[3]:
+        if is_capped:
+            pen.rounded_rectangle(box, thickness, ink)
+        elif box[0] <= box[2] and box[1] <= box[3]:
             pen.rectangle(box, ink)

@@ -1,14 +1,14 @@
 """A picture as SVG."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from html import escape
 from itertools import chain, islice
 
 from ...support.memory import Ints
 from ..look import length_of
 from ..view import View
-from .geometry import FINE, UNIT, Lines, Patches, Picture, Shape, Text
-from .panels import pictures_of
+from . import sheet_of
+from .geometry import FINE, UNIT, Box, Lines, Patches, Picture, Shape, Text
 
 _RUNS_A_PATH = 5000  # XML parsers refuse an attribute of many megabytes.
 # Text is measured in the first, and the others are no wider.
@@ -20,50 +20,48 @@ ANCHORS = {0: "start", 0.5: "middle", 1: "end"}
 
 
 def write(view: View) -> Iterator[str]:
-    first, *others = pictures_of(view, "px")
-    return element(first, in_mm=isinstance(view.look.cell_size, str), others=others)
+    return element(sheet_of(view, "px"), in_mm=isinstance(view.look.cell_size, str))
 
 
 def element(
-    picture: Picture,
-    standalone: bool = True,
-    embedded: set[str] | None = None,
-    *,
-    in_mm: bool = False,
-    others: Sequence[Picture] = (),
+    picture: Picture, standalone: bool = True, embedded: set[str] | None = None, in_mm: bool = False
 ) -> Iterator[str]:
     """Yield the SVG. Each shape has its role as its class, for a page's style to recolour.
 
     Pictures on one page embed their clip art once between them if they share a set, `embedded`.
-    Programs differ on a pixel's size, so a true size is given `in_mm`. `others` share the sheet.
+    Programs differ on a pixel's size, so a true size is given `in_mm`.
     """
     width, height, left, top = picture.width, picture.height, -picture.left, -picture.top
     zoom, unit = picture.cell_size / UNIT / (length_of("1mm", "px") if in_mm else 1), "mm" * in_mm
     size = f' width="{width * zoom:.10g}{unit}" height="{height * zoom:.10g}{unit}"' * standalone
-    box = f"{left} {top} {width:.10g} {height:.10g}"
-    label = " ".join(["A maze", *(text.words for text in picture.texts if type(text) is Text)])
+    parts = [picture, *picture.insets.values()]
+    words = (text.words for part in parts for text in part.texts if type(text) is Text)
     yield (
-        f'<svg xmlns="http://www.w3.org/2000/svg"{_XLINK * bool(picture.art)} viewBox="{box}"'
-        f'{size} fill="none" role="img" aria-label="{escape(label)}">\n'
+        f'<svg xmlns="http://www.w3.org/2000/svg"{_XLINK * any(part.art for part in parts)} '
+        f'viewBox="{left} {top} {width:.10g} {height:.10g}"{size} fill="none" role="img" '
+        f'aria-label="{escape(" ".join(["A maze", *words]))}">\n'
     )
     if standalone and not picture.is_clear:
-        yield (
-            f'<rect x="{left}" y="{top}" width="{width:.10g}" height="{height:.10g}" '
-            f'fill="{picture.colours["paper"]}"/>\n'
-        )
-    embedded = set() if embedded is None else embedded
-    yield from _content(picture, standalone, embedded)
-    for other in others:
-        yield f'<g transform="translate({other.left + left:g} {other.top + top:g})">\n'
-        yield from _content(other, standalone, embedded)
-        yield "</g>\n"
+        yield _rectangle(picture.box, f'fill="{picture.colours["paper"]}"')
+    yield from _content(picture, standalone, set() if embedded is None else embedded)
     yield "</svg>\n"
 
 
 def _content(picture: Picture, standalone: bool, embedded: set[str]) -> Iterator[str]:
     for shape in picture.shapes:
         yield from _paths(shape, picture.colours[shape.role])
-    yield from _art(picture, standalone, embedded)
+    for clip, box in picture.art:
+        if clip.name not in embedded:
+            embedded.add(clip.name)
+            size = 'width="{}" height="{}"'.format(*clip.image.size)
+            yield f'<defs><image id="{clip.name}" {size} xlink:href="{clip.url}"/></defs>\n'
+        if not standalone:  # Dark art would be lost on a dark page, so it keeps its own paper.
+            border, paper = _MOUNT * max(box.width, box.height), picture.colours["paper"]
+            yield _rectangle(
+                box.grown(border), f'class="mount" rx="{2 * border:.2f}" fill="{paper}"'
+            )
+        place = f"translate({box.left:.2f} {box.top:.2f}) scale({box.width / clip.image.width:.6g})"
+        yield f'<use class="art" xlink:href="#{clip.name}" transform="{place}"/>\n'
     for text in picture.texts:
         yield (
             f'<text x="{text.x:.2f}" y="{text.y:.2f}" font-size="{text.size:.2f}" '
@@ -71,27 +69,15 @@ def _content(picture: Picture, standalone: bool, embedded: set[str]) -> Iterator
             f'text-anchor="{ANCHORS[text.align]}" style="unicode-bidi: plaintext">'
             f"{escape(text.words)}</text>\n"
         )
+    for (x, y), inset in picture.insets.items():
+        yield f'<g transform="translate({x:g} {y:g})">\n'
+        yield from _content(inset, standalone, embedded)
+        yield "</g>\n"
 
 
-def _art(picture: Picture, standalone: bool, embedded: set[str]) -> Iterator[str]:
-    for clip, box in picture.art:
-        if clip.name not in embedded:
-            embedded.add(clip.name)
-            yield (
-                f'<defs><image id="{clip.name}" width="{clip.image.width}" '
-                f'height="{clip.image.height}" xlink:href="{clip.url}"/></defs>\n'
-            )
-        if not standalone:  # Dark art would be lost on a dark page, so it keeps its own paper.
-            card = box.grown(border := _MOUNT * max(box.width, box.height))
-            yield (
-                f'<rect class="mount" x="{card.left:.2f}" y="{card.top:.2f}" rx="{2 * border:.2f}" '
-                f'width="{card.width:.2f}" height="{card.height:.2f}" '
-                f'fill="{picture.colours["paper"]}"/>\n'
-            )
-        yield (
-            f'<use class="art" xlink:href="#{clip.name}" transform="translate({box.left:.2f} '
-            f'{box.top:.2f}) scale({box.width / clip.image.width:.6g})"/>\n'
-        )
+def _rectangle(box: Box, style: str) -> str:
+    size = f'width="{box.width:.10g}" height="{box.height:.10g}"'
+    return f'<rect x="{box.left:.10g}" y="{box.top:.10g}" {size} {style}/>\n'
 
 
 def _paths(shape: Shape, colour: str) -> Iterator[str]:

@@ -1,56 +1,94 @@
-"""A picture's words: a caption above the maze, and labels in its cells."""
+"""A picture's words: a caption or a title above the maze, a key beneath, and labels in cells."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from math import dist, hypot
 
 from ...model import Model
 from ..lettering import LEADING, longest_word, width_of, wrapped
+from ..look import tidy
+from ..view import HEAT_COLOURS, Heat
 from .geometry import UNIT, Box, Label, Lines, Picture, Text, scaled
 
-# A letter's height, as a share of the picture's side, and at the least.
-_CAPTION, _SMALLEST_CAPTION = 1 / 20, 7
-_NARROWEST = 14  # In letters' heights. A narrower picture is widened for its caption.
-# The lines that it may take and the share of its full size, in order of liking.
-_TRIES = ((1, 1), (1, 0.9), (1, 0.8), (2, 1), (2, 0.85), (2, 0.7), (3, 0.7), (3, 0.55))
-_ABOVE = 0.6  # From the picture's top to the last line, in letters' heights.
+# A letter's height as a share of the picture's longer side, and at the least.
+_CAPTION, _TITLE, _SCALE = (1 / 20, 7), (1 / 20, 5), (1 / 36, 5)
+_SMALL_PRINT = 0.78  # Of that, for facts and keys, and for a caption that would take more lines.
+_NARROWEST = 15  # In letters' heights. A narrower picture is widened for its words.
+_BAR = 11  # Likewise, the length of a bar of many colours.
 _DISC, _LARGEST = 0.86, 0.85  # A disc as a share of its ring, and a font's size as one of the disc.
 _CAPITALS = 0.73  # Their height, as a share of the font's size.
 _WALL = 1.3
 
 
+def _room(picture: Picture, share: float, least: float) -> tuple[float, float]:
+    """Return the height of letters that suit a picture, and the width that a line may take."""
+    size = max(least, share * max(picture.width, picture.height))
+    return size, max(picture.width - size, _NARROWEST * size)
+
+
 def with_caption(picture: Picture, words: str, font: str | None) -> Picture:
     """Set the words in as few lines as stay easy to read."""
-    box = picture.box
-    full = max(_SMALLEST_CAPTION, _CAPTION * max(box.width, box.height))
-    lines, size = _fitted(words, max(box.width - full, _NARROWEST * full), full, font)
-    middle, last = box.middle[0], box.top - _ABOVE * size
-    texts = [
-        Text(line, round(middle, 2), round(last - above * LEADING * size, 2), size, 0.5, font)
-        for above, line in enumerate(reversed(lines))
-    ][::-1]
-    half = (max(width_of(line, size, font) for line in lines) + full) / 2
-    picture = picture._replace(texts=[*texts, *picture.texts])
-    return picture.adding(Box(middle - half, texts[0].y - 1.4 * size, middle + half, box.top))
-
-
-def _fitted(words: str, room: float, full: float, font: str | None) -> tuple[list[str], float]:
-    for most, share in _TRIES:
-        size = round(full * share, 2)
-        lines = wrapped(words, size, room, font)
-        is_whole = " ".join(lines).split() == words.split()
-        if is_whole and len(lines) <= most + words.count("\n"):
-            return _evened(words, lines, room / size, font), size
-    return lines, size
-
-
-def _evened(words: str, lines: list[str], width: float, font: str | None) -> list[str]:
-    """Narrow the lines while they stay as few, so that the last is not one lonely word."""
-    narrowest = longest_word(words, 1, font)
-    while (width := 0.95 * width) >= narrowest:
-        if len(narrower := wrapped(words, 1, width, font)) > len(lines):
+    full, room = _room(picture, *_CAPTION)
+    lines = wrapped(words, _SMALL_PRINT * full, width := room, font)
+    # Narrow the lines while they stay as few, so that the last is not one lonely word.
+    while (width := 0.95 * width) > longest_word(words, _SMALL_PRINT * full, font):
+        if len(narrower := wrapped(words, _SMALL_PRINT * full, width, font)) > len(lines):
             break
         lines = narrower
-    return lines
+    widest = max(width_of(line, 1, font) for line in lines)
+    size, (x, _), top = min(full, room / (widest or 1)), picture.box.middle, picture.box.top
+    first = top - (0.6 + (len(lines) - 1) * LEADING) * size
+    texts = [
+        Text(line, x, first + at * LEADING * size, size, 0.5, font) for at, line in enumerate(lines)
+    ]
+    picture = picture._replace(texts=[*texts, *picture.texts])
+    return picture.adding(Box.at((x, first), widest * size + full, 2.8 * size))
+
+
+def as_panel(picture: Picture, title: str, facts: str, key: Mapping[str, str]) -> Picture:
+    """Put a title and facts above a maze, and a key beneath, in room that never varies."""
+    (size, room), box = _room(picture, *_TITLE), picture.box
+    small, (x, _) = _SMALL_PRINT * size, box.middle
+    title = " ".join(tidy(title, "a title").split())
+    texts = [
+        Text(
+            words, x, box.top - above * size, min(most, room / (width_of(words, 1, None) or 1)), 0.5
+        )
+        for words, above, most in ((title, 1.5 if facts else 0.5, size), (facts, 0.3, small))
+        if words
+    ]
+    picture = picture.adding(Box.at((x, box.top), room + size, 0), texts=texts)
+    entries = [([role], meaning) for role, meaning in key.items()]
+    picture = _with_key(picture, entries, box.bottom + size / 2, small, room)
+    return picture.adding(Box(x, box.top - 3 * size, x, box.bottom + 1.6 * size))
+
+
+def with_scale(picture: Picture, heat: Heat) -> Picture:
+    """Add a bar of the shades, between the steps that its ends stand for."""
+    size, room = _room(next(iter(picture.insets.values()), picture), *_SCALE)
+    far = f"{heat.farthest:,} steps" + " from the entrance" * (room > 2 * _NARROWEST * size)
+    middle = picture.box.middle[0], picture.box.bottom + size
+    picture = _with_key(picture, [([], "0"), ([*HEAT_COLOURS], far)], middle[1], size, room)
+    return picture.adding(Box.at(middle, room + size, 3 * size))
+
+
+def _with_key(
+    picture: Picture, key: list[tuple[list[str], str]], y: float, size: float, room: float
+) -> Picture:
+    """Add a row in which each entry is a bar of some roles' colours, and then its words."""
+    bars = [min(len(roles), _BAR) for roles, _ in key]
+    widths = [
+        bar + width_of(words, 1, None) + 1.2 for bar, (_, words) in zip(bars, key, strict=True)
+    ]
+    size = round(min(size, room / (sum(widths) or 1)), 2)
+    x, y, shapes, texts = picture.box.middle[0] - size * sum(widths) / 2, round(y, 2), [], []
+    for (roles, words), bar, width in zip(key, bars, widths, strict=True):
+        stop = round(x + bar * size, 2)
+        for at, role in enumerate(roles):  # Each runs on beneath the next, so that no seam shows.
+            start = round(x + (stop - x) * at / len(roles), 2)
+            shapes.append(Lines(role, size, [(start, y, stop, y)], round=False))
+        texts.append(Text(words, stop + size / 2, y + size * _CAPITALS / 2, size))
+        x += width * size
+    return picture.adding(picture.box, shapes, texts)
 
 
 def _ring_size(model: Model) -> float:

@@ -1,6 +1,7 @@
 """A maze as text for a person: in ANSI colour, as HTML spans, or in heavy and light glyphs."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from ...model import Model
 from ...model.glyphs import (
@@ -49,6 +50,7 @@ def tinted(text: str, code: int, markup: str) -> str:
     return sign_of(code) if markup == "plain" else lit(text, code, markup)
 
 
+@cache
 def pieces(markup: str) -> list[str]:
     """Return the text for each code."""
     texts = [*GLYPHS.ljust(NEWLINE), "\n"]
@@ -92,13 +94,17 @@ def shown(
 
 def _in_heat(model: Model, highlights: Highlights, heat: Heat, markup: str) -> Iterator[str]:
     """Yield the glyphs. The heat takes all the colour, so highlights are heavy and light."""
-    plain = pieces("plain")
-    heated_count = NEWLINE if markup == "plain" else len(plain)  # A digit would hide a highlight.
-    texts = {0: plain, NEWLINE: plain}
-    for band in range(1, len(BANDS) + 1):
-        texts[band] = [tinted(each, band, markup) for each in plain[:heated_count]]
-        texts[band] += plain[heated_count:]
-    codes = in_lines(highlights.codes(model), model.tiling)
-    upper_bands = heat.bands()[: model.tiling.area]
-    for chunk, bands in zip(codes, in_lines(upper_bands, model.tiling), strict=True):
-        yield "".join([texts[band][code] for code, band in zip(chunk, bands, strict=True)])
+    glyphs = pieces("plain")
+
+    @cache
+    def heated(code: int, band: int) -> str:
+        would_hide = markup == "plain" and code & COLOUR_BITS  # A digit would take its place.
+        return (
+            glyphs[code]
+            if band in (0, NEWLINE) or would_hide
+            else tinted(glyphs[code], band, markup)
+        )
+
+    layers = highlights.codes(model), heat.bands()[: model.tiling.area]
+    for codes, bands in zip(*(in_lines(each, model.tiling) for each in layers), strict=True):
+        yield "".join(map(heated, codes, bands))

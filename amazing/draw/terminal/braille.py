@@ -10,34 +10,23 @@ from ...model.tiling import Tiling
 from ...shape.outlines import fill
 from ..look import Look
 from ..picture import picture_of
-from ..picture.geometry import (
-    UNIT,
-    Lines,
-    Patches,
-    Picture,
-    Point,
-    Shape,
-    Strokes,
-    polygons_of,
-    scaled,
-)
+from ..picture.geometry import UNIT, Patches, Picture, Point, Shape, Strokes, polygons_of, scaled
 from ..view import BAND_OF, HEAT_ROLES, Highlights
 from . import tinted
-from .drawing import columns_of
+from .drawing import columns_of, label_width
 
 _BLANK = 0x2800
 _BIT_OF_DOT = ((1, 8), (2, 16), (4, 32), (64, 128))
 _DOTS_A_CELL, _DOTS_ACROSS = (6, 8), 156  # As fine as fits 80 columns, within these limits.
-_CODES = {"path": GREEN, "red": RED, "blue": BLUE} | {
-    role: BAND_OF[shade] for shade, role in HEAT_ROLES.items()
-}
+_CODES = {"path": GREEN, "red": RED, "blue": BLUE}
+_CODES |= {role: BAND_OF[shade] for shade, role in HEAT_ROLES.items()}
 
 
 def render(model: Model, highlights: Highlights, markup: str) -> Iterator[str]:
     picture = picture_of(model, highlights, Look("walls"))
     dots = min(max(_DOTS_ACROSS * UNIT // picture.width, _DOTS_A_CELL[0]), _DOTS_A_CELL[1])
     if model.labels:  # A letter takes two dots by four, and must leave the walls standing.
-        dots = max(10, 2 * max(map(columns_of, model.labels.values())) + 6)
+        dots = max(10, 2 * label_width(model.labels.values()) + 6)
     sheet = _Sheet(picture, dots / UNIT)
     for shape in picture.shapes:
         sheet.draw(shape, path_in_dots=markup == "plain" or bool(highlights.heat))
@@ -75,22 +64,22 @@ class _Sheet:
                 for col, row in _inside([(x / 2, y / 4) for x, y in map(self.placed, polygon)]):
                     self.behind[row * self.cols + col] = _CODES[shape.role]
         elif shape.role == "path" and not isinstance(shape, Patches):
-            for x, y in self._along(shape):
+            for x, y in self._along(shape.polylines()):
                 if path_in_dots:  # Twice as thick as a wall.
                     for dx, dy in product((-0.5, 0.5), repeat=2):
                         self._dot(x + dx, y + dy)
                 else:
                     self.behind[self.at(x, y)] = GREEN
         elif shape.role == "ink" and isinstance(shape, Strokes):
-            for x, y in self._along(shape):
+            for x, y in self._along(shape.polylines()):
                 self._dot(x, y)
         elif shape.role in ("ink", "paper"):
             for polygon in polygons_of(shape):
                 for x, y in _inside(list(map(self.placed, polygon))):
                     self._dot(x, y, shape.role == "ink")
 
-    def _along(self, strokes: Lines | Strokes) -> Iterator[Point]:
-        for points in strokes.polylines():
+    def _along(self, polylines: Iterator[list[Point]]) -> Iterator[Point]:
+        for points in polylines:
             for (x, y), (u, v) in pairwise(map(self.placed, points)):
                 steps = int(max(abs(u - x), abs(v - y))) + 1
                 for at in range(steps + 1):
@@ -103,9 +92,7 @@ class _Sheet:
 
 def _inside(corners: list[Point]) -> Iterator[tuple[int, int]]:
     """Yield the (x, y) of each unit square whose centre is inside a polygon."""
-    (left, right), (top, bottom) = (
-        (int(min(axis)), int(max(axis))) for axis in zip(*corners, strict=True)
-    )
-    box = Tiling(bottom - top + 1, right - left + 1)
+    xs, ys = ([int(at) for at in axis] for axis in zip(*corners, strict=True))
+    left, top, box = min(xs), min(ys), Tiling(max(ys) - min(ys) + 1, max(xs) - min(xs) + 1)
     fill(squares := bytearray(box.count), box, [[(x - left, y - top) for x, y in corners]])
     return ((left + at % box.cols, top + at // box.cols) for at in range(box.count) if squares[at])

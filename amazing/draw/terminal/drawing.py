@@ -1,7 +1,10 @@
 """Where the cells stand in a text drawing, so that an answer can be drawn on it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
+
+from ...model.glyphs import DOUBLE, HEAVY, LIGHT
+from ...model.tiling import EAST_WEST, E
 
 ENTRANCE_MARKS, EXIT_MARKS = "S@P", "EG$"
 MARKS = ENTRANCE_MARKS + EXIT_MARKS
@@ -10,6 +13,8 @@ MARKS = ENTRANCE_MARKS + EXIT_MARKS
 STRONG, FAINT, LOW_LINE = "*", "·", "\u0332"
 # For drawings that use those for something else, and for tiles that are two columns wide.
 SPARE_INK, WIDE_INK = "•\u2219", "\uff0a\u30fb"
+
+_ONWARD = {glyph: weight[EAST_WEST] for weight in (DOUBLE, HEAVY, LIGHT) for glyph in weight[E::2]}
 
 Span = tuple[int, int]
 
@@ -48,3 +53,14 @@ def columns_of(text: str) -> int:
     from unicodedata import combining
 
     return sum(columns(each) for each in text if not combining(each))
+
+
+def label_width(labels: Iterable[str]) -> int:
+    """Return how many columns each glyph needs, if any label may stand in its place."""
+    return max([1, *map(columns_of, labels)])
+
+
+def widened(glyph: str, label: str | None, width: int) -> str:
+    """Return a glyph, or the label in its place, with any passage to the east drawn on."""
+    text = label or glyph
+    return text + _ONWARD.get(glyph, " ") * (width - columns_of(text))

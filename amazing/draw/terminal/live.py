@@ -3,96 +3,22 @@
 import signal
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
+from functools import partial
 from itertools import groupby
 
-from rich.console import Console, ConsoleOptions
-from rich.live import Live
-from rich.segment import Segment
-from rich.style import Style
+from rich.console import Console
 
 from ...model import Model
-from ...model.glyphs import BLUE, COLOUR_BITS, GLYPH_BITS, GREEN, RED, codes_of, overlaid
+from ...model.glyphs import COLOUR_BITS, GLYPH_BITS, codes_of, overlaid
 from ...model.tiling import square_only
-from ..replay import SHARE_ON_THE_ANSWER, Replay, changes
-from ..replay.finish import Ending, cells, ending_of
+from ..replay import SHARE_ON_THE_ANSWER, Replay, ending_of
 from ..view import Highlights
-from . import pieces
+from . import lit, pieces
+from .drawing import label_width, widened
 
 _FRAME = 1 / 30
 _CELLS_TO_CHOOSE_FROM = 500
-_COLOURS = {
-    GREEN: Style(bgcolor="green"),
-    RED: Style(bgcolor="bright_red"),
-    BLUE: Style(bgcolor="blue"),
-}
-
-
-class _Scene:
-    """The part of the maze where things are happening, over a line of status."""
-
-    def __init__(self, model: Model, replay: Replay, coloured: bool) -> None:
-        self.model, self.replay, self.coloured = model, replay, coloured
-        self.codes = replay.first_codes(model)
-        self.glyphs = pieces("plain")
-        self.played = self.explored = self.top = self.left = 0
-        self.focus = replay.cells[0] if replay.cells else model.entrance
-        self.caption = ""
-
-    def advance(self, stop: int) -> None:
-        replay = self.replay
-        changes.play(self.codes, replay.cells, replay.flips, self.played, stop)
-        self.explored += replay.explored(self.played, stop)
-        # A wave is busy in many places at once: stay with the part that is already in view.
-        latest = replay.cells[max(self.played, stop - _CELLS_TO_CHOOSE_FROM) : stop]
-        self.focus = min(
-            latest,
-            key=lambda cell: self.model.tiling.distance(cell, self.focus),
-            default=self.focus,
-        )
-        self.played = stop
-
-    def finish(self, ending: Ending) -> None:
-        self.advance(len(self.replay.cells))
-        shown = ending.highlights
-        if shown.path:
-            self.focus = shown.path[-1]
-            if shown.red and not self.coloured:  # Both would be heavy, and the path lost.
-                shown = shown._replace(red=None, blue=self.replay.trail)
-        self.codes, self.caption = shown.paint(codes_of(self.model)), ending.caption
-
-    def _status(self) -> str:
-        replay = self.replay
-        if replay.builds:
-            return f"{replay.title}: {self.played / max(1, len(replay.cells)):.0%}"
-        return f"{replay.title}: {self.caption or cells(self.explored, 'explored')}"
-
-    def __rich_console__(self, console: Console, options: ConsoleOptions) -> Iterator[Segment]:
-        tiling = self.model.tiling
-        height = min(tiling.rows, max(1, options.size.height - 1))
-        width = min(tiling.cols, options.max_width)
-        row, col = tiling.cell(self.focus)
-        self.top = scrolled(self.top, row, height, tiling.rows)
-        self.left = scrolled(self.left, col, width, tiling.cols)
-        shown = GLYPH_BITS if self.coloured else GLYPH_BITS | COLOUR_BITS
-        codes = overlaid(self.codes, tiling)
-        for row in range(self.top, self.top + height):
-            start = row * tiling.cols + self.left
-            for colour, run in groupby(codes[start : start + width], COLOUR_BITS.__and__):
-                text = "".join([self.glyphs[code & shown] for code in run])
-                yield Segment(text, _COLOURS.get(colour) if self.coloured else None)
-            yield Segment.line()
-        yield Segment(self._status())
-
-
-@contextmanager
-def _without_suspending() -> Iterator[None]:
-    """Ignore Ctrl-Z for these few seconds: it would leave the shell on the second screen."""
-    with ExitStack() as restore:
-        if hasattr(signal, "SIGTSTP"):
-            before = signal.signal(signal.SIGTSTP, signal.SIG_IGN)
-            restore.callback(signal.signal, signal.SIGTSTP, before)
-        yield
 
 
 def animate(
@@ -100,21 +26,60 @@ def animate(
 ) -> None:
     """Play on the terminal's second screen, which leaves the first as it was."""
     square_only(model.tiling.name, "animation in the terminal, unlike on a page,")
-    scene = _Scene(model, replay, coloured)
-    playing = seconds * (1 - SHARE_ON_THE_ANSWER)
-    console = Console(stderr=True, no_color=not coloured)
-    with (
-        _without_suspending(),
-        Live(scene, console=console, screen=True, auto_refresh=False) as live,
-    ):
-        started = time.monotonic()
-        while (elapsed := time.monotonic() - started) < playing:
-            scene.advance(int(len(replay.cells) * elapsed / playing))
-            live.refresh()
-            time.sleep(_FRAME)
-        scene.finish(ending_of(model, replay, wanted))
-        live.refresh()
-        time.sleep(seconds - playing)
+    if not (console := Console(stderr=True)).is_terminal:
+        return
+    tiling, width, top, left = model.tiling, label_width(model.labels.values()), 0, 0
+    with ExitStack() as restore, console.screen():
+        if hasattr(signal, "SIGTSTP"):  # Ctrl-Z would leave the shell on the second screen.
+            before = signal.signal(signal.SIGTSTP, signal.SIG_IGN)
+            restore.callback(signal.signal, signal.SIGTSTP, before)
+        for codes, focus, status in _moments(model, replay, wanted, seconds, coloured):
+            rows, cols = max(1, console.height - 1), console.width // width
+            row, col = tiling.cell(focus)
+            top, left = (
+                scrolled(top, row, rows, tiling.rows),
+                scrolled(left, col, cols, tiling.cols),
+            )
+            starts = range(top * tiling.cols, tiling.area, tiling.cols)[:rows]
+            in_view = (range(start, start + tiling.cols)[left : left + cols] for start in starts)
+            line_of = partial(_line, model, overlaid(codes, tiling), width, coloured)
+            lines = [*map(line_of, in_view), f"{replay.title}: {status}"[: console.width]]
+            console.file.write("".join(f"\x1b[{y}H\x1b[K{it}" for y, it in enumerate(lines, 1)))
+            console.file.flush()
+
+
+def _moments(
+    model: Model, replay: Replay, wanted: Highlights, seconds: float, coloured: bool
+) -> Iterator[tuple[bytearray, int, str]]:
+    """Yield, as each falls due, the cells' codes, the cell to keep in view, and the status."""
+    codes = bytearray(len(model.arms)) if replay.builds else codes_of(model)
+    focus, played = replay.cells[0] if replay.cells else model.entrance, 0
+    playing, started = seconds * (1 - SHARE_ON_THE_ANSWER), time.monotonic()
+    while (elapsed := time.monotonic() - started) < playing:
+        steps = int(len(replay.cells) * elapsed / playing)
+        replay.play(codes, played, steps)
+        # A wave is busy in many places at once: stay with the part that is already in view.
+        latest = replay.cells[max(played, steps - _CELLS_TO_CHOOSE_FROM) : steps]
+        nearness = partial(model.tiling.distance, focus)
+        focus, played = min(latest, key=nearness, default=focus), steps
+        status = f"{elapsed / playing:.0%}" if replay.builds else replay.explored(steps)
+        yield codes, focus, status
+        time.sleep(_FRAME)
+    _, shown, caption, _ = ending_of(model, replay, wanted)
+    if shown.path and shown.red and not coloured:  # Both would be heavy, and the path lost.
+        shown = shown._replace(red=None, blue=replay.trail)
+    yield shown.paint(codes_of(model)), shown.path[-1] if shown.path else focus, caption
+    time.sleep(seconds - playing)
+
+
+def _line(model: Model, codes: bytearray, width: int, coloured: bool, cells: range) -> str:
+    glyphs, bits = pieces("plain"), GLYPH_BITS if coloured else GLYPH_BITS | COLOUR_BITS
+
+    def text(cell: int) -> str:
+        return widened(glyphs[codes[cell] & bits], model.labels.get(cell), width)
+
+    runs = groupby(cells, lambda cell: codes[cell] & COLOUR_BITS & ~bits)
+    return "".join(lit("".join(map(text, run)), colour, "ansi") for colour, run in runs)
 
 
 def scrolled(offset: int, focus: int, shown: int, total: int) -> int:

@@ -1,6 +1,6 @@
 cimport cython
 
-from ...model.tiling cimport Tiling, byte
+from ..model.tiling cimport Tiling, byte
 
 cdef int RED, BLUE
 

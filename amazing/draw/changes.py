@@ -3,9 +3,9 @@
 A step changes one cell, by flipping some bits of its code; flipping them again undoes it.
 """
 
-from ...model.glyphs import BLUE, RED
-from ...model.tiling import Tiling
-from ...support.memory import Bytemap, Ints
+from ..model.glyphs import BLUE, RED
+from ..model.tiling import Tiling
+from ..support.memory import Bytemap, Ints
 
 
 def first_visits(trail: Ints, seen: Bytemap, flips: Bytemap) -> None:
