@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import ExitStack
-from itertools import count, takewhile
+from itertools import count
 from typing import Any, Protocol, TypeVar
 
 from ..draw.look import Look, tidy
@@ -16,7 +16,7 @@ from ..support.text import decode
 from . import guide, roster, shop
 from .bookfile import BookFile
 from .design import FORMATS, Design, File, one_line
-from .pages import is_one_sheet, pages_of
+from .pages import pages_of
 from .volume import Book, Chapter, numbered, puzzle_of
 
 _LONGEST_NOTICE = 50_000
@@ -37,13 +37,12 @@ Mazes = Iterable[_Printable] | Mapping[str, Iterable[_Printable]]
 
 def publish(source: files.Path | Mazes, **asked: Any) -> None:
     """Write a book. `asked` holds only those options that the caller gave."""
-    editions: Iterator[list[Chapter]]  # No maze is read or made until the first is taken.
     if isinstance(source, str | os.PathLike):
         file = BookFile(source, asked)
-        design, inputs = file.design, file.inputs
-        editions = takewhile(bool, map(file.chapters, count()))
+        design, inputs, editions = file.design, file.inputs, file.editions()
     else:
         design, inputs = Design(**asked).checked(), {}
+        # One edition, of which no maze is read until it is taken.
         editions = (list(_chapters_of(mazes, design.look, inputs)) for mazes in [source])
     format = writing.choose_format(design.format, design.target, Look(), tuple(FORMATS))
     shop.check_paper(design)
@@ -55,7 +54,7 @@ def publish(source: files.Path | Mazes, **asked: Any) -> None:
         if isinstance(cover := design.outer_cover, str | os.PathLike):
             cover = drafts.enter_context(files.writing(cover))
         if cover:
-            cover.write(lazy("book.cover:outer_cover")(book, len(pages)))
+            cover.write(lazy("book.printer:outer_cover")(book, len(pages)))
             cover.flush()
         writing.write(pieces, format, design.target)
 
@@ -82,10 +81,7 @@ def _gathered(design: Design, editions: Iterator[list[Chapter]]) -> Book:
     book = Book(design, numbered(chapters), notice, *design.sizes())
     if design.how_to_play or (design.how_to_play is None and book.has_chapters):
         book = book._replace(rules=list(guide.rules_of(book.puzzles)))
-    book = book._replace(ornaments=guide.ornaments_of(book))
-    if design.cover is None and design.title and not pupils:
-        return book.but(cover=not is_one_sheet(book))
-    return book
+    return book._replace(ornaments=guide.ornaments_of(book))
 
 
 def _read(file: File, parse: Callable[[str], Content]) -> Content:

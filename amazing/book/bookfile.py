@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from difflib import get_close_matches
 from functools import cache
 from hashlib import blake2b
-from typing import Annotated, Any, NamedTuple
+from typing import Any
 
 from ..batch import Many, fit_for
 from ..draw.look import Look, check_files
@@ -31,22 +31,15 @@ from .design import LOOK_FIELDS, Design, for_a_book, one_line
 from .volume import Chapter, puzzle_of
 
 Values = dict[str, list[Any]]  # For each field, what is taken in turn.
-_Maze = tuple[str, Model, Recipe | None]  # With its name, for messages.
+_Maze = tuple[str, Model]  # With its name, for messages.
 
 _MOST_PUZZLES, _TRIES = 10_000, 1000
-
-
-class Part(NamedTuple):
-    """The keys that stand for a command's arguments."""
-
-    name: Annotated[str, Option("A chapter's name.")] = ""
-    mazes: Annotated[str | None, Option("Files and folders of mazes.", "FILE")] = None
-    glob: Annotated[str | None, Option("Other names to take from those folders.")] = None
-
-
-_KEYS = {
+# The keys that stand for a command's arguments, and then those of the declared options.
+_KEYS = {key: (key, Option("")) for key in ("name", "glob")}
+_KEYS["mazes"] = "mazes", Option("", "FILE")
+_KEYS |= {
     flag.removeprefix("--"): (field, each)
-    for options in (Design, Look, Recipe, Many, Sorting, reading.ReadAs, Part)
+    for options in (Design, Look, Recipe, Many, Sorting, reading.ReadAs)
     for field, each in declared(options).items()
     for flag in (each.flag or field.replace("_", "-")).split("/")
     if options is not Look or field in LOOK_FIELDS
@@ -72,25 +65,25 @@ class BookFile:
             self._orders = [] if chapters else [_Order(path, top | flags)]
         for number, chapter in enumerate(chapters, 1):
             name = str(chapter.get("name", "")).strip()
-            with _located(place := f"{path}: chapter {repr(name[:60]) if name else number}"):
+            with _located(place := f"{path}: chapter {repr(name[:300]) if name else number}"):
                 own = _values(chapter, folder)
-                if not name:
-                    raise OptionError('a chapter needs a name, as in name = "Easy"')
+                if not name or any(each.place == place for each in self._orders):
+                    raise OptionError('a chapter needs a name of its own, as in name = "Easy"')
                 if fields := own.keys() & _OF_THE_WHOLE_BOOK:
                     raise OptionError(f"{option(min(fields))} is for the whole book: move it up")
                 self._orders.append(_Order(place, top | own | flags))
         read = {stamp: "read by the book file" for each in self._orders for stamp in each.inputs}
         self.inputs = read | {files.stamp(path): "the book file"}
-        self._seen: dict[bytes, str] = {}  # The name of each maze so far.
 
-    def chapters(self, edition: int = 0) -> list[Chapter]:
-        """Each later edition has new puzzles, and lacks those that were read."""
-        orders, mazes = [each for each in self._orders if each.recipes or not edition], {}
-        # Files come first, since only a new maze can give way to another.
-        for order in sorted(orders, key=lambda order: bool(order.recipes)):
-            with _located(order.place):
-                mazes[order] = [*order.read(self._seen), *order.made(self._seen, edition)]
-        return [order.chapter(mazes[order]) for order in orders]
+    def editions(self) -> Iterator[list[Chapter]]:
+        """Yield the chapters, and then again and again those that can have new puzzles."""
+        orders, seen = self._orders, dict[bytes, str]()  # With the name of each maze so far.
+        while orders:
+            # Files come first, since only a new maze can give way to another.
+            in_turn = sorted(orders, key=lambda order: bool(order.recipes))
+            chapters = {order: order.chapter(seen) for order in in_turn}
+            yield [chapters[order] for order in orders]
+            orders = [order for order in orders if order.recipes]
 
 
 class _Order:
@@ -98,18 +91,31 @@ class _Order:
 
     def __init__(self, place: str, values: Values) -> None:
         self.place, self._values, self._design = place, values, _turn(Design, values)
-        self._name = one_line(_turn(Part, values).name, "its name")
+        self._name = one_line(values.get("name", [""])[0], "its name")
         self._paths = list(_files(values))
         recipes = [] if self._paths else list(_recipes(values))
-        looks = [
-            for_a_book(_turn(Look, values, at)) for at in range(max(map(len, values.values())))
-        ]
-        for look in looks:
-            check_files(look)
+        looks = [self._look(at) for at in range(max(map(len, values.values())))]
         self.inputs = [*inputs_of(*recipes, *looks), *map(files.stamp, self._paths)]
         self.recipes = list(map(cache(lambda recipe: fit_for(recipe.checked(), "pdf")), recipes))
+        # The seeds follow from the chapter's name, so that other chapters do not matter.
+        words = f"{self._design.seed or 0} {self._name}".encode()
+        self._seeds = Random(int.from_bytes(blake2b(words, digest_size=6).digest()))
 
-    def read(self, seen: dict[bytes, str]) -> Iterator[_Maze]:
+    def _look(self, at: int) -> Look:
+        check_files(look := for_a_book(_turn(Look, self._values, at)))
+        return look
+
+    def chapter(self, seen: dict[bytes, str]) -> Chapter:
+        """Sort the mazes, and then give each its turn of pictures and captions."""
+        with _located(self.place):
+            mazes = [*self._read(seen), *self._made(seen)]
+        sorting, per_page = _turn(Sorting, self._values), self._design.per_page
+        rows = (full_row(name, Rating(model)) if sorting.sort else {} for name, model in mazes)
+        ordered = enumerate(maze for _, maze in sorting.apply(zip(rows, mazes, strict=True)))
+        puzzles = (puzzle_of(name, model, self._look(at)) for at, (name, model) in ordered)
+        return Chapter(self._name, [each._replace(per_page=per_page) for each in puzzles])
+
+    def _read(self, seen: dict[bytes, str]) -> Iterator[_Maze]:
         format, wall, marks = _turn(reading.ReadAs, self._values)
 
         def parse(data: Any, name: str | None) -> _Maze:
@@ -120,35 +126,20 @@ class _Order:
                 warn(f"{name}: {read.note}")
             if (identity := identity_of(read.model)) in seen:
                 raise OptionError(f"this is the same maze as {seen[identity]}: leave one out")
-            return seen.setdefault(identity, str(name)), read.model, None
+            return seen.setdefault(identity, str(name)), read.model
 
         for path in self._paths:
             yield from reading.each_maze(files.chunks_of(path), path, parse, None)
 
-    def made(self, seen: dict[bytes, str], edition: int) -> Iterator[_Maze]:
-        """The seeds follow from the chapter's name, so that other chapters do not matter."""
-        words = f"{self._design.seed or 0} {edition} {self._name}".encode()
-        seeds = Random(int.from_bytes(blake2b(words, digest_size=6).digest()))
+    def _made(self, seen: dict[bytes, str]) -> Iterator[_Maze]:
         for number, recipe in enumerate(track("Making mazes", self.recipes, len(self.recipes)), 1):
-            first = seeds.seed()  # A repeat gives way to the next, and no other puzzle changes.
-            models = (make(recipe, seed) for seed in range(first, first + _TRIES))
-            if not (
-                model := next((each for each in models if identity_of(each) not in seen), None)
-            ):
+            first = self._seeds.seed()  # One for each puzzle, so that a repeat changes no other.
+            for seed in range(first, first + _TRIES):
+                if (identity := identity_of(model := make(recipe, seed))) not in seen:
+                    break
+            else:
                 raise OptionError("there are not so many different mazes: ask for fewer, or larger")
-            seen[identity_of(model)] = name = f"{self.place}, puzzle #{number}"
-            yield name, model, recipe
-
-    def chapter(self, mazes: list[_Maze]) -> Chapter:
-        """Sort the mazes, and then give each its turn of pictures and captions."""
-        sorting, puzzles = _turn(Sorting, self._values), []
-        rows = (full_row(name, Rating(model)) if sorting.sort else {} for name, model, _ in mazes)
-        for at, (_, (name, model, recipe)) in enumerate(
-            sorting.apply(zip(rows, mazes, strict=True))
-        ):
-            puzzle = puzzle_of(name, model, for_a_book(_turn(Look, self._values, at)))
-            puzzles.append(puzzle._replace(recipe=recipe, per_page=self._design.per_page))
-        return Chapter(self._name, puzzles)
+            yield seen.setdefault(identity, f"{self.place}, puzzle #{number}"), model
 
 
 @contextmanager
@@ -173,19 +164,15 @@ def _tables(text: str) -> tuple[dict[str, Any], list[dict[str, Any]]]:
     is_list = isinstance(chapters, list) and all(isinstance(each, dict) for each in chapters)
     if not is_list or "chapters" in top:
         raise OptionError("start each chapter with the line [[chapter]]")
-    if "name" in top or (chapters and "mazes" in top):
-        raise OptionError(f"{'name' if 'name' in top else 'mazes'} is for a [[chapter]]")
-    names = [str(each.get("name", at)) for at, each in enumerate(chapters)]
-    if twins := [name for at, name in enumerate(names) if name in names[:at]]:
-        raise OptionError(f"two chapters are named {twins[0]!r}")
+    if keys := top.keys() & ({"name", "mazes"} if chapters else {"name"}):
+        raise OptionError(f"{max(keys)} is for a [[chapter]]")
     return top, chapters
 
 
 def _flags(given: dict[str, Any]) -> Values:
     """Take a design's fields as they are, and read any other as its key in the file would be."""
-    fields = {name: given.get(name) for name in declared(Design)} | given.get(
-        "look", Look()
-    )._asdict()
+    look = given.get("look", Look())
+    fields = {name: given.get(name) for name in declared(Design)} | look._asdict()
     keys = {name.replace("_", "-"): given[name] for name in given.keys() - Design._fields}
     return {name: [each] for name, each in fields.items() if each is not None} | _values(keys, "")
 

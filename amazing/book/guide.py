@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from typing import Any
 
 from ..draw.look import undecorated
@@ -55,28 +54,26 @@ def ornaments_of(book: Book) -> dict[str, Puzzle]:
 def ornament(puzzles: Sequence[Puzzle], number: int) -> Puzzle:
     """Make a new maze of these puzzles' commonest kind, so that no puzzle is given away."""
     like, seed = kinds_of(puzzles)[0], _ORNAMENTS_SEED + number
-    with suppress(OptionError):  # Not every seed has its length, nor every outline room for a maze.
-        recipe = like.recipe or _recipe_like(like.model)
-        if recipe.reveal is not None:  # Solved, its own picture would spoil the surprise.
-            recipe = Recipe(box=_MOST_ROWS, cols=_MOST_ROWS, reveal="?")
-        return puzzle_of("an ornament", make(recipe.checked(), seed), like.look)
-    return puzzle_of("an ornament", sample(seed, 12, 12), like.look)
+    try:
+        model = sample(seed, **_options_like(like))
+    except OptionError:  # Not every outline has room for a maze, nor every maze for labels.
+        model = sample(seed, 12, 12)
+    return puzzle_of("an ornament", model, like.look)
 
 
-def _recipe_like(model: Model) -> Recipe:
-    tiling, floor = model.tiling, _floor_of(model)
+def _options_like(puzzle: Puzzle) -> dict[str, Any]:
+    model, tiling, floor = puzzle.model, puzzle.model.tiling, _floor_of(puzzle.model)
+    if paints_picture(model, puzzle.path):  # Solved, its own picture would spoil the surprise.
+        return {"rows": _MOST_ROWS, "cols": _MOST_ROWS, "algorithm": None, "reveal": "?"}
     rows = min(max(tiling.rows, _FEWEST_ROWS), _MOST_ROWS)
-    if model.has_decoys() and tiling.name == "square" and not tiling.crossings:
-        return Recipe(rows, rows, ensure_traversable=True)
-    weave = 1 if tiling.crossings else None
-    recipe = Recipe(rows, grid=tiling.name, algorithm="wilson", weave=weave)
-    if tiling.name == "polar":
-        return recipe
-    cols = max(rows * tiling.cols // tiling.rows, _FEWEST_ROWS)
-    if 0 not in floor:
-        return recipe._replace(cols=min(cols, 2 * _MOST_ROWS))
+    cols = min(max(rows * tiling.cols // tiling.rows, _FEWEST_ROWS), 2 * _MOST_ROWS)
+    options = {"rows": rows, "cols": None if tiling.name == "polar" else cols, "grid": tiling.name}
     lines = ["".join(" #"[cell] for cell in line) for line in tiling.lines(floor)[: tiling.rows]]
-    return recipe._replace(mask=lines, cols=cols)
+    if model.has_decoys() and tiling.name == "square" and not tiling.crossings:
+        return options | {"algorithm": "roll", "ensure_traversable": True}
+    labels = ",".join(model.labels[cell] for cell in puzzle.path if cell in model.labels)
+    traits = {"weave": tiling.crossings and 1, "mask": 0 in floor and lines, "spell": labels}
+    return options | {name: value for name, value in traits.items() if value}
 
 
 def rules_of(puzzles: Sequence[Puzzle]) -> Iterator[Puzzle]:

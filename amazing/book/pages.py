@@ -23,6 +23,9 @@ Item = TypeVar("Item")
 
 def pages_of(book: Book, is_binary: bool) -> list[Page]:
     """Return the pages, or refuse them. Only a PDF is sure to be printed, and so gets advice."""
+    if book.design.cover is None and book.design.title and not book.design.names:
+        is_long, alone = len(book.puzzles) > max(PER_PAGE), book.but(answers="none", print=False)
+        book = book.but(cover=is_long or len(_settled(alone)) > 1)
     pages = _settled(book)
     fits = [each for page in pages for each in page.marks if isinstance(each, Fit) and each.places]
     if book.design.print:
@@ -35,11 +38,6 @@ def pages_of(book: Book, is_binary: bool) -> list[Page]:
     if is_binary:
         fitting.advise(book, fits)
     return pages
-
-
-def is_one_sheet(book: Book) -> bool:
-    is_short = len(book.puzzles) <= max(PER_PAGE)
-    return is_short and len(_settled(book.but(answers="none", print=False))) == 1
 
 
 class _Draft(list[Page]):

@@ -18,7 +18,6 @@ from .volume import Book
 
 GREY = "#555555"
 _WIDEST_WALL = 2.4
-_FINE_CELL = 10_000  # A nominal cell size, of which any line width is nearly a whole number.
 
 
 class Phrase(NamedTuple):
@@ -103,8 +102,7 @@ class Page:
         usual = LINE_WIDTHS[look.style or ""] * cell / UNIT
         usual = min(usual, _WIDEST_WALL) if look.style == "walls" else usual
         width = max(length_of(look.line_width, "pt") or usual, shop.SAFE_LINE * self.is_for_a_press)
-        width = min(width / cell, 0.5) * _FINE_CELL
-        look = look._replace(cell_size=_FINE_CELL, line_width=width, background="white")
+        look = look._replace(cell_size=cell, line_width=min(width, cell / 2), background="white")
         highlights = Highlights(puzzle.path if puzzle.is_solved else None)
         picture, box = picture_of(model, highlights, look, self.font), fit.box
         if self.book.design.print:

@@ -10,7 +10,6 @@ from ..draw.picture import size_of, style_of
 from ..draw.picture.geometry import UNIT
 from ..draw.picture.words import label_size
 from ..errors import MazeError
-from ..generate.recipe import Recipe
 from ..model import Model
 from ..solve.measures import Rating
 from ..support.memory import Ints
@@ -30,7 +29,6 @@ class Puzzle(NamedTuple):
     look: Look  # With its style, but without the caption, which the page sets.
     caption: str
     size: Size  # Of its picture, in tenths of a cell.
-    recipe: Recipe | None = None  # If the book made it.
     per_page: int | None = None  # If its chapter differs from the book.
     number: int = 0
     pupil: str = ""

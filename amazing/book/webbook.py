@@ -51,20 +51,17 @@ def _screen(book: Book, draw: Draw) -> Iterator[str]:
     yield f'<main style="--across: {ARRAYS[design.per_page][0]}">\n'
     yield f"<header>\n{_text('h1', design.title)}{_text('p', design.author, 'author')}</header>\n"
     if book.has_chapters:
-        names = (
-            f"<bdi>{escape(each.name)}</bdi> <small>{each.extent}</small>" for each in chapters
-        )
-        links = (
-            f'<a href="#chapter-{number}">{name}</a>\n' for number, name in enumerate(names, 1)
-        )
-        yield f'<nav aria-label="Contents">\n{"".join(links)}</nav>\n'
+        yield '<nav aria-label="Contents">\n'
+        for number, chapter in enumerate(chapters, 1):
+            name = f"<bdi>{escape(chapter.name)}</bdi> <small>{chapter.extent}</small>"
+            yield f'<a href="#chapter-{number}">{name}</a>\n'
+        yield "</nav>\n"
     yield _NO_SCRIPTS * (not is_key)
     if book.rules and not is_key:
         yield '<section class="rules">\n<h2>How to play</h2>\n'
         for rule in book.rules:
-            picture = picture_of(
-                rule.model, Highlights(rule.path), rule.look._replace(line_width=0)
-            )
+            look = rule.look._replace(line_width=None)
+            picture = picture_of(rule.model, Highlights(rule.path), look)
             maze = f'<div class="maze {picture.style}" aria-hidden="true">\n{draw(picture)}</div>\n'
             words = _text("h3", rule.name) + _text("p", rule.caption)
             yield f'<div class="rule">\n{maze}<div>{words}</div>\n</div>\n'

@@ -31,7 +31,11 @@ POND = '\n[[chapter]]\nname = "Pond"\ncount = 3\nbox = 4\nalgorithm = "prim"\n'
 
 def chapters_of(text, **given):
     file = BookFile(write("b.toml", text), given)
-    return {chapter.name: chapter.puzzles for chapter in file.chapters()}
+    return {chapter.name: chapter.puzzles for chapter in next(file.editions())}
+
+
+def level_of(puzzle):
+    return puzzle.model.origin[1]["level"]
 
 
 def arms_of(puzzles):
@@ -40,7 +44,7 @@ def arms_of(puzzles):
 
 def test_a_list_is_taken_in_turn_and_a_range_is_a_ramp():
     puzzles = chapters_of(HEAD + GARDEN)["Garden"]
-    found = [(p.model.tiling.name, p.model.tiling.rows, p.recipe.level, p.caption) for p in puzzles]
+    found = [(p.model.tiling.name, p.model.tiling.rows, level_of(p), p.caption) for p in puzzles]
     assert found == [
         ("square", 5, 1, "Bee"), ("hex", 6, 1.5, "Rabbit"),
         ("square", 7, 2, "Dog"), ("hex", 8, 2.5, "Bee"),
@@ -107,9 +111,11 @@ def test_no_puzzle_comes_twice():
         chapters_of('mazes = ["own.maze", "own.maze"]')
 
 
-def test_an_opening_is_made_as_its_chapters_puzzles_are():
-    puzzles = chapters_of('box = 9\nrooms = 1\nalgorithm = "prim"')[""]
-    assert ornament(puzzles, 1).model.origin[1] == puzzles[0].model.origin[1]
+def test_an_opening_spells_as_its_chapters_puzzles_do_and_keeps_a_hidden_picture_secret():
+    spelt, hidden = (chapters_of(keys)[""] for keys in ('spell = "CAT"', 'reveal = "star"'))
+    opening = ornament(spelt, 1)
+    assert [*filter(None, map(opening.model.labels.get, opening.path))] == [*"CAT"]
+    assert ornament(hidden, 1).model.origin[1]["reveal"] == "?"
 
 
 def test_a_roll_in_a_book_has_a_path():
@@ -125,7 +131,7 @@ def test_paths_are_relative_to_the_file():
     text += '[[chapter]]\nname = "Own"\nmazes = ["drawn"]\n'
     write("in/b.toml", HEAD + text + '[[chapter]]\nname = "Cut"\nmask = "shape.txt"\ncount = 2')
     write("in/r.toml", 'reveal = "shape.txt"\nbox = 24')
-    assert BookFile("in/r.toml", {}).chapters()[0].puzzles[0].model.tiling.rows == 24
+    assert next(BookFile("in/r.toml", {}).editions())[0].puzzles[0].model.tiling.rows == 24
     run("maze-book in/b.toml -o b.pdf")
     assert texts_of(Path("b.pdf").read_bytes())[:2] == ["Rain 3 mazes, with answers", "Ours"]
     assert os.path.exists("in/c.pdf")
@@ -207,7 +213,7 @@ def test_every_declared_option_is_a_key():
     ],
 )
 def test_a_wrong_key_or_value_is_one_line_before_any_work(lines, message, monkeypatch):
-    monkeypatch.delattr(BookFile, "chapters")
+    monkeypatch.delattr(BookFile, "editions")
     write("b.toml", f'{GARDEN}\n[[chapter]]\nname = "Last"\n{lines}')
     told = refused("maze-book b.toml -o b.pdf")
     assert told.startswith("maze-book: b.toml: chapter 'Last': ")
@@ -223,7 +229,7 @@ def test_a_wrong_key_or_value_is_one_line_before_any_work(lines, message, monkey
         ("[[chapters]]\nname = 'A'", "", "start each chapter with the line [[chapter]]"),
         ("[[chapter]]\nbox = 4", "", "chapter 1: a chapter needs a name"),
         ("", "", "b.toml: the file asks for no mazes"),
-        (POND + POND, "", "two chapters are named 'Pond'"),
+        (POND + POND, "", "chapter 'Pond': a chapter needs a name of its own"),
         ("paper = 'a9'" + POND, "", "b.toml: paper 'a9' is not a4"),
         ("font = 'a.ttf'" + POND, "", "b.toml: a.ttf: no such file"),
         (POND, "a.maze", "b.toml is a whole book"),
@@ -255,7 +261,7 @@ def test_no_file_that_the_book_reads_is_replaced(victim):
 
 def test_the_sample_book_rises_from_one_star_to_five():
     look = Look(start_picture="🐝", exit_picture="🌻")  # The README's example draws them all.
-    chapters = BookFile(ROOT / "mazes/rainy-day.toml", {"look": look}).chapters()
+    chapters = next(BookFile(ROOT / "mazes/rainy-day.toml", {"look": look}).editions())
     stars = stars_of([puzzle for chapter in chapters for puzzle in chapter.puzzles])
     assert stars[0] == 1
     assert all(stars.count(count) >= 3 for count in range(1, 6))

@@ -11,8 +11,6 @@ from helpers import CARVERS, graph_of, refused, run, saved, write
 from PIL import Image
 
 from amazing import Maze
-from amazing.book.bookfile import BookFile
-from amazing.book.guide import ornament
 from amazing.generate import reveal
 from amazing.shape import SHAPES, figure_named
 from amazing.shape.mask import pieces_of
@@ -135,12 +133,9 @@ def test_any_other_answer_is_a_line_however_long(options):
     assert 0.2 < filled_share(saved(maze, "png", path=path), maze) < 0.45
 
 
-def test_a_book_explains_hidden_pictures_and_shows_its_own_only_in_the_answers():
+def test_a_book_explains_hidden_pictures():
     mazes = [Maze.generate(box=24, reveal="star", seed=1)]
     assert any("Hidden pictures" in page for page in texts_of(pdf_of(mazes, how_to_play=True)))
-    book = write("book.toml", "[[chapter]]\nname = 'A'\ncount = 1\nreveal = 'star'")
-    [puzzle] = BookFile(book, {}).chapters()[0].puzzles
-    assert ornament([puzzle], 0).model.origin[1]["reveal"] != "star"
 
 
 @pytest.mark.parametrize("name", ["heart", "star", "CAT"])
