@@ -1,14 +1,13 @@
 """The widget that shows a maze, and the frame that the game and the editor share."""
 
-from collections.abc import Callable
 from typing import ClassVar
 
 from rich.segment import Segment
 from rich.style import Style
+from rich.text import Text
 from textual.app import App, ComposeResult
 from textual.binding import Binding, BindingType
 from textual.geometry import Size
-from textual.strip import Strip
 from textual.widget import Widget
 from textual.widgets import Static
 
@@ -20,74 +19,69 @@ Ink = tuple[str, Style]
 INTERRUPTED = 130
 PLAIN = Style()
 BLANK = " ", PLAIN
-ARROW_KEYS = {"up": "N", "down": "S", "left": "W", "right": "E"}
-VI_KEYS = {"k": "N", "j": "S", "h": "W", "l": "E"}
+MOVES = {"up": "N", "down": "S", "left": "W", "right": "E", "k": "N", "j": "S", "h": "W", "l": "E"}
 
 
 def with_shift(keys: dict[str, str]) -> dict[str, str]:
     return {key.upper() if len(key) == 1 else f"shift+{key}": way for key, way in keys.items()}
 
 
+class Canvas:
+    """A drawing of `extent` lines and columns, which is painted a character at a time."""
+
+    extent: Spot = 0, 0
+
+    def paint(self, spot: Spot) -> Ink:
+        return BLANK
+
+    def overlay(self, lines: range, columns: range) -> dict[Spot, Ink]:
+        """Return what lies on top of the drawing, while this part of it is in view."""
+        return {}
+
+
 class Board(Widget):
-    """Draws only the characters in view, so a huge maze is as quick as a small one."""
+    """Paints only the characters in view, so a huge maze is as quick as a small one."""
 
     ALLOW_SELECT = False
+    corner: tuple[int, ...] = 0, 0  # The spot at the top left.
+    _canvas, _focus = Canvas(), (0, 0)
+    _followed_at: Size | None = None
 
-    def __init__(
-        self, paint: Callable[[Spot], Ink], overlay: Callable[[range, range], dict[Spot, Ink]]
-    ) -> None:
-        super().__init__()
-        self._paint, self._overlay = paint, overlay
-        self._extent = self._focus = (0, 0)
-        self._top = self._left = 0
-        self._followed_at: Size | None = None
-        self._over: dict[Spot, Ink] | None = None
-
-    def show(self, extent: Spot, focus: Spot, follow: bool = True) -> None:
-        """Draw again. The drawing has `extent` lines and columns, and `focus` is kept in view."""
-        self._extent, self._focus = extent, focus
-        if follow:
-            self._follow()
-        self._over = None
+    def show(self, canvas: Canvas, focus: Spot, follow: bool = True) -> None:
+        """Draw again, and perhaps bring the `focus` into view, as a resize always does."""
+        self._canvas, self._focus = canvas, focus
+        self._followed_at = None if follow else self._followed_at
         self.refresh()
-
-    def _follow(self) -> None:
-        self._followed_at, self._over = self.size, None
-        self._top = _first_shown(self._top, self._focus[0], self.size.height, self._extent[0])
-        self._left = _first_shown(self._left, self._focus[1], self.size.width, self._extent[1])
 
     def pan(self, down: int, across: int) -> None:
         """Scroll by thirds of the board, wherever the focus is."""
-        self._top = _panned(self._top, down, self.size.height, self._extent[0])
-        self._left = _panned(self._left, across, self.size.width, self._extent[1])
-        self.show(self._extent, self._focus, follow=False)
-
-    def spot_at(self, x: int, y: int) -> Spot:
-        return self._top + y, self._left + x
-
-    def render_line(self, y: int) -> Strip:
-        # Checked here, because the first drawing comes before any resize event.
-        if self.size != self._followed_at:
-            self._follow()
-        (width, height), line, base = self.size, self._top + y, self.rich_style
-        columns = range(self._left, self._left + width)
-        if self._over is None:
-            self._over = self._overlay(range(self._top, self._top + height), columns)
-        spots = ((line, column) for column in columns)
-        segments = Segment.simplify(
-            Segment(*(self._over.get(spot) or self._ink(spot))) for spot in spots
+        self.corner = tuple(
+            map(_panned, self.corner, (down, across), self.size[::-1], self._canvas.extent)
         )
-        if self.app.no_color:
+
+    def render(self) -> Text:
+        canvas, shown = self._canvas, self.size[::-1]
+        if self._followed_at != self.size:
+            self._followed_at = self.size
+            self.corner = tuple(map(_followed, self.corner, self._focus, shown, canvas.extent))
+        lines, columns = (
+            range(at, at + count) for at, count in zip(self.corner, shown, strict=True)
+        )
+        over, (height, width) = canvas.overlay(lines, columns), canvas.extent
+
+        def ink(spot: Spot) -> Segment:
+            inside = 0 <= spot[0] < height and 0 <= spot[1] < width
+            text, style = over.get(spot) or (canvas.paint(spot) if inside else BLANK)
             # Textual would turn red into a grey too dark to see.
-            segments = Segment.remove_color(segments)
-        return Strip((Segment(text, base + style) for text, style, _ in segments), width)
+            return Segment(text, style.without_color if self.app.no_color else style)
 
-    def _ink(self, spot: Spot) -> Ink:
-        inside = 0 <= spot[0] < self._extent[0] and 0 <= spot[1] < self._extent[1]
-        return self._paint(spot) if inside else BLANK
+        rows = (Segment.simplify(ink((y, x)) for x in columns) for y in lines)
+        return Text("\n").join(
+            Text.assemble(*((it.text, it.style or "") for it in row)) for row in rows
+        )
 
 
-def _first_shown(offset: int, focus: int, shown: int, total: int) -> int:
+def _followed(offset: int, focus: int, shown: int, total: int) -> int:
     """Centre a maze that fits, by starting before it; scroll one that does not."""
     return (total - shown) // 2 if total <= shown else scrolled(offset, focus, shown, total)
 
@@ -100,34 +94,24 @@ def _panned(offset: int, thirds: int, shown: int, total: int) -> int:
 class MazeApp(App[None]):
     """A board between a line of status and a message, over the keys."""
 
-    KEYS = ""
     ENABLE_COMMAND_PALETTE = False
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "interrupt", priority=True)]
     CSS = """
     Screen { overflow: hidden; }
-    Board { height: 1fr; }
+    Board { height: 1fr; text-wrap: nowrap; text-overflow: clip; }
     #status { text-style: bold; background: $panel; padding: 0 1; }
     #message { min-height: 1; padding: 0 1; }
     #keys { background: $panel; padding: 0 1; }
     """
 
-    def __init__(self) -> None:
+    def __init__(self, keys: str = "") -> None:
         super().__init__()
-        self.board = Board(self.paint, self.overlay)
+        self.board, self.keys = Board(), Static(keys, id="keys")
         self.status = Static(id="status", markup=False)
         self.message = Static(id="message", markup=False)
-        self.keys = Static(self.KEYS, id="keys")
 
     def compose(self) -> ComposeResult:
         yield from (self.status, self.board, self.message, self.keys)
-
-    def paint(self, spot: Spot) -> Ink:
-        """Return one character of the drawing."""
-        raise NotImplementedError
-
-    def overlay(self, lines: range, columns: range) -> dict[Spot, Ink]:
-        """Return what lies on top of the drawing, while this part of it is in view."""
-        return {}
 
     def action_interrupt(self) -> None:
         self.exit(return_code=INTERRUPTED)

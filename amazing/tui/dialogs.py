@@ -14,52 +14,29 @@ from ..errors import MazeError, describe, printable
 from ..maze import Maze
 
 
-class _Dialog(ModalScreen[str | None]):
-    """Gives the answer, or None for Escape."""
+class Question(ModalScreen[str]):
+    """Gives y or n, or with a `suggestion` the name that was typed. Escape gives nothing."""
 
     DEFAULT_CSS = """
-    _Dialog { align: center middle; }
-    _Dialog Vertical { width: 64; max-width: 100%; height: auto; border: round $primary; }
+    Question { align: center middle; }
+    Question Vertical { width: 64; max-width: 100%; height: auto; border: round $primary; }
     """
 
-
-class Question(_Dialog):
-    """Answered by y or n."""
-
-    def __init__(self, question: str, choices: str) -> None:
+    def __init__(self, question: str, hint: str, suggestion: str = "") -> None:
         super().__init__()
-        self._text = f"{printable(question)}\n\n{choices}"
+        field = Input(printable(suggestion)) if suggestion else Static()
+        self._parts = Static(printable(question), markup=False), field, Static(hint)
 
     def compose(self) -> ComposeResult:
-        yield Vertical(Static(self._text, markup=False))
-
-    def on_key(self, event: Key) -> None:
-        event.stop()
-        if event.key.lower() in ("y", "n", "escape"):
-            self.dismiss(None if event.key == "escape" else event.key.lower())
-
-
-class NamePrompt(_Dialog):
-    def __init__(self, suggestion: str) -> None:
-        super().__init__()
-        self._suggestion = printable(suggestion)
-
-    def compose(self) -> ComposeResult:
-        hint = "The extension chooses the format. Enter saves; Esc cancels."
-        yield Vertical(Static("Save as"), Input(self._suggestion), Static(hint))
+        yield Vertical(*self._parts)
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         self.dismiss(os.path.expanduser(event.value.strip()))
 
     def on_key(self, event: Key) -> None:
-        if event.key == "escape":
+        if event.key.lower() in ("y", "n", "escape"):  # A field keeps its letters to itself.
             event.stop()
-            self.dismiss(None)
-
-
-def unused_name(stem: str) -> str:
-    names = (f"{stem}{f'-{number}' * (number > 1)}.maze" for number in count(1))
-    return next(name for name in names if not os.path.lexists(name))
+            self.dismiss(None if event.key == "escape" else event.key.lower())
 
 
 def ask_to_replace(app: App[None], name: str, news: str, save: Callable[[str], None]) -> None:
@@ -67,7 +44,7 @@ def ask_to_replace(app: App[None], name: str, news: str, save: Callable[[str], N
     app.push_screen(question, lambda answer: save(name) if answer == "y" else None)
 
 
-def ask_where_to_save(app: App[None], suggestion: str, save: Callable[[str], None]) -> None:
+def ask_where_to_save(app: App[None], stem: str, save: Callable[[str], None]) -> None:
     """Call `save` with a name, once the user has agreed to replace any file that has it."""
 
     def named(name: str | None) -> None:
@@ -76,7 +53,10 @@ def ask_where_to_save(app: App[None], suggestion: str, save: Callable[[str], Non
         elif name:
             save(name)
 
-    app.push_screen(NamePrompt(suggestion), named)
+    names = (f"{stem}{f'-{number}' * (number > 1)}.maze" for number in count(1))
+    unused = next(name for name in names if not os.path.lexists(name))
+    hint = "The extension chooses the format. Enter saves; Esc cancels."
+    app.push_screen(Question("Save as", hint, unused), named)
 
 
 def try_saving(maze: Maze, name: str, format: str | None = None) -> tuple[bool, str]:

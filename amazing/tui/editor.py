@@ -3,51 +3,35 @@
 import os
 from functools import partial
 
-from rich.style import Style
 from textual.events import Key, MouseDown, MouseEvent, MouseMove
 
 from ..errors import MazeError, describe, printable
 from ..maze import Maze
 from ..model.cell import Cell
+from ..model.glyphs import CROSSINGS
 from ..support.files import stamp
 from . import dialogs
-from .board import ARROW_KEYS, INTERRUPTED, PLAIN, VI_KEYS, Ink, MazeApp, with_shift
+from .board import INTERRUPTED, MOVES, MazeApp, with_shift
 from .draft import Draft
 
-_MOVES = ARROW_KEYS | VI_KEYS
-_DRAWS = with_shift(_MOVES)
+_KEYS = (
+    "[b]←↑↓→ hjkl[/] or click move   [b]Shift[/] or drag draw   [b]n e s w[/] toggle an arm\n"
+    "[b]7[/]╔ [b]8[/]╦ [b]9[/]╗ [b]4[/]╠ [b]5[/]╬ [b]6[/]╣ [b]1[/]╚ [b]2[/]╩ [b]3[/]╝ "
+    "[b]-[/]═ [b]|[/]║ [b]0[/] blank   [b]x[/]╪ [b]X[/]╫ bridge   [b]u[/] undo   [b]r[/] redo\n"
+    "[b]i[/] entrance   [b]o[/] exit   [b]O[/] extra exit   [b]Ctrl-S[/] save   "
+    "[b]a[/] save as   [b]q[/] quit"
+)
+_DRAWS = with_shift(MOVES)
 # The digits stand as on a numeric keypad. Any glyph may also be typed as itself.
 _GLYPHS = dict(zip("789456123-|xX0 ", "╔╦╗╠╬╣╚╩╝═║╪╫  ", strict=True))
-_GLYPHS |= {glyph: glyph for glyph in "╔╦╗╠╬╣╚╩╝═║╨╞╥╡╪╫"}
+_GLYPHS |= {glyph: glyph for glyph in "╔╦╗╠╬╣╚╩╝═║╨╞╥╡╪╫"} | {"delete": " ", "backspace": " "}
 _ON_TOP = {"╪": "east-west", "╫": "north-south"}
-_ACTIONS = {
-    "i": Draft.place_entrance,
-    "o": Draft.place_exit,
-    "O": Draft.toggle_exit,
-    "u": Draft.undo,
-    "ctrl+z": Draft.undo,
-    "r": Draft.redo,
-    "ctrl+y": Draft.redo,
-}
-
-_CURSOR = Style(color="bright_yellow", reverse=True)
-_BLANK = Style(dim=True)
-_PATH = Style(color="bright_green")
-_COVERAGE = Style(color="bright_red")
 
 
 class EditApp(MazeApp):
-    KEYS = (
-        "[b]←↑↓→ hjkl[/] or click move   [b]Shift[/] or drag draw   [b]n e s w[/] toggle an arm\n"
-        "[b]7[/]╔ [b]8[/]╦ [b]9[/]╗ [b]4[/]╠ [b]5[/]╬ [b]6[/]╣ [b]1[/]╚ [b]2[/]╩ [b]3[/]╝ "
-        "[b]-[/]═ [b]|[/]║ [b]0[/] blank   [b]x[/]╪ [b]X[/]╫ bridge   [b]u[/] undo   [b]r[/] redo\n"
-        "[b]i[/] entrance   [b]o[/] exit   [b]O[/] extra exit   [b]Ctrl-S[/] save   "
-        "[b]a[/] save as   [b]q[/] quit"
-    )
-
     def __init__(self, maze: Maze, file: str | None = None, in_place: bool = False) -> None:
         """With `in_place`, saving replaces `file` without asking, while it is unchanged."""
-        super().__init__()
+        super().__init__(_KEYS)
         self.draft = Draft(maze)
         self._file, self._in_place, self._stamp = file, in_place, stamp(file)
         # A .maze file stays one whatever its extension; a new file goes by its name.
@@ -56,49 +40,52 @@ class EditApp(MazeApp):
     def on_mount(self) -> None:
         self._show()
 
-    def paint(self, cell: Cell) -> Ink:
-        maze, solution = self.draft.maze, self.draft.solution
-        lit = cell in (solution.path if solution else solution.trail)
-        glyph = maze.glyph(cell, "heavy" if lit else "double")
-        if cell == self.draft.cursor:
-            # A reversed mark would vanish.
-            return ("S" if cell == maze.entrance else "E") if glyph in "█░" else glyph, _CURSOR
-        if cell == maze.entrance:
-            glyph = "░"
-        if glyph == " ":
-            return "·", _BLANK
-        return glyph, PLAIN if not lit else _PATH if solution else _COVERAGE
-
     def on_key(self, event: Key) -> None:
         if self.in_dialog:
             return
-        key, draft = event.key, self.draft
+        key, draft = (
+            event.character if event.is_printable and event.character else event.key,
+            self.draft,
+        )
         try:
-            if key in _MOVES:
-                draft.move(_MOVES[key])
+            if key in MOVES:
+                draft.cursor = draft.maze.neighbour(draft.cursor, MOVES[key]) or draft.cursor
             elif key in _DRAWS:
                 draft.draw(_DRAWS[key])
-            elif key in ("n", "e", "s", "w"):
-                draft.toggle_arm(key.upper())
-            elif event.character in _GLYPHS or key in ("delete", "backspace"):
-                draft.set_glyph(_GLYPHS.get(event.character or "", " "))
-            elif key in _ACTIONS:
-                _ACTIONS[key](draft)
+            elif key in ("u", "ctrl+z", "r", "ctrl+y"):
+                draft.undo(redo=key in ("r", "ctrl+y"))
+            elif key in ("ctrl+s", "a"):
+                self._save(ask=key == "a")
+                return
+            elif key == "q":
+                self._leave()
+            else:
+                self._edit(key, draft.cursor)
+            self._show()
         except MazeError as error:
             self._show(describe(error))
-            return
-        self._show()
-        if key in ("ctrl+s", "a"):
-            self._save(ask=key == "a")
-        elif key == "q":
-            self._leave()
+
+    def _edit(self, key: str, cell: Cell) -> None:
+        with self.draft.changing() as maze:
+            if key in _GLYPHS:
+                maze[cell] = _GLYPHS[key]
+            elif key in ("n", "e", "s", "w"):
+                has_it = maze[cell] in CROSSINGS or key.upper() in maze.arms(cell)
+                maze.set_arm(cell, key.upper(), not has_it)
+            elif key == "i":
+                maze.move_ends(start=cell)
+            elif key == "o":
+                maze.move_ends(exit=cell)
+            elif key == "O":
+                maze.exits = set(maze.exits) ^ {cell}
 
     def _cell_under(self, event: MouseEvent) -> Cell | None:
-        region = self.board.region
-        if self.in_dialog or not region.contains_point(event.screen_offset):
+        if self.in_dialog or not self.board.region.contains_point(offset := event.screen_offset):
             return None
-        cell = self.board.spot_at(*(event.screen_offset - region.offset))
-        return cell if cell in self.draft.maze else None
+        (x, y), (top, left) = offset - self.board.region.offset, self.board.corner
+        return (
+            cell if (cell := (top + y, (left + x) // self.draft.width)) in self.draft.maze else None
+        )
 
     def on_mouse_down(self, event: MouseDown) -> None:
         if cell := self._cell_under(event):
@@ -122,8 +109,8 @@ class EditApp(MazeApp):
                 news = "has changed" if self._stamp else "has appeared"
                 dialogs.ask_to_replace(self, self._file, f"{news} meanwhile", write)
         else:
-            suggestion = dialogs.unused_name(os.path.splitext(self._file or "edited")[0])
-            dialogs.ask_where_to_save(self, suggestion, partial(self._write, None, then_quit))
+            stem = os.path.splitext(self._file or "edited")[0]
+            dialogs.ask_where_to_save(self, stem, partial(self._write, None, then_quit))
 
     def _write(self, format: str | None, then_quit: bool, name: str) -> None:
         saved, message = dialogs.try_saving(self.draft.maze, name, format)
@@ -167,9 +154,8 @@ class EditApp(MazeApp):
             verdict = f"no path: {solution.explored} of {cells} cells reached"
         name = printable(os.path.basename(self._file or "new maze")) + " (unsaved)" * draft.unsaved
         self.status.update(f"{name}   {maze.rows}×{maze.cols}   {verdict}")
-        where = "at {},{}".format(*draft.cursor)
-        what = f"arms: {maze.arms(draft.cursor) or 'none'}"
-        if on_top := _ON_TOP.get(maze[draft.cursor]):
-            what = f"a crossing, with the {on_top} passage on top"
-        self.message.update(message or f"{where}   {what}")
-        self.board.show((maze.rows, maze.cols), draft.cursor, follow)
+        (row, col), on_top = draft.cursor, _ON_TOP.get(maze[draft.cursor])
+        arms = f"arms: {maze.arms(draft.cursor) or 'none'}"
+        what = f"a crossing, with the {on_top} passage on top" if on_top else arms
+        self.message.update(message or f"at {row},{col}   {what}")
+        self.board.show(draft, (row, col * draft.width), follow)

@@ -2,52 +2,37 @@
 
 import time
 from bisect import bisect_left
-from collections import Counter
-from collections.abc import Container
-from enum import Enum, auto
+from collections.abc import Sequence
 from itertools import pairwise
+from typing import Literal
 
 from ..maze import Maze
 from ..model.cell import Cell, Under
 from ..model.glyphs import CROSSINGS
 from ..model.tiling import square_only
-from ..solve.solution import Solution
+
+Place = Cell | frozenset[Cell]  # A cell, or the link between two.
+# What there is to see at a place. The last three come when the game is over.
+Sight = Literal["player", "below", "entrance", "exit", "trail", "hint", "found", "missed", "detour"]
 
 ARROWS = {"N": "↑", "E": "→", "S": "↓", "W": "←"}
-_HINTED_STEPS = 6
-
-
-class Sight(Enum):
-    """What there is to see at a place. The last three come when the game is over."""
-
-    PLAYER = auto()
-    PLAYER_BELOW = auto()
-    ENTRANCE = auto()
-    EXIT = auto()
-    TRAIL = auto()
-    HINT = auto()
-    FOUND = auto()
-    MISSED = auto()
-    DETOUR = auto()
+_HINTED_CELLS = 7
 
 
 class Game:
     def __init__(self, maze: Maze, shows_trail: bool = True) -> None:
         square_only(maze.grid, "the game")
-        self.maze = maze
-        self.best = maze.shortest_path()
-        self.trail = [maze.entrance]
-        self.gave_up = False
-        self.hint: dict[Cell, str] = {}  # The next few cells, each with the way on from it.
-        self.open_exits = _open_exits(maze)
-        self._shows_trail = shows_trail
-        self._visits = Counter(self.trail)
-        self._passes: Counter[frozenset[Cell]] = Counter()  # Through each link.
+        self.maze, self.best, self._shows_trail = maze, maze.shortest_path(), shows_trail
+        self.trail, self.over = [maze.entrance], False
+        self.hint: dict[Place, str] = {}  # The next few places, each with the way on from it.
         self._exits = set(maze.exits)
+        reached = maze.coverage() if len(maze.exits) > 1 else ()
+        self.open_exits = [cell for cell in maze.exits if cell in reached] or maze.exits
         self._turns: list[int] = []  # The trail's length before each key, for undo.
-        self._started: float | None = None
-        self._stopped: float | None = None
-        self._answer: Container[Cell] = ()  # The shortest path, once the game is over.
+        self._walked, self._answer = set[Place](), set[Place]()
+        self._started = self._stopped = 0.0
+        if self.won:
+            self.stop()
 
     @property
     def player(self) -> Cell:
@@ -69,10 +54,6 @@ class Game:
         return self.player in self._exits
 
     @property
-    def over(self) -> bool:
-        return self.won or self.gave_up
-
-    @property
     def seconds(self) -> float:
         """The time from the first move."""
         return (self._stopped or time.monotonic()) - self._started if self._started else 0
@@ -84,94 +65,66 @@ class Game:
             return False
         self._started = self._started or time.monotonic()
         self._turns.append(len(self.trail))
-        while True:
-            behind = self.player
-            self.trail.append(cell)
-            self._visits[cell] += 1
-            self._passes[frozenset((behind, cell))] += 1
-            around = (self.maze.step(cell, way) for way in self.maze.directions(cell))
-            onward = [other for other in around if other and other != behind]
-            if not run or self.won or len(onward) != 1 or cell == origin:
+        self.trail.append(cell)
+        while run and not self.won and self.player != origin:
+            around = (self.maze.step(self.player, way) for way in self.maze.directions(self.player))
+            if len(onward := [each for each in around if each and each != self.trail[-2]]) != 1:
                 break
-            cell = onward[0]
+            self.trail += onward
+        self._walked |= _places(self.trail[self._turns[-1] - 1 :])
         if self.won:
-            self._stop()
+            self.stop()
         return True
 
     def undo(self) -> None:
         if self._turns and not self.over:
-            length = self._turns.pop()
-            self._visits.subtract(self.trail[length:])
-            self._passes.subtract(map(frozenset, pairwise(self.trail[length - 1 :])))
-            del self.trail[length:]
+            del self.trail[self._turns.pop() :]
+            self._walked = _places(self.trail)
 
-    def give_up(self) -> None:
-        if not self.over:
-            self.gave_up = True
-            self._stop()
+    def stop(self) -> None:
+        """End the game, and show a shortest path that keeps to the trail for as long as it can.
 
-    def _stop(self) -> None:
-        self._stopped = time.monotonic()
-        self._answer = shortest_path_like(self.trail, self.maze, self.best)
+        With loops, a player may take another way that is no longer, and that is not a detour.
+        """
+        self.over, self._stopped = True, self._stopped or time.monotonic()
+        if not self.best:
+            return
+        route = _without_loops(self.trail)
+
+        def has_strayed(steps: int) -> bool:
+            return steps + (self.maze.shortest_path(route[steps]).length or 0) != self.best.length
+
+        kept = bisect_left(range(len(route)), True, lo=1, key=has_strayed) - 1
+        self._answer = _places([*route[:kept], *self.maze.shortest_path(route[kept]).path])
 
     def ask_the_way(self) -> int | None:
         """Set the hint, and return how many moves away the exit is."""
         way_out = self.maze.shortest_path(self.player)
-        self.hint = dict(zip(way_out.path[: _HINTED_STEPS + 1], way_out.directions, strict=False))
+        for pair, way in zip(
+            pairwise(way_out.path), way_out.directions[:_HINTED_CELLS], strict=False
+        ):
+            self.hint[pair[0]] = self.hint[frozenset(pair)] = way
         return way_out.length
 
-    def mark(self, cell: Cell) -> Sight | None:
+    def sight(self, place: Place) -> Sight | None:
         """Return what is seen from above: a bridge hides all that is under it but the player."""
-        if cell == self.player[:]:
-            return Sight.PLAYER if cell == self.player else Sight.PLAYER_BELOW
-        if cell == self.trail[0]:
-            return Sight.ENTRANCE
-        if cell in self._exits:
-            return Sight.EXIT
-        on_path = cell in self._answer
-        return self._mark(self._visits.get(cell, 0) > 0, cell in self.hint, on_path)
-
-    def mark_between(self, one: Cell, other: Cell) -> Sight | None:
-        """Return the mark on the link between two cells."""
-        # Two linked cells of a shortest path always follow one another on it.
-        on_path = one in self._answer and other in self._answer
-        hinted = self._leads(one, other) or self._leads(other, one)
-        return self._mark(self._passes.get(frozenset((one, other)), 0) > 0, hinted, on_path)
-
-    def _leads(self, cell: Cell, other: Cell) -> bool:
-        return cell in self.hint and self.maze.step(cell, self.hint[cell]) == other
-
-    def _mark(self, walked: bool, hinted: bool, on_path: bool) -> Sight | None:
-        if on_path:
-            return Sight.FOUND if walked else Sight.MISSED
-        if self.over:
-            return Sight.DETOUR if walked else None
-        if hinted:
-            return Sight.HINT
-        return Sight.TRAIL if walked and self._shows_trail else None
+        if place == self.player[:]:
+            return "player" if place == self.player else "below"
+        if place == self.trail[0]:
+            return "entrance"
+        if place in self._exits:
+            return "exit"
+        if place in self._answer:
+            return "found" if place in self._walked else "missed"
+        if place in self.hint:
+            return "hint"
+        if place in self._walked and self.over:
+            return "detour"
+        return "trail" if place in self._walked and self._shows_trail else None
 
 
-def _open_exits(maze: Maze) -> tuple[Cell, ...]:
-    """Return the exits that can be reached, or all of them if none can."""
-    if len(maze.exits) == 1:
-        return maze.exits
-    return tuple(filter(maze.coverage().__contains__, maze.exits)) or maze.exits
-
-
-def shortest_path_like(trail: list[Cell], maze: Maze, best: Solution) -> set[Cell]:
-    """Return the cells of a path as short as `best`, which keeps to a trail for as long as it can.
-
-    With loops, a player may take another way that is no longer, and that is not a detour.
-    """
-    if not best:
-        return set()
-    route = _without_loops(trail)
-
-    def has_strayed(steps: int) -> bool:
-        return steps + (maze.shortest_path(route[steps]).length or 0) != best.length
-
-    kept = bisect_left(range(len(route)), True, lo=1, key=has_strayed) - 1
-    return {*route[:kept], *maze.shortest_path(route[kept]).path}
+def _places(cells: Sequence[Cell]) -> set[Place]:
+    return {*cells, *map(frozenset, pairwise(cells))}
 
 
 def _without_loops(trail: list[Cell]) -> list[Cell]:

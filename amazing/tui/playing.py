@@ -6,22 +6,23 @@ from textual.events import Key, Resize
 
 from ..errors import MazeError, describe, printable
 from . import dialogs
-from .board import ARROW_KEYS, VI_KEYS, Ink, MazeApp, Spot, with_shift
+from .board import MOVES, MazeApp, with_shift
 from .dealer import Deal, Dealer
 from .game import ARROWS, Game
 from .scenes import Pipes, Walls, usual_view
 
+# A small window shows as many as it has room for.
 _KEYS = {
-    "←↑↓→ wasd hjkl": "move", "Shift": "run", "u": "undo", "?": "hint", "g": "give up",
-    "v": "switch view", "n": "next maze", "-": "smaller", "+": "larger", "Ctrl-S": "save",
-    "q": "quit",
+    "q": "quit", "←↑↓→ wasd hjkl": "move", "v": "switch view", "?": "hint", "n": "next maze",
+    "u": "undo", "g": "give up", "Shift": "run", "-": "smaller", "+": "larger", "Ctrl-S": "save",
 }  # fmt: skip
-# For a small window, which shows as many of them as it has room for.
-_BRIEF_KEYS = {
-    "q": "quit", "←↑↓→": "move", "v": "view", "?": "hint", "n": "next", "u": "undo",
-    "g": "give up", "Shift": "run", "- +": "size", "Ctrl-S": "save",
-}  # fmt: skip
-_GAP, PADDING = "   ", 2
+_GAP, _PADDING = "   ", 2
+_STEPS = MOVES | {"w": "N", "s": "S", "a": "W", "d": "E"}
+_RUNS = with_shift(_STEPS)
+_GROWTH = {"-": -1, "n": 0, "+": 1, "=": 1}
+_NAMES = {"N": "↑ north", "E": "→ east", "S": "↓ south", "W": "← west"}
+_OFFSETS = {"N": (-1, 0), "E": (0, 1), "S": (1, 0), "W": (0, -1)}
+_NO_PATH = "This maze has no path."
 
 
 class Portions(NamedTuple):
@@ -35,33 +36,16 @@ class Portions(NamedTuple):
 
 def portions_of(width: int, height: int) -> Portions:
     """The message has room for the game's outcome from the start, so the maze never jumps."""
-    keys = _in_lines(_KEYS, width - PADDING)
-    if len(keys) > height // 5:
-        keys = _in_lines(_BRIEF_KEYS, width - PADDING)[: height // 6]
-    status, message = int(height >= 4), (height >= 3) + (height >= 12)
-    return Portions(status, message, keys, (height - status - message - len(keys), width))
-
-
-def _in_lines(keys: dict[str, str], width: int) -> list[str]:
-    """Fill lines of markup, never parting a key from what it does."""
-    lines: list[list[str]] = []
-    left = 0
-    for key, action in keys.items():
-        length = len(f"{key} {action}")
-        if length > left:
+    lines, left = list[list[str]](), 0
+    for key, action in _KEYS.items():  # A key is never parted from what it does.
+        if (length := len(f"{key} {action}")) > left:
             lines.append([])
-            left = width
+            left = width - _PADDING
         lines[-1].append(f"[b]{key}[/] {action}")
         left -= length + len(_GAP)
-    return [_GAP.join(line) for line in lines]
-
-
-_STEPS = ARROW_KEYS | VI_KEYS | {"w": "N", "s": "S", "a": "W", "d": "E"}
-_RUNS = with_shift(_STEPS)
-_GROWTH = {"-": -1, "n": 0, "+": 1, "=": 1}
-_NAMES = {"N": "↑ north", "E": "→ east", "S": "↓ south", "W": "← west"}
-_OFFSETS = {"N": (-1, 0), "E": (0, 1), "S": (1, 0), "W": (0, -1)}
-_NO_PATH = "This maze has no path."
+    keys = [_GAP.join(line) for line in lines[: height // 5]]
+    status, message = int(height >= 4), (height >= 3) + (height >= 12)
+    return Portions(status, message, keys, (height - status - message - len(keys), width))
 
 
 class PlayApp(MazeApp):
@@ -92,12 +76,6 @@ class PlayApp(MazeApp):
         self.message.styles.min_height = portions.message
         self.message.styles.max_height = max(portions.message, height // 5)
 
-    def paint(self, spot: Spot) -> Ink:
-        return self.view.paint(spot)
-
-    def overlay(self, lines: range, columns: range) -> dict[Spot, Ink]:
-        return self.view.signpost(lines, columns)
-
     def on_key(self, event: Key) -> None:
         if self.in_dialog:
             return
@@ -120,11 +98,11 @@ class PlayApp(MazeApp):
         elif event.character == "?" and not game.over:
             message = self._hint()
         elif key == "g":
-            game.give_up()
+            game.stop()
         elif event.character in _GROWTH:
             message = self._new_maze(_GROWTH[event.character or ""])
         elif key == "ctrl+s":
-            dialogs.ask_where_to_save(self, dialogs.unused_name("played"), self._save)
+            dialogs.ask_where_to_save(self, "played", self._save)
         elif key == "q":
             self.exit()
         self._show(message)
@@ -160,7 +138,7 @@ class PlayApp(MazeApp):
         game, view = self.game, self.view
         whereabouts = f"You are {game.at_bridge} a bridge." if game.at_bridge else ""
         self.message.update(message or (self._outcome() if game.over else whereabouts))
-        self.board.show(view.extent, view.centre(game.player), follow)
+        self.board.show(view, view.centre(game.player), follow)
         self._show_status()
 
     def _clock(self) -> str:
@@ -175,7 +153,7 @@ class PlayApp(MazeApp):
             full.append("open: " + " ".join(_NAMES[way] for way in ways))
             brief.append("open: " + " ".join(ARROWS[way] for way in ways))
         line = "   ".join(full)
-        fits = len(line) <= self.size.width - PADDING
+        fits = len(line) <= self.size.width - _PADDING
         self.status.update(line if fits else "  ".join(brief), layout=False)
 
     def _outcome(self) -> str:

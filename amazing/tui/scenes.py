@@ -1,81 +1,71 @@
 """The game's two ways to draw a maze: as its walls, or as the pipes of its glyphs."""
 
-from functools import lru_cache
 from itertools import product
 from typing import ClassVar
 
 from rich.cells import cell_len
 from rich.style import Style
 
+from ..draw.tilemap import posts_of
 from ..maze import Maze
-from ..model.cell import Cell, Under
+from ..model import Model
 from ..model.glyphs import HEAVY
-from ..model.tiling import STEPS
-from .board import BLANK, PLAIN, Ink, Spot
-from .game import ARROWS, Game, Sight
+from ..model.tiling import E, N, S, W
+from .board import BLANK, PLAIN, Canvas, Ink, Spot
+from .game import ARROWS, Game, Place, Sight
 
-# In each view, marks also differ in shape or by being reversed, so that none needs its colour.
-STYLES = {
-    Sight.PLAYER: Style(color="bright_yellow", bold=True, reverse=True),
-    Sight.PLAYER_BELOW: Style(color="bright_yellow", bold=True, reverse=True),
-    Sight.ENTRANCE: Style(color="bright_green"),
-    Sight.EXIT: Style(color="bright_red"),
-    Sight.TRAIL: Style(color="bright_green"),
-    Sight.HINT: Style(color="orchid1", reverse=True),
-    Sight.FOUND: Style(color="bright_green"),
-    Sight.MISSED: Style(color="orchid1", reverse=True),
-    Sight.DETOUR: Style(color="bright_cyan"),
+_YOU, _GREEN = Style.parse("bold reverse bright_yellow"), Style.parse("bright_green")
+_PINK = Style.parse("reverse orchid1")
+# Each sight's style, its sign or weight among pipes, and its text among walls, where a line could
+# be taken for a wall. They also differ in shape or by being reversed, so none needs its colour.
+_SIGHTS: dict[Sight | None, tuple[Style, str, str]] = {
+    "player": (_YOU, "@", " @ "),
+    "below": (_YOU, "double", "(@)"),
+    "entrance": (_GREEN, "░", "░░░"),
+    "exit": (Style.parse("bright_red"), "█", "███"),
+    "trail": (_GREEN, "heavy", "•"),
+    "hint": (_PINK, "heavy", ""),
+    "found": (_GREEN, "heavy", "●"),
+    "missed": (_PINK, "heavy", "○"),
+    "detour": (Style.parse("bright_cyan"), "light", "·"),
+    None: (PLAIN, "double", " "),
 }
 _SIGN = Style(bold=True, reverse=True)  # Not red, or it would be taken for the exit itself.
 _COMPASS = ("↖↑↗", "← →", "↙↓↘")
 _WIDTH_FOR_A_WORD = 40
 
 
-class Scene:
-    """One game, drawn a character at a time.
+class Scene(Canvas):
+    """One game's drawing."""
 
-    Attributes:
-        PITCH: The lines and columns from one cell to the next.
-        RIM: The lines and columns that the whole drawing takes beyond that.
-        AIM: What the player is told at the start.
-        LEGEND: What the marks mean once the game is over.
-    """
-
-    PITCH: ClassVar[Spot]
-    RIM: ClassVar[int]
-    AIM: ClassVar[str]
-    LEGEND: ClassVar[str]
+    PITCH: ClassVar[Spot]  # The lines and columns from one cell to the next.
+    RIM: ClassVar[int]  # Those that the whole drawing takes beyond that.
+    AIM: ClassVar[str]  # What the player is told at the start.
+    LEGEND: ClassVar[str]  # What the marks mean once the game is over.
 
     def __init__(self, game: Game) -> None:
-        self.game, self.maze = game, game.maze
-
-    def paint(self, spot: Spot) -> Ink:
-        raise NotImplementedError
+        self.game, self.maze, (down, across) = game, game.maze, self.PITCH
+        self.extent = game.maze.rows * down + self.RIM, game.maze.cols * across + self.RIM
 
     @classmethod
     def room(cls, lines: int, columns: int) -> tuple[int, int]:
         """Return the most rows and columns of cells that a board of this size shows whole."""
         return (lines - cls.RIM) // cls.PITCH[0], (columns - cls.RIM) // cls.PITCH[1]
 
-    @property
-    def extent(self) -> Spot:
-        return self.maze.rows * self.PITCH[0] + self.RIM, self.maze.cols * self.PITCH[1] + self.RIM
-
-    def centre(self, cell: Cell) -> Spot:
+    def centre(self, cell: tuple[int, int]) -> Spot:
         down, across = self.PITCH
         return cell[0] * down + down // 2, cell[1] * across + across // 2
 
-    def signpost(self, lines: range, columns: range) -> dict[Spot, Ink]:
+    def overlay(self, lines: range, columns: range) -> dict[Spot, Ink]:
         """If no exit is in sight, point to the nearest from the edge of what is."""
         exits, (row, col) = self.game.open_exits, self.game.player
         if any(line in lines and column in columns for line, column in map(self.centre, exits)):
             return {}
         nearest = min(exits, key=lambda cell: (cell[0] - row) ** 2 + (cell[1] - col) ** 2)
         line, column = self.centre(nearest)
-        arrow = _COMPASS[_side(line, lines)][_side(column, columns)]
-        text = arrow
+        text = _COMPASS[_side(line, lines)][_side(column, columns)]
         if len(columns) >= _WIDTH_FOR_A_WORD:
-            text = f" {arrow} exit " if column < columns.start else f" exit {arrow} "
+            text = f" {text} exit " if column < columns.start else f" exit {text} "
         line = max(lines.start, min(line, lines.stop - 1))
         first = max(columns.start, min(column - len(text) // 2, columns.stop - len(text)))
         sign = {(line, first + at): (each, _SIGN) for at, each in enumerate(text)}
@@ -88,10 +78,6 @@ def _side(place: int, shown: range) -> int:
     return (place >= shown.start) + (place >= shown.stop)
 
 
-_WEIGHTS = {Sight.DETOUR: "light", Sight.PLAYER_BELOW: "double"}
-_SIGNS = {Sight.PLAYER: "@", Sight.ENTRANCE: "░", Sight.EXIT: "█"}
-
-
 class Pipes(Scene):
     """A maze as its glyphs, one to a cell."""
 
@@ -100,24 +86,16 @@ class Pipes(Scene):
     LEGEND = "━ the shortest path (reversed where you missed it)   ─ your detours"
 
     def paint(self, spot: Spot) -> Ink:
-        mark = self.game.mark(spot)
-        if mark is None:
-            return self.maze[spot], PLAIN
-        weight = _WEIGHTS.get(mark, "heavy")
-        return _SIGNS.get(mark) or self.maze.glyph(spot, weight), STYLES[mark]
+        style, look, _ = _SIGHTS[self.game.sight(spot)]
+        return look if len(look) == 1 else self.maze.glyph(spot, look), style
 
 
-_ENDS = {Sight.PLAYER: " @ ", Sight.ENTRANCE: "░░░", Sight.EXIT: "███"}
-# Dots, since a line could be taken for a wall.
-_DOTS = {Sight.TRAIL: "•", Sight.FOUND: "●", Sight.MISSED: "○", Sight.DETOUR: "·"}
 # What is not part of the maze is hatched, or a hole in a shape would look like a room.
 _SOLID = "╱", Style(color="grey50", dim=True)  # noqa: RUF001
-# For each side that is drawn: its wall, its rail, and the crossing that has a rail there.
-_SIDES = {"N": ("━", "═", "╪"), "W": ("┃", "║", "╫")}
+# Along a line and down a column: a post's arm, the side of the cell beyond, its wall and rail.
+_SIDES = (E, N, "━", "═"), (S, W, "┃", "║")
 _DECKS = {"╪": "↔", "╫": "↕"}
-_BRIDGE = Style(color="orange1")
-_UNREVERSED = Style(reverse=False, bold=True)
-_REMEMBERED = 1 << 16  # More characters than any screen has.
+_BRIDGE, _UNREVERSED = Style(color="orange1"), Style(reverse=False, bold=True)
 
 
 class Walls(Scene):
@@ -129,73 +107,38 @@ class Walls(Scene):
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        self._masonry = lru_cache(_REMEMBERED)(self._wall_at)
-        labels = game.maze.labels
+        flat, labels = game.maze._model.flattened(), game.maze.labels
+        above = Model(flat.tiling, game.maze._model.arms[: flat.tiling.count])
+        self._posts, self._links = posts_of(above, flat.occupied()).arms, flat.links()
         fit = all(len(text) == cell_len(text) <= 3 for text in labels.values())
-        self._labels = {cell: text.center(3) for cell, text in labels.items() if fit}
-        self._openings = lru_cache(_REMEMBERED)(self._ways_out)
+        self._labels: dict[Place, str] = {at: text.center(3) for at, text in labels.items() if fit}
 
     def paint(self, spot: Spot) -> Ink:
-        if wall := self._masonry(spot):
-            return wall
-        cell, *beyond = _touching(spot)
-        if not beyond:
-            return self._floor(cell, spot[1] % 4 - 1)
-        if len(beyond) == 1 and spot[1] % 2 == 0:  # The middle of a doorway.
-            return self._dot(self.game.mark_between(cell, beyond[0]), cell, beyond[0])
-        return BLANK
-
-    def _floor(self, cell: Cell, at: int) -> Ink:
-        """Return one of the three characters inside a cell."""
-        mark = self.game.mark(cell)
-        if mark in _ENDS:
-            return _ENDS[mark][at], STYLES[mark]
-        if mark is Sight.PLAYER_BELOW:
-            return "(@)"[at], STYLES[mark] + _UNREVERSED
-        if cell in self._labels:
-            return self._labels[cell][at], STYLES[mark] if mark else PLAIN
-        if at != 1:
-            return BLANK
-        if mark is None and (deck := _DECKS.get(self.maze[cell])):
-            return deck, _BRIDGE
-        return self._dot(mark, cell)
-
-    def _dot(self, mark: Sight | None, *cells: Cell) -> Ink:
-        if mark is None:
-            return BLANK
-        if mark is Sight.HINT:
-            way = next(way for cell, way in self.game.hint.items() if cell in cells)
-            return ARROWS[way], STYLES[mark] + _UNREVERSED
-        return _DOTS[mark], STYLES[mark] + _UNREVERSED
-
-    def _wall_at(self, spot: Spot) -> Ink | None:
-        """Return a post, a wall, or the rail of a bridge that one passes under there."""
-        (line, column), cells = spot, _touching(spot)
-        if all(self._openings(cell) is None for cell in cells):
+        maze, (line, column) = self.maze, spot
+        (row, down), (col, across) = divmod(line, 2), divmod(column, 4)
+        post, (arm, side, wall, rail) = self._posts[row * (maze.cols + 1) + col], _SIDES[down]
+        if post and not (down or across):
+            return HEAVY[post], PLAIN
+        if post & arm and not (down and across):  # One passes under a wall that has a link.
+            is_rail = (row, col) in maze and self._links[row * maze.cols + col] & side
+            return (rail, _BRIDGE) if is_rail else (wall, PLAIN)
+        cells = frozenset(product({(line - 1) // 2, row}, {(column - 1) // 4, col}))
+        if all(cell not in maze or maze[cell] == " " for cell in cells):
             return _SOLID
-        if len(cells) == 1:
-            return None
-        if len(cells) == 4:
-            around = {arm: self._masonry((line + y, column + x)) for arm, (x, y) in STEPS.items()}
-            arms = sum(arm for arm, ink in around.items() if ink not in (None, _SOLID))
-            return (HEAVY[arms], PLAIN) if arms else None
-        wall, rail, bridge = _SIDES[side := "W" if line % 2 else "N"]
-        if side not in (self._openings(cells[1]) or ""):
-            return wall, PLAIN
-        return (rail, _BRIDGE) if bridge in map(self.maze.glyph, cells) else None
+        if down and across:
+            return self._floor((row, col), across - 1, _DECKS.get(maze[row, col]))
+        return self._floor(cells, across - 1 if across else 1)
 
-    def _ways_out(self, cell: Cell) -> str | None:
-        """Return a cell's open directions, above and below, or None outside the maze's shape."""
-        maze = self.maze
-        if cell not in maze or (glyph := maze[cell]) == " ":
-            return None
-        return maze.directions(cell) + (maze.directions(Under(*cell)) if glyph in _DECKS else "")
-
-
-def _touching(spot: Spot) -> list[Cell]:
-    """Return in reading order the cell that a character lies in, or those that it lies between."""
-    line, column = spot
-    return sorted(product({(line - 1) // 2, line // 2}, {(column - 1) // 4, column // 4}))
+    def _floor(self, place: Place, at: int, deck: str | None = None) -> Ink:
+        """Return one of the three characters in a cell or a doorway."""
+        style, _, text = _SIGHTS[sight := self.game.sight(place)]
+        if len(text) == 3:
+            return text[at], style + _UNREVERSED if sight == "below" else style
+        if place in self._labels:
+            return self._labels[place][at], style
+        if at == 1 and sight:
+            return text or ARROWS[self.game.hint[place]], style + _UNREVERSED
+        return (deck, _BRIDGE) if at == 1 and deck else BLANK
 
 
 def usual_view(maze: Maze) -> type[Scene]:

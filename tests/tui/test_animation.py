@@ -1,6 +1,9 @@
 """Solving and carving, played back in a real terminal."""
 
+import re
 import time
+
+from amazing import Maze
 
 
 def test_a_pipeline_carves_then_solves_then_prints(terminal):
@@ -24,3 +27,12 @@ def test_the_view_follows_a_large_maze_and_ctrl_c_restores_the_terminal(terminal
         assert time.monotonic() < deadline, first
     terminal.press("C-c")
     terminal.assert_restored(130)
+
+
+def test_labels_stand_beside_their_glyphs_and_passages_reach_across_them(terminal):
+    line = "mazemaker -b 5 --spell 7,14,21 --seed 1 | maze-solver-spa --animate --duration 99"
+    terminal.enter(f"{line} --color never")
+    lines = terminal.wait_for("Breadth first").splitlines()
+    for (row, col), text in Maze.generate(5, 5, spell="7,14,21", seed=1).labels.items():
+        assert lines[row][4 * col + 1 :].startswith(text)
+    assert not re.search("[╔╚╠╦╩╬═╞] ", "".join(lines))

@@ -49,7 +49,7 @@ async def test_pipes_keep_the_thick_line_on_top_and_undo_goes_back_below():
     async with app.run_test() as pilot:
         await pilot.press("right", "down", "down", "u")
         assert (app.game.player, board(app)[1]) == (Under(1, 1), "╔╪█")
-        assert app.paint((1, 1))[1].reverse
+        assert app.view.paint((1, 1))[1].reverse
         assert "You are under a bridge" in words(app)
         await pilot.press("down", "left", "up")
         assert board(app) == ["░┓", "@╪█", "┗┛"]
@@ -126,9 +126,9 @@ async def test_an_end_is_never_a_crossing_and_a_crossing_keeps_its_arms():
 
 def test_a_passage_is_drawn_straight_through_a_crossing_and_undone():
     draft = Draft(Maze(3, 3))
-    draft.cursor = 1, 1
-    draft.set_glyph("╪")
-    draft.move("N")
+    with draft.changing() as maze:
+        maze[1, 1] = "╪"
+    draft.cursor = 0, 1
     for way in "SS":
         draft.draw(way)
     assert str(draft.maze) == "█╥ \n ╪ \n ╨█"

@@ -30,7 +30,7 @@ async def test_editing_until_there_is_a_path():
 async def test_a_click_moves_the_cursor_and_keys_draw_and_move_the_ends():
     app = EditApp(Maze(3, 4))
     async with app.run_test() as pilot:
-        top, left = app.board.spot_at(0, 0)
+        top, left = app.board.corner
         await pilot.click(app.board, offset=(1 - left, 1 - top))
         await pilot.press("i", "J", "shift+right", "o")
         assert (app.draft.maze.entrance, app.draft.maze.exits) == ((1, 1), ((2, 2),))
@@ -66,7 +66,7 @@ def test_the_editor_will_not_save_over_a_title_unasked(terminal):
 async def test_a_drag_draws_a_passage_and_hovering_does_not():
     app = EditApp(Maze(3, 4))
     async with app.run_test() as pilot:
-        top, left = app.board.spot_at(0, 0)
+        top, left = app.board.corner
 
         async def move_to(row, col, button):
             # The pilot cannot move the mouse with a button held.
@@ -107,15 +107,31 @@ async def test_a_file_that_another_wrote_meanwhile_is_not_replaced_unasked(news)
     assert Maze.load("a.maze") == maze
 
 
+@pytest.mark.parametrize("spell", ["CAT", "7,14,21", "大象"])
+@piloted
+async def test_labels_stand_beside_their_glyphs_which_a_click_still_finds(spell):
+    maze = Maze.generate(6, 6, spell=spell, seed=1)
+    app = EditApp(maze)
+    async with app.run_test() as pilot:
+        width, (top, left) = 3 if spell == "CAT" else 4, app.board.corner
+        for (row, col), text in maze.labels.items():
+            seen = app.board.render_line(row - top).crop(col * width + 1 - left)
+            assert seen.text.startswith(text)
+        await pilot.click(app.board, offset=(col * width - left, row - top))
+        assert f"at {row},{col}   arms: {maze.arms((row, col))}" in words(app)
+
+
 def test_a_change_under_a_mark_is_undone_and_one_that_changes_nothing_is_no_step():
     edited = draft.Draft(Maze(3, 3))
     edited.cursor = 2, 2
-    edited.toggle_arm("N")
-    edited.place_exit()
-    edited.move("W")
+    with edited.changing() as maze:
+        maze.set_arm((2, 2), "N", True)
+    with edited.changing() as maze:
+        maze.move_ends(exit=(2, 2))
+    edited.cursor = 2, 1
     edited.undo()
     assert (edited.cursor, edited.maze.arms((2, 2))) == ((2, 2), "")
-    edited.redo()
+    edited.undo(redo=True)
     assert edited.maze.arms((2, 2)) == "N"
 
 

@@ -130,11 +130,11 @@ async def test_a_tiny_terminal_still_shows_the_player(size):
 @piloted
 async def test_only_what_is_in_view_is_looked_at(monkeypatch):
     maze, asked = Maze.generate(200, 200, algorithm="sidewinder"), set()
-    directions = Maze.directions
-    monkeypatch.setattr(Maze, "directions", lambda self, at: asked.add(at) or directions(self, at))
+    paint = Walls.paint
+    monkeypatch.setattr(Walls, "paint", lambda self, at: asked.add(at) or paint(self, at))
     async with playing(maze).run_test() as pilot:
         await pilot.pause()
-    assert 150 < len(asked) < 300
+    assert 1500 < len(asked) <= 80 * 24
 
 
 @piloted

@@ -13,7 +13,7 @@ from ..picture import picture_of
 from ..picture.geometry import UNIT, Patches, Picture, Point, Shape, Strokes, polygons_of, scaled
 from ..view import BAND_OF, HEAT_ROLES, Highlights
 from . import tinted
-from .drawing import columns_of, label_width
+from .drawing import cell_width, columns_of
 
 _BLANK = 0x2800
 _BIT_OF_DOT = ((1, 8), (2, 16), (4, 32), (64, 128))
@@ -26,7 +26,7 @@ def render(model: Model, highlights: Highlights, markup: str) -> Iterator[str]:
     picture = picture_of(model, highlights, Look("walls"))
     dots = min(max(_DOTS_ACROSS * UNIT // picture.width, _DOTS_A_CELL[0]), _DOTS_A_CELL[1])
     if model.labels:  # A letter takes two dots by four, and must leave the walls standing.
-        dots = max(10, 2 * label_width(model.labels.values()) + 6)
+        dots = max(10, 2 * cell_width(model.labels.values()) + 2)
     sheet = _Sheet(picture, dots / UNIT)
     for shape in picture.shapes:
         sheet.draw(shape, path_in_dots=markup == "plain" or bool(highlights.heat))

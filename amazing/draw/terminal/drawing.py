@@ -14,7 +14,7 @@ STRONG, FAINT, LOW_LINE = "*", "·", "\u0332"
 # For drawings that use those for something else, and for tiles that are two columns wide.
 SPARE_INK, WIDE_INK = "•\u2219", "\uff0a\u30fb"
 
-_ONWARD = {glyph: weight[EAST_WEST] for weight in (DOUBLE, HEAVY, LIGHT) for glyph in weight[E::2]}
+_ONWARD = {glyph: each[EAST_WEST] for each in (DOUBLE, HEAVY, LIGHT) for glyph in each[E::2]}
 
 Span = tuple[int, int]
 
@@ -55,12 +55,11 @@ def columns_of(text: str) -> int:
     return sum(columns(each) for each in text if not combining(each))
 
 
-def label_width(labels: Iterable[str]) -> int:
-    """Return how many columns each glyph needs, if any label may stand in its place."""
-    return max([1, *map(columns_of, labels)])
+def cell_width(labels: Iterable[str]) -> int:
+    """Return the columns from one glyph to the next, with room for any label and a gap."""
+    return max((columns_of(label) + 2 for label in labels), default=1)
 
 
-def widened(glyph: str, label: str | None, width: int) -> str:
-    """Return a glyph, or the label in its place, with any passage to the east drawn on."""
-    text = label or glyph
-    return text + _ONWARD.get(glyph, " ") * (width - columns_of(text))
+def widened(glyph: str, label: str, width: int) -> str:
+    """Return a glyph and its label, with any passage to the east drawn on."""
+    return glyph + label + _ONWARD.get(glyph, " ") * (width - 1 - columns_of(label))

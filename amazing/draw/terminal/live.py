@@ -15,7 +15,7 @@ from ...model.tiling import square_only
 from ..replay import SHARE_ON_THE_ANSWER, Replay, ending_of
 from ..view import Highlights
 from . import lit, pieces
-from .drawing import label_width, widened
+from .drawing import cell_width, widened
 
 _FRAME = 1 / 30
 _CELLS_TO_CHOOSE_FROM = 500
@@ -28,7 +28,7 @@ def animate(
     square_only(model.tiling.name, "animation in the terminal, unlike on a page,")
     if not (console := Console(stderr=True)).is_terminal:
         return
-    tiling, width, top, left = model.tiling, label_width(model.labels.values()), 0, 0
+    tiling, width, top, left = model.tiling, cell_width(model.labels.values()), 0, 0
     with ExitStack() as restore, console.screen():
         if hasattr(signal, "SIGTSTP"):  # Ctrl-Z would leave the shell on the second screen.
             before = signal.signal(signal.SIGTSTP, signal.SIG_IGN)
@@ -76,7 +76,7 @@ def _line(model: Model, codes: bytearray, width: int, coloured: bool, cells: ran
     glyphs, bits = pieces("plain"), GLYPH_BITS if coloured else GLYPH_BITS | COLOUR_BITS
 
     def text(cell: int) -> str:
-        return widened(glyphs[codes[cell] & bits], model.labels.get(cell), width)
+        return widened(glyphs[codes[cell] & bits], model.labels.get(cell, ""), width)
 
     runs = groupby(cells, lambda cell: codes[cell] & COLOUR_BITS & ~bits)
     return "".join(lit("".join(map(text, run)), colour, "ansi") for colour, run in runs)
