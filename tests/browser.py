@@ -55,7 +55,8 @@ class Chromium:
         page = self._page({key: options.pop(key) for key in sorted(_BUILT_IN & set(options))})
         address = Path(name).resolve().as_uri()
         self.opened[address] = page
-        page.set_viewport_size({"width": width, "height": height})
+        if page.viewport_size != (size := {"width": width, "height": height}):
+            page.set_viewport_size(size)
         usual = {"media": "null", "color_scheme": "light", "reduced_motion": "no-preference"}
         page.emulate_media(**usual | options)
         page.goto(address)
@@ -105,7 +106,7 @@ class ChromiumTab:
     def open(self, name, width, height, is_phone):
         options = {"has_touch": True, "is_mobile": True} if is_phone else {}
         self.page = self.visit(name, width, height, **options)
-        self.screen = self.page.context.new_cdp_session(self.page)
+        self.screen = is_phone and self.page.context.new_cdp_session(self.page)
 
     def reload(self):
         self.page.reload()

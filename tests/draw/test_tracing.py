@@ -1,7 +1,8 @@
 """Solving a maze by tracing it, in Chromium or, with --firefox, in Firefox."""
 
 import re
-from itertools import pairwise
+from functools import cache
+from itertools import pairwise, starmap
 from math import dist
 from pathlib import Path
 from statistics import mean
@@ -10,7 +11,7 @@ import networkx as nx
 import pytest
 from books import carved, flag
 from geometry import Layout
-from helpers import graph_of
+from helpers import graph_of, write
 from seeing import colour_name, image_of
 
 from amazing import Look, Maze
@@ -29,7 +30,36 @@ MAZES = {
     "triangle": Maze.generate(4, 7, grid="triangle", braid=1, seed=1),
     "polar": Maze.generate(4, grid="polar", algorithm="prim", braid=1, seed=1),
 }
-FRAME = "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+FRAME = "() => new Promise((done) => realFrame(() => realFrame(done)))"
+
+# The page's time stands still, but for a second before each real touch and for `pass(frames)`.
+CLOCK = """<script>{
+    let now = 0, wanted = [];
+    performance.now = () => now;
+    Object.defineProperty(Event.prototype, "timeStamp", { get: () => now });
+    addEventListener("pointerdown", (event) => (now += 1000 * event.isTrusted), true);
+    window.realFrame = requestAnimationFrame.bind(window);
+    window.requestAnimationFrame = (act) => wanted.push(act);
+    window.cancelAnimationFrame = (number) => (wanted[number - 1] = null);
+    window.pass = (frames) => {
+        for (; frames--; now += 16) wanted.splice(0).forEach((act) => act?.(now + 16));
+    };
+}</script>"""
+# A browser takes a frame over each real event, so these hand the page a whole stroke at once.
+DRAG = """(places) => {
+    const at = ([clientX, clientY]) => ({ clientX, clientY, pointerType: "mouse", bubbles: true });
+    const target = document.elementFromPoint(...places[0]);
+    const send = (type, place) => target.dispatchEvent(new PointerEvent(type, at(place)));
+    document.querySelector(".lens").setPointerCapture = () => {};
+    send("pointerdown", places[0]);
+    for (const place of places.slice(1)) send("pointermove", place);
+    send("pointerup", places.at(-1));
+}"""
+TYPE = """(keys) => {
+    const box = document.querySelector(".lens");
+    box.focus({ preventScroll: true });
+    for (const key of keys) box.dispatchEvent(new KeyboardEvent("keydown", { key }));
+}"""
 
 
 class Tracer:
@@ -37,6 +67,7 @@ class Tracer:
 
     def __init__(self, tab, maze, *others, pointer="mouse", size=(390, 700), look=None):
         Maze.save_book([maze, *others], "a.html", look=look or Look())
+        write("a.html", Path("a.html").read_text("utf-8").replace("<head>", f"<head>{CLOCK}"))
         self.tab, self.maze, self.pointer = tab, maze, pointer
         tab.open("a.html", *size, is_phone=pointer != "mouse")
         if maze.grid == "square":
@@ -100,27 +131,21 @@ class Tracer:
             self.tab.point(self.pointer, "up", [first, *places][-1])
 
     def drag(self, *cells):
-        self.stroke(*self.places(*cells))
+        if self.pointer == "mouse":
+            self.tab.evaluate(DRAG, self.places(*cells))
+        else:
+            self.stroke(*self.places(*cells))
 
     def click(self, words):
         self.ask(f"button[aria-label^='{words}']", "it.click()")
 
     def keys(self, directions):
-        self.ask(".lens", "it.focus({ preventScroll: true })")
-        self.tab.press(*map(ARROWS.get, directions))
+        self.tab.evaluate(TYPE, [*map(ARROWS.get, directions)])
 
-    def until(self, selector, condition):
-        """Wait, frame by frame, for something to be true of an element."""
-        wait = f"""new Promise((done, fail) => (function look(frames) {{
-            if ({condition}) done(); else if (!frames) fail(Error("it never came true"));
-            else requestAnimationFrame(() => look(frames - 1));
-        }})(600))"""
-        self.ask(selector, wait)
-
-    def until_at_rest(self):
-        seen = "(it.seen = [it.getScreenCTM().e, ...(it.seen ?? [])])"
-        self.ask(".lens svg", "(it.seen = [])")
-        self.until(".lens svg", f"{seen}[5] === it.seen[0]")
+    def wait(self, seconds):
+        """Let the page's time pass, once the browser has handed it the last event."""
+        self.tab.evaluate(FRAME)
+        self.tab.evaluate("(frames) => pass(frames)", 60 * seconds)
 
 
 @pytest.mark.parametrize("name", MAZES)
@@ -129,7 +154,7 @@ def test_a_drag_along_the_path_arrives(tab, name):
     path = list(MAZES[name].shortest_path().path)
     tracer.drag(*path[:-1])
     assert (tracer.line, tracer.status) == (path[:-1], "")
-    tracer.drag(*path[-2:])
+    tracer.stroke(*tracer.places(*path[-2:]))
     assert tracer.status == f"You reached the exit in {len(path) - 1} steps!"
 
 
@@ -165,6 +190,7 @@ EXPLORE = """() => {
     const press = (key, ctrlKey) => box.dispatchEvent(new KeyboardEvent("keydown", {key, ctrlKey}));
     const head = () => dot.getAttribute("d").slice(1, -2);
     const arrows = ["ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight"];
+    Storage.prototype.setItem = () => {};
     const seen = new Set([head()]), steps = [];
     (function explore(from) {
         for (const [at, key] of arrows.entries()) {
@@ -205,7 +231,8 @@ def opened(maze):
 )
 def test_arrows_take_every_link_and_nothing_else(tab, maze):
     tracer = Tracer(tab, maze)
-    taken = {tuple(map(tracer.nearest, step)) for step in tab.evaluate(EXPLORE)}
+    nearest = cache(lambda *point: tracer.nearest(point))
+    taken = {tuple(starmap(nearest, step)) for step in tab.evaluate(EXPLORE)}
     links = graph_of(maze) if maze.grid == "square" else Layout(maze).links
     inner = links.subgraph(set(links) - set(maze.exits))
     reached = nx.node_connected_component(inner, maze.entrance)
@@ -265,7 +292,7 @@ def test_any_exit_will_do_and_the_line_stops_there(tab):
 
 def test_the_line_goes_straight_through_a_crossing_and_is_hidden_beneath_it(tab):
     tracer = Tracer(tab, Maze.parse("░╗ \n╔╪█\n╚╝ "))
-    tracer.drag((0, 0), (0, 1), (1, 1), (1, 2))
+    tracer.stroke(*tracer.places((0, 0), (0, 1), (1, 1), (1, 2)))
     assert tracer.line == TOP[:2]
     tab.press("ArrowDown")
     assert tracer.blue() == {(0, 0), (0, 1), (2, 1)}
@@ -326,7 +353,7 @@ def test_tracing_and_undo_work_where_storage_is_forbidden(tab):
 
 
 def test_undo_brings_back_any_cut_and_redo_what_undo_took(tab):
-    tracer = Tracer(tab, HALL, pointer="finger")
+    tracer = Tracer(tab, HALL)
 
     def after(button):
         tracer.click(button)
@@ -404,6 +431,7 @@ def test_small_cells_grow_under_a_finger_which_may_then_wobble(tab, size):
     assert tracer.cell_size == pytest.approx(28, abs=0.1)
     assert tracer.middle(".dot") == pytest.approx((x + 4, y + 3), abs=7)
     for at, cell in enumerate(path):
+        tab.evaluate("() => pass(3)")
         [(x, y)] = tracer.places(cell)
         tab.point("finger", "move", place := (x + 6 * (-1) ** at, y + 6 * (-1) ** (at // 2)))
     tab.point("finger", "up", place)
@@ -431,11 +459,12 @@ def test_a_long_maze_slides_beneath_a_finger_as_far_as_the_next_corner(tab):
     tracer = Tracer(tab, maze, pointer="finger")
     [(x, y)] = tracer.places((0, 0))
     tracer.stroke((x, y), (200, y), (360, y), lifts=False)
-    tracer.until(".dot", "it.getAttribute('d') === 'M165,5h0'")
-    tab.evaluate(FRAME)
+    tracer.wait(seconds=3)
+    assert tracer.line[-1] == (0, 16)
     assert tracer.middle(".dot") == pytest.approx((360, y), abs=14)
     tab.point("finger", "up", (360, y))
-    tracer.until(".dot", "it.getBoundingClientRect().x < 310")
+    tracer.wait(seconds=3)
+    assert tracer.box(".dot")["x"] < 310
     assert tracer.line[-1] == (0, 16)
 
 
@@ -446,9 +475,10 @@ def test_a_finger_that_turns_at_the_edge_of_the_view_is_given_room(tab):
     [(x, y)] = tracer.places((0, 0))
     tracer.stroke((x, y), (200, y), lifts=False)
     for cell in ((0, 12), (1, 12)):
-        tracer.until_at_rest()  # Or the cell would slide from where it was seen.
+        tracer.wait(seconds=3)  # Or the cell would slide from where it was seen.
         tab.point("finger", "move", place := tracer.places(cell)[0])
-    tracer.until(".dot", "it.getBBox().x > 140")
+    tracer.wait(seconds=3)
+    assert tracer.ask(".dot", "it.getBBox().x") > 140
     tab.point("finger", "up", place)
     assert tracer.line[:14] == [*((0, col) for col in range(13)), (1, 12)]
 
