@@ -22,7 +22,7 @@ _PATH_ROUND_PIPES = ("#4fd1a5", "#0b8a66", "#e69f00", "#cc79a7")
 _TINTS = {"ground": 0.25, "hole": 0.25, "rule": 0.19, "casing": 0}
 # Thin lines need a contrast in brightness. Lines that were chosen may be fainter than our own.
 _CONTRAST, _CHOSEN_CONTRAST = 3, 1.6
-_DISTANCE = 60
+_DISTANCE = 60  # Between the levels of two areas that are easily told apart.
 
 
 def colours_of(look: Look, style: str) -> dict[str, str]:
@@ -37,7 +37,7 @@ def colours_of(look: Look, style: str) -> dict[str, str]:
             if "ink" in (role, other_role) and "path" not in (role, other_role):
                 shares.append(_contrast(colour, other) / contrast)
             else:
-                shares.append(_apart(colour, other))
+                shares.append(dist(_levels(colour), _levels(other)) / _DISTANCE)
         return min(shares)
 
     for role, candidates in _CANDIDATES.items():
@@ -64,12 +64,6 @@ def for_paper(look: Look) -> Look:
     return look._replace(background="white", line_color=line, path_color=path)
 
 
-@cache
-def _apart(one: str, other: str) -> float:
-    """Return 1 or more for two colours that are easily told apart."""
-    return dist(_levels(one), _levels(other)) / _DISTANCE
-
-
 def _levels(colour: str) -> bytes:
     return bytes.fromhex(colour[1:])
 
@@ -82,10 +76,8 @@ def _contrast(one: str, other: str) -> float:
 
 
 def _brightness(colour: str) -> float:
-    shares = (level / 255 for level in _levels(colour))
-    linear = (
-        each / 12.92 if each <= 0.04045 else ((each + 0.055) / 1.055) ** 2.4 for each in shares
+    red, green, blue = (
+        level / 255 / 12.92 if level <= 10 else ((level / 255 + 0.055) / 1.055) ** 2.4
+        for level in _levels(colour)
     )
-    return float(
-        sum(each * weight for each, weight in zip(linear, (0.2126, 0.7152, 0.0722), strict=True))
-    )
+    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)

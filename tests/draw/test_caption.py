@@ -59,6 +59,10 @@ def test_two_lines_are_of_much_the_same_length():
     ]
 
 
+def test_a_caption_of_no_width_is_set_like_any_other():
+    assert texts_of(MAZE.dumps("svg", look=Look(caption="\u200b"))) == ["\u200b"]
+
+
 def test_a_caption_stays_text():
     caption = '<b>"A" & (B)\\</b> ]]>'
     look = Look(caption=caption)

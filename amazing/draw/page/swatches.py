@@ -50,11 +50,12 @@ def legends(
     model: Model, picture: Picture, endings: list[Ending], replays: Sequence[Replay]
 ) -> Iterator[str]:
     """Yield a list for each step at which the legend changes. The player shows one at a time."""
-    marks, style = list(_marks(model, picture)), picture.style
+    marks = list(_marks(model, picture))
+    is_greyed = picture.style == "walls" and "ground" not in dict(marks)
     uses = [
         (ending.title, *use)
         for ending, replay in zip_longest(endings, replays)
-        for use in _uses(ending, replay, style == "walls" and not model.tiling.crossings)
+        for use in _uses(ending, replay, is_greyed)
     ]
     last = max((len(replay.cells) + 1 for replay in replays), default=0)
     changes = {min(at, last) for *_, steps in uses for at in (steps.start, steps.stop)}
@@ -62,7 +63,7 @@ def legends(
     for step in sorted({0, last, *changes}):
         yield f'<ul data-step="{step}" class="{"now" * (step == last)}" aria-label="Legend">\n'
         seen = [(title, role, meaning) for title, role, meaning, steps in uses if step in steps]
-        for name, text in [*marks, *_colours(seen, style)]:
+        for name, text in [*marks, *_colours(seen, picture.style)]:
             swatch = _SCALE if name == "heat" else _SWATCH.format(_SWATCHES[name])
             yield f"<li>{swatch} {html.escape(text)}</li>\n"
         yield "</ul>\n"
@@ -70,11 +71,11 @@ def legends(
 
 
 def _marks(model: Model, picture: Picture) -> Iterator[Entry]:
-    style, roles = picture.style, {shape.role for shape in picture.shapes}
+    style = picture.style
     yield style, f"The lines are {'walls' if style == 'walls' else 'passages'}"
     if style == "pipes" and model.has_decoys():
         yield "decoy", "A stub leads nowhere"
-    if "ground" in roles:
+    if any(shape.role == "ground" for shape in picture.shapes):
         yield "ground", "Not a passage"
     if model.tiling.crossings:
         yield f"{style} bridge", "A bridge (two cells): go straight on"

@@ -29,9 +29,8 @@ def with_art(picture: Picture, model: Model, look: Look) -> Picture:
     most = max(_MOST_OF_THE_BREADTH * min(width, height), _MOST_OF_THE_LENGTH * longest)
     side = max(_FEWEST_CELLS * UNIT, min(_SHARE * sqrt(longest * (width + height) / 2), most))
     least = max(_LEAST_IN_A_CELL * longest, side / 4)
-    has_rooms = (
-        picture.style == "walls" and not tiling.crossings and model.entrance not in model.exits
-    )
+    is_roomy = picture.style == "walls" and not tiling.crossings  # A ribbon is too narrow.
+    rooms = {model.entrance} ^ set(model.exits) if is_roomy else ()
     keys = {}
     for field, ends in ("start_picture", model.ends[:1]), ("exit_picture", model.exits):
         if (path := getattr(look, field)) is None:
@@ -43,8 +42,9 @@ def with_art(picture: Picture, model: Model, look: Look) -> Picture:
         for end in ends:
             if opening := openings[end]:
                 box = _in_the_margin(whole, opening, rim, margin, earlier)
-            elif has_rooms and _in_a_cell(tiling, end, stretch, 1).height * stretch >= least:
-                box = _in_a_cell(tiling, end, stretch, picture.line_width)
+            elif end in rooms and _side_in(tiling, end, stretch, 1) >= least:
+                inner = _side_in(tiling, end, stretch, picture.line_width)
+                box = Box.at(scaled(tiling.centre(end)), inner * stretch, inner / stretch)
             else:
                 keys[field == "start_picture"] = Art(clip, whole)
                 continue
@@ -92,14 +92,14 @@ def _in_the_margin(
     return box
 
 
-def _in_a_cell(tiling: Tiling, cell: int, stretch: float, wall: float) -> Box:
-    """Return the largest box in the middle of a cell that stays clear of each of its sides."""
+def _side_in(tiling: Tiling, cell: int, stretch: float, wall: float) -> float:
+    """Return the side of the largest art that stays clear of a cell's walls, were it square."""
     middle, sides = scaled(tiling.centre(cell)), []
     for way in tiling.ways_round(cell):
         _, doorway, (dx, dy) = opening_at(tiling, cell, way)
         clear = dist(middle, doorway) - wall / 2 - _CLEAR_OF_A_WALL
         sides.append(2 * clear / (abs(dx) * stretch + abs(dy) / stretch))
-    return Box.at(middle, min(sides) * stretch, min(sides) / stretch)
+    return min(sides)
 
 
 def _with_key(picture: Picture, art: Art, is_entrance: bool, side: float) -> Picture:

@@ -22,12 +22,13 @@ _LONGEST = 600  # Seconds. No frame of a GIF lasts much longer.
 _MOST_PIXELS = 4_000_000  # Of a frame, since the encoders hold them all.
 _FEWEST_FRAMES, _MOST_FRAMES = 20, 200
 _CELLS_TO_DRAW = 1_000_000  # In all frames, beyond which a large maze gets fewer.
-# In milliseconds. A GIF counts in ticks, and browsers slow a frame that is briefer than two.
+# In milliseconds. A GIF counts in ticks, and a browser needs two for any frame.
 _TICK, _BRIEFEST = 10, 70
 _SAME_COLOUR = 12
 # With no key frames, and some effort, each frame holds only what has changed.
 _WEBP = {"lossless": True, "method": 4, "kmin": _MOST_FRAMES, "kmax": _MOST_FRAMES + 1}
-_HEAD = 255  # No cell's code.
+_UNMADE, _HEAD = 1, 255  # Neither is the code of a tint.
+_ROLES = {**TINTS, _UNMADE: "rule", _HEAD: "head"}
 
 
 def write(kind: str, view: View) -> list[bytes]:
@@ -36,16 +37,12 @@ def write(kind: str, view: View) -> list[bytes]:
         return raster.write(kind, view)
     if view.duration > _LONGEST:
         raise OptionError(f"{option('duration')} is at most {_LONGEST} seconds in a {kind}")
-    sheet, steps = sheet_of(view, "px"), max(len(replay.cells) for replay in view.replays) + 1
-    raster.check_holds(kind, sheet, view.look, _MOST_PIXELS)
+    raster.check_holds(kind, sheet := sheet_of(view, "px"), view.look, _MOST_PIXELS)
+    finish, steps = raster.image_of(sheet), max(len(replay.cells) for replay in view.replays) + 1
     affordable = _CELLS_TO_DRAW // view.model.tiling.count // len(view.replays)
-    playing = 1000 * view.duration * (1 - SHARE_ON_THE_ANSWER)
-    most = min(steps, max(_FEWEST_FRAMES, affordable), _MOST_FRAMES)
-    each = max(_BRIEFEST, _TICK * int(playing / most / _TICK))
-    count = max(1, min(most, int(playing / each)))
-    times = [each] * count + [max(2 * _TICK, round(1000 * view.duration - each * count, -1))]
-    finish = raster.image_of(sheet)
-    frames = _frames(view, sheet, finish, [steps * at // count for at in range(count)])
+    times = _times(view.duration, min(steps, max(_FEWEST_FRAMES, affordable), _MOST_FRAMES))
+    stops = [steps * at // (len(times) - 1) for at in range(len(times) - 1)]
+    frames = _frames(view, sheet, finish, stops)
     if kind == "gif":
         palette = _palette(finish, colours_of(view.look, sheet.style).values())
         frames = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
@@ -54,6 +51,14 @@ def write(kind: str, view: View) -> list[bytes]:
         file, kind, save_all=True, append_images=frames, duration=times, loop=0, **settings
     )
     return [file.getvalue()]
+
+
+def _times(seconds: float, most: int) -> list[int]:
+    """Return the milliseconds of each of at `most` so many frames, and then of the finish."""
+    playing = 1000 * seconds * (1 - SHARE_ON_THE_ANSWER)
+    each = max(_BRIEFEST, _TICK * int(playing / most / _TICK))
+    count = max(1, min(most, int(playing / each)))
+    return [each] * count + [max(2 * _TICK, _TICK * round(1000 * seconds / _TICK) - each * count)]
 
 
 def _frames(
@@ -74,25 +79,22 @@ def _frames(
 
 def _panels(view: View, replay: Replay, stops: list[int]) -> Iterator[Image.Image]:
     """Smoothing is slow, so only the lines get it, and those of a search are drawn just once."""
-    model, codes, played, lines = view.model, bytearray(len(view.model.arms)), 0, None
-    bare, made = picture_of(model, Highlights(), view.look), model.copy()
-    painter, made.arms = Painter(model, bare.style, bare.line_width), codes
+    model, made, played, lines = view.model, view.model.copy(), 0, None
+    made.arms = codes = bytearray(len(model.arms))
+    bare = picture_of(model, Highlights(), view.look)
+    painter = Painter(model, bare.style, bare.line_width)
     for steps in (each for each in stops if each <= len(replay.cells)):
         replay.play(codes, played, played := steps)
-        cells, roles = codes[:], {**TINTS, _HEAD: "head"}
-        facts, key = replay.explored(steps), {**replay.key, "head": "Latest step"}
+        cells, facts, key = codes[:], replay.explored(steps), {**replay.key, "head": "Latest step"}
         if replay.builds:
             unmade = packed(painter.floor) & packed(codes.translate(ZERO))
-            cells, roles = (
-                bytearray(unmade.to_bytes(len(codes), "little")),
-                {1: "rule", _HEAD: "head"},
-            )
-            facts, key, bare = "", {}, picture_of(model, Highlights(), view.look, made=made)
+            cells, facts, key = bytearray(unmade.to_bytes(len(codes), "little")), "", {}
+            bare = picture_of(model, Highlights(), view.look, made=made)
         if replay.builds or not lines:
             lines = raster.image_of(as_panel(bare._replace(is_clear=True), "", "", {}))
         if steps:
             cells[replay.cells[steps - 1]] = _HEAD
-        tints = bare._replace(shapes=[*painter.filled(cells, roles)], art=(), texts=())
+        tints = bare._replace(shapes=[*painter.filled(cells, _ROLES)], art=(), texts=())
         under = raster.image_of(as_panel(tints, replay.title, facts, key), smooth=False)
         yield Image.alpha_composite(under.convert("RGBA"), lines.convert("RGBA"))
 

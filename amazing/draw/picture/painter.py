@@ -28,11 +28,9 @@ class Painter:
         self.floor = model.occupied()
         # Each has `filled`, `passages` and `walls`, which turn a byte for each cell into lines.
         self._tracer = squares if model.tiling.is_square else planes
-        *self._paths, self._mark = (_WIDTHS_IN_RIBBONS if model.tiling.crossings else _WIDTHS)[
-            style
-        ]
-        self.openings = openings_of(model) if style == "walls" else dict.fromkeys(model.ends)
-        self._doors = {end: 1 << each.way for end, each in self.openings.items() if each}
+        self._widths = (_WIDTHS_IN_RIBBONS if model.tiling.crossings else _WIDTHS)[style]
+        self._openings = openings_of(model) if style == "walls" else dict.fromkeys(model.ends)
+        self._doors = {end: 1 << each.way for end, each in self._openings.items() if each}
 
     def shapes(self, highlights: Highlights, made: Model | None) -> list[Shape]:
         shapes = [*self._holes()]
@@ -56,7 +54,7 @@ class Painter:
             stamp(cells := bytearray(len(self.floor)), highlights.path, 0, 1)
             yield from self.filled(cells, {1: "path"})
             return
-        usual, cased, casing = self._paths
+        usual, cased, casing, _ = self._widths
         # Not every eye tells green from the heat's orange, so white comes between.
         widths = {"casing": casing, "path": cased} if highlights.heat else {"path": usual}
         arms = highlights.path_arms(self.model)
@@ -77,12 +75,13 @@ class Painter:
         return [self._tracer.passages(model, "ink", self.width, arms, linked)]
 
     def _ends(self) -> Iterator[Shape]:
-        for end, opening in self.openings.items():
+        *_, size = self._widths
+        for end, opening in self._openings.items():
             is_entrance = end == self.model.entrance
             if opening:
                 yield Patches("ink", [opening.arrow(arrow_length(self.model.tiling), is_entrance)])
             else:
-                yield from end_mark(scaled(self.model.tiling.centre(end)), is_entrance, self._mark)
+                yield from end_mark(scaled(self.model.tiling.centre(end)), is_entrance, size)
 
     def _holes(self) -> Iterator[Shape]:
         """Shade the blanks that are shut off from the open air, or they would look like rooms."""

@@ -136,6 +136,6 @@ def _draw_lines(
         along, down = (inset, 0) if y == v else (0, inset)
         box = left + along, top + down, right + reach - along, bottom + reach - down
         if is_capped:
-            pen.rounded_rectangle(box, thickness, ink)
+            pen.rounded_rectangle(box, thickness / 2, ink)
         elif box[0] <= box[2] and box[1] <= box[3]:
             pen.rectangle(box, ink)

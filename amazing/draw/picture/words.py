@@ -13,7 +13,8 @@ from .geometry import UNIT, Box, Label, Lines, Picture, Text, scaled
 _CAPTION, _TITLE, _SCALE = (1 / 20, 7), (1 / 20, 5), (1 / 36, 5)
 _SMALL_PRINT = 0.78  # Of that, for facts and keys, and for a caption that would take more lines.
 _NARROWEST = 15  # In letters' heights. A narrower picture is widened for its words.
-_BAR = 11  # Likewise, the length of a bar of many colours.
+_TRIES = 20  # Of widths for a caption. The narrowest that needs no more lines is taken.
+_BAR = 11  # The length of a bar of many colours, in letters' heights.
 _DISC, _LARGEST = 0.86, 0.85  # A disc as a share of its ring, and a font's size as one of the disc.
 _CAPITALS = 0.73  # Their height, as a share of the font's size.
 _WALL = 1.3
@@ -26,40 +27,35 @@ def _room(picture: Picture, share: float, least: float) -> tuple[float, float]:
 
 
 def with_caption(picture: Picture, words: str, font: str | None) -> Picture:
-    """Set the words in as few lines as stay easy to read."""
+    """Set the words in as few lines as stay easy to read, and the last not one lonely word."""
     full, room = _room(picture, *_CAPTION)
-    lines = wrapped(words, _SMALL_PRINT * full, width := room, font)
-    # Narrow the lines while they stay as few, so that the last is not one lonely word.
-    while (width := 0.95 * width) > longest_word(words, _SMALL_PRINT * full, font):
-        if len(narrower := wrapped(words, _SMALL_PRINT * full, width, font)) > len(lines):
-            break
-        lines = narrower
-    widest = max(width_of(line, 1, font) for line in lines)
-    size, (x, _), top = min(full, room / (widest or 1)), picture.box.middle, picture.box.top
-    first = top - (0.6 + (len(lines) - 1) * LEADING) * size
-    texts = [
-        Text(line, x, first + at * LEADING * size, size, 0.5, font) for at, line in enumerate(lines)
-    ]
-    picture = picture._replace(texts=[*texts, *picture.texts])
-    return picture.adding(Box.at((x, first), widest * size + full, 2.8 * size))
+    small = _SMALL_PRINT * full
+    least = min(room, longest_word(words, small, font))
+    widths = (least + (room - least) * step / _TRIES for step in range(1, _TRIES + 1))
+    lines = min((wrapped(words, small, width, font) for width in widths), key=len)
+    size = min(_fitting(line, full, room, font) for line in lines)
+    x, y = picture.box.middle[0], picture.box.top - (0.6 + (len(lines) - 1) * LEADING) * size
+    texts = [Text(it, x, y + at * LEADING * size, size, 0.5, font) for at, it in enumerate(lines)]
+    frame = Box.at((x, y), max(width_of(line, size, font) for line in lines) + full, 2.8 * size)
+    return picture._replace(texts=[*texts, *picture.texts]).adding(frame)
+
+
+def _fitting(words: str, size: float, room: float, font: str | None = None) -> float:
+    return min(size, room / (width_of(words, 1, font) or 1))
 
 
 def as_panel(picture: Picture, title: str, facts: str, key: Mapping[str, str]) -> Picture:
     """Put a title and facts above a maze, and a key beneath, in room that never varies."""
-    (size, room), box = _room(picture, *_TITLE), picture.box
-    small, (x, _) = _SMALL_PRINT * size, box.middle
+    size, room = _room(picture, *_TITLE)
+    small, box, x = _SMALL_PRINT * size, picture.box, picture.box.middle[0]
     title = " ".join(tidy(title, "a title").split())
-    texts = [
-        Text(
-            words, x, box.top - above * size, min(most, room / (width_of(words, 1, None) or 1)), 0.5
-        )
-        for words, above, most in ((title, 1.5 if facts else 0.5, size), (facts, 0.3, small))
-        if words
-    ]
-    picture = picture.adding(Box.at((x, box.top), room + size, 0), texts=texts)
-    entries = [([role], meaning) for role, meaning in key.items()]
-    picture = _with_key(picture, entries, box.bottom + size / 2, small, room)
-    return picture.adding(Box(x, box.top - 3 * size, x, box.bottom + 1.6 * size))
+    y = box.top - (1.5 if facts else 0.5) * size
+    texts = [Text(title, x, y, _fitting(title, size, room), 0.5)]
+    if facts:
+        texts.append(Text(facts, x, y + 1.2 * size, _fitting(facts, small, room), 0.5))
+    half, entries = (room + size) / 2, [([role], meaning) for role, meaning in key.items()]
+    frame = Box(x - half, box.top - 3 * size, x + half, box.bottom + 1.6 * size)
+    return _with_key(picture.adding(frame, (), texts), entries, box.bottom + size / 2, small, room)
 
 
 def with_scale(picture: Picture, heat: Heat) -> Picture:
@@ -75,14 +71,11 @@ def _with_key(
     picture: Picture, key: list[tuple[list[str], str]], y: float, size: float, room: float
 ) -> Picture:
     """Add a row in which each entry is a bar of some roles' colours, and then its words."""
-    bars = [min(len(roles), _BAR) for roles, _ in key]
-    widths = [
-        bar + width_of(words, 1, None) + 1.2 for bar, (_, words) in zip(bars, key, strict=True)
-    ]
-    size = round(min(size, room / (sum(widths) or 1)), 2)
-    x, y, shapes, texts = picture.box.middle[0] - size * sum(widths) / 2, round(y, 2), [], []
-    for (roles, words), bar, width in zip(key, bars, widths, strict=True):
-        stop = round(x + bar * size, 2)
+    widths = [min(len(roles), _BAR) + width_of(words, 1, None) + 1.2 for roles, words in key]
+    size, y = round(min(size, room / (sum(widths) or 1)), 2), round(y, 2)
+    x, shapes, texts = picture.box.middle[0] - size * sum(widths) / 2, [], []
+    for (roles, words), width in zip(key, widths, strict=True):
+        stop = round(x + min(len(roles), _BAR) * size, 2)
         for at, role in enumerate(roles):  # Each runs on beneath the next, so that no seam shows.
             start = round(x + (stop - x) * at / len(roles), 2)
             shapes.append(Lines(role, size, [(start, y, stop, y)], round=False))

@@ -36,10 +36,8 @@ def animate(
         for codes, focus, status in _moments(model, replay, wanted, seconds, coloured):
             rows, cols = max(1, console.height - 1), console.width // width
             row, col = tiling.cell(focus)
-            top, left = (
-                scrolled(top, row, rows, tiling.rows),
-                scrolled(left, col, cols, tiling.cols),
-            )
+            top = scrolled(top, row, rows, tiling.rows)
+            left = scrolled(left, col, cols, tiling.cols)
             starts = range(top * tiling.cols, tiling.area, tiling.cols)[:rows]
             in_view = (range(start, start + tiling.cols)[left : left + cols] for start in starts)
             line_of = partial(_line, model, overlaid(codes, tiling), width, coloured)
