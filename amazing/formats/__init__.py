@@ -45,9 +45,9 @@ def _in(address: str, **options: Any) -> Callable[..., Any]:
 
 READERS = {
     "maze": Reader(_in("untidy:recognise"), _in("untidy:read"), _in("untidy:propose")),
-    "walls": Reader(propose=_in("posts:propose")),
-    "micromouse": Reader(propose=_in("posts:propose", is_mouse=True), by_name=True),
-    "underscores": Reader(propose=_in("underscores:propose")),
+    "walls": Reader(propose=_in("posts:propose_posts")),
+    "micromouse": Reader(propose=_in("posts:propose_posts", is_mouse=True), by_name=True),
+    "underscores": Reader(propose=_in("posts:propose_underscores")),
     "blocks": Reader(propose=_in("legends:propose", as_blocks=True), by_name=True),
     "hex": Reader(_in("wallbits:recognise_hex"), _in("wallbits:read_hex")),
     "num": Reader(_in("wallbits:recognise_num"), _in("wallbits:read_num")),
@@ -132,7 +132,7 @@ _ROWS = (
     Format("walls", _in("typed:write_box"), _TYPED),
     Format("ascii", _in("typed:write_ascii"), _TYPED),
     Format("blocks", _in("typed:write_blocks"), _TYPED, is_tiled=True),
-    Format("hex", _in("wallbits:write_hex"), {Content.ANSWER}),
+    Format("hex", _in("typed:write_hex"), {Content.ANSWER}),
     Format("matrix", _in("typed:write_matrix"), is_tiled=True),
     Format("csv", _in("typed:write_csv"), is_tiled=True),
     Format("json", _in("dotjson:write"), _DATA),

@@ -48,7 +48,8 @@ def from_array(rows: Iterable[Any], has_start: bool, has_exit: bool) -> Reading:
         floor += line
     if not floor:
         raise FormatError("the array is empty")
-    sketch = sketch_floor(floor, Tiling(len(floor) // cols, cols))
+    tiling = Tiling(len(floor) // cols, cols)
+    sketch = sketch_floor(floor, tiling)
     return Reading(
         sketch.model, "array", note=choose_ends(sketch, Hints(None, None, has_start, has_exit))[1]
     )

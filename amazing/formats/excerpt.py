@@ -2,10 +2,12 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from functools import partial
 from io import BytesIO
 from itertools import groupby
+from statistics import mode
+from string import digits
 from typing import NamedTuple
 
 from ..errors import FormatError
@@ -19,7 +21,10 @@ LOST_GLYPHS = (
     "a Windows pipe or code page, as in PowerShell 5.1, turns the glyphs that it lacks into ?, "
     "so save the maze as UTF-8 and give the file's name"
 )
-SAMPLE = 400  # So much of a line shows what it is made of.
+ENTRANCE_WORDS = "start|entrance|entry|source|src|begin"
+EXIT_WORDS = "end|exit|goal|finish|target|destination|dest"
+FIGURES = re.compile(r"[\s,;(\[]*+\d{1,9}(?:(?:[\s,;()]++|[x×])\d{1,9}){0,5}[\s,;)\]]*+")
+SAMPLE = 100  # So many lines show what a grid is made of, and so much of a line.
 
 # What our own --show puts round a cell, and a web page round a maze.
 _MARKUP = r"\x1b\[[0-9;]*[mK]|</?(?:span|pre|code)\b[^<>\n]{0,200}>"
@@ -32,11 +37,18 @@ _STAND_INS = {
     **dict.fromkeys(map(chr, [*range(0x7F, 0xA0), *range(0x202A, 0x202F)]), "\ufffd"),
     **dict.fromkeys("\u00a0\u2007\u202f\f", " "),
 }
-_TITLE_WORD = re.compile(r"(?<!\S)(?:[^\W\d_]{2}[!:]|([^\W\d_])(?!\1)([^\W\d_])(?!\1|\2)\w)")
-# A fence or a solver's answer stands right above a first row, so it has no underline.
-_NOT_A_TITLE = re.compile(r"\s*(```.*|~~~.*|Path: .*|No path|yes|no|)\s*")
-
-LineTest = Callable[[str], bool]
+_ARROW = "(?:[-=]{1,9}>|<-{1,9}|[→←])"
+_END = f"(?:({ENTRANCE_WORDS}|in)|({EXIT_WORDS}|out))"
+_LEFT_LABEL = re.compile(rf"(?i) *+{_END}(?: *{_ARROW}|(?= +[|#│█]))(?=....)")
+_RIGHT_LABEL = re.compile(rf"(?i)(?<=...)(?: {_ARROW} *|(?<=[|#│█]) +(?={_END}$))(?=[a-z]{{2}}).*")
+_WORD = re.compile(r"(?<!\S)(?:[^\W\d_]{3,}+(?![^\s:!.,;])|[^\W\d_]{2}(?=[:!]))")
+_NO_ROW = re.compile(r"```.*|~~~[a-z]*|Path: .*|No path|yes|no")  # A fence, or a solver's answer.
+_RULERS = "0123456789" * 20, "".join(map(str, range(200)))
+_RULE = re.compile(r"[+╔╚┌└]?([-=~_*#─═━])\1{2,}[+╗╝┐┘]?")
+_PLAIN = re.compile(
+    rf"\d{{1,3}}[ ,]+\d{{1,3}}|{_RULE.pattern}"
+)  # It shows nothing of a grid's shape.
+_DRAWN = {*"+-|_#", *map(chr, range(0x2500, 0x25A0))}
 
 
 def plain_text(data: Bytes) -> str:
@@ -78,15 +90,15 @@ class Excerpt(NamedTuple):
         """The number, from 0, of the first line after the drawing."""
         return self.above + self.text.count("\n") + 1
 
+    @property
+    def open_rows(self) -> str | None:
+        """The note for a drawing in which an empty line is read as floor."""
+        at = self.text.find("\n\n")
+        return None if at < 0 else f"read the empty line {self.part(at).above + 2} as an open row"
+
     def part(self, start: int, stop: int | None = None) -> "Excerpt":
         above = self.above + self.text.count("\n", 0, start)
         return self._replace(text=self.text[start:stop], above=above)
-
-    def rows(self, lines: list[str], span: range, has_fields: bool = False) -> "Excerpt":
-        """Return some of this excerpt's `lines`. Tabs are spacing, unless it `has_fields`."""
-        text = "\n".join(lines[span.start : span.stop])
-        text = _without_tabs(text) if "\t" in text and not has_fields else text
-        return self._replace(text=text, above=self.above + span.start)
 
     def surroundings(self) -> tuple[list[str], list[str]]:
         """Return the file's lines above the drawing, and those below it."""
@@ -110,131 +122,145 @@ class Excerpt(NamedTuple):
                 return self.fault(f"this row has {count} tiles, and others have {width}", y, 0)
         return None
 
+    def stray(self, offset: int) -> FormatError:
+        advice = f": {LOST_GLYPHS}" * (self.text[offset] == "?")
+        return self.fault_at(
+            f"stray character {self.text[offset]!r} inside the maze{advice}", offset
+        )
+
     def refuse_strays(self, alphabet: str) -> None:
         if stray := re.search(f"[^{re.escape(alphabet)} \n]", self.text):
-            raise self.fault_at(stray_cause(stray[0]), stray.start())
+            raise self.stray(stray.start())
+
+    def without_tabs(self) -> "Excerpt":
+        """Drop trailing tabs, and make spaces of an indent that every row shares.
+
+        Any other tab stays a stray character: nobody can know how wide it was meant to be.
+        """
+        if "\t" not in self.text:
+            return self
+        text = re.sub(r"(?m)(?<![ \t])[ \t]++$", "", self.text)
+        indent = re.match(r"[ \t]*\t", text)
+        if indent and not re.search(f"(?m)^(?!{indent[0]}|$)", text):
+            text = re.sub(f"(?m)^{indent[0]}", " " * indent.end(), text)
+        return self._replace(text=text)
 
 
-def stray_cause(character: str) -> str:
-    advice = f": {LOST_GLYPHS}" * (character == "?")
-    return f"stray character {character!r} inside the maze{advice}"
+def drawings(page: Excerpt, lines: list[str]) -> list[Excerpt]:
+    """Return the largest runs of rows. Those of one width that a single line parts are joined."""
+    widths, groups = [0], list[list[range]]()
+    for run in runs_of_rows(lines):
+        widths.append(max(len(lines[y].rstrip()) for y in run))
+        goes_on = widths[-1] == widths[-2] and groups[-1][-1].stop + 1 == run.start
+        groups.append([*groups.pop(), run] if goes_on else [run])
+    groups.sort(key=lambda runs: -sum(len(lines[y]) for run in runs for y in run))
+    return [_joined(page, lines, runs) for runs in groups[:3]]
 
 
-def _without_tabs(text: str) -> str:
-    """Drop trailing tabs, and make spaces of an indent that every row shares.
-
-    Any other tab stays a stray character: nobody can know how wide it was meant to be.
-    """
-    text = re.sub(r"(?m)(?<![ \t])[ \t]++$", "", text)
-    indent = re.match(r"[ \t]*\t", text)
-    if not indent or re.search(f"(?m)^(?!{indent[0]}|[ \t]*$)", text):
-        return text
-    return ("\n" + text).replace("\n" + indent[0], "\n" + " " * indent.end())[1:]
-
-
-def share_of(alphabet: str, line: str) -> float:
-    """Return how much of a line is in an alphabet, blanks aside."""
-    ink = "".join(line.lstrip()[:SAMPLE].split())
-    others = re.sub(f"[{re.escape(alphabet)}]+", "", ink)
-    return 1 - len(others) / len(ink) if ink else 0
+def _joined(page: Excerpt, lines: list[str], runs: list[range]) -> Excerpt:
+    """Halves of one maze show by a line of floor that is not stripped, or by an end in each."""
+    text = "\n".join(lines[runs[0].start : runs[-1].stop])
+    excerpt = page._replace(text=text, above=page.above + runs[0].start)
+    halves = [{*"".join(lines[y] for y in run)} for run in runs if runs[1:] and run[1:]]
+    marks = [sum(each.isalnum() and text.count(each) == 1 for each in half) for half in halves]
+    for gap in (run.start - 1 for run in runs[1:]):
+        is_one = marks in ([], [1, 1]) or not halves[1:] or len(halves[0] | halves[1]) == 1
+        if lines[gap].strip() or not (is_one or len(lines[gap]) >= len(lines[gap - 1].rstrip())):
+            return excerpt._replace(flaw=page.fault(SECOND_MAZE, gap + 1, 0))
+    return excerpt
 
 
-def drawings(lines: list[str], is_row: LineTest, adjoins: LineTest) -> Iterator[range]:
-    """Yield each paragraph's lines from its first row to its last, and those that adjoin them.
+def runs_of_rows(lines: list[str]) -> Iterator[range]:
+    """Yield the stretches of lines that are neither blank nor notes. Labels become marks."""
+    is_row: list[bool] = []
+    for is_filled, group in groupby([*lines], lambda line: bool(line.strip(" "))):
+        paragraph = _with_marks([*group])
+        lines[len(is_row) : len(is_row) + len(paragraph)] = paragraph
+        is_row += _are_rows(paragraph) if is_filled else [False] * len(paragraph)
+    for is_run, run in groupby(range(len(lines)), is_row.__getitem__):
+        first, *others = run
+        # A rule alone may frame a title, or part it from the maze.
+        is_rule, reach = (
+            not others and _RULE.fullmatch(lines[first].strip()),
+            2 - lines[first].isascii(),
+        )
+        if is_run and not (
+            is_rule and any(map(_is_title, lines[max(0, first - reach) : first + reach + 1]))
+        ):
+            yield range(first, first + len(others) + 1)
+
+
+def _with_marks(lines: list[str]) -> list[str]:
+    """Put an S or E for each such label as `start ->`, on the tile that it points at."""
+    labels = [
+        (_LEFT_LABEL.match(line), _RIGHT_LABEL.search(line, len(line) - 40)) for line in lines
+    ]
+    plain = [line.rstrip() for line, found in zip(lines, labels, strict=True) if not any(found)]
+    if not plain or len(plain) == len(lines):
+        return lines
+    left, right = mode(len(line) - len(line.lstrip()) for line in plain), mode(map(len, plain))
+    for y, (before, after) in enumerate(labels):
+        line = lines[y][: after.start()] if after else lines[y]
+        if before:  # It stands in the margin, or else pushes its row aside.
+            line = " " * left + line[left if before.end() <= left else before.end() + 1 :]
+        for label, x in ((before, left), (after, right - 1)):
+            word = label and re.search(rf"(?i)\b{_END}$", label[0].strip(" -=<>→←"))
+            if word and line[x : x + 1] not in (plain[0].lstrip()[0], "|", "│"):
+                line = line[:x].ljust(x) + "ES"[bool(word[1])] + line[x + 1 :]
+        lines[y] = line
+    return lines
+
+
+def _is_title(line: str) -> bool:
+    return bool(_WORD.search(line[:SAMPLE])) and not _NO_ROW.fullmatch(line.strip())
+
+
+def _are_rows(lines: list[str]) -> list[bool]:
+    """Tell a paragraph's rows from its notes, by how much of each is made of what most are.
 
     A damaged row is kept, so that it is refused instead of being taken for a title.
     """
+    heads = [line.strip()[:SAMPLE] for line in lines]
+    inks = [re.sub(r"[\s,;]", "", head) for head in heads]
+    counts = Counter("".join(inks[:SAMPLE]))
+    spread = Counter(each for ink in inks[:SAMPLE] for each in {*ink})
+    tiles = {each for each in counts if counts[each] > max(1, counts.total() / 7) or each in _DRAWN}
+    tiles |= {each for each in spread if spread[each] > max(2, len(inks[:SAMPLE]) / 2)}
+    if sum(counts[each] for each in {*digits} - tiles) > counts.total() / 4:  # As costs.
+        tiles |= {*digits}
+    fields = [len(re.split(" *[,;\t] *| +", head)) for head in heads]
+    shapes = [*zip(map(len, map(str.rstrip, lines)), fields, strict=True)]
+    body = [y for y, head in enumerate(heads) if tiles & {*head} and not _PLAIN.fullmatch(head)]
+    width, count = mode(sorted((shapes[y] for y in body or range(len(lines))), reverse=True))
+    is_walled = len({len(line) - len(line.lstrip()) for line in lines}) == 1
 
-    def is_title(y: int) -> bool:
-        line = lines[y] if 0 <= y < len(lines) else ""
-        return not (_NOT_A_TITLE.fullmatch(line) or is_row(line) or adjoins(line))
+    def is_row(y: int) -> bool:
+        head, fits = heads[y], shapes[y][0] == width or fields[y] == count > 2
+        known = sum(map(tiles.__contains__, inks[y]))
+        strange = len(inks[y]) - known
+        if _NO_ROW.fullmatch(head) or is_ruler(inks[y]):
+            return False
+        if FIGURES.fullmatch(head) and not (head.strip(",").isdigit() and "," in head):
+            is_long = fields[y] > 4 or (fits and (fields[y] == 1 or width > 5))
+            return (is_long and known > strange) or (known > 0 and fields[y] == count > 2)
+        if any(len({*word} - tiles) >= min(3, len(word)) for word in _WORD.findall(head)):
+            return fits and known >= strange and len(lines) > 2
+        if y and _RULE.fullmatch(head) and _is_title(heads[y - 1]) and not is_row(y - 1):
+            is_underline = len(head) == len(heads[y - 1]) or head[0] in "=-~─═━"
+            return not is_underline or (fits and spread[head[1]] > 1)
+        # Where no wall runs down the side, a row may hold little but a mark.
+        is_sparse = not is_walled and (known >= strange or not re.search(r"\S\S", head))
+        is_closed = known > 1 and {inks[y][0], inks[y][-1]} <= tiles
+        return (
+            known > strange
+            or is_closed
+            or (fits and (known > 0 or len({*inks[y]}) < 3))
+            or is_sparse
+        )
 
-    def belongs(y: int, looks_right: LineTest) -> bool:
-        return looks_right(lines[y]) and not _is_rule(lines, y, is_title)
-
-    for is_filled, group in groupby(range(len(lines)), lambda y: bool(lines[y].strip())):
-        paragraph = list(group) if is_filled else []
-        first = next((y for y in paragraph if belongs(y, is_row)), None)
-        if first is None:
-            continue
-        last = next(y for y in reversed(paragraph) if belongs(y, is_row))
-        while first > paragraph[0] and belongs(first - 1, adjoins):
-            first -= 1
-        while last < paragraph[-1] and belongs(last + 1, adjoins):
-            last += 1
-        if not _is_banner(lines[first : last + 1]):
-            yield range(first, last + 1)
-
-
-def _is_rule(lines: list[str], y: int, is_title: Callable[[int], bool]) -> bool:
-    """Say whether a line of one character goes with a title or a note, and not with the maze."""
-    above, line, below, beyond = (
-        lines[at].strip() if 0 <= at < len(lines) else "" for at in range(y - 1, y + 3)
-    )
-    if line.strip(line[:1]):
-        return False
-    if line[0] not in "═─━":
-        # This may well be a wall, unless it fits the title better than the drawing.
-        return len(above) == len(line) != len(below) > 0 and is_title(y - 1)
-    if is_title(y - 1) or (is_title(y + 1) and beyond == line):
-        return True
-    stands_apart = not above and (not below or is_title(y + 1))
-    return stands_apart and any(map(is_title, (y - 2, y + 1, y + 2)))
-
-
-def _is_banner(lines: list[str]) -> bool:
-    """Know a framed title by being short and holding a word, but no end of a .maze."""
-    if len(lines) > 5 or "░" in (text := "".join(lines)) or 0 < text.count("█") <= 2:
-        return False
-    if len(lines) > 1 and any(map(str.isalnum, lines[0] + lines[-1])):
-        return False
-    framed = filter(re.compile(r"([\W_]).*\1").fullmatch, map(str.strip, lines))
-    return any(map(_TITLE_WORD.search, framed))
+    return [*map(is_row, range(len(lines)))]
 
 
-def largest_drawing(
-    page: Excerpt, lines: list[str], is_row: LineTest, adjoins: LineTest, has_fields: bool = False
-) -> Excerpt | None:
-    """Return the largest drawing, joined to any as wide that one empty line parts from it.
-
-    It has a flaw if that line is no open row, and no mere spacing either.
-    """
-    if not (spans := list(drawings(lines, is_row, adjoins))):
-        return None
-
-    def width(span: range) -> int:
-        return max(len(lines[y].rstrip()) for y in span)
-
-    def goes_on(upper: range, lower: range) -> bool:
-        lone = [lines[span.start] for span in (upper, lower) if len(span) == 1]
-        is_rule = len(lone) == 1 and not lone[0].strip(" #%=-*")
-        return lower.start == upper.stop + 1 and width(upper) == width(lower) and not is_rule
-
-    first = last = max(range(len(spans)), key=lambda at: len(spans[at]) * width(spans[at]))
-    while first and goes_on(spans[first - 1], spans[first]):
-        first -= 1
-    while last + 1 < len(spans) and goes_on(spans[last], spans[last + 1]):
-        last += 1
-    excerpt = page.rows(lines, range(spans[first].start, spans[last].stop), has_fields)
-    halves = [span for span in spans[first : last + 1] if len(span) > 1]
-    if len(halves) < 2 or _are_halves(lines, halves):
-        return excerpt
-    return excerpt._replace(flaw=FormatError(SECOND_MAZE, halves[1].start + 1, 1))
-
-
-def _are_halves(lines: list[str], parts: list[range]) -> bool:
-    """Know one maze by a line of floor that was left unstripped, or by an end on either side."""
-    gap, above = lines[parts[0].stop], lines[parts[0].stop - 1]
-    if len(gap) >= len(above.rstrip()):
-        return True
-    counts = [Counter("".join(lines[part.start : part.stop])) for part in parts]
-    total = sum(counts, Counter[str]())
-    marks = [sum(total[each] == 1 and each.isalnum() for each in count) for count in counts]
-    return len(total) == 1 or (sum(marks) == 2 and max(marks) == 1)
-
-
-def open_rows(excerpt: Excerpt) -> str | None:
-    """Return the note for a drawing in which an empty line was read as floor."""
-    if (at := excerpt.text.find("\n\n")) < 0:
-        return None
-    return f"read the empty line {excerpt.part(at).above + 2} as an open row"
+def is_ruler(labels: str) -> bool:
+    """Say whether these digits number rows or columns, perhaps by their last digit alone."""
+    return len(labels) > 3 and any(run.startswith(labels, at) for run in _RULERS for at in (0, 1))

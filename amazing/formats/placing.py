@@ -5,6 +5,7 @@ gets points for how usual it is, and a pair with a clear lead is taken. Whether 
 two is never asked.
 """
 
+import shlex
 from collections.abc import Collection, Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple
@@ -15,14 +16,13 @@ from ..model import Model
 from ..model.glyphs import HEAVY, LIGHT
 from ..solve.breadth_first import reachable
 from . import Hints
-from .cuts import listed, spelt
+from .sheets import CHARACTERS, name_of
 from .sketch import Sketch
 
 ARROWS = "<>^v←→↑↓▶◀▲▼►◄"
 INK = STRONG + FAINT + SPARE_INK + WIDE_INK  # What an answer is drawn in.
 TRAIL = frozenset(INK + ARROWS + LIGHT[1:] + HEAVY[1:])
 MANY_EXITS = frozenset([*"EG$eg3", "exit", "goal"])
-MOST_OFFERS = 3
 
 
 def points_of(*ranks: tuple[float, str]) -> dict[str, float]:
@@ -42,8 +42,7 @@ _AS_EXIT = points_of(
     (1.4, "3 9 D Z x"),
 )
 _IN_ORDER = ("AB", "ab", "23", "EX", "IO", "io", "MC", "mc", "<>", "*#", "PS", "@S")
-_GAP, _STATED, _GUESS, _REPEATED = 3, 11, -4, -3
-_CLEAR = 3
+_GAP, _STATED, _GUESS, _REPEATED, _CLEAR = 3, 11, -4, -3, 3
 _FEW = 4  # A tile that occurs more often than this is ground, and no mark.
 _CUT_SHORT = f"was the file cut short? If not, give {option('exit')}"
 _MISFIT = "the numbers beside the maze may give its ends, but are not on the floor, or not two"
@@ -51,7 +50,7 @@ _BOTH = f"{option('start')} and {option('exit')}"
 
 
 class _End(NamedTuple):
-    """Where an end may be: on a "tile", at a "gap" or a stated "place", or else in a corner."""
+    """Where an end may be: on a `tile`, or else at a "gap", a stated "place" or a corner "cell"."""
 
     cells: Sequence[int]
     kind: str
@@ -59,9 +58,11 @@ class _End(NamedTuple):
     as_entrance: float = _GAP
     as_exit: float = _GAP
 
-    @property
-    def is_guessed(self) -> bool:
-        return self.kind in ("first cell", "last cell")
+    def place(self, model: Model) -> str:
+        return "{},{}".format(*model.tiling.cell(self.cells[0]))
+
+    def name(self, model: Model) -> str:
+        return self.tile or f"the {self.kind} ({self.place(model)})"
 
 
 class _Pair(NamedTuple):
@@ -70,10 +71,10 @@ class _Pair(NamedTuple):
     exit: _End
     note: str | None = None
 
-    def needed(self, hints: Hints) -> dict[str, _End]:
-        """Return the ends that the user has not placed, by their roles."""
+    def needed(self, hints: Hints, kind: str = "") -> dict[str, _End]:
+        """Return the ends, of some kind or any, that the user has not placed, by their roles."""
         ends = (("entrance", self.entrance, hints.has_start), ("exit", self.exit, hints.has_exit))
-        return {role: end for role, end, is_placed in ends if not is_placed}
+        return {role: end for role, end, is_placed in ends if kind in end.kind and not is_placed}
 
 
 def is_usual_mark(tile: str) -> bool:
@@ -82,16 +83,27 @@ def is_usual_mark(tile: str) -> bool:
 
 def are_usual_marks(tiles: Collection[str]) -> bool:
     """Say whether some of these go without saying as an entrance, and some as an exit."""
-    return all(
-        any(points.get(tile, 0) >= 5 for tile in tiles) for points in (_AS_ENTRANCE, _AS_EXIT)
-    )
+    return all(any(role.get(tile, 0) >= 5 for tile in tiles) for role in (_AS_ENTRANCE, _AS_EXIT))
+
+
+def listed(names: str) -> list[str]:
+    """Split an option's value into characters, or at commas, for tiles such as -1."""
+    words = names.split(",")
+    return [*map(name_of, words if len(words) > 1 and all(words) else CHARACTERS.split(names))]
+
+
+def spelt(flag: str, tiles: Sequence[str]) -> str:
+    """Return a flag as a shell takes it, with a value that `listed` turns into these tiles."""
+    plain = "".join(sorted(tiles, key=lambda tile: tile != ",") if flag == "--wall" else tiles)
+    value = plain if listed(plain) == list(tiles) or "," in tiles else ",".join(tiles)
+    return f"{flag}{'=' if value.startswith('-') else ' '}{shlex.quote(value)}"
 
 
 def choose_ends(sketch: Sketch, hints: Hints) -> tuple[Sketch, str | None]:
     """Set the ends, and return the sketch with one note of all that was assumed."""
     pairs, model = _pairs(sketch, hints), sketch.model
     if fault := _doubt(sketch, pairs, hints):
-        fault.offers = tuple(offers(sketch, hints)[:MOST_OFFERS])
+        fault.offers = tuple(offers(sketch, hints)[:3])
         raise fault
     best = pairs[0]
     model.entrance, model.exits = best.entrance.cells[0], tuple(sorted(set(best.exit.cells)))
@@ -107,73 +119,73 @@ def choose_ends(sketch: Sketch, hints: Hints) -> tuple[Sketch, str | None]:
 
 def offers(sketch: Sketch, hints: Hints) -> list[str]:
     """Return lines of flags that settle the wall and the ends, likeliest first."""
-    pairs = _pairs(sketch, hints)
-    is_settled = not _doubt(sketch, pairs, hints)
-    walls = sketch.walls if hints.wall is None else ()
-    comments: dict[str, str] = {}
-    for pair in pairs[: 1 if is_settled else 2 * MOST_OFFERS]:
+    pairs, walls, comments = _pairs(sketch, hints), sketch.walls, dict[str, str]()
+    is_settled, walls = not _doubt(sketch, pairs, hints), walls if hints.wall is None else ()
+    for pair in pairs[: 1 if is_settled else 6]:
         _, start, end, _ = pair
         flags = [spelt("--wall", walls)] if walls else []
         if start.tile and end.tile and len(start.cells) == 1:
             flags.append(spelt("--marks", [start.tile, end.tile]))
         elif not is_settled:
             for role, each in pair.needed(hints).items():
-                flags.append(f"{'--exit' if role == 'exit' else '--start'} {_at(sketch, each)}")
+                flags.append(
+                    f"{'--exit' if role == 'exit' else '--start'} {each.place(sketch.model)}"
+                )
         legend = f"{_spoken(walls)} {'are' if walls[1:] else 'is'} wall; " * bool(walls)
-        route = f"from {_named(sketch, start)} to {_named(sketch, end)}"
+        route = f"from {start.name(sketch.model)} to {end.name(sketch.model)}"
         comments.setdefault(" ".join(flags), legend + route)
     return [f"{flags}    # {comment}" for flags, comment in comments.items()]
 
 
 def _pairs(sketch: Sketch, hints: Hints) -> list[_Pair]:
     """Return the pairs that could be the ends, likeliest first."""
-    floor = sketch.model.floor or b"\1" * len(sketch.model.arms)
-    first, last = _End([floor.find(1)], "first cell"), _End([floor.rfind(1)], "last cell")
+    model = sketch.model
+    floor = model.floor or b"\1" * len(model.arms)
+    guess = [0 if is_placed else _GUESS for is_placed in (hints.has_start, hints.has_exit)]
+    corners = [
+        _End([floor.find(1)], "first cell", "", *guess),
+        _End([floor.rfind(1)], "last cell", "", *guess),
+    ]
     if hints.marks is not None:
-        return [_given(sketch, hints, first, last)]
-    marks = _marks(sketch)
-    lone = [mark.cells[0] for mark in marks if len(mark.cells) == 1]
+        if len({*(names := listed(hints.marks))}) != 2 or names[2:]:
+            raise OptionError(f"{option('marks')} takes two marks, the entrance and then the exit")
+        for at, name in enumerate(names):
+            if name in sketch.things:
+                corners[at] = _End(sketch.things[name], "tile", name)
+            elif guess[at] == _GUESS:
+                raise FormatError(
+                    f"{option('marks')} names {name!r}, which is not on the floor here"
+                )
+        return [_Pair(0, corners[0], corners[1])]
+    marks = [*_marks(sketch)]
+    lone = sorted(mark.cells[0] for mark in marks if len(mark.cells) == 1)
     # A mark in a gap, or on the tile of floor just inside one, is the same end as the gap.
-    inside = (sketch.model.tiling.neighbours(cell).values() for cell in lone if sketch.model.floor)
-    taken = set(lone).union(*inside)
-    spare = [gap for gap in sketch.gaps if gap not in taken]
-    has_usual_marks = are_usual_marks([mark.tile for mark in marks if mark.tile in {*MARKS}])
-    spare, only = ([], []) if has_usual_marks else (spare, sorted(lone))
-    ends = [*marks, *(_End([gap], "gap") for gap in spare[:_FEW] + spare[_FEW:][-1:])]
+    taken = {*lone}.union(*(model.tiling.neighbours(cell).values() for cell in lone if model.floor))
+    gaps = [_End([gap], "gap") for gap in sketch.gaps if gap not in taken]
+    if are_usual_marks([mark.tile for mark in marks if mark.tile in {*MARKS}]):
+        gaps, lone = [], []
     pairs = [
-        _Pair(_STATED, _End([each.entrance], "place"), _End(each.exits, "place"), each.note)
-        for each in sketch.stated
+        _Pair(_STATED, _End(ends[:1], "place"), _End(ends[1:], "place"), note)
+        for ends, note in sketch.stated
     ]
-    pairs += [
-        _in_order(one, other, are_only_marks=only == sorted([*one.cells, *other.cells]))
-        for one, other in combinations(ends, 2)
-        if one.cells[0] not in other.cells or one.kind == other.kind == "gap"
-    ]
-    no_start, no_exit = _GUESS * (not hints.has_start), _GUESS * (not hints.has_exit)
-    for end in ends:
-        pairs += [
-            _Pair(end.as_entrance + no_exit, end, first if last.cells[0] in end.cells else last),
-            _Pair(no_start + end.as_exit, last if first.cells[0] in end.cells else first, end),
-        ]
-    return sorted([*pairs, _Pair(no_start + no_exit, first, last)], key=lambda pair: -pair.points)
+    for one, other in combinations([*marks, *gaps[:_FEW], *gaps[_FEW:][-1:], *corners], 2):
+        if one.cells[0] not in other.cells or one.kind[-3:] == other.kind[-3:] != "ile":
+            pairs.append(_in_order(one, other, lone == sorted([*one.cells, *other.cells])))
+    return sorted(pairs, key=lambda pair: -pair.points)
 
 
-def _marks(sketch: Sketch) -> list[_End]:
-    """Return the things that may mark an end, which the turns of a path drawn in do not."""
-    counts = sketch.things.counts
-    are_labels = len(sketch.gaps) == 2 and sum(count == 1 for count in counts.values()) > _FEW
-    has_trail = sum(counts[tile] for tile in TRAIL & counts.keys()) > 2
-
-    marks = []
-    for tile, count in counts.items():
-        is_lone = count == 1 and (tile == STRONG or not (has_trail and tile in TRAIL))
-        is_few = 1 < count <= _FEW and is_usual_mark(tile)
+def _marks(sketch: Sketch) -> Iterator[_End]:
+    """Yield the things that may mark an end, which the turns of a path drawn in do not."""
+    things = sketch.things
+    are_labels = len(sketch.gaps) == 2 and sum(len(cells) == 1 for cells in things.values()) > _FEW
+    has_trail = sum(len(things[tile]) for tile in TRAIL & things.keys()) > 2
+    for tile, cells in things.items():
+        is_lone = len(cells) == 1 and (tile == STRONG or not (has_trail and tile in TRAIL))
+        is_few = len(cells) <= _FEW and is_usual_mark(tile)
         if is_usual_mark(tile) if are_labels else is_lone or is_few or tile in MANY_EXITS:
-            cost = _REPEATED * (count > 1)
+            cost = _REPEATED * (len(cells) > 1)
             as_exit = _AS_EXIT.get(tile, 1) + cost * (1 if tile in MANY_EXITS else 2)
-            points = _AS_ENTRANCE.get(tile, 1) + 2 * cost, as_exit
-            marks.append(_End(sketch.things.cells(tile), "tile", tile, *points))
-    return marks
+            yield _End(cells, "tile", tile, _AS_ENTRANCE.get(tile, 1) + 2 * cost, as_exit)
 
 
 def _in_order(one: _End, other: _End, are_only_marks: bool) -> _Pair:
@@ -191,48 +203,32 @@ def _in_order(one: _End, other: _End, are_only_marks: bool) -> _Pair:
     return _Pair(points + 2 * is_usual + 1.5 * are_gaps + 3 * are_only_marks, start, end)
 
 
-def _given(sketch: Sketch, hints: Hints, *corners: _End) -> _Pair:
-    names, ends = listed(hints.marks or ""), list(corners)
-    if len(set(names)) != 2 or len(names) != 2:
-        raise OptionError(f"{option('marks')} takes two marks, the entrance and then the exit")
-    for at, (name, is_placed) in enumerate(zip(names, hints[2:4], strict=True)):
-        if name in sketch.things.counts:
-            ends[at] = _End(sketch.things.cells(name), "tile", name)
-        elif not is_placed:
-            raise FormatError(f"{option('marks')} names {name!r}, which is not on the floor here")
-    return _Pair(0, ends[0], ends[1])
-
-
 def _doubt(sketch: Sketch, pairs: list[_Pair], hints: Hints) -> FormatError | None:
     """Return why the likeliest pair cannot be taken, if there is a reason."""
-    best, things, at = pairs[0], sketch.things, sketch.things.fault
-    start, end, needed = best.entrance, best.exit, best.needed(hints)
-    guessed = [each for each in needed.values() if each.is_guessed]
-    is_half_marked = len(needed) == 2 and len(guessed) == 1 and start.cells != end.cells
-
-    if "entrance" in needed and len(start.cells) > 1:
-        return at(start.tile, 1, f"a second entrance {start.tile}: is there more than one maze?")
-    if is_half_marked and start.tile:
-        return at(start.tile, 0, f"an entrance {start.tile} with no exit: {_CUT_SHORT}")
-    if is_half_marked and end.tile:
-        return at(end.tile, 0, f"an exit {end.tile} with no entrance: give {option('start')}")
-    if is_half_marked:
+    best, at, bottom = pairs[0], sketch.fault, len(_bottom_gaps(sketch))
+    start, end = best.entrance, best.exit
+    needed, guessed = best.needed(hints), [*best.needed(hints, "cell").values()]
+    if "entrance" in needed and start.cells[1:]:
+        return at(f"a second entrance {start.tile}: is there more than one maze?", start.tile, 1)
+    if len(needed) == 2 and len(guessed) == 1:
+        if start.tile:
+            return at(f"an entrance {start.tile} with no exit: {_CUT_SHORT}", start.tile)
+        if end.tile:
+            return at(f"an exit {end.tile} with no entrance: give {option('start')}", end.tile)
         return FormatError(f"there is one gap, and no mark: {_CUT_SHORT}")
-    bottom = len(sketch.bottom_gaps)
-    is_open_below = bottom > 2 >= len(sketch.gaps) - bottom and sketch.model.tiling.rows > 1
-    if is_open_below and "exit" in needed and end.kind == "gap":
-        return FormatError(f"the bottom wall is missing: {_CUT_SHORT}")
     close = (pair for pair in pairs if best.points - pair.points < _CLEAR)
     if len({tuple((*each.cells,) for each in pair.needed(hints).values()) for pair in close}) > 1:
-        advice = f": {_CUT_SHORT}" * (sketch.may_be_cut and bottom > 1)
+        advice = f": {_CUT_SHORT}" * (bottom > 1)
         return FormatError(f"it is not clear where the ends are{advice}")
     if guessed and sketch.has_numbers:
         return FormatError(f"{_MISFIT}: give {_BOTH}")
-    few = [tile for tile, count in things.counts.items() if count <= _FEW and tile not in TRAIL]
-    if len(guessed) == 2 and few:
-        return at(few[0], 0, f"{few[0]!r} may be an end: give {option('marks')} XY, or {_BOTH}")
+    for tile, cells in sketch.things.items() if guessed[1:] and start.cells != end.cells else ():
+        if len(cells) <= _FEW and tile not in TRAIL:
+            return at(f"{tile!r} may be an end: give {option('marks')} XY, or {_BOTH}", tile)
     if shut := [each for each in guessed if _is_walled_off(sketch.model, each.cells[0])]:
-        return FormatError(f"nothing marks the ends, and {_named(sketch, shut[0])} is walled off")
+        return FormatError(
+            f"nothing marks the ends, and {shut[0].name(sketch.model)} is walled off"
+        )
     return None
 
 
@@ -241,57 +237,51 @@ def _is_walled_off(model: Model, cell: int) -> bool:
 
     Our own matrices leave their ends unmarked in the very corners of a ring, shut in or not.
     """
-    tiling, floor = model.tiling, model.floor
-    row, col = tiling.cell(cell)
+    tiling, floor, (row, col) = model.tiling, model.floor, model.tiling.cell(cell)
     is_in_corner = row == col or tiling.rows - row == tiling.cols - col
     if floor and is_in_corner and not any(1 in floor[side] for side in tiling.sides().values()):
         return False
-    area = floor.count(1) if floor else tiling.count
-    return 5 * len(reachable(model.arms, tiling, cell)) < area
+    return 5 * len(reachable(model.arms, tiling, cell)) < (
+        floor.count(1) if floor else tiling.count
+    )
 
 
 def _legend(sketch: Sketch, pair: _Pair, hints: Hints) -> str | None:
     """Say how the tiles were read, unless the user has said so or it goes without saying."""
     start, end = pair.entrance.tile, pair.exit.tile
     known = {start, end, ".", *TRAIL}
-    others = [tile for tile in sketch.things.counts if tile not in known and hints.wall is None]
+    others = [tile for tile in sketch.things if tile not in known and hints.wall is None]
     is_plain = min(_AS_ENTRANCE.get(start or "S", 0), _AS_EXIT.get(end or "E", 0)) >= 5
     if sketch.is_usual and (is_plain or hints.marks) and not others:
         return None
-    clauses = (
-        (sketch.walls, "wall"),
-        ([start] * bool(start), "the entrance"),
-        ([end] * bool(end), "the exit"),
-        (others, "floor, where only steps are counted"),
+    roles = "wall", "the entrance", "the exit", "floor, where only steps are counted"
+    clauses = zip((sketch.walls, [start], [end], others), roles, strict=True)
+    return "read " + ", ".join(
+        f"{_spoken(tiles)} as {role}" for tiles, role in clauses if any(tiles)
     )
-    return "read " + ", ".join(f"{_spoken(tiles)} as {role}" for tiles, role in clauses if tiles)
 
 
 def _assumed(sketch: Sketch, pair: _Pair, hints: Hints) -> Iterator[str | None]:
     """Yield a note for each end that is guessed, or that rows cut off would explain as well."""
-    needed, bottom = pair.needed(hints), sketch.bottom_gaps
-    by_gaps = [role for role, end in needed.items() if end.kind == "gap"]
-    guessed = [role for role, end in needed.items() if end.is_guessed]
+    needed, by_gaps, bottom = pair.needed(hints), pair.needed(hints, "gap"), _bottom_gaps(sketch)
     yield pair.note if needed else None
     if sketch.has_numbers and by_gaps and not sketch.stated:
         yield f"{_MISFIT}, and were ignored"
-    if guessed and pair.entrance.cells != pair.exit.cells:
-        guesses = (f"the {role} is {_named(sketch, needed[role])}" for role in guessed)
+    if (guessed := pair.needed(hints, "cell")) and pair.entrance.cells != pair.exit.cells:
+        guesses = (f"the {role} is {end.name(sketch.model)}" for role, end in guessed.items())
         yield f"no mark or pair of gaps tells, so {' and '.join(guesses)}"
-    elif sketch.may_be_cut and (low := [r for r in by_gaps if needed[r].cells[0] in bottom]):
+    elif low := [role for role in by_gaps if needed[role].cells[0] in bottom]:
         yield f"the {low[-1]} was taken from a gap in the bottom wall"
-    elif sketch.may_be_cut and "exit" in needed and len(sketch.gaps) - len(bottom) <= 2:
+    elif "exit" in needed and len(sketch.gaps) - len(bottom) <= 2:
         # A path could leave by one opening and come back by another.
         is_broken = len(bottom) > 1 and not bottom <= set(sketch.model.ends)
         yield "the bottom wall is broken: was the file cut short?" * is_broken
 
 
-def _at(sketch: Sketch, end: _End) -> str:
-    return "{},{}".format(*sketch.model.tiling.cell(end.cells[0]))
-
-
-def _named(sketch: Sketch, end: _End) -> str:
-    return end.tile or f"the {end.kind} ({_at(sketch, end)})"
+def _bottom_gaps(sketch: Sketch) -> set[int]:
+    """Return the gaps that a file which was cut short would have as well."""
+    first = len(sketch.model.arms) - sketch.model.tiling.cols
+    return {gap for gap in sketch.gaps if gap >= first and sketch.may_be_cut}
 
 
 def _spoken(tiles: Sequence[str]) -> str:

@@ -1,139 +1,172 @@
-"""The one score by which the ways to read a text are compared. Paths are never evidence."""
+"""The one score by which the meanings of a sheet's tiles are compared. Paths are never evidence."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Sequence
 from functools import partial
 from math import log2, sqrt
 from typing import NamedTuple
 
-from ..errors import FormatError
-from ..model import Model
 from ..model.tiling import ARM_COUNT, Tiling
 from ..solve.breadth_first import explore
 from ..solve.state import SEEN
-from ..support.bytewise import Bytes, packed
-from .excerpt import Excerpt
-from .sketch import Sketch, arch_of
+from ..support.bytewise import packed
+from .header import Header
+from .placing import INK, TRAIL, are_usual_marks, is_usual_mark, points_of
+from .sheets import Sheet
+from .sketch import arch_of
 
-CLEAR = 3  # The lead that makes a reading the only one.
-SURE = 3.5  # A reading with less is not surely a maze, and is only offered;
-POSSIBLE = 1.5  # and one with less than this is not even offered.
+LINES = {*"+-|_=/\\", *map(chr, range(0x2500, 0x2580))}
+# How much more often a tile is wall than floor, in points.
+CUSTOM = points_of(
+    (2.5, "█ ▓ ■ 🧱 ⬛ wall"),
+    (2, "# % X W [] ▒ 🌲 🌳"),
+    (1.2, "x w -1 | H @ obstacle blocked"),
+    (0.4, "1 true + = T ~ ^"),
+    (-0.4, "0 false F"),
+    (-1, "o O _ - , ░ □ ⬜ 🌿"),
+    (-2.5, ". · path floor open empty free"),
+) | {" ": -3.0}
 _SLIGHT = {0: 4, 1: 1.4, 2: 0.7}  # By the shorter side, or 0 for one row over and over.
-_WINDOW = 80  # The corner of a large grid shows its structure as well as the whole would.
+_WINDOW = 81  # The corner of a large grid shows its structure as well as the whole would.
 
 
-class Evidence(NamedTuple):
-    """What speaks for a reading and against it. Most run from 0 to 1."""
+class Legend(NamedTuple):
+    """One meaning for a sheet's tiles: wall, the main floor or `ground`, and things upon that."""
 
-    explained: float = 1  # Its size, against the largest thing in the file that may be a maze.
-    leftover: float = 0  # The share of the file that is not the drawing.
-    grammar: float = 0  # How well it keeps the strict rules of a format, such as posts and walls.
-    ring: float = 0  # Wall runs round it.
-    corridors: float = 0  # The floor runs in passages of even width.
-    lattice: float = 0  # Inside the ring, every other tile of every other row is floor.
-    scattered: float = 0  # The floor does not hang together.
-    cramped: float = 0  # There is more wall than a maze needs.
-    ragged: float = 0  # Rows differ in length.
-    mixed: float = 0  # Of what is not the main floor, much is not the wall either.
-    slight: float = 0  # There are too few tiles to show any structure.
-    ends: float = 0  # Marks or figures show two ends, or else the corners are open.
-    convention: float = 0  # In points: what such tiles usually are, or are said in the file to be.
+    sheet: Sheet
+    header: Header
+    walls: Sequence[str]
+    ground: str
+    things: dict[str, int]
+    floor: bytes
+
+    def custom(self, tile: str) -> float:
+        return CUSTOM.get(tile, 0) + 3 * self.header.says(tile or " ")
 
 
-class Candidate(NamedTuple):
-    """One way to read a text. `flags` are what a user would give to choose it."""
-
-    format: str
-    excerpt: Excerpt
-    evidence: Evidence
-    build: Callable[[], Model | Sketch]
-    flags: str = ""
-
-    @property
-    def points(self) -> float:
-        """The score."""
-        seen = self.evidence
-        return (
-            (2 + 32 * seen.grammar) * seen.explained
-            + 9 * seen.ring
-            + 4 * seen.corridors
-            + 4 * seen.lattice
-            + 5 * seen.ends
-            + seen.convention
-            - 7 * seen.scattered
-            - 6 * seen.cramped
-            - 2 * seen.ragged
-            - 9 * seen.mixed * sqrt(seen.mixed)
-            - 5 * seen.slight
-            # Somewhere in any long text, a few lines are alike by chance.
-            - seen.leftover * (15 * max(0, seen.slight - 0.35) + 6 * seen.mixed)
-        )
-
-    def read(self) -> Model | Sketch:
-        if self.excerpt.flaw:
-            raise self.excerpt.flaw
-        return self.build()
-
-
-def drawn_in_lines(
-    format: str, excerpt: Excerpt, read: Callable[[Excerpt], Model | Sketch], *grammar: float
-) -> Candidate:
-    """Weigh a drawing by how much its `grammar` says: where it is whole, and where it is not."""
-    try:
-        is_whole = not excerpt.flaw and len(getattr(found := read(excerpt), "gaps", ())) <= 2
-    except FormatError as fault:
-        is_whole, excerpt = False, excerpt._replace(flaw=fault)
-    evidence = Evidence(grammar=grammar[not is_whole])
-    return Candidate(format, excerpt, evidence, lambda: found, f"--from {format}")
-
-
-def structure(floor: Bytes, tiling: Tiling) -> Evidence:
-    """Measure a grid of floor (1) and wall."""
-    ring = _ring_round(floor, tiling)
-    is_odd = tiling.rows % 2 and tiling.cols % 2
-    floor, tiling = _window(floor, tiling)
-    area, arms = max(floor.count(1), 1), tiling.room(floor)
-    rooms = packed(floor) & packed(floor) >> 8 * tiling.cols
-    has_rooms = b"\1\1" in b"\0".join(tiling.lines(rooms.to_bytes(tiling.count, "little")))
-    corridors = arms.translate(ARM_COUNT).count(2) / area / (2 if has_rooms else 1)
-    inside = b"".join(row[1:-1] for row in tiling.lines(floor)[1:-1]) if ring > 0.5 else floor
-    centres = b"".join(row[1::2] for row in tiling.lines(floor)[1::2])
-    sizes = _piece_sizes(arms, floor, tiling)
-    breadth = min(tiling.rows, tiling.cols) * (tiling.rows < 4 or len(set(tiling.lines(floor))) > 1)
-    return Evidence(
-        ring=ring,
-        corridors=corridors * min(1, area / 12),
-        lattice=bool(ring > 0.9 and is_odd and len(centres) > 3 and 0 not in centres),
-        scattered=0.5 * (1 - max(sizes) / area) + 0.5 * min(1, log2(len(sizes)) / 3.5),
-        cramped=min(1, max(0, 0.55 - inside.count(1) / max(len(inside), 1)) / 0.35),
-        slight=_SLIGHT.get(breadth, max(0, 1 - tiling.count / 49) / 2),
+def score(legend: Legend) -> float:
+    """Add up what speaks for a legend and against it. Each term runs from 0 to about 1."""
+    sheet, _, walls, ground, things, _ = legend
+    rows = _window(legend.floor, sheet.tiling)
+    floor, tiling = b"".join(rows), Tiling(len(rows), len(rows[0]))
+    ring, scattered, area = _ring(legend.floor, sheet.tiling), _scatter(rows), floor.count(1) or 1
+    # The floor runs in passages of even width, perhaps through every other tile of every other row.
+    rooms = (packed(floor) & packed(floor) >> 8 * tiling.cols).to_bytes(tiling.count, "little")
+    corridors = tiling.room(floor).translate(ARM_COUNT).count(2) / max(area, 12)
+    corridors /= 1 + any(b"\1\1" in row for row in tiling.lines(rooms))
+    lattice = ring > 0.9 and sheet.tiling.count % 2 == 1 and _is_lattice(rows)
+    # There is more wall than a maze needs.
+    inside = b"".join(row[1:-1] for row in rows[1:-1]) if ring > 0.5 else floor
+    cramped = min(1, max(0, 0.55 - inside.count(1) / len(inside)) / 0.35)
+    # Much is neither wall nor floor, nor the two ends, a path drawn in or the cost of a step.
+    solid, lone = legend.floor.count(0), sum(count == 1 for count in things.values())
+    floors = {tile for tile in TRAIL & things.keys() if things[tile] < solid}
+    floors |= {tile for tile in things if (tile + ground).isdigit() and legend.custom(walls[0]) > 1}
+    strange = max(0, sum(things[tile] for tile in things.keys() - floors) - min(2, lone))
+    mixed = strange / max(1, strange + solid)
+    ragged = sum(width < sheet.tiling.cols for width in sheet.widths) / sheet.tiling.rows
+    # There are too few tiles to show any structure, as in lines that are alike by chance.
+    breadth = min(tiling.rows, tiling.cols) * (tiling.rows < 4 or len(set(rows)) > 1)
+    slight = _SLIGHT.get(breadth, max(0, 1 - tiling.count / 49) / 2)
+    leftover = 1 - len(sheet.excerpt.text) / len(sheet.excerpt.whole)
+    trust = _trust_in_ring(legend, lattice, scattered, cramped)
+    return (
+        2
+        + trust * (9 * ring + 4 * lattice)
+        + 4 * corridors
+        + 5 * _sign_of_ends(legend, lone, ring)
+        + _convention(legend, ring * trust)
+        - 7 * scattered
+        - 6 * cramped
+        - 2 * ragged
+        - 9 * mixed * sqrt(mixed)
+        - 5 * slight
+        - leftover * (15 * max(0, slight - 0.35) + 6 * mixed)
     )
 
 
-def _ring_round(floor: Bytes, tiling: Tiling) -> float:
-    """Say how well wall rings a grid. The bottom counts less, since the file may be cut short."""
-    if min(tiling.rows, tiling.cols) < 3:
-        return 0
-    arch, bottom = arch_of(floor, tiling), floor[-2 : -tiling.cols : -1]
+def _window(floor: bytes, tiling: Tiling) -> list[bytes]:
+    """Cut out the top left of a large grid, and join whatever the cut has parted."""
+    starts, cols = range(0, tiling.count, tiling.cols), min(tiling.cols, _WINDOW)
+    rows = [floor[at : at + cols] + b"\1" * (cols < tiling.cols) for at in starts[:_WINDOW]]
+    return rows + [b"\1" * len(rows[0])] * (tiling.rows > _WINDOW)
 
-    def closed(rim: Bytes) -> float:
+
+def _ring(floor: bytes, tiling: Tiling) -> float:
+    """Say how well wall rings a grid. The bottom counts less, since the file may be cut short."""
+
+    def closed(rim: bytes | bytearray) -> float:
         is_whole = len(re.findall(b"\1+", rim)) <= 2 and 4 * rim.count(1) <= len(rim)
         return 1 if is_whole else max(0, 1 - 3.3 * rim.count(1) / len(rim))
 
-    corners = floor[0] + floor[tiling.cols - 1]
-    return max(closed(arch + bottom), 0.7 * closed(arch)) * (1 - 0.2 * corners)
+    arch, corners = arch_of(floor, tiling), floor[0] + floor[tiling.cols - 1]
+    ring = max(closed(arch + floor[-2 : -tiling.cols : -1]), 0.7 * closed(arch))
+    return ring * (1 - 0.2 * corners) * (min(tiling.rows, tiling.cols) > 2)
 
 
-def _window(floor: Bytes, tiling: Tiling) -> tuple[Bytes, Tiling]:
-    """Cut out the top left of a large grid, and join whatever the cut has parted."""
-    rows, cols = min(tiling.rows, _WINDOW), min(tiling.cols, _WINDOW)
-    edge = b"\1" * (cols < tiling.cols)
-    lines = [floor[y * tiling.cols : y * tiling.cols + cols] + edge for y in range(rows)]
-    lines += [b"\1" * len(lines[0])] * (rows < tiling.rows)
-    return b"".join(lines), Tiling(len(lines), len(lines[0]))
+def _scatter(rows: list[bytes]) -> float:
+    """Say how far the floor is from hanging together, by its pieces and the largest of them."""
+    floor, tiling = b"".join(rows), Tiling(len(rows), len(rows[0]))
+    arms, notes = tiling.room(floor), bytearray(floor.translate(bytes([SEEN]).ljust(256, b"\0")))
+    sizes = [len(explore(arms, notes, tiling, at)) for at in iter(partial(notes.find, 0), -1)] or [
+        1
+    ]
+    return (1 - max(sizes) / sum(sizes) + min(1, log2(len(sizes)) / 3.5)) / 2
 
 
-def _piece_sizes(arms: bytearray, floor: Bytes, tiling: Tiling) -> list[int]:
-    notes = bytearray(floor).translate(bytes([SEEN]).ljust(256, b"\0"))
-    unseen = iter(partial(notes.find, 0), -1)
-    return [len(explore(arms, notes, tiling, start)) for start in unseen] or [0]
+def _is_lattice(rows: list[bytes]) -> bool:
+    centres = b"".join(row[1::2] for row in rows[1::2])
+    return len(centres) > 3 and 0 not in centres
+
+
+def _trust_in_ring(legend: Legend, lattice: bool, scattered: float, cramped: float) -> float:
+    """Say how surely a ring is wall, since floor may run round a maze too."""
+    sheet, _, walls, ground, things, floor = legend
+    if (leaning := legend.custom(walls[0]) - legend.custom(ground)) > 1:
+        return 1
+    plain = {ground, *(tile for tile in INK if things.get(tile, 0) > 1)}
+    has_gaps, is_marked = not plain.isdisjoint(sheet.rim), [*things.values()].count(1) > 1
+    # A marked maze needs no gaps in its outer wall, and has no marks where walls meet.
+    bare = _window(sheet.floor([*sheet.counts.keys() - plain]), sheet.tiling)
+    posts = sheet.tiles_in(b"".join(row[::2] for row in sheet.tiling.lines(sheet.cells)[::2]))
+    is_on_post = posts.keys() & things and plain.isdisjoint(posts)
+    # Nor is it whole with wall in their place, as it would be if they stood in its walls.
+    is_whole = (
+        _is_lattice(bare) and _scatter(bare) <= scattered + 0.05 and things.keys() - sheet.rim
+    )
+    if is_marked and (has_gaps or (lattice and (is_on_post or is_whole))):
+        return 0.1
+    if leaning > 0 and (lattice or not has_gaps):
+        return 1
+    # Walls that are taken for floor lie in pieces.
+    whole: float = (1 - scattered) ** (0.5 - 3 * min(leaning, 0)) * min(1, floor.count(1) / 8)
+    return whole * (1 - cramped) / (1 + (leaning < 0 and not (is_marked or has_gaps or lattice)))
+
+
+def _sign_of_ends(legend: Legend, lone: int, ring: float) -> float:
+    """Say how well marks or figures show two ends, or else the ring or the corners could."""
+    sheet, header, _, _, things, floor = legend
+    hints = sheet.excerpt.hints
+    if hints.marks or (hints.has_start and hints.has_exit) or header.stated(sheet.tiling, floor):
+        return 1
+    if lone > 1 or are_usual_marks(things):
+        return 1 if lone > 1 and are_usual_marks(things) else 0.9 if lone <= 2 else 0.3
+    return 0.6 * bool(ring > 0.85 or (floor[0] and floor[-1])) * (not header.has_numbers)
+
+
+def _convention(legend: Legend, ring: float) -> float:
+    """Count, in points, what speaks for these tiles as wall and for the others as floor."""
+    sheet, _, walls, ground, things, _ = legend
+    lines = [tile for tile in walls if tile in LINES]
+    # Several kinds of line are one wall, which turns.
+    main, *extras = [tile for tile in walls if tile not in lines or not lines[1:]] or [""]
+    points = max(legend.custom(main), 1 if lines[1:] else -9) - legend.custom(ground)
+    points += 1.5 * (main in CUSTOM and ground in CUSTOM)  # Mazes are typed in these two.
+    # Words that we do not know are more often prose, or code.
+    words = (tile for tile in sheet.counts.keys() - CUSTOM if re.search("(?i)[a-z]{2}", tile))
+    points -= 3 * (not all(map(is_usual_mark, words)))
+    for tile in extras:  # A third kind of tile is most often a thing on the floor.
+        cost = 1 if ring > 0.75 and tile in sheet.rim and sheet.counts[tile] > 2 else 4.5
+        points += min(0, 2 * legend.custom(tile) * (tile != " ") - cost - 3 * (tile in TRAIL))
+    obstacles = [tile for tile, count in things.items() if count > 2]
+    return points - sum(max(0, 2 * legend.custom(tile) - 2) for tile in obstacles)

@@ -1,80 +1,115 @@
-"""Each way to split a text into a rectangle of tiles, with one byte for each tile."""
+"""Splitting lines, or a program's list, into a rectangle of tiles with one byte for each."""
 
+import json
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import cache
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from itertools import groupby, pairwise
+from statistics import mode
 from typing import NamedTuple
 
-from ..draw.terminal.drawing import Drawing, Span
+from ..draw.terminal.drawing import FAINT, STRONG, Drawing, Span, columns, columns_of
 from ..errors import FormatError
 from ..model.tiling import Tiling, check_size
-from ..support.bytewise import Bytes
 from ..support.progress import report
-from ..support.text import place_of
-from .cuts import BOXED, CHARACTERS, PAIRS, SEPARATED, SPACED, WORDS, Cut, Tiles, name_of
-from .excerpt import SECOND_MAZE, Excerpt, largest_drawing, open_rows, stray_cause
-from .lists import Matrix, matrices
-from .rows import Likeness, is_drawn_for, likenesses, sample_of
+from .excerpt import SAMPLE, Excerpt, drawings, is_ruler
 
-Rows = dict[int, bytes]  # By their lines.
+Rows = Sequence[Sequence[str]]  # A row may be a string, a character a tile: that is far quicker.
 
+_QUOTED = r""""[^"\n]*+"|'[^'\n]*+'"""
+# An emoji is one character to a reader, however many code points it takes.
+_JOINED = "(?:[\ufe0e\ufe0f\u0300-\u036f\u20e3\U0001f3fb-\U0001f3ff]|\u200d.)*+"
+_CHARACTER = f"(?:[\U0001f1e6-\U0001f1ff]{{2}}|.){_JOINED}"
+_WIDE = f"(?=[\u2b1b-\U0001ffff]|[\u2300-\u24ff\u25fd-\u27bf]|.\ufe0f){_CHARACTER}"
+_ESCAPE = r"(?:\\u[dD][89abAB][0-9a-fA-F]{2})?\\u[0-9a-fA-F]{4}"
+# Two of a kind side by side are a stretch of wall, and no token; nor is one with a blank in it.
+_NO_TOKEN = re.compile(r"(\D)\1+|(?!000$)(.)\2\2+|\S+ .+")
+_COMMENT = r"(?:\#|//)[^\n]*+|/\*[^*]*+\*/"
 _LONG_STRING = re.compile(r"""(?ms)^([ \t]*+)[\w ]++= *+r?("{3}|'{3}|`)(.*?)(?:\2|\Z)""")
-_ASCII = 128
-_MOST_LISTS = 4
 
 
-class Sheet(NamedTuple):
-    """A byte for each tile, the name of each byte, and where the tiles stand in the text.
+class Cut(NamedTuple):
+    """A way to split a row, whose tiles the group of `pattern` finds."""
 
-    `lattice` is its text again, where each tile is one character at an even step. Its last row
-    `is_short` if blanks had to be added. `notes` say what was assumed.
-    """
+    pattern: str
+    gaps: Sequence[str] = ()  # What usually stands between two tiles.
+    blank: str = ""  # What to add to a row for one more tile of floor.
+    step: int = 0  # How many columns a tile takes, where no separators tell.
+
+    def split(self, row: str) -> Sequence[str]:
+        for gap in self.gaps if row.isascii() else ():
+            tiles = row[:: len(gap) + 1]
+            if not gap or (tiles.isalnum() and gap.join(tiles) == row):
+                return tiles
+        return re.findall(self.pattern, row)
+
+    def spans(self, text: str, start: int, stop: int) -> list[Span]:
+        return [tile.span(1) for tile in re.compile(self.pattern).finditer(text, start, stop)]
+
+
+CHARACTERS = Cut(f"({_CHARACTER})", [""], " ", 1)
+_SPACED = Cut(f"({_CHARACTER}).?", [" "], "  ", 2)
+_PAIRS = Cut(f"({_WIDE}|..?)", [], "  ", 2)
+_WORDS = Cut(r"(\S+)")
+_BOXED = Cut(r"[\[|] ?([^\s\[\]|]+| ) ?(?=[\]|])")  # As [S][ ][#] or | S |   | # |.
+_FIELD = "(?:^|(?<=,)) *?([^, ]+(?: +[^, ]+)*| ?(?= *(?:,|$)))"
+_SEPARATED = [Cut(_FIELD.replace(",", sign), [sign, f"{sign} "], sign) for sign in ",;\t"]
+# Inside a list: the items between a row's brackets, and the letters of a row that is a string.
+_ITEMS = Cut(rf"({_QUOTED}|[^\s,]+)", [", ", ",", " "])
+_LETTERS = Cut(f"({_ESCAPE}|{_CHARACTER})")
+
+
+@dataclass
+class Sheet:
+    """A byte for each tile, the name of each byte, and where the tiles stand in the text."""
 
     excerpt: Excerpt
     cells: bytes
     tiling: Tiling
     names: list[str]
-    cut: Cut | None = None
     drawing: Drawing | None = None
-    lattice: Drawing | None = None
-    ragged: float = 0
-    is_short: bool = False
+    lattice: Drawing | None = None  # The same, where each tile is one character at an even step.
+    widths: Sequence[int] = ()  # Of the rows before blanks were added. A list has none.
     notes: Sequence[str | None] = ()
 
-    def counts(self) -> dict[str, int]:
+    def __post_init__(self) -> None:
+        self.counts = self.tiles_in(self.cells)
+        self.rim = self.tiles_in(b"".join(self.cells[at] for at in self.tiling.sides().values()))
+
+    def tiles_in(self, cells: bytes) -> dict[str, int]:
         """Return how often each tile occurs, in reading order."""
-        counts, rest = {}, self.cells
-        while rest:
-            others = rest.translate(None, rest[:1])
-            counts[self.names[rest[0]]], rest = len(rest) - len(others), others
+        counts = {}
+        while cells:
+            others = cells.translate(None, cells[:1])
+            counts[self.names[cells[0]]], cells = len(cells) - len(others), others
         return counts
 
     def floor(self, walls: Sequence[str]) -> bytes:
         return self.cells.translate(bytes(name not in walls for name in self.names).ljust(256))
 
-    def tiles_in(self, *parts: Bytes) -> set[str]:
-        return {self.names[code] for code in set(b"".join(parts))}
-
-    def rim(self) -> set[str]:
-        return self.tiles_in(*(self.cells[side] for side in self.tiling.sides().values()))
-
     def find(self, tile: str) -> list[int]:
         code = re.escape(bytes([self.names.index(tile)]))
         return [found.start() for found in re.finditer(code, self.cells)]
 
-    def fault(self, tile: str, number: int, cause: str) -> FormatError:
-        if not (self.drawing and self.drawing.spans):
-            return FormatError(cause)
-        row, col = self.tiling.cell(self.find(tile)[number])
-        y, spans = self.drawing.spans(row)
-        line, column = place_of(self.drawing.lines[y], spans[col][0])
-        return self.excerpt.fault(cause, y + line - 1, column - 1)
+
+@lru_cache(1024)
+def name_of(tile: str) -> str:
+    """Spell a tile one way: without quotes or padding, and 1.0 as 1. An empty one is a blank."""
+    name = tile[1:-1].strip() if re.fullmatch(_QUOTED, tile) else tile.strip()
+    if re.fullmatch(f"(?:{_ESCAPE})+", name):
+        name = json.loads(f'"{name}"')
+    if re.fullmatch(r"(?i)-?\d{1,30}(\.\d*|\.?\d*e[-+]?\d\d?)f?|\d", name):
+        name = f"{float(name.rstrip('fF')):g}"
+    if len(name) > 2 and name.isalpha():
+        name = name.lower()
+    return re.sub("[\ufe0e\ufe0f]", "", name) or " "  # They only say whether to use colour.
 
 
-def coded(rows: Sequence[Tiles]) -> tuple[list[bytes], list[str]]:
+def coded(rows: Rows) -> tuple[list[bytes], list[str]]:
     """Give each tile a byte, which is its own if it is ASCII. Return the rows, and the names."""
-    names = [chr(code) for code in range(_ASCII)]
+    names = [*map(chr, range(128))]
 
     @cache
     def code(tile: str) -> int:
@@ -82,154 +117,240 @@ def coded(rows: Sequence[Tiles]) -> tuple[list[bytes], list[str]]:
             names.append(name)
         return names.index(name) if name in names else 0  # So many kinds will not score as a maze.
 
-    def of(at: int, row: Tiles) -> bytes:
+    def of(at: int, row: Sequence[str]) -> bytes:
         report("Reading", at, len(rows))
-        return row.encode() if isinstance(row, str) and row.isascii() else bytes(map(code, row))
+        return row.encode() if isinstance(row, str) else bytes(map(code, row))
 
     return [of(at, row) for at, row in enumerate(rows)], names
 
 
-def sheets(page: Excerpt, cuts: Sequence[Cut] = ()) -> Iterator[Sheet]:
-    """Yield the grid that a program's list holds, and the one that each way to split lines finds.
-
-    Lines that separators part into tiles are not split again, with the separators for tiles.
-    """
+def sheets(page: Excerpt, as_blocks: bool) -> Iterator[Sheet]:
+    """Yield the grid of each list, and then of each drawing in the lines that are left."""
     if "=" in page.text:
         page = page._replace(text=_LONG_STRING.sub(r"\1\3", page.text))
     lines = page.text.split("\n")
-    lists = [] if cuts else matrices(page.text)
-    for matrix in lists[:_MOST_LISTS]:
-        yield (listed := _of_list(page, matrix, lists))
-        for y in range(listed.excerpt.above, listed.excerpt.below):
+    for sheet in () if as_blocks else _in_lists(page):
+        yield sheet
+        for y in range(sheet.excerpt.above, sheet.excerpt.below):
             lines[y] = ""
-    sample, taken = sample_of(lines), list[Sheet]()
-    for cut in cuts or (BOXED, SPACED, *SEPARATED, WORDS, PAIRS, CHARACTERS):
-        for alike in likenesses(cut, sample):
-            found = largest_drawing(page, lines, alike.is_row, alike.adjoins, cut in SEPARATED)
-            is_new = found and not any(_covers(each, found) for each in taken)
-            if found and is_new and (sheet := _of_lines(found, alike)):
-                taken.append(sheet)
-                yield sheet
+    cuts = [_SPACED] if as_blocks else [_BOXED, *_SEPARATED, _SPACED, _WORDS, _PAIRS]
+    for excerpt in drawings(page, lines):
+        sample = [line.rstrip(" ") for line in excerpt.text.split("\n", SAMPLE)[:SAMPLE]]
+        indent = min(len(line) - len(line.lstrip()) for line in sample if line)
+        sample = [line[indent:][: 10 * SAMPLE] for line in sample if line]
+        cut = next((cut for cut in cuts if _fits(cut, sample)), CHARACTERS)
+        if _is_tiled(counts := _census([*map(cut.split, sample)])):
+            yield _in_lines(excerpt.without_tabs() if cut.step else excerpt, cut, counts)
 
 
-def _covers(sheet: Sheet, other: Excerpt) -> bool:
-    shared = min(sheet.excerpt.below, other.below) - max(sheet.excerpt.above, other.above)
-    # Blanks between blocks make words too, but few of them, or ragged rows.
-    is_chance = sheet.cut is WORDS and (sheet.ragged > 0.25 or len(sheet.counts()) == 1)
-    return shared >= 0.8 * (other.below - other.above) and not is_chance
+def _census(rows: Rows) -> Counter[str]:
+    return Counter(name_of(tile) for row in rows for tile in row[:SAMPLE])
 
 
-def _of_list(page: Excerpt, matrix: Matrix, every: list[Matrix]) -> Sheet:
-    start, stop = page.text.rfind("\n", 0, matrix.start) + 1, page.text.find("\n", matrix.stop)
-    excerpt = page.part(start, stop := len(page.text) if stop < 0 else stop)
-    # What stands on other lines is looked at later, as whatever else is left over.
-    beside = [each for each in every if each is not matrix and start <= each.rows[0][0] < stop]
-    spans = [(left - start, right - start) for left, right in matrix.rows]
-    text, cut = excerpt.text, matrix.cut
-    rows, names = coded([cut.split(text[left:right]) for left, right in spans])
-    width, flaw = sorted(map(len, rows))[len(rows) // 2], None
-    check_size(len(rows), width)
-    if beside and 3 * beside[0].size > matrix.size:
-        flaw = page.fault_at("a second matrix: is there more than one maze?", beside[0].start)
-    elif matrix.is_cut_short:
-        flaw = page.fault_at("the list is not closed: was the file cut short?", matrix.stop)
-    elif odd := [at for at, row in enumerate(rows) if len(row) != width]:
-        cause = f"this row has {len(rows[odd[0]])} tiles, and others have {width}"
-        flaw = excerpt.fault_at(cause, spans[odd[0]][0])
-    drawing = Drawing([text], 0, 0, spans=lambda row: (0, cut.spans(text, *spans[row])))
-    cells = b"".join(row[:width].ljust(width) for row in rows)
-    return Sheet(excerpt._replace(flaw=flaw), cells, Tiling(len(rows), width), names, cut, drawing)
+def _is_tiled(counts: Counter[str]) -> bool:
+    """Say whether these are few kinds of tile many times over, unlike prose or code."""
+    digits = sum(counts[digit] for digit in "0123456789")  # As costs.
+    commonest = sum(count for _, count in counts.most_common(3))
+    return 2 * max(commonest, digits) > counts.total() > max(len(counts), counts[" "])
 
 
-def _of_lines(excerpt: Excerpt, alike: Likeness) -> Sheet | None:
-    cut, lines = alike.cut, excerpt.text.split("\n")
+def _is_even(rows: Rows) -> bool:
+    width = mode(map(len, rows))
+    return width > 1 and 2 * sum(len(row) == width for row in rows) > len(rows)
+
+
+def _fits(cut: Cut, lines: list[str]) -> bool:
+    """Say whether rows are laid out as a cut takes them to be."""
+    if cut is _BOXED:
+        return all(re.fullmatch(r"(\[.\] ?)+|(\| [^|] |\|[-:]{3})+\|", line) for line in lines)
+    if cut is _SPACED:  # In a long drawing, a stray between the tiles is a slip.
+        strays = sum(len(_between_spaced(line, lines[0]).strip()) for line in lines)
+        is_spaced = 15 * strays <= len("".join(lines).replace(" ", ""))
+        return is_spaced and any(line[2::4].strip() and line[4:] for line in lines)
+    if cut is _PAIRS:
+        return _are_pairs(lines)
+    counts = _census(rows := [*map(cut.split, lines[:20])])
+    odd = sum(count for tile, count in counts.items() if _NO_TOKEN.fullmatch(tile))
+    if cut is _WORDS:  # Blanks between blocks make words too, but of one kind, or ragged rows.
+        return not odd and _is_even(rows) and sum(count > 1 for count in counts.values()) > 1
+    is_parted = _is_even(rows) or (counts[" "] > 0 and min(map(len, rows)) > 1)
+    return is_parted and 10 * odd <= counts.total() - counts[" "]
+
+
+def _between_spaced(line: str, top: str) -> str:
+    """Return every other character, but for an answer that is drawn on spaced blocks."""
+    between = line[1::2] if line.isascii() else "".join(CHARACTERS.split(line)[1::2])
+    return re.sub(f"[{STRONG}{FAINT}]", " ", between) if {*"#%█"} & {*top[:SAMPLE]} else between
+
+
+def _are_pairs(lines: list[str]) -> bool:
+    """Say whether every tile is two columns wide: doubled, or a code such as [] or WG.
+
+    A few marks may have a blank beside them. Where rows are doubled too, the passages are wide.
+    """
+    counts = Counter(tile for line in lines for tile in _PAIRS.split(line))
+    wall = max(counts, key=lambda tile: counts[tile] * bool(tile.strip()))
+    is_code = bool(re.fullmatch(r"\[\]|([A-Z])(?!\1)[A-Z]", wall))
+    marks = (tile for tile in counts.elements() if tile != tile[0] * 2 and columns(tile) == 1)
+    odd = [tile.strip() for tile in marks if not (is_code and tile == wall)]
+    if odd[4:] or any(wall[0] in tile or (tile[1:] and not is_code) for tile in odd):
+        return False
+    width, is_doubled = max(map(columns_of, lines)), columns(wall) == 1 or counts["  "] > 0
+    return (
+        is_doubled and width > 4 and width % 2 == 0 and len(lines) > 2 and lines[::2] != lines[1::2]
+    )
+
+
+def _in_lines(excerpt: Excerpt, cut: Cut, counts: Counter[str]) -> Sheet:
+    lines = excerpt.text.split("\n")
     indent = min(len(line) - len(line.lstrip(" ")) for line in lines if line.strip())
     indent *= bool(cut.step)
-    if not is_drawn_for(cut, [line[indent:] for line in lines]):
-        return None
-    every, names = coded([cut.split(line[indent:]) for line in lines])
-    rows, labels = _without_labels(dict(enumerate(every)), names)
-    filled = {y: row.rstrip() for y, row in rows.items() if row.strip()}
-    if not filled:
-        return None
+    split = [cut.split(line[indent:]) for line in lines]
+    if cut is _PAIRS:
+        split = [[tile[0] if tile == tile[0] * 2 else tile for tile in row] for row in split]
+    rows, names = coded(split)
+    skip = is_ruler("".join(names[row[0]] for row in rows if row))  # A column numbers the rows.
+    typed = [y for y, line in enumerate(lines) if line.strip(" |-:" if cut is _BOXED else " ")]
+    filled = {y: rows[y][skip:].rstrip() for y in typed if rows[y][skip:].strip()} or {0: b" "}
     left = min(len(row) - len(row.lstrip()) for row in filled.values())
-    right = max(map(len, filled.values()))
-    check_size(len(filled), right)
-    # Where only one tile is common, the blank must be the other.
-    inks = sum(count > 1 for tile, count in alike.counts.items() if tile != " ")
-    inner = (row.lstrip() if cut.step else rows[y][left:right] for y, row in filled.items())
-    blanks = sum(row.count(b" ") for row in inner)
-    has_blanks = bool(blanks or inks == 1) if cut.step else blanks > len(filled) / 2
-    sides = b"".join(row[left : left + 1] + row.ljust(right)[-1:] for row in filled.values())
-    sides += next(iter(filled.values())).ljust(right)[left:] * (not cut.step)
+    widths = {y: len(row) - left for y, row in filled.items()}
+    check_size(len(filled), width := max(1, *widths.values()))
+    # Blanks are floor if they lie among the tiles, or where there is only one other tile.
+    inner = (row.lstrip() if cut.step else row[left:].ljust(width) for row in filled.values())
+    has_blanks = sum(row.count(b" ") for row in inner) > (0 if cut.step else len(filled) / 2)
+    has_blanks |= sum(count > 1 for tile, count in counts.items() if tile != " ") == 1
+    sides = b"".join(row[left:].ljust(width)[:: max(1, width - 1)] for row in filled.values())
+    sides += next(iter(filled.values()))[left:].ljust(width) * (not cut.step)
     is_open = has_blanks and 4 * sides.count(b" ") > len(sides)
-    is_double_spaced = len(filled) > 2 and not any(y % 2 for y in filled)
-    has_open_rows = has_blanks and not is_double_spaced
-    kept = list(range(min(filled), max(filled) + 1) if has_open_rows else filled)
-    if is_open and cut in (*SEPARATED, BOXED):  # The separators show that empty margins are floor.
-        kept = [y for y in rows if lines[y].strip()]
-        left, right = 0, max(right, min(len(rows[y]) for y in kept))
-    padded = [*lines]
-    for y in kept:
-        padded[y] += cut.blank * (right - len(rows[y]))
+    kept = [*filled]
+    if has_blanks and not cut.step and (is_open or kept[-1] < typed[-1]):
+        # The separators show that empty margins are floor.
+        kept, left, width = typed, 0, max(left + width, min(len(rows[y]) for y in typed) - skip)
+    elif has_blanks and (len(kept) < 3 or any(y % 2 for y in kept)):  # Unless it is double spaced.
+        kept = [*range(kept[0], kept[-1] + 1)]
+    left += skip
+    padded = [
+        line + cut.blank * (left + width - len(rows[y])) * (y in kept)
+        for y, line in enumerate(lines)
+    ]
 
     def spans(row: int) -> tuple[int, list[Span]]:
-        y = kept[row]
-        return y, cut.spans(padded[y], indent, len(padded[y]))[labels + left :]
+        return (y := kept[row]), cut.spans(padded[y], indent, len(padded[y]))[left:]
 
-    is_lattice = cut in (CHARACTERS, SPACED) and len(kept) == len(lines) and not labels
-    has_margin = is_open and cut.step and (indent or min(map(len, rows.values())) > right)
+    is_lattice = cut in (CHARACTERS, _SPACED) and len(kept) == len(lines) and not skip
+    has_margin = is_open and cut.step and (indent or min(map(len, rows)) > width)
     return Sheet(
-        excerpt._replace(flaw=excerpt.flaw or _flaw(excerpt, lines, filled, alike, has_blanks)),
-        b"".join(rows[y][left:right].ljust(right - left) for y in kept),
-        Tiling(len(kept), right - left),
+        excerpt._replace(flaw=excerpt.flaw or _flaw(excerpt, cut, indent, filled, has_blanks)),
+        b"".join(rows[y][left : left + width].ljust(width) for y in kept),
+        Tiling(len(kept), width),
         names,
-        cut,
         Drawing(padded, 0, 0, spans=spans),
         Drawing(lines, 0, indent, col_step=cut.step) if is_lattice else None,
-        ragged=sum(len(row) < right for row in filled.values()) / len(filled) / (1 + 2 * is_open),
-        is_short=len(rows[kept[-1]]) < right,
-        notes=(
-            "read every two columns as one tile" * (cut is PAIRS),
+        [width if is_open else each for each in widths.values()],
+        [
+            "read every two columns as one tile" * (cut is _PAIRS),
             "took the blank columns at the side for margin, and not floor" * bool(has_margin),
-            open_rows(excerpt) if len(kept) > len(filled) else None,
-        ),
+            excerpt.open_rows if len(kept) > len(typed) else None,
+        ],
     )
 
 
 def _flaw(
-    excerpt: Excerpt, lines: list[str], rows: Rows, alike: Likeness, has_blanks: bool
+    excerpt: Excerpt, cut: Cut, indent: int, rows: dict[int, bytes], has_blanks: bool
 ) -> FormatError | None:
     """Return what is wrong with some rows, whatever their tiles mean."""
-    for y, row in rows.items():
-        if alike.cut.step and "\t" in lines[y]:
-            return excerpt.fault(stray_cause("\t"), y, lines[y].index("\t"))
-        if len(row) != alike.width and alike.is_text(lines[y]) and y + 1 in rows:
-            return excerpt.fault(SECOND_MAZE, y + 1, 0)
+    if cut.step and "\t" in excerpt.text:
+        return excerpt.stray(excerpt.text.index("\t"))
+    for y, line in enumerate(excerpt.text.split("\n") if cut is _SPACED else ()):
+        between = _between_spaced(line[indent:], excerpt.text)
+        if between.count(" ") < len(between):
+            x = indent + 1 + 2 * (len(between) - len(between.lstrip()))
+            return excerpt.fault("this character stands between two tiles", y, x)
     # Rows may differ in length if an outer wall closes each of them.
-    ends = {end for row in rows.values() for end in (row.lstrip()[0], row[-1])}
+    ends = {end for row in rows.values() for end in (row.lstrip()[:1], row[-1:])}
     *above, last = (widths := {y: len(row) for y, row in rows.items()}).values()
     is_cut = len(set(above)) == 1 and last < above[0]
-    if has_blanks or (alike.cut is CHARACTERS and len(ends) == 1 and not is_cut):
+    if has_blanks or (cut is CHARACTERS and len(ends) == 1 and not is_cut):
         return None
-    return excerpt.uneven(widths, Counter(widths.values()).most_common(1)[0][0])
+    return excerpt.uneven(widths, mode(widths.values()))
 
 
-def _without_labels(rows: Rows, names: list[str]) -> tuple[Rows, int]:
-    """Drop a first row that numbers the columns or gives the size, and a column that numbers rows.
+def _in_lists(page: Excerpt) -> Iterator[Sheet]:
+    """Find the runs of innermost lists, which MATLAB parts at semicolons, and then of strings."""
+    text, found = page.text, list[tuple[Cut, list[Span]]]()
+    for cut, signs, outer, row in (
+        (
+            _ITEMS,
+            "[{(",
+            rf"""[\[{{(]((?:[^\[\]{{}}()"':]++|{_QUOTED})*+)[\]}})]""",
+            rf"""((?:{_QUOTED}|[^;"'])++)""",
+        ),
+        (
+            _LETTERS,
+            "\"'",
+            r""""([^"\n]*+)"|'([^'\n]*+)'""",
+            r"(?:\\[nr])*+((?:[^\\]|\\[^nr]){2,}+)",
+        ),
+    ):
+        pieces = re.finditer(
+            f"{outer}|{_QUOTED}|{_COMMENT}", text * any(map(text.__contains__, signs))
+        )
+        insides = (each.span(each.lastindex) for each in pieces if each.lastindex)
+        spans = [
+            each.span(1) for inside in insides for each in re.compile(row).finditer(text, *inside)
+        ]
+        spans = [
+            span
+            for span in spans
+            if not any(rows[0][0] <= span[0] < rows[-1][1] for _, rows in found)
+        ]
+        found += [(cut, rows) for rows in _runs(text, cut, spans)]
+    found.sort(key=lambda each: each[1][0][0] - each[1][-1][1])
+    for cut, rows in found[:4]:
+        yield _of_list(page, cut, rows, [other for _, other in found if other is not rows])
 
-    Return the rest, and how many columns went.
-    """
 
-    def counts_up(codes: bytes) -> bool:
-        labels = [names[code] for code in codes.strip()]
-        runs = ([*map(str, range(first, first + len(labels)))] for first in (0, 1))
-        return len(labels) > 3 and labels in runs
+def _runs(text: str, cut: Cut, spans: list[Span]) -> Iterator[list[Span]]:
+    """Yield rows with the same glue between each and the next, as `],[` or `]); m.append([`."""
 
-    (_, head), *rest = rows.items()
-    size = sorted(map(str, (len(rest), max(map(len, rows.values())))))
-    if rest and (counts_up(head) or sorted(names[code] for code in head.rstrip()) == size):
-        rows = dict(rest)
-    if counts_up(b"".join(row[:1] for row in rows.values())):
-        return {y: row[1:] for y, row in rows.items()}, 1
-    return rows, 0
+    def glue(rows: tuple[Span, Span]) -> str | None:
+        between = text[rows[0][1] : rows[1][0]]
+        bare = re.sub(rf"{_COMMENT}|\d+|\s", "", between)
+        return bare if len(bare) <= 40 and "\n\n" not in between else None
+
+    spans = [span for span in spans if cut.split(text[span[0] : span[1]][: 10 * SAMPLE])[1:]]
+    runs = [[*pairs] for joint, pairs in groupby(pairwise(spans), glue) if joint is not None]
+    taken = {row for pairs in runs if len(pairs) > 1 for pair in pairs for row in pair}
+    for pairs in runs:
+        rows = [pairs[0][0], *(row for _, row in pairs)]
+        sample = [cut.split(text[start:stop]) for start, stop in rows[:20]]
+        # Pairs, as a path's, count only where they are most of the file.
+        is_wide = sample[0][2:] or 2 * (rows[-1][1] - rows[0][0]) > len(text.strip())
+        is_own = len(pairs) > 1 or taken.isdisjoint(rows)
+        if is_wide and is_own and _is_even(sample) and _is_tiled(_census(sample)):
+            yield rows
+
+
+def _of_list(page: Excerpt, cut: Cut, spans: list[Span], others: list[list[Span]]) -> Sheet:
+    text, first, last, flaw = page.text, spans[0][0] - 1, spans[-1][1] + 1, None
+    start, stop = text.rfind("\n", 0, first) + 1, (text + "\n").find("\n", last)
+    rows, names = coded([cut.split(text[left:right]) for left, right in spans])
+    check_size(len(rows), width := mode(map(len, rows)))
+    before, after = text[:first], re.sub(_COMMENT, "", text[last:])
+    is_open = sum(map(before.count, "[{(")) > sum(map(before.count, "]})")) or text[first] in after
+    # What stands on other lines is looked at later, as whatever else is left over.
+    beside = [each for each in others if start <= each[0][0] < stop]
+    if beside and 3 * (beside[0][-1][1] - beside[0][0][0]) > last - first:
+        flaw = page.fault_at("a second matrix: is there more than one maze?", beside[0][0][0])
+    elif is_open and not re.search(r"[\]})]", after):
+        flaw = page.fault_at("the list is not closed: was the file cut short?", last)
+    elif odd := [at for at, row in enumerate(rows) if len(row) != width]:
+        cause = f"this row has {len(rows[odd[0]])} tiles, and others have {width}"
+        flaw = page.fault_at(cause, spans[odd[0]][0])
+    excerpt = page.part(start, stop)._replace(flaw=flaw)
+
+    def places(row: int) -> tuple[int, list[Span]]:
+        return 0, cut.spans(excerpt.text, *(at - start for at in spans[row]))
+
+    cells, tiling = b"".join(row[:width].ljust(width) for row in rows), Tiling(len(rows), width)
+    return Sheet(excerpt, cells, tiling, names, Drawing([excerpt.text], 0, 0, spans=places))

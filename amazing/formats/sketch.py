@@ -1,4 +1,4 @@
-"""What the readers of other people's formats find: a grid, and whatever may show its ends."""
+"""What every reader of other people's text proposes: a grid, and whatever may show its ends."""
 
 import re
 from collections.abc import Callable, Mapping, Sequence
@@ -9,78 +9,65 @@ from ..errors import FormatError
 from ..model import Model
 from ..model.tiling import Tiling
 from ..support.bytewise import Bytes
+from .excerpt import Excerpt
 
-CellTest = Callable[[int], bool]
-
-
-class Things(NamedTuple):
-    """The tiles that stand on the floor: how many there are of each, in reading order, and where.
-
-    `fault` puts a cause at a tile's first, second or later occurrence.
-    """
-
-    counts: Mapping[str, int] = {}
-    cells: Callable[[str], list[int]] = lambda tile: []
-    fault: Callable[[str, int, str], FormatError] = lambda tile, number, cause: FormatError(cause)
-
-
-class Stated(NamedTuple):
-    """Ends that a file gives in figures, and how those were taken."""
-
-    entrance: int
-    exits: Sequence[int]
-    note: str | None = None
+GRAMMAR = 34  # The points for keeping the strict rules of a format, such as posts and walls.
 
 
 class Sketch(NamedTuple):
-    """A grid whose ends are yet to be chosen. `gaps` are the cells behind its outer openings.
-
-    `stated` has each way to take the file's figures. It `has_numbers` even if they fit in none.
-    `walls` are the tiles that were read as wall, which go without saying if `is_usual`.
-    It `may_be_cut` if nothing shows that its last row is the last.
-    """
+    """A grid whose ends are yet to be chosen."""
 
     model: Model
-    gaps: Sequence[int] = ()
-    things: Things = Things()
-    stated: Sequence[Stated] = ()
-    has_numbers: bool = False
-    walls: Sequence[str] = ()
-    is_usual: bool = True
+    gaps: Sequence[int] = ()  # The cells behind its outer openings.
+    things: Mapping[str, list[int]] = {}  # The tiles that stand on the floor, and their cells.
+    stated: Sequence[tuple[list[int], str | None]] = ()  # Ends that figures may mean, with a note.
+    has_numbers: bool = False  # Some may give an end, even if they fit in no way.
+    walls: Sequence[str] = ()  # The tiles that were read as wall,
+    is_usual: bool = True  # which may go without saying.
     drawing: Drawing | None = None
-    notes: Sequence[str] = ()
-    may_be_cut: bool = False
+    excerpt: Excerpt = Excerpt("", 0)
+    notes: Sequence[str | None] = ()
+    may_be_cut: bool = False  # Nothing shows that the last row is the last.
 
-    @property
-    def bottom_gaps(self) -> set[int]:
-        return {gap for gap in self.gaps if gap >= len(self.model.arms) - self.model.tiling.cols}
-
-    def noting(self, *notes: str | None) -> "Sketch":
-        return self._replace(notes=[*self.notes, *filter(None, notes)])
+    def fault(self, cause: str, tile: str, number: int = 0) -> FormatError:
+        """Make an error at a tile's first occurrence, or at a later one."""
+        found = [each.start() for each in re.finditer(re.escape(tile), self.excerpt.text)]
+        return self.excerpt.fault_at(cause, found[number]) if found[number:] else FormatError(cause)
 
 
-def sketch_floor(floor: Bytes, tiling: Tiling, is_marked: CellTest = lambda cell: False) -> Sketch:
+class Candidate(NamedTuple):
+    """One way to read a text. `flags` are what a user would give to choose it."""
+
+    format: str
+    excerpt: Excerpt
+    points: float
+    build: Callable[[], Model | Sketch]
+    flags: str = ""
+
+
+def drawn_in_lines(
+    format: str, excerpt: Excerpt, read: Callable[[Excerpt], Model | Sketch], *fits: float
+) -> Candidate:
+    """Weigh a drawing by how much its grammar says: where it is whole, and where it is not."""
+    try:
+        is_whole = not excerpt.flaw and len(getattr(found := read(excerpt), "gaps", ())) <= 2
+    except FormatError as fault:
+        is_whole, excerpt = False, excerpt._replace(flaw=fault)
+    points = GRAMMAR * fits[not is_whole]
+    return Candidate(format, excerpt, points, lambda: found, f"--from {format}")
+
+
+def sketch_floor(floor: Bytes, tiling: Tiling) -> Sketch:
     """Make a cell of every byte, floor (1) or wall. A wide opening is one gap, at its middle."""
     if 1 not in floor:
         raise FormatError("there is only wall, and no floor")
-    floor, cells = without_empty_corners(floor, tiling, is_marked), range(tiling.count)
     gaps = {
-        cells[side][(run.start() + run.end() - 1) // 2]
+        range(tiling.count)[side][(run.start() + run.end() - 1) // 2]
         for side in tiling.sides().values()
         for run in re.finditer(b"\1+", floor[side])
     }
     model = Model(tiling, tiling.room(floor), floor)
     return Sketch(model, sorted(gaps) if has_outer_wall(floor, tiling) else ())
-
-
-def without_empty_corners(floor: Bytes, tiling: Tiling, is_marked: CellTest) -> Bytes:
-    """Fill each corner that an outer wall leaves out, since it leads nowhere."""
-    filled = bytearray(floor)
-    for corner in (0, tiling.cols - 1, tiling.count - tiling.cols, tiling.count - 1):
-        beside = tiling.neighbours(corner).values()
-        filled[corner] &= is_marked(corner) or any(floor[cell] for cell in beside)
-    is_ring = min(tiling.rows, tiling.cols) > 2 and has_outer_wall(filled, tiling, 8)
-    return bytes(filled) if is_ring and 1 in filled else floor
 
 
 def arch_of(floor: Bytes, tiling: Tiling) -> Bytes:

@@ -1,6 +1,7 @@
-"""Writing a maze as people type one: in blocks, in digits, or as posts and walls."""
+"""Writing a maze as people type one: in blocks, in digits, in hex, or as posts and walls."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from math import gcd
 
 from ..draw.terminal import overlay
@@ -12,6 +13,7 @@ from ..model.glyphs import LIGHT
 from ..model.tiling import HAS, E, S
 from ..support.progress import report
 from .dotmaze import check_ends_apart
+from .wallbits import WALLS_OF_ARMS
 
 
 def write_blocks(view: View) -> Iterator[str]:
@@ -53,6 +55,18 @@ def _as_digits(view: View, separator: bytes) -> Iterator[str]:
         return spread.decode()
 
     return map(line, rows)
+
+
+def write_hex(view: View) -> Iterator[str]:
+    model, tiling = view.model, view.model.tiling
+    digits = model.links().translate(WALLS_OF_ARMS).translate(b"0123456789ABCDEF".ljust(256))
+    yield from (line.decode() + "\n" for line in tiling.lines(digits))
+    yield "\n"
+    yield from (f"{col},{row}\n" for row, col in map(tiling.cell, model.ends))
+    if path := view.highlights.path:
+        yield (
+            "".join(tiling.directions[tiling.way_between(*step)] for step in pairwise(path)) + "\n"
+        )
 
 
 def write_box(view: View) -> Iterator[str]:

@@ -1,70 +1,53 @@
 """Reading a .maze file that is not clean: finding it among notes, and saying what is wrong."""
 
+import re
 from collections.abc import Iterator
 
 from ..model import Model
-from ..model.glyphs import MARKS, SHADED, SOLID
 from .dotmaze import ALPHABET, LINES, codes_in, model_from
-from .excerpt import Excerpt, drawings, share_of
-from .posts import is_light
-from .scoring import Candidate, Evidence, drawn_in_lines
+from .excerpt import SAMPLE, Excerpt, runs_of_rows
+from .sketch import Candidate, drawn_in_lines
 
 
 def _find(text: str) -> Excerpt | None:
-    def is_row(line: str) -> bool:
-        share = share_of(ALPHABET + "?" * bool(share_of(LINES, line)), line)
-        # A typo must not turn a row that holds an end into a title.
-        slip = share >= 0.5 and (1 - share) * len("".join(line.split())) < 2.5
-        return share == 1 or (slip and any(mark in line for mark in MARKS))
+    """Return all from the first rows that are mostly glyphs to the last."""
 
-    def adjoins(line: str) -> bool:
-        # A row with a note beside it is no title either, however long the note.
-        start = "".join(line[: len(line) - len(line.lstrip(ALPHABET + " \t"))].split())
-        return share_of(ALPHABET, line) >= 0.5 or (len(start) > 1 and bool(start.strip("═─━")))
+    def has_glyphs(y: int) -> bool:
+        ink = "".join(lines[y].lstrip()[:SAMPLE].split())
+        return 2 * len(re.findall(f"[{ALPHABET}]", ink)) >= len(ink) > 0
 
-    if text.isascii() or not (spans := list(drawings(lines := text.split("\n"), is_row, adjoins))):
+    lines = [] if text.isascii() else text.split("\n")
+    if not (runs := [run for run in runs_of_rows([*lines]) if any(map(has_glyphs, run))]):
         return None
-    return Excerpt(text, 0).rows(lines, range(spans[0].start, spans[-1].stop))
-
-
-def propose(page: Excerpt) -> Iterator[Candidate]:
-    """Propose glyphs that have no marks. Light lines are more likely walls, and many █ tiles."""
-    if found := _find(page.text):
-        fit = 0 if "█" in found.text or "░" in found.text else 0.7 if is_light(found.text) else 1
-        candidate = drawn_in_lines("maze", found._replace(whole=page.whole), read, fit, 0.8 * fit)
-        yield candidate if fit else candidate._replace(evidence=Evidence(explained=0))
+    return Excerpt("\n".join(lines[runs[0].start : runs[-1].stop]), runs[0].start).without_tabs()
 
 
 def recognise(text: str) -> Excerpt | None:
-    """Find glyphs whose █ and ░ are ends, and not the walls of a block drawing."""
-    if not (excerpt := _find(text)):
-        return None
-    solid = excerpt.text.count("█")
-    has_lines = any(map(excerpt.text.__contains__, LINES))
-    if text.count("░") > 2 and not has_lines:
-        return None  # Shaded tiles.
-    is_marked = "░" in excerpt.text or 0 < solid <= 2
-    return excerpt if is_marked or (solid and has_lines) else None
+    """Find glyphs whose █ and ░ are ends, and not the tiles of a block drawing."""
+    found = _find(text)
+    solid, shaded = (found.text.count(mark) if found else 0 for mark in "█░")
+    are_ends = 0 < (shaded or solid) <= 2 or (found and re.search(f"[{LINES}]", found.text))
+    return found if solid + shaded and are_ends else None
+
+
+def propose(page: Excerpt) -> Iterator[Candidate]:
+    """Propose glyphs that have no marks. Light lines are more likely walls."""
+    if (found := _find(page.text)) and not re.search("[█░]", found.text):
+        fit = 0.7 if re.search("[─│┌┐└┘├┤┬┴┼╴╵╶╷]", found.text) else 1
+        yield drawn_in_lines("maze", found._replace(whole=page.whole), read, fit, 0.8 * fit)
 
 
 def read(excerpt: Excerpt) -> Model:
-    _refuse_surplus_marks(excerpt)
+    solid, shaded = ([at.start() for at in re.finditer(mark, excerpt.text)] for mark in "█░")
+    if shaded[1:]:
+        raise excerpt.fault_at("a second entrance ░: is there more than one maze?", shaded[1])
+    if solid[2:] and not shaded:
+        raise excerpt.fault_at(
+            "a third █ and no entrance ░: is there more than one maze?", solid[2]
+        )
     excerpt.refuse_strays(ALPHABET)
     codes, tiling = codes_in(excerpt.text)
-    marks = codes.count(SOLID) + codes.count(SHADED)
-    if marks == 1 and (SHADED in codes or len(codes) > 1):
-        mark = "░" if SHADED in codes else "█"
-        cause = f"an entrance {mark} with no exit: was the file cut short?"
-        raise excerpt.fault_at(cause, excerpt.text.find(mark))
+    if len(marks := solid + shaded) == 1 and (shaded or len(codes) > 1):
+        cause = f"an entrance {excerpt.text[marks[0]]} with no exit: was the file cut short?"
+        raise excerpt.fault_at(cause, marks[0])
     return model_from(codes, tiling)
-
-
-def _refuse_surplus_marks(excerpt: Excerpt) -> None:
-    text = excerpt.text
-    solid, shaded = text.count("█"), text.count("░")
-    if shaded > 1:
-        second = text.find("░", text.find("░") + 1)
-        raise excerpt.fault_at("a second entrance ░: is there more than one maze?", second)
-    if not shaded and solid > 2:
-        third = text.find("█", text.find("█", text.find("█") + 1) + 1)
-        raise excerpt.fault_at("a third █ and no entrance ░: is there more than one maze?", third)

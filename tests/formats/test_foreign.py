@@ -80,7 +80,7 @@ def test_markless_double_lines_need_from():
         (WALLS["posts"].rsplit("\n", 1)[0], "cut short"),
         (WALLS["posts"].rsplit("\n", 2)[0], "cut short"),
         (WALLS["posts"].replace("G", "S"), "4:11: a second entrance S"),
-        ("#######\n#S    #\n# # # #", "the bottom wall is missing: was the file cut short?"),
+        ("#######\n#S    #\n# # # #", "ends are: was the file cut short?"),
         (f"{BLOCKS}\n\n{BLOCKS}", "7:1: a second drawing"),
         (f"{WALLS['plus']}\n\nSolution\n{WALLS['plus']}", "8:1: a second drawing"),
         ("######\n#k qz#\n######", "not clear where the ends are"),

@@ -80,8 +80,8 @@ def test_offers_are_lines_to_paste():
 
 
 def test_no_two_offers_have_the_same_flags():
-    flags = [offer.partition("    #")[0] for offer in offers_for("S..#.\n##.#.\n.....")]
-    assert len(set(flags)) == len(flags) == 2
+    flags = [offer.partition("    #")[0] for offer in offers_for("..S#.\n##.#.\n.....")]
+    assert len(set(flags)) == len(flags) == 3
 
 
 def test_other_tiles_are_floor_and_the_note_names_them():

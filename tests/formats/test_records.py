@@ -41,10 +41,11 @@ LISTINGS = {
     ],
     "from 1": [{"r": y + 1, "c": x + 1} | sides((y, x), "nesw", "open", "wall") for y, x in MAZE],
     "one list": {"width": 6, "cells": [sides(cell) for cell in MAZE]},
-    "keyed": {f"{y},{x}": sides((y, x)) for y, x in MAZE},
     "moves": rows(lambda cell: {"move": ",".join(MAZE.directions(cell)).lower()}),
-    "named walls": rows(lambda cell: [word for word, wall in sides(cell).items() if wall]),
-    "letters": rows(lambda cell: "".join(MAZE.directions(cell))),
+    "named walls": rows(
+        lambda cell: {"walls": [word for word, wall in sides(cell).items() if wall]}
+    ),
+    "letters": rows(lambda cell: {"exits": "".join(MAZE.directions(cell))}),
     "four flags": rows(lambda cell: {"walls": [*sides(cell).values()]}),
     "two sides": rows(lambda cell: {f"{word}_wall": sides(cell)[word] for word in WORDS[1:3]}),
 }
@@ -112,7 +113,10 @@ def test_records_may_be_tiles(key, wall):
             ),
             "neighbour there has a wall",
         ),
-        (json.dumps(LISTINGS["y up"][:-1]), "23 cells are too few for 4 rows of 6"),
+        (
+            json.dumps(LISTINGS["y up"][:-1]),
+            "23 cells do not make 4 rows of 6: was the file cut short",
+        ),
         (json.dumps(LISTINGS["y up"] * 2), "listed twice"),
         (json.dumps({"one": rows(sides), "two": rows(sides)}), "more than one maze"),
         (json.dumps(rows(sides))[:-40], "cut short"),

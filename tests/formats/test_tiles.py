@@ -215,8 +215,11 @@ def test_leetcode():
         (typed("1000", " ").replace("0 0 0 0 0 0 0", "0 0 0 0 0 0"), "6:1: this row has 8 tiles"),
         (listed("1023").replace("0, 0, 0, 0, 0, 0, 0", "0"), "this row has 3 tiles"),
         (listed("1023").replace("0, 0, 0, 0, 0, 0, 0", "0, " * 7 + "0"), "7:6: this row has 10"),
-        (typed("X SE", " ").replace("X   X X X", "X   X|X X"), "this row has 4 tiles"),
-        ("111111111\n121000001\n101011101\n10_", "the bottom wall is missing"),
+        (
+            typed("X SE", " ").replace("X   X X X", "X   X|X X"),
+            "3:10: this character stands between two tiles",
+        ),
+        ("111111111\n121000001\n101011101\n10_", "4:4: the last line stops early"),
         (f"{typed('X SE')}\n{typed('X SE')}", "9:1: a second drawing"),
         (f"{listed('1023')}\n{listed('1023')}", "a second drawing"),
         ("9 9\n" + typed("1023", " "), "the header says 9"),

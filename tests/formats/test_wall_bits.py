@@ -78,7 +78,7 @@ NUM, MAZ = as_num(MOUSE), as_maz(MOUSE)
         (HEX + "\n0,0\n3,0\n", "5:1: x,y 3,0 is off the grid"),
         (HEX + "\n0,0\n", "an entrance with no exit"),
         ("B9553\nC4552\nC555\nD5556", "3:1: this row has 4 tiles"),
-        ("B9553\nC4552\nC4552\nD5x56", "4:3: stray character 'x'"),
+        ("B9553\n84552\nC5x56", "3:3: stray character 'x'"),
         (HEX + "\n" + HEX, "a second drawing"),
         (NUM + NUM, "257:1: cell 0,0 again"),
         (re.sub(r"(?m)^3 4 .*\n", "", NUM), "the cell at x,y 3,4 is missing"),
