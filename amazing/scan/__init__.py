@@ -25,11 +25,14 @@ def read(file: Bytes, given: Given, format: str | None = None) -> Chart:
     from ..support import images
 
     picture = images.decode(file)
-    chart = None if format == "scan" else _sharp_blocks(picture, given, format == "picture")
-    if chart is None:
-        if (style := picture.info.get(STYLE_KEY, "walls")) != "walls":
-            shown = "a woven maze" if style == WOVEN else "pipes"
-            raise FormatError(f"this picture of {shown} carries no maze: use the maze's own file")
+    if images.frames_differ(file):
+        raise FormatError("this picture is an animation: save the frame that shows the maze")
+    if (style := picture.info.get(STYLE_KEY)) and format == "picture":
+        raise FormatError(f"this picture is not of blocks, as {option('style')} pixels are")
+    if style not in (None, "walls"):
+        shown = "a woven maze" if style == WOVEN else "pipes"
+        raise FormatError(f"this picture of {shown} carries no maze: use the maze's own file")
+    if style or format == "scan" or not (chart := _sharp_blocks(picture, given, bool(format))):
         with needing_extra("photos", "finding a maze in a picture"):
             from .looking import look
         chart = look(images.on_contrasting_paper(picture), given)
@@ -40,22 +43,16 @@ def read(file: Bytes, given: Given, format: str | None = None) -> Chart:
 def _sharp_blocks(picture: "Image", given: Given, is_forced: bool) -> Chart | None:
     from . import mosaic
 
-    if STYLE_KEY in picture.info:
-        if is_forced:
-            raise FormatError(f"this picture is not of blocks, as {option('style')} pixels are")
-        return None
     noted = re.findall(r"(\d{1,9}),(\d{1,9})", str(picture.info.get(ENDS_KEY, "")))
-    if is_forced or noted:
-        chart = mosaic.read_plainly(picture)
-    elif (even := mosaic.read_if_even(picture, given.pixels)) is None:
-        return None
-    else:
-        chart = even
-    if len(noted) > 1:
-        model = chart.model
-        model.entrance, *exits = (model.tiling.index((int(row), int(col))) for row, col in noted)
-        model.exits = tuple(sorted(exits))
-    else:
+    chart = (
+        mosaic.read_plainly(picture)
+        if is_forced or noted
+        else mosaic.read_if_even(picture, given.pixels)
+    )
+    if chart and len(noted) > 1:
+        entrance, *exits = (chart.model.tiling.index((int(row), int(col))) for row, col in noted)
+        chart.model.entrance, chart.model.exits = entrance, tuple(sorted(exits))
+    elif chart:
         # Sharp blocks hide no sign, so where they have none a guess goes against nothing.
         settle(chart, given, may_guess=is_forced or not chart.signs)
     return chart

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from enum import Enum, IntEnum, auto
+from enum import Enum, auto
 from itertools import pairwise
 from math import dist
 from typing import NamedTuple
@@ -26,28 +26,9 @@ def spelt(place: Point) -> str:
     return "{:.0f},{:.0f}px".format(*(max(0, each) for each in place))
 
 
-class Seen(IntEnum):
-    """How far a reading got. The one that got farthest has the best account of what is wrong."""
-
-    NOTHING = auto()
-    INK = auto()
-    CORRIDORS = auto()
-    ALL = auto()  # All that a search by pixels could.
-
-
-class Refusal(FormatError):
-    """One way of reading the picture failed."""
-
-    seen = Seen.NOTHING
-
-
-class NoMaze(Refusal):
+class NoMaze(FormatError):
     def __init__(self) -> None:
         super().__init__("there is no maze in this picture")
-
-
-class InsideOut(NoMaze):
-    """The ink is the floor, so no reading of it as walls is worth trying."""
 
 
 class Kind(Enum):
@@ -69,17 +50,16 @@ class Sign(NamedTuple):
     is_shown: bool = False
 
 
+@dataclass
 class Layout:
-    """Where the cells lie in the picture: evenly, from a `corner`, unless a subclass knows better.
+    """Where the cells lie in the picture: evenly, from a `corner`, unless a subclass knows more."""
 
-    `width` is that of a cell, and `openness` the share of it that is corridor.
-    """
-
+    tiling: Tiling
+    corner: Point
+    width: float  # Of a cell; or where the cells are pixels, of a corridor.
+    openness: float = 1  # The share of that width which is floor.
+    shortest: float = 2  # A path of fewer cells shows that its ends were mistaken.
     in_pixels = False
-    shortest = 2.0  # A path of fewer cells shows that its ends were mistaken.
-
-    def __init__(self, tiling: Tiling, corner: Point, width: float, openness: float = 1) -> None:
-        self.tiling, self.corner, self.width, self.openness = tiling, corner, width, openness
 
     def middle(self, cell: int) -> Point:
         return self._placed(*self.tiling.centre(cell))
@@ -89,18 +69,12 @@ class Layout:
 
     def nearest(self, place: Point) -> tuple[int, float]:
         """Return the cell nearest to a place, and by how many widths the place is outside it."""
-        tiling = self.tiling
-        if tiling.is_square:
-            col, row = (
-                min(max(0, int((at + 0.5 - start) // self.width)), count - 1)
-                for at, start, count in zip(
-                    place, self.corner, (tiling.cols, tiling.rows), strict=True
-                )
-            )
-            cell = row * tiling.cols + col
-        else:
-            cell = min(range(tiling.area), key=lambda cell: dist(place, self.middle(cell)))
-        return cell, max(0, dist(place, self.middle(cell)) / self.width - 0.75)
+        tiling, cells = self.tiling, range(self.tiling.area)
+        if tiling.is_square:  # There may be millions, so only one row is searched.
+            row = min(max(0, int((place[1] + 0.5 - self.corner[1]) / self.width)), tiling.rows - 1)
+            cells = cells[row * tiling.cols :][: tiling.cols]
+        away, cell = min((dist(place, self.middle(cell)), cell) for cell in cells)
+        return cell, max(0, away / self.width - 0.75)
 
     def line(self, path: Iterable[int]) -> list[Point]:
         """Return the points of a line to draw along a path."""
@@ -118,20 +92,15 @@ class Layout:
 
 @dataclass
 class Chart:
-    """A maze as it lies in a picture.
-
-    `model` has each doubtful wall, and `loose` is its arms without them, if there are any.
-    `flaw` says why this is not the whole maze, wall for wall. It `is_open` if its outer wall is
-    broken, so that gaps tell nothing, and `may_be_blocked` if ink that is no wall bars the way.
-    """
+    """A maze as it lies in a picture. Its `model` has each doubtful wall."""
 
     model: Model
     layout: Layout
     signs: list[Sign] = field(default_factory=list)
-    loose: bytearray | None = None
-    flaw: str | None = None
-    is_open: bool = False
-    may_be_blocked: bool = False
+    loose: bytearray | None = None  # The arms without the doubtful walls, if there are any.
+    flaw: str | None = None  # Why this is not the whole maze, wall for wall.
+    is_open: bool = False  # The outer wall is broken, so that gaps tell nothing.
+    may_be_blocked: bool = False  # Ink that is no wall may bar the way.
     format: str = "scan"
     note: str | None = None
     file: Bytes = b""
@@ -139,18 +108,22 @@ class Chart:
     def signs_of(self, *kinds: Kind) -> list[Sign]:
         return [sign for sign in self.signs if sign.kind in kinds]
 
+    def doubt(self, loose: bytearray, place: Point) -> None:
+        self.loose, self.flaw = loose, f"cannot tell if there is a wall at {spelt(place)}"
+
+    def break_open(self, place: Point) -> None:
+        self.is_open, self.flaw = True, f"the outer wall is cut off or broken at {spelt(place)}"
+
     def cell_at(self, place: Point) -> int:
         """Return the cell that a place means. Outside the maze, that is behind the nearest gap."""
         cell, outside = self.layout.nearest(place)
-        gaps = sorted((dist(gap.place, place), gap.place) for gap in self.signs_of(Kind.GAP))
-        if (
-            0 < outside < _FARTHEST
-            and gaps
-            and gaps[0][0] / self.layout.width < 1.5 * outside + _GAP_AWAY
+        for away, gap in sorted(
+            (dist(it.place, place), it.place) for it in self.signs_of(Kind.GAP)
         ):
-            return self.layout.nearest(gaps[0][1])[0]
+            if 0 < outside < _FARTHEST and away / self.layout.width < 1.5 * outside + _GAP_AWAY:
+                return self.layout.nearest(gap)[0]
         if outside > _WALL_AWAY:
-            raise CellError(f"{spelt(place)} is outside the maze")
+            raise CellError(f"{spelt(place)} is outside the maze's corridors")
         return cell
 
     def check_whole(self) -> None:
@@ -160,14 +133,14 @@ class Chart:
 
     def sure_path(self, model: Model) -> list[int]:
         """Return the path between the ends of `model`, or none, unless that is in doubt."""
-        path = _path(model, model.arms)
+        path, way = _path(model, model.arms), model.tiling.way_between
         if self.loose and len(other := _path(model, self.loose)) != len(path):
-            steps = (step for step in pairwise(other) if not _is_linked(model, *step))
-            (x, y), (u, v) = map(self.layout.middle, next(steps))
-            place = spelt(((x + u) / 2, (y + v) / 2))
-            raise Refusal(f"cannot tell if there is a wall at {place}, and the path depends on it")
+            step = next((a, b) for a, b in pairwise(other) if not model.arms[a] >> way(a, b) & 1)
+            (x, y), (u, v) = map(self.layout.middle, step)
+            at = spelt(((x + u) / 2, (y + v) / 2))
+            raise FormatError(f"cannot tell if there is a wall at {at}, and the path depends on it")
         if not path and (self.is_open or self.may_be_blocked):
-            raise Refusal("no path was found, but a mark or the picture's edge may hide it")
+            raise FormatError("no path was found, but a mark or the picture's edge may hide it")
         self.layout.check_path(path)
         return path
 
@@ -177,7 +150,3 @@ def _path(model: Model, arms: bytearray) -> list[int]:
     twin.entrance, twin.exits = model.entrance, model.exits
     solution = breadth_first.solve(twin)
     return list(indices_of(solution.path, model.tiling)) if solution else []
-
-
-def _is_linked(model: Model, cell: int, other: int) -> bool:
-    return bool(model.arms[cell] >> model.tiling.way_between(cell, other) & 1)

@@ -1,119 +1,91 @@
-"""From the walls of a lattice to the cells that the outer wall encloses, and the gaps in it."""
-
-from collections import defaultdict
+"""From the walls of a lattice to the cells that the outer wall encloses."""
 
 import cv2
 import numpy as np
 
-from .arrays import Mask, Numbers, Pixels, as_bytes, largest, regions_of, sample, square
+from .arrays import Mask, Numbers, filled, grown, largest, regions_of, sample
 from .chart import NoMaze
+from .ink import Ink
 from .inspection import Tracery
-from .signs import Gap
 
-WIDEST_GAP = 3
-_DEEPEST_DENT = 4
-# How much darker or lighter a hole is than the floor, as a share of the lighter.
-_SHADED = 0.1
+WIDEST_GAP, _DEEPEST_DENT = 3, 4  # In cells.
+_SHADED = 0.1  # How much darker or lighter a hole is than the floor, as a share of the lighter.
 _CROSS = cv2.getStructuringElement(cv2.MORPH_CROSS, (3, 3))
 
 
 def touching(mask: Mask) -> Mask:
-    return np.asarray(cv2.dilate(as_bytes(mask), _CROSS) > 0)
+    return cv2.dilate(mask.view("u1"), _CROSS).view(bool)
 
 
 def sides_of(cells: Mask) -> Numbers:
     """Count the cells on either side of each line."""
-    counts = cv2.filter2D(as_bytes(cells), -1, _CROSS, borderType=cv2.BORDER_CONSTANT)
+    counts = cv2.filter2D(cells.view("u1"), -1, _CROSS, borderType=cv2.BORDER_CONSTANT)
     return np.asarray(counts * ~cells)
 
 
-def only_cells(mask: Mask) -> Mask:
-    cells = np.zeros(mask.shape, bool)
-    cells[1::2, 1::2] = mask[1::2, 1::2]
-    return cells
-
-
-def rooms_of(cells: Mask, walls: Mask) -> Numbers:
-    return regions_of(touching(cells) & ~walls)
+def _every_cell(like: Mask) -> Mask:
+    return np.asarray(np.outer(*(np.arange(side) % 2 == 1 for side in like.shape)))
 
 
 def _enclosed(walls: Mask) -> Mask:
     """Return the cells that one cannot get to from outside but between two ends of wall."""
-    posts = touching(walls) & ~only_cells(np.ones_like(walls))
-    regions = regions_of(
-        cv2.morphologyEx(as_bytes(np.pad(posts, 2)), cv2.MORPH_CLOSE, square(3)) == 0
-    )
-    return only_cells((regions != regions[0, 0])[2:-2, 2:-2])
+    posts = np.pad(touching(walls) & ~_every_cell(walls), 2)
+    return np.asarray(filled(~grown(~grown(posts, 3), 3))[2:-2, 2:-2] & _every_cell(walls))
 
 
-def within_outer_wall(drawn: Tracery) -> tuple[slice, slice]:
+def cropped(drawn: Tracery) -> Tracery:
     """Return the part of the lattice that holds the maze, less any outer wall cells thick."""
     enclosed = _enclosed(drawn.walls | drawn.doubts)
-    enclosed &= largest(regions_of(touching(enclosed)))
+    enclosed &= largest(touching(enclosed))
     # The slanting edge of a solid arrow blots the cells that it does not fill.
-    solid = drawn.solids | drawn.blots & (cv2.dilate(as_bytes(drawn.solids), square(9)) > 0)
-    spans = []
-    for axis in (1, 0):
-        lines = np.flatnonzero(enclosed.sum(axis) > 2 * (enclosed & solid).sum(axis))
-        if len(lines) < 2:
-            raise NoMaze
-        spans.append(slice(lines[0] - 1, lines[-1] + 2))
-    return spans[0], spans[1]
+    solid = enclosed & (drawn.solids | drawn.blots & grown(drawn.solids, 9))
+    rows, cols = (np.flatnonzero(enclosed.sum(axis) > 2 * solid.sum(axis)) for axis in (1, 0))
+    if min(len(rows), len(cols)) < 2:
+        raise NoMaze
+    box = np.s_[rows[0] - 1 : rows[-1] + 2, cols[0] - 1 : cols[-1] + 2]
+    return Tracery(*(part[box] for part in drawn))
 
 
 def cells_of(drawn: Tracery) -> Mask:
     """Return the maze's cells: all of a rectangle, or else those of its shape."""
-    walls, every = drawn.walls | drawn.doubts, only_cells(np.ones_like(drawn.walls))
-    # The head of an arrow may lie on a line, and is no wall there.
-    art = drawn.blots & ~drawn.rings & (~drawn.squares | touching(drawn.crossed | drawn.doubts))
+    walls, every = drawn.walls | drawn.doubts, _every_cell(drawn.walls)
     shape = _enclosed(walls)
     # The cells just inside a wide gap are in the open air too, but are few and lead inwards.
-    airy = rooms_of(every & ~shape, walls)
-    sizes = np.bincount(airy[every], minlength=airy.max() + 1)
-    leading_in = np.unique(airy[touching(shape) & ~shape & (airy > 0)])
-    if (shape | np.isin(airy, leading_in[sizes[leading_in] <= WIDEST_GAP]))[every].all():
+    airy, sizes = _rooms(every & ~shape, walls)
+    leading_in = np.isin(airy, airy[touching(shape)]) & (sizes <= WIDEST_GAP)
+    if (shape | leading_in)[every].all():
         return every
     # An arrow stands before its gap, in a dent that is one cell wide and so looks like a corridor.
+    art = drawn.blots & ~drawn.rings & (~drawn.squares | touching(drawn.crossed | drawn.doubts))
     for _ in range(_DEEPEST_DENT):
-        sides = sides_of(shape)
-        shape &= ~(art & touching((sides == 1) & ~walls) & (sides_of((sides == 2) & ~walls) <= 1))
-    rooms = rooms_of(shape, walls)
-    is_small = np.bincount(rooms[shape], minlength=rooms.max() + 1) <= _DEEPEST_DENT
+        sides = sides_of(shape) * ~walls
+        shape &= ~(art & touching(sides == 1) & (sides_of(sides == 2) <= 1))
+    rooms, sizes = _rooms(shape, walls)
     dents = np.setdiff1d(rooms[sides_of(shape) == 1], rooms[touching(drawn.blots)])
-    return np.asarray(shape & ~((is_small[rooms] | _bare(rooms, shape)) & np.isin(rooms, dents)))
+    return np.asarray(shape & ~(np.isin(rooms, dents) & ((sizes <= _DEEPEST_DENT) | _bare(rooms))))
 
 
-def _bare(rooms: Numbers, cells: Mask) -> Mask:
+def _rooms(cells: Mask, walls: Mask) -> tuple[Numbers, Numbers]:
+    """Number the rooms that some cells make, and say how many cells the room at each place has."""
+    rooms = regions_of(touching(cells) & ~walls)
+    return rooms, np.bincount(rooms[cells], minlength=rooms.max() + 1)[rooms]
+
+
+def _bare(rooms: Numbers) -> Mask:
     """Return the rooms, other than the largest, in which no wall parts two cells."""
     walled = [
-        before[(before == after) & (line == 0)]
-        for each in (rooms * touching(cells), (rooms * touching(cells)).T)
-        for before, line, after in [(each[1:-2:2, 1::2], each[2:-1:2, 1::2], each[3::2, 1::2])]
+        each[1:-2:2, 1::2][(each[1:-2:2, 1::2] == each[3::2, 1::2]) & (each[2:-1:2, 1::2] == 0)]
+        for each in (rooms, rooms.T)
     ]
-    return np.asarray((rooms > 0) & ~np.isin(rooms, np.concatenate(walled)) & ~largest(rooms))
+    return np.asarray((rooms > 0) & ~np.isin(rooms, np.concatenate(walled)) & ~largest(rooms > 0))
 
 
-def holes(drawn: Tracery, cells: Mask, colours: Pixels, coloured: Mask) -> Mask:
+def holes(drawn: Tracery, cells: Mask, ink: Ink) -> Mask:
     """Return the bare rooms that are walled all round, and shaded."""
-    rooms = rooms_of(cells, drawn.walls)
-    taken = rooms[(sides_of(cells) == 1) | drawn.blots | (sample(coloured, drawn.places) > 0)]
-    sealed = cells & _bare(rooms, cells) & ~np.isin(rooms, taken)
-    if not sealed.any() or sealed[cells].all():
-        return np.zeros_like(cells)
-    tones = sample(colours, drawn.places).mean(axis=2)
-    usual = np.median(tones[cells & ~sealed])
-    is_plain = np.minimum(tones, usual) >= (1 - _SHADED) * np.maximum(tones, usual)
-    return np.asarray(sealed & ~np.isin(rooms, rooms[sealed & is_plain]))
-
-
-def gaps_in(drawn: Tracery, cells: Mask, openings: Mask) -> list[list[Gap]]:
-    """Return the openings in runs that have no wall between them."""
-    bare_posts = np.zeros_like(cells)
-    bare_posts[::2, ::2] = ~touching(drawn.walls)[::2, ::2]
-    labels = regions_of(openings | bare_posts & touching(openings))
-    runs, padded = defaultdict(list), np.pad(cells, 1)
-    for row, col in np.argwhere(openings):
-        down, across = np.argwhere(padded[row : row + 3, col : col + 3])[0] - 1
-        outward = drawn.places[row, col] - drawn.places[row + down, col + across]
-        runs[labels[row, col]].append(Gap(drawn.places[row, col], 2 * outward))
-    return list(runs.values())
+    rooms, tones = _rooms(cells, drawn.walls)[0], sample(ink.colours, drawn.places).mean(axis=2)
+    usual = np.median(tones[largest(rooms > 0) & cells])
+    is_plain = cells & (np.minimum(tones, usual) >= (1 - _SHADED) * np.maximum(tones, usual))
+    is_used = (
+        (sides_of(cells) == 1) | drawn.blots | (sample(ink.coloured.view("u1"), drawn.places) > 0)
+    )
+    return np.asarray(cells & _bare(rooms) & ~np.isin(rooms, rooms[is_plain | is_used]))

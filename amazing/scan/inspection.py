@@ -1,6 +1,7 @@
 """Reading each wall of a lattice, and knowing when it cannot be read.
 
-Ink is measured against the walls nearby: 1 is like them, and 0 like an opening.
+A few lanes lead from the middle of each cell to that of the next. A wall bars them all on its line,
+and an opening leaves one clear all the way. Ink is measured against the walls nearby.
 """
 
 from itertools import product
@@ -9,20 +10,17 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from .arrays import Mask, Numbers, Pixels, Points, as_bytes, sample, square
+from .arrays import Mask, Numbers, Pixels, Points, grown, sample
 from .ink import Ink
 from .lattice import Axis, Lattice
 
-# Where a wall is sampled, as shares of the clear span between its posts, from the middle.
-_ALONG = (-0.28, -0.14, 0, 0.14, 0.28)
-# Where the floor beside it is, as shares of a corridor's width, from the corridor's middle.
-_BESIDE = (0.1, 0.25)
-# A wall is at least _WALL all along. An opening falls to _CLEAR, and nowhere passes _SMUDGE.
+_LANES = (-0.28, -0.14, 0, 0.14, 0.28)  # As shares of the clear span between two posts.
+# A wall is at least _WALL in all lanes. An opening falls to _CLEAR, and nowhere passes _SMUDGE.
 _WALL, _CLEAR, _SMUDGE, _BOLD = 0.46, 0.22, 0.4, 0.85
-# Floor that is shaded up to this counts as floor.
-_DARKEST_FLOOR = 0.6
-_BLOT, _FEW_BLOTS = 0.6, 4
 _RULED = 0.02  # In cells: the scatter of walls that a machine drew.
+_CUT = 0.35  # A thin line across a passage has this much.
+_DARKEST_FLOOR = 0.6  # Floor that is shaded up to this counts as floor.
+_BLOT, _FEW_BLOTS = 0.6, 4
 _NEIGHBOURHOOD = (7, 7)
 
 
@@ -44,39 +42,21 @@ class Tracery(NamedTuple):
     solids: Mask
 
 
-class _Profile(NamedTuple):
-    """For each sample along each wall: the most ink on its line, and the least on either side.
-
-    `floor` is the lower of the two sides, and `shoulder` the higher. `astray` is the most ink
-    a little off the line, over the least beyond it.
-    """
-
-    peak: Numbers
-    floor: Numbers
-    shoulder: Numbers
-    astray: Numbers
-
-
-def read_walls(ink: Ink, art: Mask, lattice: Lattice, posts: Points) -> Tracery:
+def read_walls(ink: Ink, art: Mask, lattice: Lattice, places: Points) -> Tracery:
     """Read the lines with the `art` left out, and the cells with it in."""
-    bare = ink._replace(strength=ink.strength * (1 - art), walls=ink.walls * (1 - art))
-    places, (x, y) = with_midpoints(posts), lattice.axes
+    bare = ink._replace(strength=ink.strength * ~art, walls=ink.walls * ~art)
+    posts, (x, y) = places[::2, ::2], lattice.axes
     across, level = _read_lines(bare, posts, x, y)
     down, _ = _read_lines(bare, posts.swapaxes(0, 1), y, x)
-    walls, doubts, crossed, ajar = lines = np.zeros((4, *places.shape[:2]), bool)
+    walls, doubts, crossed, ajar, cut = lines = np.zeros((5, *places.shape[:2]), bool)
     lines[:, ::2, 1::2], lines[:, 1::2, ::2] = across, down.swapaxes(1, 2)
-    cells = np.zeros_like(lines)
+    blots, *_ = cells = np.zeros_like(lines[:4])
     cells[:, 1::2, 1::2] = _read_cells(ink.walls, places, lattice, _BLOT * level[1:])
-    if cells[0].sum() <= _FEW_BLOTS:  # A mark that leaves part of a line clear is no wall there.
-        doubts &= ~ajar | (cv2.dilate(as_bytes(cells[0]), square(3)) == 0)
+    if blots.sum() <= _FEW_BLOTS:  # A mark that leaves part of a line clear is no wall there.
+        doubts &= ~(ajar & grown(blots, 3))
+    # What cuts every lane off the line, and is no blot, may be a wall that strays, or a bridge.
+    doubts |= cut & ~walls & ~grown(blots | cells[3], 3)
     return Tracery(places, walls, doubts, crossed, *cells)
-
-
-def with_midpoints(posts: Points) -> Points:
-    for _ in "xy":
-        both = np.repeat(posts, 2, axis=0)
-        posts = ((both[:-1] + both[1:]) / 2).swapaxes(0, 1)
-    return posts
 
 
 def within_cells(pixels: Pixels, places: Points, across: float, down: float) -> Numbers:
@@ -88,84 +68,65 @@ def within_cells(pixels: Pixels, places: Points, across: float, down: float) -> 
 
 
 def _read_lines(ink: Ink, posts: Points, along: Axis, across: Axis) -> tuple[Mask, Numbers]:
-    """Say which lines are walls, in doubt, crossed and partly clear; and give their `_levels`."""
-    own = _profile(ink.walls, posts, along, across)
-    level, blank = _levels(np.median(own.peak, axis=0))
-    evidence = _evidence(own, level, blank)
-    is_crossed = own.floor > _SMUDGE * level
-    wall = evidence.min(axis=0) >= _WALL
-    excused = is_crossed.copy()
-    # At its ends, an opening may be narrowed by a bold wall that runs past.
-    excused[[0, -1]] = own.shoulder[[0, -1]] > _SMUDGE * level
-    clear = (evidence.min(axis=0) <= _CLEAR) & ((evidence <= _SMUDGE) | excused).all(axis=0)
-    # The ends of a bold outer wall narrow its gaps.
-    clear[[0, -1]] |= (evidence[1:-1, [0, -1]] <= _CLEAR).all(axis=0)
-    # A wall that was drawn beside its line is no opening.
-    clear &= own.astray.min(axis=0) < _WALL * level
+    """Say which lines are walls, in doubt, crossed, partly clear and cut; give their `_levels`."""
+    peak, floor, shoulder, most = _lanes(ink.walls, posts, along, across)
+    level, blank = _levels(np.median(peak, axis=0))
+    base = np.maximum(np.minimum(floor, _DARKEST_FLOOR * level), blank)
+    evidence = (peak - base) / np.maximum(level - base, 1)
+    is_wall, is_ajar = evidence.min(axis=0) >= _WALL, evidence.min(axis=0) <= _CLEAR
+    is_crossed = floor > _SMUDGE * level
+    is_free = (evidence <= _SMUDGE) | is_crossed
+    # At its ends, an opening may be narrowed by a bold wall that runs past, as an outer one may.
+    is_free[[0, -1]] |= shoulder[[0, -1]] > _SMUDGE * level
+    is_clear = is_ajar & is_free.all(axis=0)
+    is_clear[[0, -1]] |= (evidence[1:-1, [0, -1]] <= _CLEAR).all(axis=0)
     # A door may be narrower than a cell, if a ruled wall ends sharply beside it.
-    bare = ((evidence <= _CLEAR) & (own.astray < _CLEAR * level)).sum(axis=0)
-    is_door = (bare >= 2) & (bare + (evidence > _BOLD).sum(axis=0) >= len(_ALONG) - 1)
-    clear |= is_door & (evidence.max(axis=0) > _BOLD) & (across.scatter < _RULED)
+    bare, bold = (evidence <= _CLEAR).sum(axis=0), (evidence > _BOLD).sum(axis=0)
+    is_clear |= (
+        (bare > 1) & (bold > 0) & (bare + bold >= len(_LANES) - 1) & (across.scatter < _RULED)
+    )
     if ink.coloured.any():
         # A colour that bleeds onto a wall, or is drawn over it, leaves a ridge of ink.
-        peak, *sides, _ = _profile(ink.strength, posts, along, across)
-        step, ridge = (
-            (peak - side >= _WALL * np.maximum(level - side, level / 2)).all(axis=0)
-            for side in sides
-        )
-        wall |= step & (evidence.mean(axis=0) > np.where(ridge, _CLEAR, _WALL))
-        clear[1:-1] &= ~ridge[1:-1]
-    is_ajar = evidence.min(axis=0) <= _CLEAR
-    return np.array([wall, ~(wall | clear), is_crossed.any(axis=0), is_ajar]), level
+        peak, *sides, _ = _lanes(ink.strength, posts, along, across)
+        step, ridge = (peak - sides >= _WALL * np.maximum(level - sides, level / 2)).all(axis=1)
+        is_wall |= step & (evidence.mean(axis=0) > np.where(ridge, _CLEAR, _WALL))
+        is_clear[1:-1] &= ~ridge[1:-1]
+    is_cut = (most - shoulder).min(axis=0) > _CUT * level
+    return np.array([is_wall, ~(is_wall | is_clear), is_crossed.any(0), is_ajar, is_cut]), level
 
 
-def _profile(pixels: Pixels, posts: Points, along: Axis, across: Axis) -> _Profile:
+def _lanes(pixels: Pixels, posts: Points, along: Axis, across: Axis) -> Numbers:
+    """Give each lane's most ink on the line, least at its barer and its other end, and most."""
     step, aside = np.diff(posts, axis=1), np.gradient(posts, axis=0)[:, 1:]
-    reach = float(np.clip(4 * across.scatter, 0.08, 0.22))
+    reach, corridor = float(np.clip(4 * across.scatter, 0.08, 0.22)), 1 - across.thickness
     stride = max(1 / across.pitch, across.thickness / 3)
-    on_line = np.linspace(-reach, reach, 2 * int(np.ceil(reach / stride)) + 1).tolist()
-    beside = [0.5 - share * (1 - across.thickness) for share in _BESIDE]
-    astray = np.linspace(-beside[1], beside[1], 2 * int(min(8, beside[1] / stride)) + 2).tolist()
-    samples = []
-    for share in _ALONG:
+    on_line = np.linspace(-reach, reach, 2 * int(np.ceil(reach / stride)) + 1)
+    end = 0.5 - corridor * np.array([0.1, 0.25])
+    between = np.linspace(-end[0], end[0], int(min(32, 1 / stride)) + 2)
+    lanes = []
+    for share in _LANES:
         spot = posts[:, :-1] + step * (0.5 + share * (1 - along.thickness))
-        line, *sides = (
-            [sample(pixels, spot + aside * offset) for offset in offsets]
-            for offsets in (on_line, beside, [-offset for offset in beside])
+        line, *ends, way = (
+            [sample(pixels, spot + aside * offset) for offset in offsets.tolist()]
+            for offsets in (on_line, end, -end, between)
         )
-        lows = np.min(sides, axis=1)
-        off = np.max([sample(pixels, spot + aside * offset) for offset in astray], axis=0)
-        samples.append(
-            [
-                np.max(line, axis=0),
-                lows.min(axis=0),
-                lows.max(axis=0),
-                off - np.minimum(off, lows.max(axis=0)),
-            ]
-        )
-    return _Profile(*np.array(samples, np.int16).swapaxes(0, 1))
+        ends = np.min(ends, axis=1)
+        lanes.append([np.max(line, axis=0), ends.min(0), ends.max(0), np.max(way, axis=0)])
+    return np.array(lanes, np.int16).swapaxes(0, 1)
 
 
 def _levels(peaks: Numbers) -> tuple[Numbers, float]:
     """Return how much ink the walls round each place have, and how much an opening has."""
-    # The outer wall may be bolder, so it has a say only where there is no other.
-    inner = np.zeros(peaks.shape, bool)
-    inner[1:-1] = True
-    values = (peaks[inner] if inner.any() else peaks).astype(np.uint8)
-    split = max(cv2.threshold(values, 0, 1, cv2.THRESH_OTSU)[0], np.percentile(peaks, 98) / 4)
-    is_wall, openings = inner & (peaks > split), peaks[inner & (peaks <= split)]
+    inner = np.pad(np.ones_like(peaks[1:-1], bool), ((1, 1), (0, 0)))  # The outer may be bolder.
+    split = cv2.threshold(peaks[inner].astype(np.uint8), 0, 1, cv2.THRESH_OTSU)[0]
+    is_wall = inner & (peaks > max(split, np.percentile(peaks, 98) / 4))
     usual = max(1.0, float(np.median(peaks[is_wall]) if is_wall.any() else peaks.max()))
     total, count = (
         cv2.boxFilter(each.astype(np.float32), -1, _NEIGHBOURHOOD, normalize=False)
         for each in (peaks * is_wall, is_wall)
     )
-    blank = float(np.median(openings)) if openings.size else 0
+    blank = float(np.median(np.append(peaks[inner & ~is_wall], 0)))
     return (total + 2 * usual) / (count + 2), min(blank, usual / 2)
-
-
-def _evidence(profile: _Profile, level: Numbers, blank: float) -> Numbers:
-    base = np.maximum(np.minimum(profile.floor, _DARKEST_FLOOR * level), blank)
-    return np.asarray((profile.peak - base) / np.maximum(level - base, 1))
 
 
 def _read_cells(ink: Pixels, places: Points, lattice: Lattice, level: Numbers) -> Mask:

@@ -17,6 +17,7 @@ from .chart import IN, MOST_GAPS, Chart, Kind, Layout, Point, Sign
 
 _NOT = b"\1".ljust(256, b"\0")
 _DARK = 128
+_IS_DARK = [1] * _DARK + [0] * _DARK
 # In even blocks, at least this share of the stretches of wall, and of floor, are one block long;
 _THIN = 0.1
 # and at most this share of the rows and of the columns repeat the one before.
@@ -38,17 +39,13 @@ class Mosaic(NamedTuple):
     box: tuple[int, int, int, int]
 
     @property
-    def rim(self) -> bytes:
-        return b"".join((self.rows[0], self.rows[-1], self.cols[0], self.cols[-1]))
-
-    @property
-    def gaps(self) -> int:
-        return (b"\1" + self.rim).count(b"\1\0")
+    def sides(self) -> list[bytes]:
+        return [self.rows[0], self.rows[-1], self.cols[0], self.cols[-1]]
 
 
 def read_plainly(picture: Image.Image) -> Chart:
     """Take dark for wall and light for floor, whatever the picture shows."""
-    dark = _dark(_grey(picture))
+    dark = _grey(picture).point(_IS_DARK)
     if not (box := dark.getbbox()):
         raise FormatError("the picture has no dark pixel")
     return _chart(_mosaic(dark, box))
@@ -62,14 +59,18 @@ def read_if_even(picture: Image.Image, ends: list[Point]) -> Chart | None:
     is_blurred = len(blurred) > _MANY_GREYS and sum(blurred) > _MANY_BLURRED * sum(counts)
     if picture.format == "JPEG" or is_blurred or not (any(counts[:_DARK]) and any(counts[_DARK:])):
         return None
-    flat, dark = on_paper(picture), _dark(grey)
+    flat, dark = on_paper(picture), grey.point(_IS_DARK)
     plain = _plain(flat)
     dark, light = ImageChops.darker(dark, plain), ImageChops.subtract(plain, dark)
     if 3 * dark.histogram()[1] < sum(counts[:_DARK]):
         return None  # What was set apart as an answer is the walls.
     if not (mosaic := _with_walls_of(dark, light, ends)) or _has_crumbs(mosaic):
         return None
-    if not (is_even(mosaic.rows, mosaic.cols) or _is_as_written(mosaic)):
+    # Our own blocks, however few or sparse, have two gaps of one block between whole posts.
+    has_posts = all(len(side) % 2 and 0 not in side[::2] for side in mosaic.sides)
+    if not (
+        is_even(mosaic.rows, mosaic.cols) or (has_posts and b"".join(mosaic.sides).count(0) == 2)
+    ):
         return None
     chart = _chart(mosaic)
     chart.signs += _marks(flat, plain, mosaic, chart.layout)
@@ -79,10 +80,6 @@ def read_if_even(picture: Image.Image, ends: list[Point]) -> Chart | None:
 def _grey(picture: Image.Image) -> Image.Image:
     """Make it grey first: the other order rounds some half-clear pixels differently."""
     return on_paper(picture.convert("LA" if picture.mode.endswith("A") else "L"))
-
-
-def _dark(grey: Image.Image) -> Image.Image:
-    return grey.point([1] * _DARK + [0] * _DARK)
 
 
 def _plain(flat: Image.Image) -> Image.Image:
@@ -109,37 +106,29 @@ def _with_walls_of(dark: Image.Image, light: Image.Image, ends: list[Point]) -> 
     inside = [(int(x), int(y)) for x, y in ends if x < dark.width and y < dark.height]
     if len(inside) == 2 and all(map(dark.getpixel, inside)):
         return _mosaic(light, light_box)
-    if (0 < usual.gaps <= MOST_GAPS) or any(map(light.getpixel, inside)):
+    gaps = b"".join([b"\1", *usual.sides]).count(b"\1\0")
+    if 0 < gaps <= MOST_GAPS or any(map(light.getpixel, inside)):
         return usual
-    inverse, whole = _mosaic(light, light_box), (0, 0, *dark.size)
-    if is_outer_wall(inverse.rim.count(0), len(inverse.rim)):
+    if is_walled((inverse := _mosaic(light, light_box)).sides):
         return inverse
     # With no outer wall and no margin, a row of floor along an edge is part of the maze.
-    has_margin = all(map(int.__ne__, dark_box, whole))
-    return _mosaic(dark, whole) if usual.gaps and not has_margin else usual
+    has_margin = all(map(int.__ne__, dark_box, whole := (0, 0, *dark.size)))
+    return _mosaic(dark, whole) if gaps and not has_margin else usual
 
 
-def is_outer_wall(breaks: int, length: int) -> bool:
+def is_walled(sides: list[bytes]) -> bool:
     """So long a ring of blocks is seldom whole but for two by chance."""
-    return breaks <= 2 and length >= _SMALLEST_RING
+    return (rim := b"".join(sides)).count(0) <= 2 and len(rim) >= _SMALLEST_RING
 
 
 def _mosaic(walls: Image.Image, box: tuple[int, int, int, int]) -> Mosaic:
-    walls = walls.crop(box)
-    both = _lines(walls), _lines(walls.transpose(Image.Transpose.TRANSPOSE))
-    zoom = gcd(*map(_repeat, both))
+    pixels, width = walls.crop(box).tobytes(), box[2] - box[0]
+    rows = [pixels[at : at + width] for at in range(0, len(pixels), width)]
+    both = rows, [pixels[at::width] for at in range(width)]
+    changes = (at for lines in both for at in range(1, len(lines)) if lines[at] != lines[at - 1])
+    zoom = gcd(len(rows), width, *changes)
     rows, cols = ([line[::zoom] for line in lines[::zoom]] for lines in both)
     return Mosaic(rows, cols, zoom, box)
-
-
-def _lines(picture: Image.Image) -> list[bytes]:
-    pixels = picture.tobytes()
-    return [pixels[at : at + picture.width] for at in range(0, len(pixels), picture.width)]
-
-
-def _repeat(lines: list[bytes]) -> int:
-    """Return the most times that every line is repeated."""
-    return gcd(len(lines), *(y for y in range(1, len(lines)) if lines[y] != lines[y - 1]))
 
 
 def is_even(rows: list[bytes], cols: list[bytes]) -> bool:
@@ -152,7 +141,10 @@ def is_even(rows: list[bytes], cols: list[bytes]) -> bool:
         lines = other.join([b"", *some, b""]).replace(other, other * 2)
         if lines.count(other + kind + other) <= _THIN * lines.count(other + kind):
             return False
-    return min(map(_share_repeated, (rows, cols))) <= _REPEATED
+    return any(
+        sum(one == other and 0 in one for one, other in pairwise(lines)) <= _REPEATED * len(lines)
+        for lines in (rows, cols)
+    )
 
 
 def _has_crumbs(mosaic: Mosaic) -> bool:
@@ -161,26 +153,6 @@ def _has_crumbs(mosaic: Mosaic) -> bool:
     kept = sum((one & other).bit_count() for one, other in pairs)
     walls = sum(one.bit_count() for one, _ in pairs)
     return mosaic.zoom == 1 and len(pairs) > _GRAINY_ROWS and kept > _GRAINY * walls
-
-
-def _share_repeated(lines: list[bytes]) -> float:
-    return sum(one == other and 0 in one for one, other in pairwise(lines)) / len(lines)
-
-
-def _is_as_written(mosaic: Mosaic) -> bool:
-    """Know our own blocks, however few or sparse, by their posts and two gaps in the outer wall."""
-    rows, cols = mosaic.rows, mosaic.cols
-    sides = rows[0], rows[-1], cols[0], cols[-1]
-    if not (len(rows) % 2 and len(cols) % 2) or any(0 in side[::2] for side in sides):
-        return False
-    # A post is left out only where no wall touches it.
-    return mosaic.rim.count(0) == 2 and not any(
-        1 in lines[at][post - 1 : post + 2]
-        for lines in (rows, cols)
-        for at in range(2, len(lines) - 1, 2)
-        for post in range(2, len(lines[at]) - 1, 2)
-        if not lines[at][post]
-    )
 
 
 def _chart(mosaic: Mosaic) -> Chart:

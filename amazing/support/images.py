@@ -7,13 +7,14 @@ import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib import import_module
+from itertools import pairwise
 from math import ceil
 
 from ..errors import FormatError, TooLargeError, needing_extra
 from .bytewise import Bytes
 
 with needing_extra("pictures", "reading a picture"):
-    from PIL import Image, ImageOps
+    from PIL import Image, ImageOps, ImageSequence
 
 MAX_PIXELS = 100_000_000
 # A JPEG of more is decoded at a half, a quarter or an eighth of its width, which costs little.
@@ -40,6 +41,15 @@ def decode(data: Bytes) -> Image.Image:
 def pages(data: Bytes) -> Iterator[Bytes]:
     """Yield each page of a PDF or TIFF as a picture file of its own."""
     return map(_as_file, (_pdf_pages if data.startswith(b"%PDF-") else _tiff_pages)(data))
+
+
+def frames_differ(data: Bytes) -> bool:
+    """Say whether a picture is an animation, of which `decode` gives only the first frame."""
+    with _opened(data) as picture:
+        if not getattr(picture, "is_animated", False):
+            return False
+        frames = (frame.convert("RGBA").tobytes() for frame in ImageSequence.Iterator(picture))
+        return any(one != other for one, other in pairwise(frames))
 
 
 def on_paper(picture: Image.Image, paper: str = "white") -> Image.Image:

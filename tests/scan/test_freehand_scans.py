@@ -21,7 +21,7 @@ from gridless import (
     triangular_rooms,
 )
 from helpers import run
-from spoiling import lit, saved
+from spoiling import INKS, lit, saved
 
 from amazing import FormatError, Maze
 
@@ -84,6 +84,11 @@ def test_ruling_and_watermarks_are_no_walls(add):
     assert judged(puzzle, saved(puzzle.pixels, "JPEG")) == "right"
 
 
+def test_ruling_that_is_half_as_strong_as_the_walls_is_no_wall():
+    add_ruling(puzzle := gridless(round_rooms(), seed=3, inks=INKS[4]), Random(1), None)
+    assert judged(puzzle, saved(puzzle.pixels)) == "right"
+
+
 @pytest.mark.parametrize("given", [False, True])
 def test_a_letter_under_an_end_is_no_wall(given):
     add_letters(puzzle := gridless(hand_drawn_rooms(), seed=2, gaps=0), Random(2), (0, 0, 0))
@@ -101,8 +106,12 @@ def test_neither_blocks_nor_a_lattice_are_seen_where_there_are_none(seed):
 
 
 def test_a_route_between_the_maze_and_its_frame_is_refused():
+    assert judged(*dressed(686294248)) == "refused"
+    pixels = gridless(hexagonal_rooms(), seed=1, margin=0.16).pixels
+    cv2.rectangle(pixels, (20, 20), (620, 560), (0, 0, 0), 3)
+    cv2.line(pixels, (20, 290), (130, 290), (0, 0, 0), 3)
     with pytest.raises(FormatError, match="round the outside"):
-        Maze.parse(dressed(686294248)[1])
+        Maze.parse(saved(pixels), start="60,60px", exit="580,520px")
 
 
 def test_a_route_across_a_maze_that_was_not_seen_gives_way_to_another_reading():

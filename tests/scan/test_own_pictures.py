@@ -86,7 +86,7 @@ def test_two_exits_side_by_side_are_not_an_answer_line():
 
 def test_art_in_a_cell_that_is_passed_over_gets_a_note():
     file = picture(with_exits(wilson(6, 6), (2, 3), (5, 5)), exit_picture=CHEESE)
-    assert "not from a coloured mark" in Maze.parse(file).note
+    assert "from the gaps, not from a" in Maze.parse(file).note
 
 
 def test_two_openings_side_by_side_are_two_exits():

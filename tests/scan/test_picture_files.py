@@ -209,6 +209,24 @@ def test_avif():
     assert verdict(MAZE, saved(PAGE.pixels, "AVIF")) == "exact"
 
 
+def test_heic_is_turned_as_a_phone_says():
+    assert Maze.load(Path(__file__).with_name("on-its-side.heic")) == MAZE
+
+
+@pytest.mark.parametrize("format", ["GIF", "PNG", "WEBP"])
+def test_an_animation_is_refused_and_not_read_by_its_first_frame(format):
+    other = Image.fromarray(drawn(carved(7, 9, seed=1), 20).pixels)
+    file = saved(PAGE.pixels, format, save_all=True, append_images=[other])
+    assert "is an animation" in refused("maze-solver-spa", stdin=file)
+
+
+def test_frames_that_are_all_alike_are_one_picture():
+    page, dot = Image.fromarray(PAGE.pixels), Image.new("RGB", (1, 1), "white")
+    file = saved(PAGE.pixels, "PNG", save_all=True, append_images=[page, dot], blend=[0, 1, 1])
+    assert Image.open(io.BytesIO(file)).n_frames > 1
+    assert Maze.parse(file) == MAZE
+
+
 def test_a_huge_jpeg_is_decoded_smaller_and_keeps_its_own_pixels(monkeypatch):
     monkeypatch.setattr(images, "_LARGEST_JPEG", 100_000)
     monkeypatch.setattr(images, "MAX_PIXELS", 150_000)
