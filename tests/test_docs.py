@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 from helpers import ROOT, SCRIPTS, run
+from pypdfium2 import PdfDocument
 
 from amazing.formats import FORMATS, READERS
 
@@ -16,6 +17,7 @@ BUILD = runpy.run_path(str(ROOT / "docs/build.py"))
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 WRITTEN = [page for page in PAGES if page.name != "commands.md"]
 INTERACTIVE = ("maze-play", "maze-edit")
+SAMPLE_BOOK = "bin/maze-book mazes/rainy-day.toml -o inside.pdf --outer-cover cover.pdf\n"
 # A command is one line, or a here-document, or a line with the indented ones that follow it.
 COMMAND = re.compile(r"(?ms)^\S[^\n]*<<'END'$.*?^END$|^\S.*?(?=\n(?! |done))")
 
@@ -63,9 +65,19 @@ def test_examples_run_and_print_what_is_shown(checkout, page):
     for language, code, shown in blocks(page):
         # Installing, testing and playing are written as `bash`, and have tests of their own.
         assert language in ("sh", "python") or (language, shown) == ("bash", None)
-        if language != "bash":
+        if language != "bash" and code != SAMPLE_BOOK:
             output = output_of(language, code)
             assert shown in (None, output), output
+
+
+def test_the_readmes_book_has_about_60_pages_and_rises_from_one_star_to_five(checkout):
+    assert ("sh", SAMPLE_BOOK, None) in blocks(ROOT / "README.md")
+    assert output_of("sh", SAMPLE_BOOK) == ""
+    with PdfDocument("inside.pdf") as book:
+        texts = [page.get_textpage().get_text_bounded() for page in book]
+    stars = [row.count("★") for row in re.findall("[★☆]{5}", "".join(texts))]
+    assert (round(len(texts), -1), stars[0]) == (60, 1)
+    assert all(stars.count(count) >= 3 for count in range(1, 6))
 
 
 @pytest.mark.parametrize("name", [name for name in SCRIPTS if name not in INTERACTIVE])

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import Any
 
 from ..draw.look import undecorated
@@ -54,11 +55,10 @@ def ornaments_of(book: Book) -> dict[str, Puzzle]:
 def ornament(puzzles: Sequence[Puzzle], number: int) -> Puzzle:
     """Make a new maze of these puzzles' commonest kind, so that no puzzle is given away."""
     like, seed = kinds_of(puzzles)[0], _ORNAMENTS_SEED + number
-    try:
-        model = sample(seed, **_options_like(like))
-    except OptionError:  # Not every outline has room for a maze, nor every maze for labels.
-        model = sample(seed, 12, 12)
-    return puzzle_of("an ornament", model, like.look)
+    for more in ({"difficulty": 2}, {}):  # A winding path looks best, but not every kind has one.
+        with suppress(OptionError):  # Nor has every outline room for a maze.
+            return puzzle_of("", sample(seed, **_options_like(like), **more), like.look)
+    return puzzle_of("", sample(seed, 12, 12), like.look)
 
 
 def _options_like(puzzle: Puzzle) -> dict[str, Any]:

@@ -244,8 +244,9 @@ def _maze(pages: _Draft, fit: Fit, slot: Area) -> None:
     if design.stars and not puzzle.is_solved:  # In our own font, since another may lack them.
         star = max(min(size * 1.15, spare / MOST_STARS), SMALLEST_TYPE)
         page.write(puzzle.row_of_stars, around.right, line, star, align=1, font=None)
-    above = slot._replace(top=around.top + LABEL, bottom=fit.room.top)
-    page.fill(puzzle.caption, above, fitting.caption_size(slot), sink=0.5)
+    if puzzle.caption:
+        above = slot._replace(top=around.top + LABEL, bottom=fit.room.top)
+        page.fill(puzzle.caption, above, fitting.caption_size(slot), sink=0.5)
     # A pupil's sheet is handed out without the key.
     if link in pages.known and (puzzle.is_solved or not puzzle.pupil):
         words = f"{link if puzzle.pupil else other} on page {pages.known[link]}"

@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 
 from ..draw.lettering import LEADING, fitted, width_of, wrapped
 from ..draw.look import length_of
-from ..draw.palette import colours_of
 from ..draw.picture import LINE_WIDTHS, picture_of
 from ..draw.picture.geometry import UNIT, Art, Box, Picture
 from ..draw.view import Highlights
@@ -57,8 +56,7 @@ class Page:
     def __init__(self, book: Book, number: int) -> None:
         self.book, self.number, self.area = book, number, text_area(book, number)
         self.font, self.is_for_a_press = book.design.font, book.design.print
-        ink = colours_of(book.design.look._replace(background="white"), "walls")["ink"]
-        self.ink = "#000000" if book.design.print else ink
+        self.ink = (not book.design.print and book.design.look.line_color) or "#000000"
         self.marks: list[Phrase | Plate | Fit] = []
         self.bookmarks: list[tuple[str, str, int]] = []  # A title, a name and a level.
 

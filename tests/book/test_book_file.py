@@ -6,13 +6,12 @@ from pathlib import Path
 
 import pytest
 from books import carved, flag, texts_of
-from helpers import ROOT, refused, run, write
+from helpers import refused, run, write
 
 from amazing import Look, Maze, OptionError
 from amazing.book.bookfile import BookFile
 from amazing.book.design import Design
 from amazing.book.guide import ornament
-from amazing.book.volume import stars_of
 from amazing.generate.recipe import Recipe
 from amazing.support.options import declared
 
@@ -257,11 +256,3 @@ def test_no_file_that_the_book_reads_is_replaced(victim):
     before = Path(victim).read_bytes()
     assert "write to another file" in refused(f"maze-book b.toml --to pdf -o {victim}")
     assert Path(victim).read_bytes() == before
-
-
-def test_the_sample_book_rises_from_one_star_to_five():
-    look = Look(start_picture="🐝", exit_picture="🌻")  # The README's example draws them all.
-    chapters = next(BookFile(ROOT / "mazes/rainy-day.toml", {"look": look}).editions())
-    stars = stars_of([puzzle for chapter in chapters for puzzle in chapter.puzzles])
-    assert stars[0] == 1
-    assert all(stars.count(count) >= 3 for count in range(1, 6))
