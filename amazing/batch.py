@@ -200,13 +200,13 @@ class Batch(Generic[Item]):
         return self._recipe._replace(**values).checked()
 
     def _jobs(self, format: str | None, is_taken: Callable[..., bool] | None) -> Iterator[Job]:
-        seeds, asked = Random(self.seed), self._first
-        is_fit = fit_for(asked, format) == asked
+        seeds, recipe = Random(self.seed), fit_for(self._first, format)
         for at in range(self._count):
-            asked, seed = self._recipe_at(at), seeds.seed()
-            while is_taken and is_taken(fit_for(asked, format), seed):
+            recipe = fit_for(self._recipe_at(at), format) if self._ramps else recipe
+            seed = seeds.seed()
+            while is_taken and is_taken(recipe, seed):
                 seed = seeds.seed()
-            yield asked if is_fit else fit_for(asked, format, seed), seed
+            yield recipe, seed
 
     def _shares(
         self,
@@ -245,7 +245,7 @@ class Batch(Generic[Item]):
         raise OptionError(f"{option('unique')} {found}: ask for fewer, or larger ones")
 
 
-def fit_for(recipe: Recipe, format: str | None, seed: int | None = None) -> Recipe:
+def fit_for(recipe: Recipe, format: str | None) -> Recipe:
     """What a person is to solve or play has a path, and a solid with no size fits a printer."""
     row = FORMATS[format or "maze"]
     if row.is_solid and not any(
@@ -253,15 +253,7 @@ def fit_for(recipe: Recipe, format: str | None, seed: int | None = None) -> Reci
     ):
         side = _SIDES_FOR_A_MARBLE[recipe.grid]
         recipe = recipe._replace(rows=side, cols=side if GRIDS[recipe.grid].has_columns else None)
-    needs_path = row.holds_one_maze and not recipe.generator.carves
-    # A braid, or an end that moves, can give a path to a roll that -e would have thrown away.
-    is_mended = recipe.braid or "farthest" in (recipe.start, recipe.exit)
-    # A mask may be a stream, which can be read only once.
-    if needs_path and is_mended and seed is not None and recipe.mask is None:
-        from .solve.breadth_first import solve
-
-        needs_path = not solve(make(recipe.checked(), seed))
-    return recipe._replace(ensure_traversable=True) if needs_path else recipe
+    return recipe.to_be_solved() if row.holds_one_maze else recipe
 
 
 def in_shares(

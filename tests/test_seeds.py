@@ -64,11 +64,11 @@ BUILT = {
 }
 # These change only with the major version.
 FOR_THIS_VERSION = {
-    "length": "9c9dfdcd8b10f0c7",
-    "level": "bfac405046901e3c",
+    "length": "9fd8543e015d21dd",
+    "level": "bb1b4ec4a3758345",
     "shape": "7c8366bd9f970b90",
-    "weave": "c6c27fb12ecf9289",
-    "rooms": "4e24b4785a04b39d",
+    "weave": "036a2533861912c3",
+    "rooms": "48012da69a43018e",
 }
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..solve.regions import spread_from
+from ..solve.breadth_first import nearest_of
 from ..solve.state import stamp
 from ..support.memory import Bytemap, Ints, ints, zeros
 from ..support.progress import report
@@ -74,7 +74,7 @@ class Guard:
 
     def __init__(self, site: Site, route: Ints) -> None:
         self.site = site
-        self.labels: Ints = spread_from(site.arms, site.tiling, route)[0]
+        self.labels: Ints = nearest_of(site.arms, site.tiling, route)
         self.fixed: Bytemap = zeros(site.count)
         stamp(self.fixed, route, 0, 1)
         self.changed: Ints = ints(MOST_RELABELLED)

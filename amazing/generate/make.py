@@ -7,19 +7,23 @@ from typing import Any
 from ..errors import OptionError, option
 from ..model import Model
 from ..model.tiling import ALL_ARMS
+from ..shape import ground_for
 from ..solve.breadth_first import path_of
 from ..solve.ends import farthest, placed
 from ..support.lazy import lazy
 from ..support.memory import Ints
 from ..support.rng import Random
-from .ground import ground_for
-from .recipe import EASIEST, HARDEST, Recipe
+from .recipe import IMPLIED, Recipe
 from .site import Site, links_along
 
 _lay_route = lazy("generate.difficulty.route:lay_route")
+_level = lazy("generate.difficulty.level:Level")
 _revealing = lazy("generate.reveal:revealing")
 _spelling = lazy("generate.spell:spelling")
+_open_rooms = lazy("generate.rooms:open_rooms")
+_woven = lazy("generate.weaving:woven")
 _braid = lazy("generate.braid:braid")
+_settle_moved_ends = lazy("generate.algorithms.roll:settle_moved_ends")
 _alone = lru_cache(maxsize=1)(lambda cell: array("i", [cell]))  # No carver changes its tree.
 
 
@@ -38,41 +42,45 @@ class Maker:
     """Makes a checked recipe's maze for any seed."""
 
     def __init__(self, recipe: Recipe) -> None:
+        self.if_blocked = None
+        if recipe.ensure_traversable == IMPLIED:
+            self.if_blocked = Maker(recipe._replace(ensure_traversable=True))
+            recipe = recipe._replace(ensure_traversable=False)
         self.recipe, self.generator, self.options = recipe, recipe.generator, recipe.options()
         self.ground = ground_for(recipe.figure, recipe.rows, recipe.cols, recipe.grid)
-        self.hidden_figure = recipe.hidden_figure
-        self.places = recipe.start, recipe.exit
+        self.places, self.hidden_figure = (recipe.start, recipe.exit), recipe.hidden_figure
         # A level is built for the ends as they stand.
         self.moves_an_end = "farthest" in self.places and recipe.level is None
-        self.level, self.weave = None, recipe.weave
-        if recipe.level is not None:
-            from .difficulty.level import Level
-
-            share = (recipe.level - EASIEST) / (HARDEST - EASIEST)
-            self.level = Level(share, self._build)
-            # Bridges confuse too, so a low level has fewer.
-            self.weave = recipe.weave and recipe.weave * (1 + 3 * share) / 4
+        self.level, self.weave = recipe.level and _level(recipe.level, self._build), recipe.weave
+        if self.level and self.weave:  # Bridges confuse too, so a low level has fewer.
+            self.weave *= (1 + 3 * self.level.share) / 4
 
     def make(self, seed: int, trail: "array[int] | None" = None) -> Model:
         if self.recipe.spell is None:
             model = self._draft(trail, None, seed)
         else:
             model = _spelling(self.recipe.spell, partial(self._draft, trail), seed)
+        if self.if_blocked and not path_of(model):
+            return self.if_blocked.make(seed)
         model.origin = seed, self.options
         return model
 
     def _draft(self, trail: "array[int] | None", box: int | None, seed: int) -> Model:
         """Make a maze with no labels, in another `box` if one is given."""
+        recipe = self.recipe
         if box:
-            return Maker(self.recipe.in_box(box))._draft(None, None, seed)
+            return Maker(recipe.in_box(box))._draft(None, None, seed)
         if self.hidden_figure is None:
-            site = self._laid(self.blank_site(seed), trail is not None)
+            site = self.blank_site(seed)
+            route = _lay_route(site, recipe.difficulty) if recipe.difficulty else None
+            if trail is not None:
+                site.trail = links_along(route or ())
+            site = self.level.made(site, route) if self.level else self._build(site, route, None)
         else:
-            site = _revealing(self.hidden_figure, self.recipe.rows, self.recipe.cols, seed)
+            site = _revealing(self.hidden_figure, recipe.rows, recipe.cols, seed)
         if trail is not None:
             trail[:] = site.trail or array("i")
-        model: Model = site.model()
-        return model
+        return site.model()
 
     def blank_site(self, seed: int) -> Site:
         """Place the ends. A `farthest` one stands, for now, as far off as there is room."""
@@ -85,31 +93,24 @@ class Maker:
                 ends = usual[1], usual[0]  # The end that nobody placed gives way.
         return Site(tiling, floor, room, ends, rng)
 
-    def _laid(self, site: Site, keeps_trail: bool) -> Site:
-        difficulty = self.recipe.difficulty
-        route = None if difficulty is None else _lay_route(site, difficulty)
-        if keeps_trail:
-            site.trail = links_along(route or array("i"))
-        return self.level.made(site, route) if self.level else self._build(site, route, None)
-
     def _build(self, site: Site, route: Ints | None, with_traps: Ints | None) -> Site:
         """Finish a site that is blank, or holds a route and perhaps traps. It may be replaced."""
         recipe = self.recipe
         self._fill(site, route, with_traps)
         if recipe.rooms:
-            from .rooms import open_rooms
-
-            open_rooms(site, recipe.rooms)
+            _open_rooms(site, recipe.rooms)
         if self.weave:
-            from .weaving import woven
-
-            site = woven(site, self.weave, route, with_traps is not None)
+            site = _woven(site, self.weave, route, with_traps is not None)
         if recipe.braid:
             ends = zip((site.entrance, site.exit), self.places, strict=True)
             moving = [end for end, place in ends if self.moves_an_end and place == "farthest"]
             _braid(site, recipe.braid, route and site.tiling.threaded(route), moving)
         if self.moves_an_end:
-            self._move_ends_apart(site)
+            site.entrance, site.exit = farthest(
+                site.tiling, site.arms, (site.entrance, site.exit), self.places
+            )
+            if not self.generator.carves:
+                _settle_moved_ends(site)
         return site
 
     def _fill(self, site: Site, route: Ints | None, with_traps: Ints | None) -> None:
@@ -120,8 +121,10 @@ class Maker:
             generator.fill(site, self.recipe, route)
         elif generator.rectangular:
             generator.fill(site)
-            if site.ends_touch():
-                _link_ends(site)
+            # A .maze file links ends that touch, so that link takes the place of the path's last.
+            if site.ends_touch() and len(path := path_of(site.model())) > 2:
+                site.flip(site.exit, site.tiling.way_between(site.exit, path[-2]))
+                site.join(site.entrance, site.exit)
         elif self.ground.room[site.exit]:  # A lone cell has no room, and needs no carving.
             generator.fill(site, with_traps or route or self._root(site))
 
@@ -132,21 +135,6 @@ class Maker:
             site.join(site.exit, site.entrance)
             return array("i", [site.exit, site.entrance])
         return _alone(site.entrance if self.recipe.exit == "farthest" else site.exit)
-
-    def _move_ends_apart(self, site: Site) -> None:
-        ends, arms = (site.entrance, site.exit), site.model().arms
-        site.entrance, site.exit = farthest(site.tiling, arms, ends, self.places, apart=True)
-        if not self.generator.carves:
-            from .algorithms.roll import settle_moved_ends
-
-            settle_moved_ends(site)
-
-
-def _link_ends(site: Site) -> None:
-    """Make the link that a .maze file would read between ends that touch one of the tree's own."""
-    if len(path := path_of(site.model())) > 2:
-        site.flip(site.exit, site.tiling.way_between(site.exit, path[-2]))
-        site.join(site.entrance, site.exit)
 
 
 def carving_of(seed: int, options: dict[str, Any]) -> "tuple[str, array[int] | None]":

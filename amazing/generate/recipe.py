@@ -4,21 +4,20 @@ import os
 from functools import lru_cache
 from itertools import product
 from operator import index
-from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from ..errors import OptionError, one_of, option
 from ..model.tiling import square_only
 from ..model.tilings import GRIDS
-from ..shape import DEFAULT_SIZE, SHAPES, Words, figure_named, read_mask
+from ..shape import DEFAULT_SIZE, SHAPES, Figure, Words, figure_named, names_a_mask, read_mask
 from ..solve.ends import PLACES, Place, parse_place
 from ..support.options import Option, in_range
 from . import GENERATORS, Generator
 
-if TYPE_CHECKING:
-    from ..shape import Figure
-
 DEFAULT_SCALE = 7
 EASIEST, HARDEST = 1, 5
+# For `ensure_traversable`: keep the maze that the seed gives, braid and all, if that has a path.
+IMPLIED: Any = "implied"
 LEVEL_ALGORITHM, CARVER = "prim", "backtracker"
 _FORKING = "kruskal"  # Labels are for choosing by, and a backtracker leaves few choices.
 _CARVERS = ", ".join(row.name for row in GENERATORS.values() if row.carves)
@@ -157,12 +156,12 @@ class Recipe(NamedTuple):
     seed: Annotated[int | None, Option("Make every random choice the same each time.", "N")] = None
 
     @property
-    def figure(self) -> "Figure | None":
+    def figure(self) -> Figure | None:
         figures = self.mask, self.shape, None if self.text is None else Words(self.text)
         return next((each for each in figures if each is not None), None)
 
     @property
-    def hidden_figure(self) -> "Figure | None":
+    def hidden_figure(self) -> Figure | None:
         return _figure_named(self.reveal) if isinstance(self.reveal, str) else self.reveal
 
     @property
@@ -182,6 +181,11 @@ class Recipe(NamedTuple):
         name = usual if self.algorithm is None else self.algorithm
         one_of(option("algorithm"), name, GENERATORS)
         return GENERATORS[name]
+
+    def to_be_solved(self) -> "Recipe":
+        """Return the recipe for a maze that is handed to a person, and so must have a path."""
+        is_sure = self.ensure_traversable or self.generator.carves
+        return self if is_sure else self._replace(ensure_traversable=IMPLIED)
 
     def _given(self) -> dict[str, object]:
         usual = self._field_defaults
@@ -216,8 +220,9 @@ class Recipe(NamedTuple):
             for one, other in product(some.split(), others.split()):
                 if one in traits and other in traits:
                     raise OptionError(cause.format(traits[one], traits[other]))
-        if self.fill and self.mask is self.reveal is None:
-            raise OptionError(f"{option('fill')} needs {option('mask')}")
+        hides_mask = not isinstance(self.reveal, str | None) or names_a_mask(self.reveal or "")
+        if self.fill and self.mask is None and not hides_mask:
+            raise OptionError(f"{option('fill')} needs {option('mask')}, or a picture to reveal")
 
     def _traits(self) -> dict[str, str]:
         """Return the options given, and what else is so, each with its name in a message."""

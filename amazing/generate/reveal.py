@@ -10,34 +10,31 @@ splices or parts two corridors that run side by side.
 """
 
 from array import array
+from functools import lru_cache
 from heapq import heappop, heappush
 from itertools import compress, count, pairwise
 from operator import gt, ne, xor
-from typing import TYPE_CHECKING
 
 from ..errors import OptionError, TooLargeError, option
 from ..model.tiling import ALL_ARMS, EAST, EAST_WEST, HAS, NORTH_SOUTH, SOUTH, E, N, S, Tiling, W
-from ..shape import Words, fitted
+from ..shape import Figure, Words, fitted
 from ..shape.mask import Mask, bridged, framed
-from ..shape.patches import painted
 from ..solve.breadth_first import reachable
 from ..solve.painting import LEAST_PATH, paints_picture
 from ..solve.regions import Groups
+from ..solve.state import stamp
 from ..support.bytewise import ZERO, Bytes, tabulate
 from ..support.progress import report
 from ..support.rng import Random
-from .site import Site
-
-if TYPE_CHECKING:
-    from ..shape import Figure
-
-Wall = tuple[int, int]  # A cell, and the way east or south from it.
+from .site import Site, Wall
 
 _MOST_CELLS = 1_000_000
 _LEAST_SIZE, _USUAL_SIZE, _USUAL_HEIGHT_OF_WORDS, _MARGIN = 18, 44, 24, 2
 _BOXES = (20, 24, 28, 32, 36, 44, 52, 64, 80, 100)  # To try, where the one given will not do.
-# Shares of the picture: what rounding may take from it and add to it, and what a tour may miss.
-_MOST_LOST, _MOST_ADDED, _MOST_MISSED = 0.028, 0.25, 0.001
+# Shares of the picture: what rounding may take from it, and what a tour may miss.
+_MOST_LOST, _MOST_MISSED = 0.028, 0.001
+# What rounding may add to it at a size of our choosing, and at any size.
+_LITTLE_ADDED, _MOST_ADDED = 0.065, 0.3
 _MOST_CONTRAST = 0.05  # Between the shares of straight cells on the path and off it.
 _CELLS_A_DEAD_END, _LEAST_DOORS = 18, 3
 _STIRS, _MOST_LEAN = 2, 8
@@ -45,12 +42,12 @@ _LEAST_DRAFTS, _MOST_DRAFTS, _CELLS_TO_DRAFT = 8, 60, 400_000  # So that a refus
 _IS_STRAIGHT = tabulate(lambda arms: arms in (EAST_WEST, NORTH_SOUTH))
 
 
-def revealing(figure: "Figure", rows: int | None, cols: int | None, seed: int) -> Site:
-    """Hide a figure at the size given, or else at the first from the usual one up that will do."""
+def revealing(figure: Figure, rows: int | None, cols: int | None, seed: int) -> Site:
+    """Hide a figure at the size given, or else at the first from the usual one up that suits it."""
     if (rows or cols) and (site := _hiding(_centred(figure, rows, cols), seed)):
         return site
     is_words = isinstance(figure, Words)  # Their box is their height.
-    least = rows + 1 if rows else _USUAL_HEIGHT_OF_WORDS if is_words else _USUAL_SIZE
+    least = rows + 1 if rows else _USUAL_HEIGHT_OF_WORDS if is_words else _suitable_box(figure)
     for box in (box for box in _BOXES if box >= least):
         if site := _hiding(_centred(figure, box, None if is_words else box), seed):
             if rows or cols:
@@ -61,7 +58,16 @@ def revealing(figure: "Figure", rows: int | None, cols: int | None, seed: int) -
     raise OptionError(f"the picture is too thin to be hidden: {remedy}")
 
 
-def _centred(figure: "Figure", rows: int | None, cols: int | None) -> Mask:
+@lru_cache(maxsize=1)
+def _suitable_box(figure: Figure) -> int:
+    """A path widens thin lines, so a picture that has many gets more cells, if that helps."""
+    boxes = (box for box in _BOXES if box >= _USUAL_SIZE)
+    fine = (box for box in boxes if _rounded(_centred(figure, box, box))[1] <= _LITTLE_ADDED)
+    return next(fine, _USUAL_SIZE)
+
+
+@lru_cache(maxsize=1)
+def _centred(figure: Figure, rows: int | None, cols: int | None) -> Mask:
     """Fit a figure within a margin, with its top left corner on that of a block."""
     _check_size(rows or cols or 0, cols or rows or 0)
     within = [side and max(2, side // 2 * 2 - 2 * _MARGIN) for side in (rows, cols)]
@@ -79,12 +85,42 @@ def _check_size(rows: int, cols: int) -> None:
         raise TooLargeError(f"{rows:,}×{cols:,} is over {limit}")
 
 
+def _rounded(drawn: Mask) -> tuple[Mask, float]:
+    """Return whole blocks in one piece, with half blocks at their sides; and the share added.
+
+    A tour can cover any such shape, and its outline is nearly as fine as the cells.
+    """
+    tiling, cells, cols = drawn.tiling, drawn.cells, drawn.tiling.cols
+    tops = range(0, tiling.count - cols, 2 * cols)
+    corners = (top + col for top in tops for col in range(0, cols - 1, 2))
+    blocks = [(at, at + 1, at + cols + 1, at + cols) for at in corners]
+    counts = [cells[a] + cells[b] + cells[c] + cells[d] for a, b, c, d in blocks]
+    core = {cell for at, block in enumerate(blocks) if counts[at] > 2 for cell in block}
+    taken: list[tuple[int, ...]] = [block * bool(counts[at]) for at, block in enumerate(blocks)]
+    for at in (at for at, inside in enumerate(counts) if inside in (1, 2)):
+        sides = pairwise(blocks[at] + blocks[at][:1])
+        for (one, other), outward in zip(sides, (-cols, 1, cols, -1), strict=True):
+            if cells[one] + cells[other] == counts[at] and one + outward in core:
+                taken[at] = one, other
+    # What may be lost is lone cells, and first those that would cost a whole block.
+    lone = [at for at, inside in enumerate(counts) if inside == 1]
+    for at in sorted(lone, key=lambda at: -len(taken[at]))[: int(_MOST_LOST * drawn.area)]:
+        taken[at] = ()
+    wholes = Mask(Tiling(tiling.rows // 2, cols // 2), bytes(len(each) == 4 for each in taken))
+    rounded = bytearray(tiling.count)
+    for patch in (*taken, *compress(blocks, bridged(wholes).cells)):
+        for cell in patch:
+            rounded[cell] = 1
+    return Mask(tiling, bytes(rounded)), sum(map(gt, rounded, cells)) / drawn.area
+
+
 def _hiding(drawn: Mask, seed: int) -> Site | None:
     """Draft mazes until one is alike on the path and off it. Each leans to mend the last."""
-    is_small = min(drawn.tiling.size()) < _LEAST_SIZE or drawn.area < LEAST_PATH
-    if is_small or not (picture := _rounded(drawn)):
+    if min(drawn.tiling.size()) < _LEAST_SIZE or drawn.area < LEAST_PATH:
         return None
-    tiling, lean = picture.tiling, 0
+    (picture, added), tiling, lean = _rounded(drawn), drawn.tiling, 0
+    if added > _MOST_ADDED:
+        return None
     site = Site(tiling, None, tiling.room(), (0, 0), Random(seed))
     inside = tiling.room(picture.cells)
     drafts = min(_LEAST_DRAFTS + _CELLS_TO_DRAFT // tiling.count, _MOST_DRAFTS)
@@ -100,7 +136,7 @@ def _hiding(drawn: Mask, seed: int) -> Site | None:
         # The picture is the last to lean, since straight corridors would trace its strokes.
         _splice(site, quads, int(lean / 4))
         path = reachable(site.model().arms, tiling, site.entrance)
-        on_path = painted(Mask(tiling, bytes(tiling.count)), [path], 1).cells
+        stamp(on_path := bytearray(tiling.count), path, 0, 1)
         if sum(map(gt, picture.cells, on_path)) > _MOST_MISSED * picture.area:
             continue
         off_path = on_path.translate(ZERO)
@@ -117,34 +153,6 @@ def _hiding(drawn: Mask, seed: int) -> Site | None:
 
 def _straight_share(site: Site, among: Bytes) -> float:
     return sum(compress(site.model().arms.translate(_IS_STRAIGHT), among)) / among.count(1)
-
-
-def _rounded(drawn: Mask) -> Mask | None:
-    """Return whole blocks in one piece, with half blocks at their sides; or None if that is coarse.
-
-    A tour can cover any such shape, and its outline is nearly as fine as the cells.
-    """
-    tiling, cells, cols = drawn.tiling, drawn.cells, drawn.tiling.cols
-    tops = range(0, tiling.count - cols, 2 * cols)
-    corners = (top + col for top in tops for col in range(0, cols - 1, 2))
-    blocks = [(at, at + 1, at + cols + 1, at + cols) for at in corners]
-    counts = [cells[a] + cells[b] + cells[c] + cells[d] for a, b, c, d in blocks]
-    core = {cell for at, block in enumerate(blocks) if counts[at] > 2 for cell in block}
-    is_whole, taken, spare = bytearray(map(bool, counts)), array("i"), int(_MOST_LOST * drawn.area)
-    for at in (at for at, inside in enumerate(counts) if inside in (1, 2)):
-        sides = pairwise(blocks[at] + blocks[at][:1])
-        for (one, other), outward in zip(sides, (-cols, 1, cols, -1), strict=True):
-            if is_whole[at] and cells[one] + cells[other] == counts[at] and one + outward in core:
-                is_whole[at] = False
-                if counts[at] == 1 and spare:
-                    spare -= 1
-                else:
-                    taken.extend((one, other))
-    wholes = Mask(Tiling(tiling.rows // 2, cols // 2), bytes(is_whole))
-    if 4 * wholes.area + len(taken) > (1 + _MOST_ADDED) * drawn.area:
-        return None
-    taken.extend(cell for block in compress(blocks, bridged(wholes).cells) for cell in block)
-    return painted(Mask(tiling, bytes(tiling.count)), [taken], 1)
 
 
 def _leads(picture: Mask, slack: int) -> list[range]:
@@ -246,8 +254,7 @@ def _splice(site: Site, quads: list[int], lean: int) -> None:
     for quad in filter(is_parallel, quads * _STIRS * (1 + abs(lean))):
         if site.rng.below(16) < 8 + (lean and max(lean, -1) * gain(quad)):
             _flip(arms, quad, cols)
-    for cell, way in _walls(arms):
-        pieces.merge(cell, cell + (cols if way == SOUTH else 1))
+    pieces.merge_linked(arms, site.tiling)
     if lean:
         quads = sorted(quads, key=gain, reverse=lean > 0)
     for quad in filter(is_parallel, quads):
@@ -271,10 +278,8 @@ def _hang_wrong_ways(site: Site, on_path: Bytes) -> None:
     links.sort(key=lambda wall: wall[0] in behind or wall[0] + step[wall[1]] in behind)
     rest = site.rng.shuffled(_walls(bytes(map(xor, site.room, arms))))
     site.clear()
-    site.trail, pieces = array("i"), Groups(site.count)
-    for cell, way in (*(wall for wall in links if on_path[wall[0]]), *doors, *links, *rest):
-        if pieces.merge(cell, cell + step[way]):
-            site.link(cell, way)
+    site.trail = array("i")
+    site.join_pieces([*(wall for wall in links if on_path[wall[0]]), *doors, *links, *rest])
 
 
 def _doors(site: Site, on_path: Bytes, wanted: int) -> list[Wall]:

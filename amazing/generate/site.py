@@ -2,20 +2,24 @@
 """The ground on which a maze is built, and the per-cell steps that all generators share."""
 
 from array import array
+from collections.abc import Iterable
 from itertools import chain, pairwise
 from math import ceil
 
 from ..model import Model
 from ..model.tiling import ALL_ARMS, EAST_WEST, NORTH_SOUTH, SOUTH, Tiling
+from ..solve.regions import Groups
 from ..support.bytewise import Bytes
-from ..support.memory import Ints, zeros
+from ..support.memory import zeros
 from ..support.progress import TICK, report
 from ..support.rng import Random
+
+Wall = tuple[int, int]  # A cell, and a way from it.
 
 CHANCES = 1 << 20
 
 
-def links_along(route: Ints) -> "array[int]":
+def links_along(route: Iterable[int]) -> "array[int]":
     """Return both cells of each link, as a trail has them."""
     return array("i", chain.from_iterable(pairwise(route)))
 
@@ -91,8 +95,13 @@ class Site:
         """Link two neighbours."""
         self.link(cell, self.tiling.way_between(cell, other))
 
-    def is_linked(self, cell: int, other: int) -> bool:
-        return bool(self.arms[cell] >> self.tiling.way_between(cell, other) & 1)
+    def join_pieces(self, walls: Iterable[Wall]) -> None:
+        """Open each of these walls, in turn, if it parts two pieces of the maze."""
+        pieces = Groups(self.count)
+        pieces.merge_linked(self.arms, self.tiling)
+        for cell, way in walls:
+            if pieces.merge(cell, self.beside(cell, way)):
+                self.link(cell, way)
 
     def start_weaving(self, eagerness: float) -> None:
         """From now on, `crossings` has for each square 0 or the arms of its upper passage."""

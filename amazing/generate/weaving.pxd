@@ -4,7 +4,7 @@ from ..model.tiling cimport byte
 from ..solve.regions cimport Groups
 from .site cimport Site
 
-cdef int TICK, MOUTH, EAST_WEST, NORTH_SOUTH
+cdef int TICK, MOUTH, WALL_OF_A_DEAD_END, WALL, EAST_WEST, NORTH_SOUTH
 cdef bytes ARM_COUNT
 
 
@@ -13,7 +13,7 @@ cdef class Loom:
     cdef Site site
     cdef Groups pieces
     cdef byte[::1] settled, toward_route
-    cdef int cols, missing
+    cdef int cols
 
     @cython.locals(at=int)
     cpdef void keep(self, int[::1] route)
@@ -32,13 +32,8 @@ cdef class Loom:
     @cython.locals(pieces=Groups, cols=int, across=int, north=int, south=int)
     cdef bint _merge_across(self, int cell) noexcept
 
-    @cython.locals(site=Site, rank=int, cell=int, way=int)
-    cpdef void cut_loops(self)
+    @cython.locals(site=Site, rank=int, cell=int, way=int, is_unsettled=int, is_open=int)
+    cpdef void retie(self)
 
-    @cython.locals(site=Site, other=int, mouths=int, forks=int)
-    cdef void _judge(self, int cell, int way, int rank)
-
-    @cython.locals(site=Site, anywhere=int, cell=int, arms=int, way=int, is_wall=int)
-    cpdef void join_pieces(self)
-
-    cdef void _flip(self, int cell, int way, int links)
+    @cython.locals(site=Site, other=int, here=int, there=int, mouths=int)
+    cdef int _rank(self, int cell, int way) noexcept

@@ -14,7 +14,8 @@ from ..support.memory import Bytemap, Ints, zeros
 from ..support.progress import TICK, report
 from .site import Site
 
-MOUTH = 3  # The last rank of link; the others are how many of its two cells are forks.
+# The ranks of links are how many of their two cells are forks, and then come these.
+MOUTH, WALL_OF_A_DEAD_END, WALL = 3, 4, 5
 
 
 def woven(site: Site, eagerness: float, route: Ints | None, has_traps: bool) -> Site:
@@ -24,13 +25,12 @@ def woven(site: Site, eagerness: float, route: Ints | None, has_traps: bool) -> 
         loom, ends = Loom(site), array("i", (site.entrance, site.exit))
         if route:
             loom.keep(route)
-        elif site.ends_touch() and site.is_linked(*ends):  # A .maze file would read this link.
-            loom.keep(ends)
+        elif site.ends_touch() and site.arms[ends[0]] >> site.tiling.way_between(*ends) & 1:
+            loom.keep(ends)  # A .maze file would read this link.
         if route and has_traps:
             loom.guard(route)
         loom.cross()
-        loom.cut_loops()
-        loom.join_pieces()
+        loom.retie()
     return _with_lower_passages(site)
 
 
@@ -49,14 +49,13 @@ def _with_lower_passages(site: Site) -> Site:
 
 
 class Loom:
-    """`settled` has the arms that are sure to stay, and `pieces` the cells that those join."""
+    """`settled` has the ways that will not change again, and `pieces` what their links join."""
 
     def __init__(self, site: Site) -> None:
         self.site, self.cols = site, site.tiling.cols
         self.pieces = Groups(site.count)
         self.settled: Bytemap = zeros(site.count)
         self.toward_route: Bytemap = zeros(site.count)
-        self.missing = 0  # The links that a tree would have, less those that there are.
 
     def keep(self, route: Ints) -> None:
         for at in range(1, len(route)):
@@ -80,11 +79,10 @@ class Loom:
         for cell in range(site.count):
             if self._suits(cell) and site.is_eager() and self._merge_across(cell):
                 site.cross(cell)
-                self.missing += 1
                 for way in range(4):
                     self._settle(cell, way)
                     if not site.arms[cell] >> way & 1:
-                        self._flip(cell, way, 1)
+                        site.link(cell, way)
             if cell & TICK == TICK:
                 report("Weaving", cell, site.count)
 
@@ -113,42 +111,28 @@ class Loom:
         north, south = pieces.root(cell - cols), pieces.root(cell + cols)
         return north != south and pieces.merge(cell - 1, cell + 1) and pieces.merge(north, south)
 
-    def cut_loops(self) -> None:
-        """Keep links in order of rank, and cut each that would close a loop.
-
-        Forks rank after corridors, where a cut leaves two dead ends. A guarded route's mouths come
-        last, since a cut there makes one large trap of two.
-        """
+    def retie(self) -> None:
+        """Settle every way in order of rank: open if it joins two pieces, and otherwise shut."""
         site = self.site
-        for rank in range(MOUTH + 1):
+        for rank in range(WALL + 1):
             for cell in range(site.count):
                 for way in range(0, 4, 2):  # The even ways meet each link once.
-                    if (site.arms[cell] & ~self.settled[cell]) >> way & 1:
-                        self._judge(cell, way, rank)
-            report("Cutting loops", rank, MOUTH + 1)
+                    is_unsettled = (site.room[cell] & ~self.settled[cell]) >> way & 1
+                    if is_unsettled and self._rank(cell, way) <= rank:
+                        self._settle(cell, way)
+                        is_open = site.arms[cell] >> way & 1
+                        if self.pieces.merge(cell, site.beside(cell, way)) != is_open:
+                            site.flip(cell, way)
+            report("Cutting loops", rank, WALL + 1)
 
-    def _judge(self, cell: int, way: int, rank: int) -> None:
+    def _rank(self, cell: int, way: int) -> int:
+        """Forks come after corridors, where a cut leaves two dead ends.
+
+        A guarded route's mouths are the last links, since a cut there makes one large trap of two.
+        """
         site, other = self.site, self.site.beside(cell, way)
+        here, there = ARM_COUNT[site.arms[cell]], ARM_COUNT[site.arms[other]]
+        if not site.arms[cell] >> way & 1:
+            return WALL_OF_A_DEAD_END if min(here, there) < 2 else WALL
         mouths = self.toward_route[cell] >> way | self.toward_route[other] >> (site.last_way - way)
-        forks = (ARM_COUNT[site.arms[cell]] > 2) + (ARM_COUNT[site.arms[other]] > 2)
-        if (MOUTH if mouths & 1 else forks) <= rank:
-            if self.pieces.merge(cell, other):
-                self._settle(cell, way)
-            else:
-                self._flip(cell, way, -1)
-
-    def join_pieces(self) -> None:
-        """Link the pieces that are left, by lengthening a dead end if it can be."""
-        site = self.site
-        for anywhere in range(2):
-            for cell in range(site.count):
-                arms = site.arms[cell]
-                if self.missing and (anywhere or not arms & (arms - 1)):
-                    for way in range(4):
-                        is_wall = (site.room[cell] & ~arms) >> way & 1
-                        if is_wall and self.pieces.merge(cell, site.beside(cell, way)):
-                            self._flip(cell, way, 1)
-
-    def _flip(self, cell: int, way: int, links: int) -> None:
-        self.site.flip(cell, way)
-        self.missing -= links
+        return MOUTH if mouths & 1 else (here > 2) + (there > 2)

@@ -1,19 +1,21 @@
 """From anything that names a shape to the cells that are floor.
 
 `figure_named` or `read_mask` gives a *figure*, and `fitted` lays it on a grid. That may leave it in
-several pieces, which `mask.bridged` joins.
+several pieces, which are bridged to make the `Ground` of a maze.
 """
 
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import lru_cache
 from math import inf
-from typing import IO, TYPE_CHECKING, Any, NamedTuple
+from typing import IO, TYPE_CHECKING, Any, NamedTuple, Union
 
 from ..errors import FormatError, OptionError, option
 from ..model.tiling import Tiling
 from ..model.tilings import GRIDS
 from ..support import emoji, files
+from ..support.lazy import lazy
 
 if TYPE_CHECKING:
     from .mask import Mask
@@ -23,23 +25,50 @@ DEFAULT_SIZE = 25
 # Cells that are not squares are judged by a finer drawing.
 _DOTS_A_CELL, _MOST_DOTS = 4, 4000
 _HEIGHT_TO_MEASURE = 40
+_silhouette: "Callable[[Any], Mask]" = lazy("shape.silhouette:silhouette")
+_decode = lazy("support.images:decode")
 
 
 class Words(NamedTuple):
     text: str
 
 
-if TYPE_CHECKING:
-    Figure = str | Words | Mask  # A string is one of the `SHAPES`.
+Figure = Union[str, Words, "Mask"]  # A string is one of the `SHAPES`.
 
 
-def figure_named(name: str, fill: bool = False) -> "Figure":
+class Ground(NamedTuple):
+    """`floor` is 1 within a figure, and `room` has every link that could be made."""
+
+    tiling: Tiling
+    floor: bytes | None
+    room: bytearray
+    usual_ends: tuple[int, int]
+
+
+@lru_cache(maxsize=1)  # The recipes of a ramp often share one.
+def ground_for(figure: Figure | None, rows: int | None, cols: int | None, grid: str) -> Ground:
+    if figure is None:
+        tiling = GRIDS[grid].tiling(rows or DEFAULT_SIZE, cols or DEFAULT_SIZE)
+        return Ground(tiling, None, tiling.room(), tiling.usual_ends())
+    from .letters import first_and_last
+    from .mask import bridged
+
+    tiling, floor, _ = mask = bridged(fitted(figure, rows, cols, grid))
+    ends = floor.find(1), floor.rfind(1)
+    if isinstance(figure, Words):
+        ends = first_and_last(figure.text, mask)
+    return Ground(tiling, floor, tiling.room(floor), ends)
+
+
+def figure_named(name: str) -> Figure:
     """Take a name as a built-in shape, else as a mask's file or an emoji, else as words."""
-    if name in SHAPES:
-        return name
+    return read_mask(name) if names_a_mask(name) else name if name in SHAPES else Words(name)
+
+
+def names_a_mask(name: str) -> bool:
     # Whatever has a folder or an extension was meant as a file, even one that is not there.
     is_path = os.path.isfile(name) or os.sep in name or os.path.splitext(name)[1][1:].isalpha()
-    return read_mask(name, fill) if is_path or emoji.is_emoji(name) else Words(name)
+    return name not in SHAPES and (is_path or emoji.is_emoji(name))
 
 
 def read_mask(source: "files.Path | IO[Any] | Sequence[str] | Mask", fill: bool = False) -> "Mask":
@@ -52,9 +81,7 @@ def read_mask(source: "files.Path | IO[Any] | Sequence[str] | Mask", fill: bool 
         return filled(mask) if fill else mask
     with files.naming(source):
         if isinstance(source, str) and emoji.is_emoji(source):
-            from .silhouette import silhouette
-
-            return silhouette(emoji.filled(source))
+            return _silhouette(emoji.filled(source))
         return read_mask(_mask_in(files.read(source)), fill)
 
 
@@ -63,10 +90,7 @@ def _mask_in(data: bytearray) -> "Mask":
     from .mask import mask_of_lines
 
     if re.match(files.PICTURE, data):
-        from ..support import images
-        from .silhouette import silhouette
-
-        return silhouette(images.decode(data))
+        return _silhouette(_decode(data))
     if data.startswith(b"%PDF-") or b"<svg" in data:
         raise FormatError(
             "an SVG or a PDF cannot be a mask: make a PNG, with rsvg-convert or pdftoppm"
@@ -74,7 +98,7 @@ def _mask_in(data: bytearray) -> "Mask":
     return mask_of_lines(text.decode(data).expandtabs().split("\n"))
 
 
-def fitted(figure: "Figure", rows: int | None, cols: int | None, grid: str = "square") -> "Mask":
+def fitted(figure: Figure, rows: int | None, cols: int | None, grid: str = "square") -> "Mask":
     """Lay a figure on a grid in its true proportions, `rows` tall unless `cols` are too few.
 
     The height of words is that of their capitals. With no size, a mask has a cell for each dot.

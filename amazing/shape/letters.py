@@ -9,6 +9,7 @@ from math import sqrt
 
 from ..errors import OptionError, option
 from ..model.tiling import squares
+from ..solve.ends import Ends, landmark
 from .mask import Mask, cropped
 from .outlines import Point, circle, fill
 
@@ -104,14 +105,14 @@ _WORD_GAP = 2
 _LINE_GAP = 0.3  # As a share of the letters' height.
 
 
-def lines_in(text: str) -> list[str]:
+def _lines_in(text: str) -> list[str]:
     r"""Part a text at its line ends, and at each \n that a shell has left as it was typed."""
     return [line for line in text.replace(r"\n", "\n").splitlines() if line.strip()]
 
 
 def text_mask(text: str, height: int) -> Mask:
     """Draw centred lines of capitals `height` cells tall; accents come on top of that."""
-    drawn = [_line_mask(line, height) for line in lines_in(text) or [""]]
+    drawn = [_line_mask(line, height) for line in _lines_in(text) or [""]]
     cols, gap = max(each.tiling.cols for each in drawn), max(1, round(_LINE_GAP * height))
     rows = sum(each.tiling.rows + gap for each in drawn) - gap
     whole = squares(rows, cols)
@@ -120,6 +121,17 @@ def text_mask(text: str, height: int) -> Mask:
         for tiling, cells, _ in drawn
     )
     return Mask(whole, bytes(gap * cols).join(centred))
+
+
+def first_and_last(text: str, mask: Mask) -> Ends:
+    """Text is walked as it is read, and not from its highest accent or its longest line."""
+    (tiling, floor, _), count = mask, len(_lines_in(text))
+    line = len(floor) if count == 1 else max(1, 3 * tiling.rows // (4 * count)) * tiling.cols
+    first, last = floor.find(1) + line, max(0, floor.rfind(1) + 1 - line)
+    return (
+        landmark(tiling, "top-left", floor[:first].ljust(len(floor), b"\0")),
+        landmark(tiling, "bottom-right", floor[last:].rjust(len(floor), b"\0")),
+    )
 
 
 def _line_mask(text: str, height: int) -> Mask:

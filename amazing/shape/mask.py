@@ -1,6 +1,6 @@
 """Masks: which cells of a tiling belong to a shape."""
 
-from array import array
+import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import accumulate, compress, pairwise
@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 from ..errors import OptionError
 from ..model.tiling import Tiling, squares
-from ..solve.breadth_first import steps_from
-from ..solve.regions import Groups, part_regions, spread
-from ..support.memory import Ints, ints
+from ..solve.breadth_first import nearest_of, search, spread, steps_from
+from ..solve.regions import Groups, part_regions
+from ..support.memory import Ints, ints, zeros
 
 _CHARACTERS = bytes.maketrans(b"\0\1", b" #")
+_RUN = re.compile(b"\1+")
 
 
 class Mask(NamedTuple):
@@ -90,42 +91,38 @@ def _spans(edges: list[float]) -> Iterator[tuple[int, int]]:
         yield (round(start), round(stop)) if stop - start > 1.001 else (middle, middle + 1)
 
 
-def pieces_of(mask: Mask, labels: Ints | None = None) -> list[Ints]:
-    """Return the cells of each piece, and number them from 1 in `labels`."""
-    tiling, room = mask.tiling, mask.tiling.room(mask.cells)
-    labels, queue = labels or ints(tiling.count), ints(tiling.count)
+def pieces_of(mask: Mask) -> list[Ints]:
+    """Return the cells of each piece."""
+    tiling, cells, _ = mask
+    room, notes, queue = tiling.room(cells), zeros(tiling.count), ints(tiling.count + 1)
     pieces: list[Ints] = []
-    tail, cell = 0, mask.cells.find(1)
-    while cell >= 0:
-        if not labels[cell]:
-            labels[cell], queue[tail] = len(pieces) + 1, cell
-            head, tail = tail, spread(room, tiling, labels, queue, tail, tail + 1)
-            pieces.append(queue[head:tail])
-        # Cells that stand side by side in a row are in one piece.
-        row_end = cell - cell % tiling.cols + tiling.cols
-        run_end = mask.cells.find(0, cell, row_end)
-        cell = mask.cells.find(1, row_end if run_end < 0 else run_end)
+    for row in range(0, tiling.count, tiling.cols):
+        # Cells that stand side by side are in one piece, so only the first of a run is looked at.
+        for run in _RUN.finditer(cells, row, row + tiling.cols):
+            if not notes[run.start()]:
+                queue[0] = run.start()
+                size = search(room, notes, tiling, queue, 1)
+                pieces.append(queue[:size])
+                queue = queue[size:]
     return pieces
 
 
 def bridged(mask: Mask) -> Mask:
     """Join a mask's pieces by the shortest bridges: a minimum spanning tree of the gaps."""
-    tiling, nearest = mask.tiling, ints(mask.tiling.count)
-    if len(pieces := pieces_of(mask, nearest)) == 1:
+    if len(pieces := pieces_of(mask)) == 1:
         return mask
-    shores = array("i", compress(range(tiling.count), tiling.outer_sides(mask.cells)))
-    everywhere, queue = tiling.room(), ints(tiling.count)
+    tiling, everywhere = mask.tiling, mask.tiling.room()
+    shores = [*compress(range(tiling.count), tiling.outer_sides(mask.cells))]
+    nearest = nearest_of(tiling.room(mask.cells), tiling, [piece[0] for piece in pieces])
+    spread(everywhere, tiling, shores, nearest, 0)
     depths = steps_from(everywhere, tiling, shores)[1]
-    queue[: len(shores)] = shores
-    spread(everywhere, tiling, nearest, queue, 0, len(shores))
     gaps = part_regions(everywhere, tiling, nearest, depths)
     gaps.sort(key=lambda pair: depths[pair[0]] + depths[pair[1]])
     cells, joined = bytearray(mask.cells), Groups(len(pieces) + 1)
     for gap in gaps:
-        if joined.merge(nearest[gap[0]], nearest[gap[1]]):
-            for cell in gap:
-                while depths[cell]:
-                    cells[cell] = 1
-                    ways = (way for way in range(tiling.ways) if everywhere[cell] >> way & 1)
-                    cell = min([tiling.beside(cell, way) for way in ways], key=depths.__getitem__)
+        for cell in gap if joined.merge(nearest[gap[0]], nearest[gap[1]]) else ():
+            while depths[cell]:
+                cells[cell] = 1
+                ways = (way for way in range(tiling.ways) if everywhere[cell] >> way & 1)
+                cell = min([tiling.beside(cell, way) for way in ways], key=depths.__getitem__)
     return Mask(tiling, bytes(cells))

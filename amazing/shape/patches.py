@@ -1,6 +1,7 @@
 """The holes and specks of a mask: filling an outline, and keeping eyes open as it shrinks.
 
-Typed masks need no library, so patches are found by our own search and grown by shifts.
+Patches are found by the solvers' flood fill, and grown by shifts. On a million dots, Pillow's
+`floodfill` took twice as long, and its `MaxFilter` 30 times.
 """
 
 from collections import Counter
@@ -10,9 +11,10 @@ from math import sqrt
 
 from ..errors import FormatError, option
 from ..model.tiling import Tiling
+from ..solve.ends import without_holes
 from ..solve.state import stamp
 from ..support.bytewise import ZERO, packed
-from ..support.memory import Ints, ints
+from ..support.memory import Ints
 from .mask import Mask, cropped, framed, pieces_of, sampled
 
 # Shares of the drawing's longer side. A gap of twice a reach is closed.
@@ -89,13 +91,6 @@ def _is_thin(shape: Mask, reach: int) -> bool:
     return 2 * _grown(core, reach).area < shape.area
 
 
-def holes_of(mask: Mask) -> list[Ints]:
-    """Return the blank patches that do not reach the edge."""
-    blanks = pieces_of(_inverse(mask), labels := ints(mask.tiling.count))
-    outside = {label for side in mask.tiling.sides().values() for label in labels[side]}
-    return [blank for label, blank in enumerate(blanks, 1) if label not in outside]
-
-
 def painted(mask: Mask, patches: Iterable[Ints], value: int) -> Mask:
     cells = bytearray(mask.cells)
     for patch in patches:
@@ -104,7 +99,12 @@ def painted(mask: Mask, patches: Iterable[Ints], value: int) -> Mask:
 
 
 def solid(mask: Mask) -> Mask:
-    return painted(mask, holes_of(mask), 1)
+    """Fill the holes, which are the blank patches that do not reach the edge."""
+    return Mask(mask.tiling, without_holes(mask.tiling, mask.cells))
+
+
+def holes_of(mask: Mask) -> list[Ints]:
+    return pieces_of(_inverse(_union(mask, _inverse(solid(mask)))))
 
 
 def _inverse(mask: Mask) -> Mask:

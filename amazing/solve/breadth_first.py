@@ -1,5 +1,9 @@
 # cython: boundscheck=False
-"""Breadth first: the shortest path, the coverage, the pieces of a maze, and distances."""
+"""Breadth first: the shortest path, the coverage, the pieces of a maze, and distances.
+
+This is the one flood fill. Whatever is to be known of each cell, such as its steps from the start,
+is handed on afterwards along the ways by which the search came.
+"""
 
 from array import array
 from collections.abc import Sequence
@@ -38,17 +42,13 @@ def reachable(arms: Bytes, tiling: Tiling, start: int) -> memoryview:
 def explore(arms: Bytemap, notes: Bytemap, tiling: Tiling, start: int) -> memoryview:
     queue = ints(len(arms) + 1)
     queue[0] = start
-    explored, _ = search(arms, notes, tiling, queue, 1)
-    return queue[:explored]
+    return queue[: search(arms, notes, tiling, queue, 1)]
 
 
-def search(
-    arms: Bytemap, notes: Bytemap, tiling: Tiling, queue: Ints, tail: int
-) -> tuple[int, int]:
-    """Search outward from the first `tail` cells of the queue until one is an exit.
+def search(arms: Bytemap, notes: Bytemap, tiling: Tiling, queue: Ints, tail: int) -> int:
+    """Search outward from the first `tail` cells of the queue until one is an exit; count them all.
 
     No arm may point off the grid, and the queue needs one place more than there are cells.
-    Return how many cells were explored, and how far out the last of them is.
     """
     if tiling.stride:
         return _search(arms, notes, tiling.step, tiling.stride, tiling.ways, queue, tail)
@@ -57,13 +57,11 @@ def search(
 
 def _search(
     arms: Bytemap, notes: Bytemap, step: Ints, stride: int, ways: int, queue: Ints, tail: int
-) -> tuple[int, int]:
+) -> int:
     for head in range(tail):
         notes[queue[head]] |= SEEN
-    head, depth, ring_end = 0, 0, tail
+    head = 0
     while head < tail:
-        if head == ring_end:
-            depth, ring_end = depth + 1, tail
         cell = queue[head]
         head += 1
         if notes[cell] & EXIT:
@@ -79,7 +77,7 @@ def _search(
                 tail += is_new
         if head & TICK == TICK:
             report("Searching", head, len(arms))
-    return head, depth
+    return head
 
 
 def count_pieces(links: Bytemap, tiling: Tiling) -> int:
@@ -95,18 +93,31 @@ def count_pieces(links: Bytemap, tiling: Tiling) -> int:
 
 def steps_from(arms: Bytes, tiling: Tiling, starts: Sequence[int]) -> tuple[Ints, Ints]:
     """Return the cells that can be reached, nearest first, and the steps to each by index."""
-    notes, queue, steps = zeros(tiling.count), ints(tiling.count + 1), ints(tiling.count)
+    return spread(arms, tiling, starts, steps := ints(tiling.count), 1), steps
+
+
+def nearest_of(arms: Bytes, tiling: Tiling, starts: Sequence[int]) -> Ints:
+    """Return for each cell which of the starts is nearest, counting from 1; or 0 for none."""
+    labels = ints(tiling.count)
+    for at in range(len(starts)):
+        labels[starts[at]] = at + 1
+    spread(arms, tiling, starts, labels, 0)
+    return labels
+
+
+def spread(arms: Bytes, tiling: Tiling, starts: Sequence[int], values: Ints, gain: int) -> Ints:
+    """Hand on the values of the starts, with a gain at each step. Return the cells reached."""
+    notes, queue = zeros(tiling.count), ints(tiling.count + 1)
     queue[: len(starts)] = array("i", starts)
-    reached, _ = search(tiling.trimmed(arms), notes, tiling, queue, len(starts))
-    _count(notes, tiling, queue[len(starts) : reached], steps)
-    return queue[:reached], steps
+    cells = queue[: search(tiling.trimmed(arms), notes, tiling, queue, len(starts))]
+    _hand_on(notes, tiling, cells[len(starts) :], values, gain)
+    return cells
 
 
-def _count(notes: Bytemap, tiling: Tiling, cells: Ints, steps: Ints) -> None:
-    """Put each cell one step beyond the one from which the search entered it."""
+def _hand_on(notes: Bytemap, tiling: Tiling, cells: Ints, values: Ints, gain: int) -> None:
     for at in range(len(cells)):
         cell = cells[at]
-        steps[cell] = steps[tiling.beside(cell, tiling.last_way - (notes[cell] & WAY_IN))] + 1
+        values[cell] = values[tiling.beside(cell, tiling.last_way - (notes[cell] & WAY_IN))] + gain
 
 
 def grade(cells: Ints, steps: Ints, count: int, grades: Bytemap) -> None:

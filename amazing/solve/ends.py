@@ -80,15 +80,18 @@ def _random_cell(tiling: Tiling, floor: Bytes | None, rng: Random, other: int) -
     return next((cell for cell in cells if cell != other), index)
 
 
+def without_holes(tiling: Tiling, floor: Bytes) -> bytes:
+    """Return 1 for every cell but the open air, which is the blanks that reach the edge."""
+    edge = [cell for cell in compress(range(tiling.count), tiling.outer_sides()) if not floor[cell]]
+    air = steps_from(tiling.room(floor.translate(ZERO)), tiling, edge)[0]
+    stamp(solid := bytearray(b"\1" * tiling.count), air, 0, 0)
+    return bytes(solid)
+
+
 def open_sides(tiling: Tiling, floor: Bytes | None) -> bytearray:
     """Return an arm for each side of the floor that faces the open air, which no hole does."""
-    sides = tiling.outer_sides()
-    if floor is not None and 0 in floor:
-        edge = [cell for cell in compress(range(tiling.count), sides) if not floor[cell]]
-        air = steps_from(tiling.room(floor.translate(ZERO)), tiling, edge)[0]
-        stamp(solid := bytearray(b"\1" * tiling.count), air, 0, 0)
-        sides = tiling.outer_sides(solid)
-    return bytearray(sides)
+    solid = without_holes(tiling, floor) if floor and 0 in floor else None
+    return bytearray(tiling.outer_sides(solid))
 
 
 def _rim(tiling: Tiling, floor: Bytes | None) -> bytearray:
@@ -161,22 +164,17 @@ def placed(
     return farthest(tiling, arms, (entrance, exit), (start, goal))
 
 
-def farthest(
-    tiling: Tiling, arms: Bytes, ends: Ends, places: Sequence[object], apart: bool = False
-) -> Ends:
-    """Move each end that is to be `farthest` to the most steps from the other.
+def farthest(tiling: Tiling, arms: Bytes, ends: Ends, places: Sequence[object]) -> Ends:
+    """Move each `farthest` end to the most steps from the other, if any can be taken.
 
-    A neighbour is skipped if it can be, since a .maze file would link the two ends. With `apart`,
-    an end stays where it is if the other is shut in.
+    A neighbour is skipped if it can be, since a .maze file would link the two ends.
     """
     moved = list(ends)
     for end, other in ((0, 1), (1, 0)):
         if places[end] == "farthest":
-            cells = reachable(arms, tiling, moved[other])[::-1]
-            if len(cells) > 1 or not apart:
-                allowed = filterfalse(tiling.is_crossing, cells)
-                far = (cell for cell in allowed if tiling.distance(cell, moved[other]) > 1)
-                moved[end] = next(chain(far, filterfalse(tiling.is_crossing, cells)))
+            cells = reachable(arms, tiling, moved[other])[:0:-1]
+            far = (cell for cell in cells if tiling.distance(cell, moved[other]) > 1)
+            moved[end] = next(filterfalse(tiling.is_crossing, chain(far, cells)), moved[end])
     return moved[0], moved[1]
 
 

@@ -25,7 +25,7 @@ class Filling(Solution):
         notes[model.entrance] |= SEEN
         filled = fill(arms, notes, tiling, trail, tiling.count)
         trail[filled] = model.entrance
-        explored = filled + search(arms, notes, tiling, trail[filled:], 1)[0]
+        explored = filled + search(arms, notes, tiling, trail[filled:], 1)
         super().__init__("fill", model, notes, trail[explored - 1], explored, trail[:explored])
         self.filled = cells_at(trail[:filled], tiling)
 

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from ..model import Model
 from ..model.tiling import ARM_COUNT
 from ..support.bytewise import packed
-from ..support.memory import ints, zeros
 from . import SOLVERS, breadth_first
 from .solution import indices_of
 from .traps import survey
@@ -108,9 +107,7 @@ class Rating:
         return sum(ARM_COUNT[self.links[cell]] > (2 if at else 1) for at, cell in cells)
 
     def _longest_false_branch(self) -> int:
-        links, path = self.links[:], self.path
-        links[path[-1]] = 0
-        queue = ints(len(links) + 1)
-        queue[: len(path)] = path
-        notes = zeros(len(links))
-        return breadth_first.search(links, notes, self.model.tiling, queue, len(path))[1]
+        links = self.links[:]
+        links[self.path[-1]] = 0
+        cells, steps = breadth_first.steps_from(links, self.model.tiling, self.path)
+        return steps[cells[-1]]

@@ -1,34 +1,8 @@
 # cython: boundscheck=False
-"""Groups of cells: labelling them, parting them and merging them."""
+"""Groups of cells: parting them and merging them."""
 
 from ..model.tiling import Tiling
 from ..support.memory import Bytemap, Ints, ints
-from ..support.progress import TICK, report
-
-
-def spread(arms: Bytemap, tiling: Tiling, labels: Ints, queue: Ints, head: int, tail: int) -> int:
-    """Give the labels of `queue[head:tail]` to the nearest cells without; return the new tail."""
-    while head < tail:
-        cell = queue[head]
-        head += 1
-        for way in range(tiling.ways):
-            if arms[cell] >> way & 1:
-                other = cell + tiling.step[cell * tiling.stride + way]
-                if arms[other] >> (tiling.last_way - way) & 1 and not labels[other]:
-                    labels[other] = labels[cell]
-                    queue[tail] = other
-                    tail += 1
-        if head & TICK == TICK:
-            report("Planning", head, len(arms))
-    return tail
-
-
-def spread_from(arms: Bytemap, tiling: Tiling, sources: Ints) -> tuple[Ints, Ints, int]:
-    """Number some cells from 1, and spread those labels. Return them, the queue and its tail."""
-    labels, queue = ints(len(arms)), ints(len(arms))
-    for at in range(len(sources)):
-        labels[sources[at]], queue[at] = at + 1, sources[at]
-    return labels, queue, spread(arms, tiling, labels, queue, 0, len(sources))
 
 
 def part_regions(
@@ -72,6 +46,12 @@ class Groups:
             one, other = other, one
         self.parents[other] = one + 1
         return True
+
+    def merge_linked(self, links: Bytemap, tiling: Tiling) -> None:
+        for cell in range(len(links)):
+            for way in range(0, tiling.ways, 2):
+                if links[cell] >> way & 1:
+                    self.merge(cell, tiling.beside(cell, way))
 
     def root(self, member: int) -> int:
         while self.parents[member]:

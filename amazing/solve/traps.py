@@ -61,7 +61,7 @@ class Survey:
     def _charge(self, first: int) -> None:
         """Add a piece's size times the mean temptation of its mouths."""
         self.queue[0] = first
-        size = search(self.uncharged, self.notes, self.tiling, self.queue, 1)[0]
+        size = search(self.uncharged, self.notes, self.tiling, self.queue, 1)
         mouths = onward = backward = 0
         for at in range(size):
             cell = self.queue[at]

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import networkx as nx
 import pytest
-from helpers import ALGORITHMS, CARVERS, CLASSIC, graph_of, run, seeds
+from helpers import ALGORITHMS, CARVERS, CLASSIC, graph_of, run, seeds, write
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -136,6 +136,16 @@ def test_wilson_refuses_a_shape_only_for_a_long_strip_without_a_neck():
     with pytest.raises(OptionError, match="so long a strip"):
         Maze.generate(mask=["#" * 100_010] * 2, algorithm="wilson")
     assert Maze.generate(mask=["#" * 100_010, "## " * 33_000], algorithm="wilson").traversable
+
+
+@pytest.mark.parametrize("more", ["", "--braid 1", "--exit farthest", "--braid 1 --mask box.txt"])
+def test_a_picture_keeps_the_roll_that_its_seed_gives_if_that_has_a_path(more):
+    write("box.txt", "#")
+    for seed in range(8):
+        line = f"mazemaker -a roll -b 6 -s 2 --seed {seed} {more}"
+        plain, drawn = (Maze.parse(run(f"{line} --to {to}").out) for to in ("json", "svg"))
+        assert drawn.traversable
+        assert (drawn == plain) == plain.traversable
 
 
 @pytest.mark.parametrize("size", [4, 25, 230])

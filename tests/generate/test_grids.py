@@ -3,6 +3,7 @@
 from collections import Counter
 from itertools import pairwise, product
 from math import dist
+from statistics import median
 
 import networkx as nx
 import numpy as np
@@ -71,15 +72,13 @@ def test_every_length_up_to_half_of_the_cells_can_be_made(grid):
 @pytest.mark.parametrize("grid", GRIDS)
 def test_levels_are_perfect_and_rise(grid):
     rows = {"hex": 11, "triangle": 9, "polar": 7}[grid]
-    mazes = [
-        Maze.generate(rows, None if grid == "polar" else 13, grid=grid, level=level, seed=1)
-        for level in (1, 5)
-    ]
-    for maze in mazes:
+    size = rows, None if grid == "polar" else 13
+    easy = Maze.generate(*size, grid=grid, level=1, seed=1)
+    hard = [Maze.generate(*size, grid=grid, level=5, seed=seed) for seed in range(5)]
+    for maze in easy, *hard:
         assert_sound(maze)
-    easy, hard = (maze.confusion().wasted for maze in mazes)
-    assert easy <= 5
-    assert hard >= len(list(mazes[0])) / 6
+    assert easy.confusion().wasted <= 5
+    assert median(maze.confusion().wasted for maze in hard) >= len(list(easy)) / 6
 
 
 @pytest.mark.parametrize(

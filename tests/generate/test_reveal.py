@@ -72,6 +72,12 @@ def test_at_the_usual_size_the_figures_hold_for_the_picture_as_it_was_drawn(name
     assert nx.shortest_path_length(nx.grid_2d_graph(44, 44), maze.entrance, maze.exits[0]) > 30
 
 
+def test_a_picture_of_thin_lines_gets_the_cells_that_it_needs():
+    maze = Maze.generate(reveal="🌈", seed=1)
+    path = set(maze.shortest_path().path)
+    assert len(path - picture_in(maze, "🌈")) <= 0.08 * len(path)
+
+
 def test_a_straight_edge_of_the_picture_leaves_no_long_wall():
     maze = Maze.generate(box=60, reveal=["#"], seed=1)
     assert set(product(range(2, 58), repeat=2)) <= set(maze.shortest_path().path)
@@ -152,6 +158,8 @@ def test_too_few_cells_are_refused_with_a_size_that_does(name):
         ("heart --shape star", "cannot take --shape"),
         ("heart --start centre", "cannot take --start"),
         ("heart -a prim", "cannot take --algorithm"),
+        ("ring --fill", "--fill needs --mask, or a picture"),
+        ("OK --fill", "--fill needs --mask, or a picture"),
         ("heart -b 1001", "over the limit of 1,000,000 cells"),
         ("line.txt", "too thin to be hidden"),
         ("gone.png", "gone.png: no such file"),

@@ -73,6 +73,11 @@ def test_an_end_that_moves_leaves_no_decoy_to_turn_walls_into_pipes(ends):
     assert moved.dumps("svg").split("<metadata")[0] == carved.dumps("svg").split("<metadata")[0]
 
 
+def test_a_farthest_exit_does_not_move_onto_an_entrance_that_is_shut_in():
+    maze = Maze.parse("█ ╔\n ╔╝\n ╚█", exit="farthest")
+    assert (maze.exits, maze.traversable) == (((2, 2),), False)
+
+
 def test_an_end_that_moves_in_a_roll_leaves_its_arms():
     maze = Maze.parse(str(Maze.generate(7, 7, seed=1)), exit="centre")
     assert maze[6, 6] == "╬"

@@ -66,7 +66,7 @@ def main(
     if verbose:
         console.say(f": Seed: {recipe.seed}")
     if written and not is_batch:
-        maze = Maze.generate(*fit_for(recipe, written.format.name, recipe.seed))
+        maze = Maze.generate(*fit_for(recipe, written.format.name))
         _write_one(maze, written, solution, animate, duration)
         is_seen = solution or (output is None and os.isatty(1))
         blocked, which = int(is_seen and not maze.traversable), "this maze"

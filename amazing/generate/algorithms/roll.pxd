@@ -2,7 +2,7 @@ cimport cython
 from libc.stdint cimport uint64_t
 
 from ...model.tiling cimport ByteView, IntView
-from ...solve.regions cimport spread, spread_from
+from ...solve.breadth_first cimport search
 from ..site cimport Site
 
 cdef int TICK, SEEN, FACES, ALL_ARMS, REROLLS_TO_FIT
@@ -25,8 +25,9 @@ cdef void _mend_lone_arms(Site site)
 @cython.locals(needed=ByteView, at=int, cell=int, _=int)
 cdef void _roll_keeping(Site site, bytes dice, int[::1] route)
 
-@cython.locals(head=int, cell=int, way=int, other=int, stray=bint)
-cdef void _join_strays(Site site, int[::1] labels, int[::1] queue, int tail)
+@cython.locals(
+    notes=ByteView, queue=IntView, head=int, tail=int, cell=int, way=int, other=int, stray=bint)
+cdef void _join_strays(Site site)
 
 @cython.locals(cell=int, way=int, other=int, back=int, linked=bint)
 cdef void _cut_shortcuts(Site site, int[::1] labels)

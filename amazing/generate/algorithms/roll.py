@@ -7,8 +7,7 @@ from functools import lru_cache
 
 from ...model import Model
 from ...model.tiling import ALL_ARMS, ARM_COUNT
-from ...solve import breadth_first
-from ...solve.regions import spread, spread_from
+from ...solve.breadth_first import nearest_of, path_of, search
 from ...support.memory import Ints, ints, zeros
 from ...support.progress import TICK, report
 from ..recipe import DEFAULT_SCALE, Recipe
@@ -30,7 +29,7 @@ def fill(site: Site, recipe: Recipe, route: Ints | None) -> None:
     for rerolls in range(min(MOST_REROLLS, CELLS_TO_REROLL // site.count), -1, -1):
         roll(site, dice, True)
         _open_ends(site)
-        if not recipe.ensure_traversable or (rerolls and breadth_first.path_of(site.model())):
+        if not recipe.ensure_traversable or (rerolls and path_of(site.model())):
             return
     _repair(site)
 
@@ -103,9 +102,8 @@ def _roll_around(site: Site, dice: bytes, route: Ints) -> None:
     """Roll around a route, and mend the roll so that no path is shorter."""
     _roll_keeping(site, dice, route)
     _open_ends(site)
-    labels, queue, tail = spread_from(site.arms, site.tiling, route)
-    _join_strays(site, labels, queue, tail)
-    _cut_shortcuts(site, labels)
+    _join_strays(site)
+    _cut_shortcuts(site, nearest_of(site.arms, site.tiling, route))
     _mend_lone_arms(site)
 
 
@@ -122,19 +120,20 @@ def _roll_keeping(site: Site, dice: bytes, route: Ints) -> None:
         site.arms[cell] |= needed[cell]
 
 
-def _join_strays(site: Site, labels: Ints, queue: Ints, tail: int) -> None:
+def _join_strays(site: Site) -> None:
     """Link some unreached cells to the reached, so that a sparse roll has false branches too."""
-    head = 0
+    notes, queue = zeros(site.count), ints(site.count + 1)
+    queue[0] = site.entrance
+    head, tail = 0, search(site.arms, notes, site.tiling, queue, 1)
     while head < tail:
         cell = queue[head]
         head += 1
         for way in range(4):
             other = cell + site.step[way]
-            stray = site.room[cell] >> way & 1 and not labels[other]
+            stray = site.room[cell] >> way & 1 and not notes[other]
             if stray and site.arms[other] and site.rng.below(2):
-                site.link(cell, way)
-                labels[other], queue[tail] = labels[cell], other
-                tail = spread(site.arms, site.tiling, labels, queue, tail, tail + 1)
+                queue[tail] = site.link(cell, way)
+                tail += search(site.arms, notes, site.tiling, queue[tail:], 1)
 
 
 def _cut_shortcuts(site: Site, labels: Ints) -> None:

@@ -40,9 +40,11 @@ def route_on(site: Site) -> Ints:
     return explore(site.arms, zeros(site.count), site.tiling, site.entrance)
 
 
-def stretched(site: Site, wanted: int) -> Ints:
-    """Grow a site's route towards so many cells, and return it."""
-    Detours(site, wanted).grow(route_on(site))
+def stretched(site: Site, length: int) -> Ints:
+    """Grow a site's route to a length, or the next that it could have, as far as there is room."""
+    if len(route := route_on(site)) == 1 or site.ends_touch():
+        return route
+    Detours(site, length + 1 + (length + 1 - len(route)) % site.tiling.length_step).grow(route)
     return route_on(site)
 
 

@@ -17,9 +17,11 @@ from ...solve.ends import Ends
 from ...solve.traps import survey
 from ...support.memory import Ints
 from ...support.rng import Random
+from ..recipe import EASIEST, HARDEST
 from ..site import Site, links_along
+from .detours import stretched
 from .lures import Lures
-from .route import lay_route_near, lengthened
+from .route import lay_route_near
 
 Build = Callable[[Site, Ints, Ints | None], Site]
 
@@ -38,13 +40,13 @@ class _Try(NamedTuple):
 
 
 class Level:
-    """A `share` of the way from the easiest, at 0, to the hardest, at 1, in the cells wasted.
+    """A level is a `share` of the way from the easiest to the hardest, in the cells wasted.
 
     `build` finishes a site that holds a route, given the cells of that and its traps if it has any.
     """
 
-    def __init__(self, share: float, build: Build) -> None:
-        self.share, self.build = share, build
+    def __init__(self, level: float, build: Build) -> None:
+        self.share, self.build = (level - EASIEST) / (HARDEST - EASIEST), build
         self.scales: dict[Ends, int] = {}  # What the top level wastes, for the latest ends.
 
     def made(self, site: Site, route: Ints | None) -> Site:
@@ -68,7 +70,7 @@ class _Steering:
     def __init__(self, site: Site, route: Ints | None, build: Build) -> None:
         self.site, self.fixed, self.build, self.area = site, route, build, site.area() or 1
         self.tries = max(1, min(_CELLS_TO_TRY // self.area, _MOST_TRIES))
-        self.shortest = steps_from(bytearray(site.room), site.tiling, [site.entrance])[1][site.exit]
+        self.shortest = steps_from(site.room, site.tiling, [site.entrance])[1][site.exit]
 
     def hardest(self) -> Iterator[_Try]:
         return (self._dig(self._lay(1), self.area) for _ in range(self.tries))
@@ -90,7 +92,7 @@ class _Steering:
             if (error < 0 and budget == spare) or (budget and not count % _TRIES_A_ROUTE):
                 route = self._lay(share)
             elif error > 0 and not budget and not self.fixed:
-                route = lengthened(self.site, route, min(cells, self.area // 2 - len(route)))
+                route = stretched(self.site, min(len(route) + cells, self.area // 2) - 1)
             budget = max(0, min(budget - cells, spare))
         assert best
         return best
@@ -107,9 +109,8 @@ class _Steering:
         spare = max(0, self.area - 1 - self.shortest)
         detour = min(self.shortest + 3 * isqrt(self.area), spare // 7)
         easing = int((spare // 4 - detour) * (1 - share) * (1 - share))
-        self.site.clear()
         route = lay_route_near(self.site, self.shortest + detour - detour // 3 + easing)
-        return lengthened(self.site, route, detour // 3)
+        return stretched(self.site, len(route) - 1 + detour // 3)
 
     def _dig(self, route: Ints, budget: int) -> _Try:
         """Dig about so many cells of traps in a copy of the site, and finish and rate that."""
