@@ -73,8 +73,8 @@ def _chapters_of(source: Mazes, look: Look, inputs: dict[Any, str]) -> Iterator[
 
 def _gathered(design: Design, editions: Iterator[list[Chapter]]) -> Book:
     """Take in all that the book holds, and settle what its design left open."""
-    notice = _read(design.copyright, _notice_in) if design.copyright else ""
-    pupils = _read(design.names, roster.names_in) if design.names else []
+    notice = "" if design.copyright is None else _read(design.copyright, _notice_in)
+    pupils = [] if design.names is None else _read(design.names, roster.names_in)
     chapters = [roster.class_set(pupils, design.per_page, editions)] if pupils else next(editions)
     if not (chapters and chapters[0].puzzles):
         raise OptionError("a book needs at least one maze")

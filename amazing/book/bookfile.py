@@ -64,7 +64,7 @@ class BookFile:
             self.design = _turn(Design, top | flags | own)._replace(look=look).checked()
             self._orders = [] if chapters else [_Order(path, top | flags)]
         for number, chapter in enumerate(chapters, 1):
-            name = str(chapter.get("name", "")).strip()
+            name = " ".join(str(chapter.get("name", "")).split())
             with _located(place := f"{path}: chapter {repr(name[:300]) if name else number}"):
                 own = _values(chapter, folder)
                 if not name or any(each.place == place for each in self._orders):

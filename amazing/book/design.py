@@ -44,7 +44,8 @@ class Design(NamedTuple):
     title: Annotated[str, Option("The book's title.", "TEXT", heading="The parts")] = ""
     author: Annotated[str, Option("The author's name.", "TEXT")] = ""
     cover: Annotated[
-        bool | None, _switch("cover", "Give the title a page. [default: unless all fits on one]")
+        bool | None,
+        _switch("cover", "Give the title a page. [default: unless the puzzles fit on one]"),
     ] = None
     copyright: Annotated[File | None, Option("A text file for the copyright page.", "FILE")] = None
     how_to_play: Annotated[
@@ -78,11 +79,14 @@ class Design(NamedTuple):
     font: Annotated[str | None, Option("A TrueType font for the PDF.", "FILE")] = None
     outer_cover: Annotated[
         File | None,
-        Option("Write back, spine and front as one page.", "PDF", heading="The outside"),
+        Option("Write the back, spine and front as one page.", "PDF", heading="The outer cover"),
     ] = None
     blurb: Annotated[str, Option("Words for the back. [default: what the book holds]", "TEXT")] = ""
     cover_color: Annotated[str, Option("#rrggbb, or a name.", "COLOUR", parse=parse_colour)] = _BLUE
-    stock: Annotated[str, Option("The paper inside. [default: white]", choices=STOCKS)] = "white"
+    stock: Annotated[
+        str,
+        Option("The paper inside, which sets the spine's width. [default: white]", choices=STOCKS),
+    ] = "white"
     look: Look = Look()
 
     def checked(self) -> "Design":

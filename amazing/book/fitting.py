@@ -104,7 +104,9 @@ def fit_puzzle(book: Book, puzzle: Puzzle) -> Fit:
 
 def fit_answer(book: Book, as_puzzle: Fit) -> Fit:
     """An answer lies as its puzzle does, to be known again."""
-    given, most = book.design.answers_per_page, PER_PAGE[book.design.per_page]
+    given, total = book.design.answers_per_page, book.chapters[-1].puzzles[-1].number
+    usual = PER_PAGE[book.design.per_page]
+    most = next(places for places in ARRAYS if places >= min(usual, total))  # A few fill the page.
     counts = [given] if given else [places for places in reversed(ARRAYS) if places <= most]
     fit = _best_fit(book, as_puzzle.puzzle.answer(), counts, [as_puzzle.turned])
     return fit if as_puzzle.paper == book.paper else _on_long_paper(book, fit)

@@ -43,12 +43,12 @@ def _floor_of(model: Model) -> bytes:
     return bytes(model.occupied()[: model.tiling.area])
 
 
-def ornaments_of(book: Book) -> dict[str, Puzzle]:
+def ornaments_of(book: Book) -> dict[int, Puzzle]:
     """Make one for each chapter's opening, and a solved one for the title."""
-    named = [(at, *chapter) for at, chapter in enumerate(book.chapters, 1) if chapter.name]
-    ornaments = {name: ornament(puzzles, number) for number, name, puzzles in named}
+    chapters = enumerate(book.chapters, 1)
+    ornaments = {number: ornament(puzzles, number) for number, (name, puzzles) in chapters if name}
     if book.design.title:
-        ornaments[""] = ornament(book.puzzles, 0)._replace(is_solved=True)
+        ornaments[0] = ornament(book.puzzles, 0)._replace(is_solved=True)
     return ornaments
 
 

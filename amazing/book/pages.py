@@ -75,7 +75,7 @@ def _set(pages: _Draft) -> None:
     book, design = pages.book, pages.book.design
     fits = {each.number: fitting.fit_puzzle(book, each) for each in book.puzzles}
     if design.cover:
-        _opening(pages, "", design.title, book.summary, design.author)
+        _opening(pages, 0, design.title, book.summary, design.author)
     if book.notice:  # The smallest type may run over by a line.
         page = pages.turn()
         page.fill(book.notice, page.area.inset(SMALLEST_TYPE * LEADING), 9, sink=1, align=0)
@@ -86,7 +86,7 @@ def _set(pages: _Draft) -> None:
             _how_to_play(pages)
         for number, chapter in enumerate(book.chapters, 1):
             if chapter.name:
-                _opening(pages, f"Chapter {number}", chapter.name, chapter.extent)
+                _opening(pages, number, chapter.name, chapter.extent)
             _mazes(pages, (fits[each.number] for each in chapter.puzzles), chapter.name)
         if book.has_chapters and design.answers == "back":
             pages.turn_to_right_hand()
@@ -113,10 +113,10 @@ def _foot(pages: _Draft, chapter: str | None = None) -> None:
     page.write(words, inner, area.bottom - 3, 8, area.width - 40, align=1 - is_right, colour=GREY)
 
 
-def _opening(pages: _Draft, above: str, title: str, below: str, author: str = "") -> None:
-    """Open the book, or else the chapter whose number is `above` its title."""
+def _opening(pages: _Draft, number: int, title: str, below: str, author: str = "") -> None:
+    """Open the book, or else the chapter that has this number."""
     pages.turn_to_right_hand()
-    page, area = pages.turn(), pages[-1].area
+    page, area, above = pages.turn(), pages[-1].area, f"Chapter {number}" * bool(number)
     pages.bookmark(above or "Title", title)
     size = min(area.width / 11, area.height / 12)
     page.fill(above, area.band(0, 0.08), size * 0.42, sink=1, colour=GREY)
@@ -124,7 +124,7 @@ def _opening(pages: _Draft, above: str, title: str, below: str, author: str = ""
     _flourish(page, end + size * 0.3)
     end = page.fill(below, area.row(end + size * 0.6, area.height / 20), size * 0.36, colour=GREY)
     room = area.inset(end - area.top, 0, area.width / 10).band(0.07, 0.85 if author else 0.95)
-    page.marks.append(Fit(pages.book.ornaments[title if above else ""], room))
+    page.marks.append(Fit(pages.book.ornaments[number], room))
     page.fill(author, area.band(0.91, 1), size / 2, sink=0.5)
 
 

@@ -140,7 +140,7 @@ def _front(page: Page, side: Area, samples: Sequence[Puzzle]) -> None:
     page.fill(book.design.title, area.band(0, 0.26), size, sink=0.7, bold=True)
     page.fill(book.summary, area.band(0.27, 0.32), size * 0.3)
     room, split, gap = area.band(0.36, 0.9), area.left + area.width * 0.58, area.width / 30
-    _cards(page, [_coloured(book.ornaments[""], _WALLS[-1])], [room._replace(right=split)])
+    _cards(page, [_coloured(book.ornaments[0], _WALLS[-1])], [room._replace(right=split)])
     _cards(page, samples, room._replace(left=split + gap).grid(1, len(samples), gap))
     page.fill(book.design.author, area.band(0.93, 1), size * 0.36, sink=0.5, bold=True)
 

@@ -58,7 +58,7 @@ def check(book: Book, pages: int, fits: Sequence[Fit]) -> None:
     if margin < _OUTSIDE_MARGIN * INCH:
         warn(f"{option('margin')} is widened to {_OUTSIDE_MARGIN}in, the least that a shop accepts")
     if book.design.gutter and gutter + _OVERHANG < book.gutter:
-        warn(f"{option('gutter')} is widened to what a shop accepts for {pages} pages")
+        warn(f"{option('gutter')} is widened to the least that a shop accepts for such a book")
     if any(0 < length_of(fit.puzzle.look.line_width, "pt") < THINNEST_LINE for fit in fits):
         warn(f"{option('line_width')} is raised to {THINNEST_LINE}, the least that a shop accepts")
 

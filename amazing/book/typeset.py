@@ -31,7 +31,7 @@ class Phrase(NamedTuple):
     align: float = 0
     link: str = ""
     bold: bool = False  # Only on the outer cover, which is always a PDF.
-    turned: bool = False  # Likewise.
+    turned: bool = False
 
 
 class Plate(NamedTuple):

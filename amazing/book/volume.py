@@ -68,7 +68,7 @@ class Book(NamedTuple):
     margin: float
     gutter: float
     rules: Sequence[Puzzle] = ()  # The examples of how to play, each with its words as caption.
-    ornaments: Mapping[str, Puzzle] = {}  # For each chapter's name, and under "" for the title.
+    ornaments: Mapping[int, Puzzle] = {}  # By each chapter's number, and 0 for the title.
 
     @property
     def puzzles(self) -> list[Puzzle]:

@@ -124,7 +124,7 @@ def _sheets(page: Page, paper: Size, draw: Draw) -> Iterator[str]:
     corners = list(product(_starts(breadth, width), _starts(length, height)))
     for number, (left, top) in enumerate(corners, 1):
         words = f"Sheet {number} of {len(corners)}: overlap them to join the maze."
-        note = _mark(Phrase(words, CM, CM, 8, GREY), draw) * (len(corners) > 1)
+        note = _mark(Phrase(words, 0.8 * CM, CM, 8, GREY, turned=True), draw) * (len(corners) > 1)
         yield (  # The inner element cuts off what belongs to other sheets.
             f'<div class="sheet"><svg viewBox="0 0 {width:.2f} {height:.2f}"><svg>'
             f'<g transform="translate({-left:.2f} {-top:.2f}) {turn}">\n{drawn}</g></svg>'

@@ -231,6 +231,8 @@ def test_a_wrong_key_or_value_is_one_line_before_any_work(lines, message, monkey
         (POND + POND, "", "chapter 'Pond': a chapter needs a name of its own"),
         ("paper = 'a9'" + POND, "", "b.toml: paper 'a9' is not a4"),
         ("font = 'a.ttf'" + POND, "", "b.toml: a.ttf: no such file"),
+        ("mazes = 'a'" + POND, "", "mazes is for a [[chapter]]"),
+        (POND + POND.replace("Pond", " Pond"), "", "a name of its own"),
         (POND, "a.maze", "b.toml is a whole book"),
         (POND, "--chapters", "not for a book file"),
     ],

@@ -97,12 +97,13 @@ def test_chapters_are_named_from_their_paths_and_sorted_apart():
         ("1-A --cover", "", "--cover needs --title"),
         ("1-A --answers none --answers-per-page 2", "", "cannot be used with"),
         ("1-A --author 迷", "", "--font"),
+        ("1-A --names ''", "", "no such file"),
         ("1-A --copyright none.txt", "", "none.txt: no such file"),
         ("1-A --copyright c.txt", " \n", "c.txt: the copyright page is empty"),
         ("1-A --copyright c.txt", b"{\\rtf1 2026}", "not plain text"),
         ("1-A --copyright c.txt", "words\n" * 200, "too long for its place"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_parts_that_cannot_be_right_are_refused(options, notice, message):
     folders({"1-A": 1, "2-A": 1})

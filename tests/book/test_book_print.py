@@ -73,7 +73,9 @@ def test_no_line_is_thinner_than_three_quarters_of_a_point(crowded):
     pages = PdfReader(io.BytesIO(crowded[0])).pages
     assert 0.75 <= min(stroke.width for page in pages for stroke in strokes_of(page)) < 0.77
     assert "line_width is raised to 0.75" in crowded[1]
-    usual = PdfReader(io.BytesIO(pdf_of([carved(40)], per_page=4, answers="only"))).pages[0]
+    usual = PdfReader(io.BytesIO(pdf_of([carved(40)], answers_per_page=12, answers="only"))).pages[
+        0
+    ]
     assert min(stroke.width for stroke in strokes_of(usual)) < 0.5
 
 
@@ -225,6 +227,10 @@ def test_small_cells_get_one_sentence_of_advice(options, advice):
     told = run(f"maze-book -o b.pdf {options}", stdin=f"{carved(30)}\n").err
     assert told.count("\n") == bool(advice)
     assert (advice or "") in told
+
+
+def test_a_lone_answer_fills_its_page():
+    assert cell_size_on(pdf := pdf_of([carved(12)]), 1) == pytest.approx(cell_size_on(pdf))
 
 
 def test_answers_are_fewer_to_a_page_where_they_could_not_be_read():
