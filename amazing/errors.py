@@ -5,6 +5,7 @@ import sys
 import warnings
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from typing import NoReturn
 
 _MARK = "\0"
 _DISTRIBUTION = "amazing-mazes"
@@ -91,6 +92,11 @@ class MazeWarning(MazeError, UserWarning):
 
 
 Complain = Callable[[MazeError | OSError], None]
+
+
+def stop(error: MazeError | OSError) -> NoReturn:
+    """Complain by raising, where the work needs every maze."""
+    raise error
 
 
 def warn(cause: str) -> None:

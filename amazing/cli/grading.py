@@ -7,14 +7,14 @@ from typing import Any
 
 import click
 
-from ..errors import MazeError, OptionError, describe
+from ..errors import MazeError, OptionError, describe, stop
 from ..maze import Maze
 from ..support import files
 from ..support.text import decode
 from .command import tell
 from .flags import path_or_stdin
 from .solver import Answer, Wishes, run
-from .source import Source, stop
+from .source import Source
 
 _NO_PATH = "No path"
 _SAYS_NO_PATH = re.compile(r"(?i)(?:.*:)?\s*no path\.?\s*")

@@ -3,7 +3,7 @@
 import os
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import Any, NoReturn
+from typing import Any
 
 import click
 
@@ -114,11 +114,6 @@ class Source:
 
     def tell(self, name: str, maze: Maze, message: str) -> None:
         tell(": ".join(filter(None, (self.label(name, maze), message))))
-
-
-def stop(error: MazeError | OSError) -> NoReturn:
-    """Stand in for `Source.complain`, where the work needs every maze."""
-    raise error
 
 
 def _refuse_to_feed_on_output(names: list[str]) -> None:

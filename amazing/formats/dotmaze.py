@@ -30,7 +30,8 @@ LINES = DOUBLE[1:] + HEAVY[1:] + LIGHT[1:] + "╪╫┿╂"
 # A blank cell that holds the grid's extent, since a margin of spaces is only an indent.
 PEG = "∙"
 ALPHABET = LINES + MARKS + PEG
-_CHUNK, _SPACE = 1 << 16, ord(" ")
+_CHUNK = 1 << 16
+_SPACE, _RETURN = b" \r"
 _tiling = lru_cache(maxsize=1)(squares)  # The mazes of a stream are mostly of one size.
 
 # A codec with one byte a glyph, from 64 up, in which blanks and line ends stay themselves.
@@ -49,27 +50,30 @@ def _as_bytes(glyphs: str) -> bytes:
 
 def read_clean(data: Bytes) -> Model | None:
     """Read UTF-8 that holds a marked maze and nothing else, quickly; else return None."""
-    lines, view = bytearray(), memoryview(data)
-    done = 3 if data.startswith(codecs.BOM_UTF8) else 0
     try:
-        while done < len(data):
-            end = done + _CHUNK
-            glyphs, used = codecs.utf_8_decode(view[done:end], "strict", end >= len(data))
-            lines += _as_bytes(glyphs)
-            done += used
-            if len(data) > _CHUNK:
-                report("Reading", done, len(data))
+        lines = (
+            _as_bytes(data.decode().removeprefix("\ufeff")) if len(data) < _CHUNK else _large(data)
+        )
     except UnicodeError:
         return None
-    if b"\r" in lines:
+    if _RETURN in lines:
         lines = lines.replace(b"\r\n", b"\n")
-    if 0 in lines or b"\r" in lines or not lines or lines.isspace():
+    if 0 in lines or _RETURN in lines or not lines or lines.isspace():
         return None
     codes, tiling = _rectangle(lines)
     del lines
     solid, shaded = codes.count(SOLID), codes.count(SHADED)
     sound = (shaded == 1 and solid > 0) or (shaded == 0 and solid == min(2, len(codes)))
     return model_from(codes, tiling) if sound else None
+
+
+def _large(data: Bytes) -> Bytes:
+    """Decode a chunk at a time, since the whole text would take two bytes a cell more."""
+    lines, decode = bytearray(), codecs.getincrementaldecoder("utf-8-sig")().decode
+    for at in range(0, len(data), _CHUNK):
+        lines += _as_bytes(decode(data[at : at + _CHUNK], at + _CHUNK >= len(data)))
+        report("Reading", at, len(data))
+    return lines
 
 
 def codes_in(glyphs: str) -> tuple[bytearray, Tiling]:

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import chain
 
 from ..draw.look import Look
 from ..draw.view import View, highlights_of
@@ -22,7 +23,7 @@ _ANSWER = re.compile(rf'[{HEAVY[1:]}┿╂*]|\x1b\[[\d;]*m|"path"\s*:')
 
 def loss(path: files.Path, format: Format | None, answers: bool, as_stream: bool) -> str | None:
     """Name something that the file holds and its mazes, written in a format, would not."""
-    for number, piece in enumerate(streams.pieces(files.chunks_of(path))):
+    for number, piece in enumerate(chain.from_iterable(streams.shares(files.chunks_of(path)))):
         if number and not as_stream:
             return "its other mazes"
         if lost := _loss_in(piece.data, format, answers):

@@ -4,6 +4,7 @@ import codecs
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import accumulate, repeat
 from typing import NamedTuple
 
 from ..errors import FormatError
@@ -18,6 +19,7 @@ _BETWEEN_MAZES = re.compile(
 )
 _INK = re.compile(rb"[^ \t\r\n]")
 # The rest are compiled when they are needed, since that would slow every start.
+_PLAIN_MAZES = rb"(?:[ \n]*+\xe2[\x80-\xff \n]*+(?<=\n)\f\n)+"
 _OBJECT = rb'(?:\xef\xbb\xbf)?\{\s*"[^"\n]*"\s*:'
 _PAST_A_KEY = rb"[:,\f]"
 # A closing brace may end an object. A new object at the margin does, even one that was cut short,
@@ -89,12 +91,18 @@ class _Buffer:
         return data
 
 
-def pieces(chunks: Iterator[bytes]) -> Iterator[Piece]:
-    """Yield each maze once it is complete. An input with none is one empty piece."""
+def shares(chunks: Iterator[bytes]) -> Iterator[list[Piece]]:
+    """Yield the mazes as they are completed. An input with none is one empty piece."""
     buffer = _Buffer(chunks)
     above = count = 0
     in_json = False
     while (ink := buffer.search(_INK, 0))[0] != ink[1]:
+        if count and (plain := re.compile(_PLAIN_MAZES).match(buffer.data, buffer.start)):
+            mazes = buffer.take(len(plain[0]), len(plain[0])).split(b"\f\n")[:-1]
+            *tops, above = accumulate((each.count(b"\n") + 1 for each in mazes), initial=above)
+            count, in_json = count + len(mazes), False
+            yield [*map(Piece, mazes, tops, repeat(True))]
+            continue
         is_object, before_json = _opens_object(buffer, ink[0]), False
         if is_object or (in_json and buffer.peek(ink[1])[-1:] != b"\f"):
             stop = skip = _end_of_object(buffer, ink[0])
@@ -118,10 +126,10 @@ def pieces(chunks: Iterator[bytes]) -> Iterator[Piece]:
             )
             is_title = is_title and notes
             count += not is_title
-            yield Piece(buffer.take(stop, skip), above, count > 1 or skip > stop, notes)
+            yield [Piece(buffer.take(stop, skip), above, count > 1 or skip > stop, notes)]
         above, in_json = above + lines, is_object or (in_json and stop == skip)
     if not count:
-        yield Piece(b"", 0)
+        yield [Piece(b"", 0)]
 
 
 def _may_be_notes(buffer: _Buffer, stop: int) -> bool:

@@ -137,6 +137,13 @@ def test_a_folder_is_converted_file_by_file_and_nothing_is_replaced_unasked():
     assert "operation must be one of" in refused("maze-transform in/a.maze 45")
 
 
+def test_a_folder_named_like_an_operation_is_read_when_nothing_is_piped(terminal):
+    write("d/a.maze", SHORT)
+    assert run("maze-transform d", stdin=SMALL).out == run("maze-transform 180", stdin=SMALL).out
+    terminal.enter("maze-transform d")
+    terminal.wait_for("║")
+
+
 def test_what_would_be_a_silent_surprise_is_said():
     os.mkdir("empty")
     assert "--glob" in refused("maze-solver-summary --check empty")

@@ -64,6 +64,18 @@ def test_a_cut_or_foreign_line_spoils_only_itself():
     assert [(error.source, error.line) for error in errors] == [("#2", 2), ("#4", 5)]
 
 
+@pytest.mark.parametrize("size", [1, 50, 10_000])
+def test_mazes_that_arrive_together_keep_their_order_names_and_lines(size):
+    data, seen = "\f\n".join([SMALL, BLOCKED, "█═█═█\n", SMALL, SMALL]).encode(), []
+    for maze in Maze.load_all(Trickle(data, size), on_error=seen.append):
+        seen.append(maze.name)
+    assert (seen[2].source, seen.pop(2).line, seen) == ("#3", 9, [None, "#2", "#4", "#5"])
+    mazes = Maze.load_all(Trickle(data, size))
+    assert [next(mazes), next(mazes)] == MAZES[:2]
+    with pytest.raises(FormatError, match="#3:9"):
+        next(mazes)
+
+
 def test_a_first_line_that_lost_its_start_is_reported_and_the_rest_go_on():
     errors = []
     stream = io.StringIO("".join(texts("jsonl"))[20:])

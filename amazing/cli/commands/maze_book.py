@@ -9,12 +9,12 @@ import click
 
 from ...book.design import FORMATS, LOOK_FIELDS, Design
 from ...draw.look import Look, Tiles
-from ...errors import FormatError, describe
+from ...errors import FormatError, describe, stop
 from ...maze import Maze
 from ...ratings import Sorting, rate
 from .. import flags, source, target
 from ..command import command, given, heading
-from ..source import Source, stop
+from ..source import Source
 
 EXAMPLES = """
     maze-book book.toml -o inside.pdf --outer-cover cover.pdf

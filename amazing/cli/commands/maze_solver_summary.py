@@ -95,7 +95,7 @@ def main(
                 source.status = source.status or 1
                 verdict = "has a" if row["traversable"] else "has no"
                 tell(f"{name}: {verdict} path, against its name")
-            if all(condition.holds_for(row) for condition in where):
+            if not where or all(condition.holds_for(row) for condition in where):
                 yield row, maze if to else None
 
     chosen = sorting.apply(rated := admitted(), top)
