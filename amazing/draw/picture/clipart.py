@@ -62,7 +62,8 @@ class ClipArt:
     def for_paper(self, paper: str | None) -> "ClipArt":
         """Return the art as it is to be drawn on a colour, and warn if nothing of it would show."""
         version = self if paper == _WHITE or self.image.mode.endswith("A") else self._cut_out()
-        if paper and not _unlike(on_paper(version.image.convert("RGBA"), paper), paper):
+        sample = version.image.resize((200, 200), Image.Resampling.NEAREST)  # It is far quicker.
+        if paper and not _unlike(on_paper(sample.convert("RGBA"), paper), paper):
             warn("the clip art has the colour of the paper, and so cannot be seen")
         return version
 
