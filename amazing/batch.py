@@ -1,14 +1,12 @@
 """Many mazes from one seed: in order, on as many cores as pays, as a stream or a folder."""
 
 import os
-import time
 from collections.abc import Callable, Generator, Iterator
 from contextlib import closing, nullcontext
-from itertools import chain, groupby, islice, repeat
+from itertools import chain, groupby, repeat
 from operator import itemgetter
 from typing import IO, Annotated, Any, Generic, NamedTuple, TypeVar
 
-from .catalogue import Catalogue, digest
 from .draw.look import Look, Tiles, checked_look
 from .draw.view import Highlights, View
 from .errors import OptionError, option
@@ -24,14 +22,13 @@ from .support import files
 from .support.options import Option, Ramp, declared, in_range
 from .support.progress import report
 from .support.rng import Random, seed_or_fresh
+from .support.workers import in_shares
 
 Item = TypeVar("Item")
 Fields = TypeVar("Fields", bound=NamedTuple)
 Job = tuple[Recipe, int]
 
 _SIDES_FOR_A_MARBLE = {"square": 10, "hex": 5, "triangle": 7, "polar": 4}  # Within 220mm.
-_SECONDS_WORTH_A_POOL = 0.25
-_SECONDS_A_SHARE, _LARGEST_SHARE = 0.02, 500
 # A repeat is tried again so often that, were all mazes as likely, none that is left is missed.
 _TRIES_A_MAZE_FOUND = 20
 _CELLS_TO_TRY, _TRIES = 5_000_000, (30, 20_000)
@@ -87,7 +84,7 @@ class _Maker(NamedTuple):
         """Take all the mazes through each stage in turn, which is far quicker than one by one."""
         models = [*map(maker(recipe).make, seeds)]
         paths = [*map(path_of, models)] if self.solution else []
-        contents, prints = [], [map(digest, map(identity_of, models))]
+        contents, prints = [], [map(_digest, map(identity_of, models))]
         if self.format:
             views = _varied(
                 View(models[0], self.look, tiles=self.tiles),
@@ -95,7 +92,7 @@ class _Maker(NamedTuple):
                 highlights=paths and _varied(Highlights(), path=paths),
             )
             contents = writing.as_bytes([*views], FORMATS[self.format])
-            prints.append(map(digest, contents))
+            prints.append(map(_digest, contents))
         return _varied(
             Made(0, None, False, ()),
             seed=seeds,
@@ -167,13 +164,14 @@ class Batch(Generic[Item]):
         force: bool = False,
     ) -> int:
         """Likewise write a file each, named by all that remakes it. `force` adds to other mazes."""
+        from .catalogue import Catalogue
         from .support.folders import adding_to
 
         maker, chosen = self._maker(format, None, look, tiles, solution)
         extension, blocked = writing.extension_for(chosen, self._usual_format()), 0
         with adding_to(folder := os.fspath(folder)) as add:
             held = Catalogue(folder, extension, self._count, force)
-            seen = {*held.fingerprints()} if maker.unique else None
+            seen = {*map(_digest, held.contents())} if maker.unique else None
             with closing(self._shares(maker, seen, held.has)) as shares:
                 for at, made in enumerate(chain.from_iterable(shares)):
                     add(held.name_for(at, self._recipe_at(at), made.seed), made.content)
@@ -182,12 +180,10 @@ class Batch(Generic[Item]):
         return blocked
 
     def _maker(
-        self, format: str | None, target: writing.Target, look: Look, tiles: Tiles, solution: bool
+        self, name: str | None, target: writing.Target, look: Look, tiles: Tiles, solution: bool
     ) -> tuple[_Maker, Format]:
-        chosen = writing.choose_format(
-            format, target, look, tiles=tiles, usual=self._usual_format()
-        )
-        return _Maker(self._many.unique, chosen.name, checked_look(look), tiles, solution), chosen
+        format = writing.choose_format(name, target, look, tiles=tiles, usual=self._usual_format())
+        return _Maker(self._many.unique, format.name, checked_look(look), tiles, solution), format
 
     def _usual_format(self) -> Format:
         return usual_format(self._first.grid, self._first.spell)
@@ -235,7 +231,7 @@ class Batch(Generic[Item]):
         tries = min(max(_CELLS_TO_TRY // cells, _TRIES[0]), _TRIES[1])
         for _ in range(tries + _TRIES_A_MAZE_FOUND * len(seen)):
             # Only a new maze is written, since a picture costs far more than its maze.
-            if (identity := digest(identity_of(make(recipe, seed := seeds.seed())))) not in seen:
+            if (identity := _digest(identity_of(make(recipe, seed := seeds.seed())))) not in seen:
                 [made] = maker.of(recipe, [seed])
                 is_new = seen.isdisjoint(made.fingerprints)
                 seen.add(identity)
@@ -256,28 +252,6 @@ def fit_for(recipe: Recipe, format: str | None) -> Recipe:
     return recipe.to_be_solved() if row.holds_one_maze else recipe
 
 
-def in_shares(
-    work: Callable[[list[Job]], Item], jobs: Iterator[Job], count: int, processes: int | None
-) -> Generator[Item, None, None]:
-    """Do the first two jobs here, and let the time that the second took plan the rest."""
-    for job in islice(jobs, 2):
-        started = time.perf_counter()
-        result = work([job])
-        seconds = time.perf_counter() - started + 1e-6
-        yield result
-    if (left := count - 2) <= 0:
-        return
-    if processes != 1 and (processes or seconds * left > _SECONDS_WORTH_A_POOL):
-        from .support.workers import cores, in_order
-
-        processes = min(processes or cores(), left, 4 * cores())
-    else:
-        processes = 1
-    size = 1 + min(int(_SECONDS_A_SHARE / seconds), _LARGEST_SHARE, left // processes)
-    shares = iter(lambda: list(islice(jobs, size)), [])
-    yield from map(work, shares) if processes == 1 else in_order(work, shares, processes)
-
-
 def _ramps_in(recipe: Recipe) -> dict[str, Ramp]:
     """Find the ramps, which a program may also give as text such as `"2..5"`."""
     values = ((name, each, getattr(recipe, name)) for name, each in declared(Recipe).items())
@@ -287,3 +261,9 @@ def _ramps_in(recipe: Recipe) -> dict[str, Ramp]:
         if each.ramps and isinstance(value, str | Ramp)
     }
     return {name: v if isinstance(v, Ramp) else Ramp(v, v, 2) for name, v in read.items()}
+
+
+def _digest(data: bytes) -> bytes:
+    from hashlib import blake2b
+
+    return blake2b(data, digest_size=16).digest()

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from .errors import MazeError, OptionError, option
-from .formats import Hints
+from .formats import Hints, reading
 from .generate.recipe import Recipe
 from .model.glyphs import identity_of
 from .support import files
@@ -14,12 +14,6 @@ from .support.bytewise import Bytes
 
 _NUMBERED = r"(\d+)-(.*seed\d+\..*)"
 _OF_MAZES = rf"{_NUMBERED}|(?i:.*\.maze(?:\.json)?$)"
-
-
-def digest(data: bytes) -> bytes:
-    from hashlib import blake2b
-
-    return blake2b(data, digest_size=16).digest()
 
 
 class Catalogue:
@@ -49,15 +43,14 @@ class Catalogue:
         options = "".join(f"{flag}{value:.15g}-" for flag, value in values.items() if value)
         return f"{options}seed{seed}.{self._extension}"
 
-    def fingerprints(self) -> Iterator[bytes]:
-        """Know each file by its bytes, since a PDF may be all there is, and by its mazes."""
-        from .formats import reading
+    def contents(self) -> Iterator[bytes]:
+        """Yield each file's bytes, since a PDF may be all there is, and its mazes' identities."""
 
         def identity_in(data: Bytes, _: str | None) -> bytes:
             return identity_of(reading.read(data, None, Hints()).model)
 
         for name in self._files:
             if os.path.isfile(path := os.path.join(self._folder, name)):
-                yield digest(data := bytes(files.read(path)))
+                yield (data := bytes(files.read(path)))
                 with suppress(MazeError):
-                    yield from map(digest, reading.each_maze(iter([data]), None, identity_in, None))
+                    yield from reading.each_maze(iter([data]), None, identity_in, None)

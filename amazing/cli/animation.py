@@ -10,7 +10,7 @@ from ..errors import OptionError
 from ..maze import Maze
 from ..solve.solution import Solution
 from . import console
-from .command import tell
+from .command import refuse_without, tell
 from .flags import Parsed, group
 
 DEFAULT_SECONDS = 5.0
@@ -34,8 +34,7 @@ options = group(
 
 def seconds_to_play(animate: bool, duration: float | None, in_file: bool) -> float | None:
     """Return how long to animate, or None: if not asked to, or if there is nowhere to do it."""
-    if duration and not animate:
-        raise click.UsageError("--duration needs --animate")
+    refuse_without("animate", "duration")
     if animate and not in_file and not console.has_screen():
         tell("there is no terminal to animate on, so here is the result alone")
         return None

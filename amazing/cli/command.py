@@ -230,3 +230,9 @@ def refuse_together(*groups: str) -> None:
     found = [names[0] for group in groups if (names := given(*group.split()))]
     if len(found) > 1:
         raise click.UsageError(f"{found[0]} cannot be used with {found[1]}")
+
+
+def refuse_without(needed: str, *names: str) -> None:
+    """Refuse some options unless one of another group, named likewise, was given too."""
+    if (found := given(*names)) and not given(*needed.split()):
+        raise click.UsageError(f"{found[0]} needs --{needed.split()[0].replace('_', '-')}")

@@ -15,7 +15,7 @@ from ..formats import FORMATS, WRITABLE, Format, usual_format, writing
 from ..maze import Maze
 from ..support import files
 from . import console
-from .command import ERROR, given, refuse_together
+from .command import ERROR, refuse_together, refuse_without
 from .flags import PATH, Decorator, group, inputs
 
 if TYPE_CHECKING:  # mazemaker reads no maze, and starts sooner without the readers.
@@ -181,8 +181,7 @@ def file_or_folder(
     output: str | None, to: str | None, look: Look, tiles: Tiles, out_dir: str | None, force: bool
 ) -> Target | Folder:
     refuse_together("output", "out_dir")
-    if out_dir is None and given("force"):
-        raise click.UsageError("--force needs --out-dir")
+    refuse_without("out_dir", "force")
     if out_dir is None:
         return Target(output, to, look, tiles)
     return Folder(out_dir, to, look, tiles, force)

@@ -5,20 +5,28 @@ pools share one, and hang if a worker is killed while it sends a result: with re
 concurrent.futures did so after 2 kills in 10, and loky after 4.
 """
 
-import multiprocessing
+from __future__ import annotations
+
 import os
 import signal
+import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from multiprocessing.connection import Connection
-from typing import TypeVar
+from itertools import islice
+from typing import TYPE_CHECKING, TypeVar
 
 from ..errors import MazeError, option
 from . import progress, signals
 
+if TYPE_CHECKING:
+    from multiprocessing.connection import Connection
+
 Task = TypeVar("Task")
 Result = TypeVar("Result")
+
+_SECONDS_WORTH_A_POOL = 0.25
+_SECONDS_A_SHARE, _LARGEST_SHARE = 0.02, 500
 
 
 def cores() -> int:
@@ -26,7 +34,25 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def in_order(
+def in_shares(
+    work: Callable[[list[Task]], Result], tasks: Iterator[Task], count: int, processes: int | None
+) -> Generator[Result, None, None]:
+    """Do the first two tasks here, and let the time that the second took plan the rest."""
+    for task in islice(tasks, 2):
+        started = time.perf_counter()
+        result = work([task])
+        seconds = time.perf_counter() - started + 1e-6
+        yield result
+    if (left := count - 2) <= 0:
+        return
+    usual = cores() if seconds * left > _SECONDS_WORTH_A_POOL else 1
+    processes = min(processes or usual, left, 4 * cores())
+    size = 1 + min(int(_SECONDS_A_SHARE / seconds), _LARGEST_SHARE, left // processes)
+    shares = iter(lambda: list(islice(tasks, size)), [])
+    yield from map(work, shares) if processes == 1 else _in_order(work, shares, processes)
+
+
+def _in_order(
     work: Callable[[Task], Result], tasks: Iterator[Task], processes: int
 ) -> Generator[Result, None, None]:
     """Yield each task's result. Closing the generator ends the workers."""
@@ -61,6 +87,8 @@ def _noticing_death() -> Iterator[None]:
 
 @contextmanager
 def _worker(work: Callable[[Task], Result]) -> Iterator[Connection]:
+    import multiprocessing
+
     ours, theirs = multiprocessing.Pipe()
     process = multiprocessing.Process(target=_serve, args=(work, theirs, ours), daemon=True)
     if multiprocessing.get_start_method() != "fork" and hasattr(signal, "pthread_sigmask"):

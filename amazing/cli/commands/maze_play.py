@@ -30,13 +30,7 @@ EXAMPLES = """
 @read_as
 @flags.recipe
 def main(
-    file: str | None,
-    no_path: bool,
-    directions: bool,
-    format: str | None,
-    wall: str | None,
-    marks: str | None,
-    recipe: Recipe,
+    file: str | None, no_path: bool, directions: bool, recipe: Recipe, **reading: Any
 ) -> int | None:
     """Walk through the mazes in FILE, those piped in, or a new one made as by mazemaker.
 
@@ -44,7 +38,7 @@ def main(
     press v to switch between walls and pipes. The other keys are on the screen.
     """
     for_new = given(*(name for name in Recipe._fields if name not in ("start", "exit", "seed")))
-    is_read = file or given("format", "wall", "marks")
+    is_read = file or given(*reading)
     if for_new and is_read:
         raise click.UsageError(f"{for_new[0]} is for a new maze, not for one that is read")
     keyboard.require_terminal()
@@ -53,14 +47,7 @@ def main(
         from ...tui.playing import PlayApp, portions_of
 
     seed, recipe = recipe.seed, recipe.checked()._replace(ensure_traversable=True, seed=None)
-    reading: dict[str, Any] = {
-        "format": format,
-        "wall": wall,
-        "marks": marks,
-        "start": recipe.start,
-        "exit": [recipe.exit],
-        "seed": seed,
-    }
+    reading |= {"start": recipe.start, "exit": [recipe.exit], "seed": seed}
     source, unread = Source([file] if file else [], **reading), list[MazeError | OSError]()
     keyboard.set_pipe_aside()
     upcoming: Iterator[Maze] = (maze for _, maze in source.mazes(unread.append))

@@ -12,7 +12,7 @@ from ...generate.recipe import Recipe
 from ...maze import Maze
 from ...support.rng import seed_or_fresh
 from .. import animation, console, flags, target
-from ..command import command, given, heading, refuse_together, tell
+from ..command import command, heading, refuse_together, refuse_without, tell
 
 EXAMPLES = """
     mazemaker -b 10 -e
@@ -55,17 +55,14 @@ def main(
     """Make a maze, or a batch of them, by rolling random glyphs or by carving."""
     refuse_together("count out_dir force unique jobs", "animate duration")
     refuse_together("out_dir", "output")
-    is_batch = many.count is not None or out_dir is not None
-    if force and out_dir is None:
-        raise click.UsageError("--force needs --out-dir")
-    if not is_batch and (for_batch := given("unique", "jobs")):
-        raise click.UsageError(f"{for_batch[0]} needs --count")
+    refuse_without("out_dir", "force")
+    refuse_without("count out_dir", "unique", "jobs")
     usual = usual_format(recipe.grid, recipe.spell)
     written = target.Target(output, to, look, tiles, usual) if out_dir is None else None
     recipe = recipe._replace(seed=seed_or_fresh(recipe.seed))
     if verbose:
         console.say(f": Seed: {recipe.seed}")
-    if written and not is_batch:
+    if written and many.count is None:
         maze = Maze.generate(*fit_for(recipe, written.format.name))
         _write_one(maze, written, solution, animate, duration)
         is_seen = solution or (output is None and os.isatty(1))
@@ -73,13 +70,11 @@ def main(
     else:
         asked: dict[str, Any] = many._asdict() | {"count": 1 if many.count is None else many.count}
         batch = Maze.batch(**asked, **recipe._asdict())
+        shown: dict[str, Any] = {"look": look, "tiles": tiles, "solution": solution}
         if written:
-            blocked = batch.save(written.file, to, look=look, tiles=tiles, solution=solution)
+            blocked = batch.save(written.file, to, **shown)
         else:
-            assert out_dir is not None
-            blocked = batch.save_in(
-                out_dir, to, look=look, tiles=tiles, solution=solution, force=force
-            )
+            blocked = batch.save_in(str(out_dir), to, force=force, **shown)
         which = f"{blocked:,} of these mazes"
     if blocked:
         lack = ", and so no solution" if solution else ""
