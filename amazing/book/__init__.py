@@ -13,11 +13,11 @@ from ..model import Model
 from ..support import files
 from ..support.lazy import lazy
 from ..support.text import decode
-from . import guide, roster, shop
+from . import roster, shop
 from .bookfile import BookFile
 from .design import FORMATS, Design, File, one_line
 from .pages import pages_of
-from .volume import Book, Chapter, numbered, puzzle_of
+from .volume import Book, Chapter, numbered, ornaments_of, puzzle_of, rules_of
 
 _LONGEST_NOTICE = 50_000
 Content = TypeVar("Content")
@@ -80,8 +80,8 @@ def _gathered(design: Design, editions: Iterator[list[Chapter]]) -> Book:
         raise OptionError("a book needs at least one maze")
     book = Book(design, numbered(chapters), notice, *design.sizes())
     if design.how_to_play or (design.how_to_play is None and book.has_chapters):
-        book = book._replace(rules=list(guide.rules_of(book.puzzles)))
-    return book._replace(ornaments=guide.ornaments_of(book))
+        book = book._replace(rules=list(rules_of(book.puzzles)))
+    return book._replace(ornaments=ornaments_of(book))
 
 
 def _read(file: File, parse: Callable[[str], Content]) -> Content:

@@ -7,11 +7,11 @@ from typing import TypeVar
 
 from ..draw.lettering import LEADING, fitted, width_of, wrapped
 from ..errors import warn
-from . import fitting, guide, shop
+from . import fitting, shop
 from .design import CM, PER_PAGE, SMALLEST_TYPE, Size
 from .fitting import FOOTER, LABEL, REFERENCE, TITLE, Area, Fit
 from .typeset import GREY, Page, Plate
-from .volume import MOST_STARS, Book, Puzzle
+from .volume import MOST_STARS, Book, Puzzle, closing
 
 _HEADING, _CONTENTS_ROW = 90, 44
 _RULE_ROW = 72  # The least height in which a rule's words and example can be read.
@@ -21,7 +21,7 @@ _FAINT = "#cccccc"
 Item = TypeVar("Item")
 
 
-def pages_of(book: Book, is_binary: bool) -> list[Page]:
+def pages_of(book: Book, is_pdf: bool) -> list[Page]:
     """Return the pages, or refuse them. Only a PDF is sure to be printed, and so gets advice."""
     if book.design.cover is None and book.design.title and not book.design.names:
         is_long, alone = len(book.puzzles) > max(PER_PAGE), book.but(answers="none", print=False)
@@ -35,7 +35,7 @@ def pages_of(book: Book, is_binary: bool) -> list[Page]:
         warn(f"{cause}, so {shop.FEWEST_PAGES - few} are added for the reader to draw on")
         for _ in range(few, shop.FEWEST_PAGES):  # It refuses so many blank ones.
             _squared(pages.turn())
-    if is_binary:
+    if is_pdf:
         fitting.advise(book, fits)
     return pages
 
@@ -120,7 +120,7 @@ def _opening(pages: _Draft, number: int, title: str, below: str, author: str = "
     pages.bookmark(above or "Title", title)
     size = min(area.width / 11, area.height / 12)
     page.fill(above, area.band(0, 0.08), size * 0.42, sink=1, colour=GREY)
-    end = page.fill(title, area.band(0.09, 0.26), size)
+    end = page.fill(title, area.band(0.09, 0.25), size)
     _flourish(page, end + size * 0.3)
     end = page.fill(below, area.row(end + size * 0.6, area.height / 20), size * 0.36, colour=GREY)
     room = area.inset(end - area.top, 0, area.width / 10).band(0.07, 0.85 if author else 0.95)
@@ -175,7 +175,7 @@ def _how_to_play(pages: _Draft) -> None:
         pages.bookmark("How to play")
         pitch = min(area.height / (len(rules) + 0.6), area.width / 3.2)
         side, column = pitch * 0.9, area._replace(left=area.left + pitch * 1.04)
-        texts = (f"{rule.name}\n\n{rule.caption}" for rule in rules)
+        texts = (f"{rule.name}\n\n{rule.caption}" for rule in book.rules)
         size = min(fitted(text, 12, column.width, side, page.font)[0] for text in texts)
         for at, rule in enumerate(rules):
             square = area.row(area.top + at * pitch, side)._replace(right=area.left + side)
@@ -185,7 +185,7 @@ def _how_to_play(pages: _Draft) -> None:
             page.write(rule.name, column.left, top - size * 0.7, size * 1.25, column.width)
             page.fill(rule.caption, column.row(top, side), size, align=0)
         if rules[-1] is book.rules[-1]:
-            page.fill(guide.closing(book), area.inset(len(rules) * pitch + 6), size, colour=GREY)
+            page.fill(closing(book), area.inset(len(rules) * pitch + 6), size, colour=GREY)
         _foot(pages)
 
 

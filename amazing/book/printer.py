@@ -11,11 +11,10 @@ from ..draw.palette import colours_of, tint
 from ..draw.picture import pdf
 from ..draw.picture.geometry import UNIT
 from ..support.progress import track
-from . import guide
 from .design import INCH, SMALLEST_TYPE, STOCKS
 from .fitting import Area, Fit
 from .typeset import Page, Phrase, Plate
-from .volume import Book, Puzzle, puzzle_of
+from .volume import Book, Puzzle, kinds_of, puzzle_of, sample
 
 _BOLDNESS, _FILLED_AND_STROKED = 0.06, 2
 # Amazon's KDP gives these.
@@ -115,7 +114,7 @@ def outer_cover(book: Book, pages: int) -> bytes:
 
 def _samples(puzzles: Sequence[Puzzle]) -> list[Puzzle]:
     """Choose up to five puzzles, as unlike as the book has. The commonest kind comes last."""
-    commonest, *others = guide.kinds_of(puzzles)
+    commonest, *others = kinds_of(puzzles)
     unlike = [*others, commonest, *puzzles[:: max(len(puzzles) // len(_WALLS), 1)]]
     return list(map(_coloured, {puzzle.number: puzzle for puzzle in unlike}.values(), _WALLS))
 
@@ -128,7 +127,7 @@ def _coloured(puzzle: Puzzle, walls: str) -> Puzzle:
 def _pattern(whole: Area, colour: str) -> Fit:
     """Return a faint maze whose outer wall lies beyond the page's edges."""
     cell = whole.height / _PATTERN_ROWS
-    model = guide.sample(1, _PATTERN_ROWS + 3, ceil(whole.width / cell) + 3)
+    model = sample(1, _PATTERN_ROWS + 3, ceil(whole.width / cell) + 3)
     maze = puzzle_of("", model, Look(line_color=colour, line_width=cell / 5))
     return Fit(maze, Area(*Area.at(whole.middle, *(side / UNIT * cell for side in maze.size))))
 

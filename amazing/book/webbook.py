@@ -14,11 +14,10 @@ from ..draw.view import Highlights
 from ..model import Model
 from ..solve.painting import hides_picture
 from ..support.progress import track
-from . import guide
 from .design import ARRAYS, CM, Size
 from .fitting import is_strip
 from .typeset import GREY, Illustration, Page, Phrase, Plate
-from .volume import MOST_STARS, Book, Puzzle
+from .volume import MOST_STARS, Book, Puzzle, closing
 
 _MOST_CELLS_ACROSS = 40  # That a finger can trace on a phone.
 _SCRIPTS = "layout.js", "passages.js", "line.js", "lens.js", "hand.js", "tracing.js"
@@ -65,8 +64,8 @@ def _screen(book: Book, draw: Draw) -> Iterator[str]:
             maze = f'<div class="maze {picture.style}" aria-hidden="true">\n{draw(picture)}</div>\n'
             words = _text("h3", rule.name) + _text("p", rule.caption)
             yield f'<div class="rule">\n{maze}<div>{words}</div>\n</div>\n'
-        closing = f'<span class="by-hand">{_BY_HAND}</span> {guide.closing(book, on_paper=False)}'
-        yield f'<p class="closing">{closing}</p>\n</section>\n'
+        words = f'<span class="by-hand">{_BY_HAND}</span> {closing(book, on_paper=False)}'
+        yield f'<p class="closing">{words}</p>\n</section>\n'
     for number, (name, puzzles) in enumerate(chapters, 1):
         yield f'<section id="chapter-{number}">\n{_text("h2", name)}<div class="puzzles">\n'
         for puzzle in track("Drawing", puzzles, len(puzzles)):

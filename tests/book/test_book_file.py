@@ -11,7 +11,7 @@ from helpers import refused, run, write
 from amazing import Look, Maze, OptionError
 from amazing.book.bookfile import BookFile
 from amazing.book.design import Design
-from amazing.book.guide import ornament
+from amazing.book.volume import ornament
 from amazing.generate.recipe import Recipe
 from amazing.support.options import declared
 

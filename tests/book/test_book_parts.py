@@ -11,8 +11,7 @@ from pypdf import PdfReader
 from seeing import colours_in, ink_of, pages_of
 
 from amazing import Look, Maze, OptionError, Under
-from amazing.book import guide
-from amazing.book.volume import puzzle_of
+from amazing.book.volume import puzzle_of, rules_of
 
 
 def folders(counts):
@@ -158,7 +157,7 @@ def test_a_title_keeps_the_joiners_that_its_script_needs():
 
 
 def test_the_example_of_bridges_goes_over_one_and_under_one():
-    example = list(guide.rules_of([puzzle_of("", kinds()["Bridges"]._model, Look())]))[-1]
+    example = list(rules_of([puzzle_of("", kinds()["Bridges"]._model, Look())]))[-1]
     tiling = example.model.tiling
     crossed = [tiling.cell(cell) for cell in example.path if tiling.is_crossing(cell)]
     assert {isinstance(cell, Under) for cell in crossed} == {True, False}

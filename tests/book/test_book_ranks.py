@@ -4,7 +4,7 @@ import pytest
 from books import carved, kinds, pdf_of
 
 from amazing import Look, Maze, OptionError
-from amazing.book import guide, volume
+from amazing.book import volume
 
 
 def puzzle_of(maze):
@@ -57,10 +57,16 @@ def test_an_ornament_is_a_new_maze_of_the_commonest_kind():
     other = puzzle_of(carved(9, grid="hex", shape="heart"))
     for maze in kinds().values():
         puzzle = puzzle_of(maze)
-        ornament = guide.ornament([other, puzzle, puzzle], 1).model
+        ornament = volume.ornament([other, puzzle, puzzle], 1).model
         assert kind(ornament)[:3] == kind(puzzle.model)[:3]
         assert ornament.has_decoys() or kind(ornament) == kind(puzzle.model)
         assert ornament.arms != puzzle.model.arms
+
+
+def test_an_ornament_keeps_a_words_length_but_is_no_plain_strip():
+    word, strip = Maze.generate(text="Christopher", seed=1), carved(8, 60)
+    tilings = (volume.ornament([puzzle_of(maze)], 1).model.tiling for maze in (word, strip))
+    assert [(each.rows, each.cols) for each in tilings] == [(word.rows, word.cols), (8, 16)]
 
 
 @pytest.mark.parametrize("what", ["title", "author"])
