@@ -29,7 +29,7 @@ from .model.glyphs import (
 from .model.tiling import square_only, squares
 from .solve import OTHER_NAMES, SOLVERS, breadth_first, ends
 from .solve.ends import Place
-from .solve.solution import Cells, Solution, cells_at
+from .solve.solution import Cells, Solution
 from .support import files
 from .support.bytewise import Bytes
 from .support.files import Path
@@ -465,7 +465,7 @@ class Maze:
     def coverage(self) -> Cells:
         """Return the cells that can be reached from the entrance, nearest first."""
         model = self._model
-        return cells_at(
+        return Cells(
             breadth_first.reachable(model.arms, model.tiling, model.entrance), model.tiling
         )
 

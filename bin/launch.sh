@@ -77,7 +77,8 @@ set_up() (
     # Side by side, since pip uses one core until the compiler starts.
     "$venv/bin/python" -m compileall -q amazing >/dev/null 2>&1 &
     install_dependencies "$2" >"$venv/log" 2>&1 &
-    log=$(pip_install --no-deps --editable "$root" 2>&1) ||
+    # The setting reaches the pip that fetches the build tools, which are soon thrown away.
+    log=$(export PIP_COMPILE=0 && pip_install --no-deps --editable "$root" 2>&1) ||
         give_up "could not install the project: $log"
     wait $! || give_up "could not install the project: $(cat "$venv/log")"
     ln -sf "$root/bin/add-extra" "$venv"

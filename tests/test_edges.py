@@ -6,19 +6,18 @@ import json
 import pickle
 import random
 import warnings
-from array import array
 from contextlib import suppress
 
 import numpy as np
 import pytest
 from helpers import SMALL, saved
 
-from amazing import CellError, Cells, Look, Maze, MazeError
+from amazing import Look, Maze, MazeError
 
 CELLS = [(0, 0), (1, 2), [2, 1], (-1, 0), (10**30, 1), (0.5, 1), np.array([1, 1], np.uint8), (1,)]
 NUMBERS = [0, 1, 2, 4, -1, 255, True, 2.5, float("nan"), float("inf"), np.int8(3), 2**70]
 WORDS = ["S", "E", "NE", "", "╬", " ", "farthest", "random", "centre", "H", "prim", "dfs", "json"]
-OTHERS = [None, b"\xff", [], CELLS, CELLS[:3], Cells(array("i", [0, 3]), 2, 2), Look(cell_size=-1)]
+OTHERS = [None, b"\xff", [], CELLS, CELLS[:3], Maze(2, 2).coverage(), Look(cell_size=-1)]
 # These would write files, play for seconds, or read a name as a path.
 LEFT_OUT = {"save", "save_book", "animate", "load", "load_all"}
 
@@ -32,7 +31,6 @@ def public_calls(maze):
         lambda cells: setattr(maze, "exits", cells),
         lambda path, red: maze.save(io.BytesIO(), "svg", path=path, red=red),
         lambda race, duration: maze.save(io.BytesIO(), "html", race=race, duration=duration),
-        lambda indices, rows, cols: (0, 0) in Cells(indices, rows, cols),
     ]
 
 
@@ -68,12 +66,6 @@ def test_any_true_value_sets_just_that_arm():
     maze.set_arm((0, 1), "S", 4)
     assert maze.arms((0, 1)) == "S"
     assert not maze.traversable
-
-
-@pytest.mark.parametrize("indices", [[10**9], [4], [-1]])
-def test_cells_off_their_grid_are_refused(indices):
-    with pytest.raises(CellError):
-        Cells(array("i", indices), 2, 2)
 
 
 @pytest.mark.parametrize("whole", [np.int64, np.uint8, np.int8])

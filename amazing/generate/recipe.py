@@ -3,7 +3,6 @@
 import os
 from functools import lru_cache
 from itertools import product
-from operator import index
 from typing import Annotated, Any, NamedTuple
 
 from ..errors import OptionError, one_of, option
@@ -204,7 +203,8 @@ class Recipe(NamedTuple):
 
     def checked(self) -> "Recipe":
         """Return the recipe with its size settled, its mask read and its places parsed."""
-        plain = in_range(self)._replace(start=_place(self.start), exit=_place(self.exit))
+        start, exit = (None if at is None else parse_place(at) for at in (self.start, self.exit))
+        plain = in_range(self)._replace(start=start, exit=exit)
         plain._check()
         return plain._with_labels()._with_masks_read()._without_box()
 
@@ -267,8 +267,3 @@ class Recipe(NamedTuple):
         if reveal is not None and not is_name:
             reveal = read_mask(reveal, self.fill)
         return self._replace(mask=mask, reveal=reveal, rows=rows, fill=False)
-
-
-def _place(place: Place | None) -> Place | None:
-    place = None if place is None else parse_place(place)
-    return (index(place[0]), index(place[1])) if isinstance(place, tuple) else place

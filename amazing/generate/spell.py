@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator
 from decimal import Decimal
-from itertools import accumulate, filterfalse
+from itertools import accumulate, chain, filterfalse
 
 from ..errors import OptionError, option
 from ..model import LONGEST_LABEL, Model, is_label
@@ -56,9 +56,9 @@ def box_for(labels: tuple[str, ...]) -> int:
     return max(8, min(len(labels) + 1, 10 + 3 * len(labels) // 5))
 
 
-def spelling(words: str | Iterable[object], draft: Draft, seed: int) -> Model:
+def spelling(labels: tuple[str, ...], draft: Draft, seed: int) -> Model:
     """Label the first draft that has room, starting with the maze that the seed gives anyway."""
-    labels, rng = labels_in(words), Random(seed)
+    rng = Random(seed)
     for each in (seed, *(rng.seed() for _ in range(_DRAFTS))):
         if path := _roomy_path(model := draft(None, each), len(labels)):
             model.labels = _placed(model, path, labels, rng)
@@ -106,25 +106,23 @@ def _placed(model: Model, path: Ints, labels: tuple[str, ...], rng: Random) -> d
 
 def _wrong_ways(model: Model, due: dict[int, int]) -> Iterator[tuple[list[int], Mouths]]:
     """Yield the cells of each piece that hangs from the path, depth first, and its mouths."""
-    tiling, arms = model.tiling, model.arms
+    tiling, arms, seen = model.tiling, model.arms, set(due)
 
     def onward(cell: int) -> list[int]:
         return [tiling.beside(cell, way) for way in range(tiling.ways) if arms[cell] >> way & 1]
 
-    seen = set(due)
-    for fork in due:
-        for mouth in filterfalse(seen.__contains__, onward(fork)):
-            way, mouths, stack = [], Mouths(), [mouth]
-            seen.add(mouth)
-            while stack:
-                way.append(cell := stack.pop())
-                for other in onward(cell):
-                    if other in due:
-                        mouths.setdefault(cell, []).append(due[other])
-                    elif other not in seen:
-                        seen.add(other)
-                        stack.append(other)
-            yield way, mouths
+    for mouth in filterfalse(seen.__contains__, chain.from_iterable(map(onward, due))):
+        way, mouths, stack = [], Mouths(), [mouth]
+        seen.add(mouth)
+        while stack:
+            way.append(cell := stack.pop())
+            for other in onward(cell):
+                if other in due:
+                    mouths.setdefault(cell, []).append(due[other])
+                elif other not in seen:
+                    seen.add(other)
+                    stack.append(other)
+        yield way, mouths
 
 
 def _decoys(like: str, labels: tuple[str, ...], expected: set[str]) -> list[str]:

@@ -20,13 +20,10 @@ ALL_ARMS, EAST_WEST, NORTH_SOUTH = E | N | S | W, E | W, N | S
 STEPS = {E: (1, 0), N: (0, -1), S: (0, 1), W: (-1, 0)}  # Each arm's x and y.
 MAX_CELLS = 100_000_000
 
-
 ARM_COUNT = tabulate(int.bit_count, 256)
 HAS = {arm: bytes([bool(arms & arm) for arms in range(16)]) * 16 for arm in (E, N, S, W)}
-_CLOCKWISE, _ANTICLOCKWISE = (
-    bytearray([SOUTH, EAST, WEST, NORTH]),
-    bytearray([NORTH, WEST, EAST, SOUTH]),
-)
+_CLOCKWISE = bytearray([SOUTH, EAST, WEST, NORTH])
+_ANTICLOCKWISE = bytearray([NORTH, WEST, EAST, SOUTH])
 _ARMS_OF_FLOOR = bytes([0, ALL_ARMS]).ljust(256, b"\0")
 
 
@@ -61,7 +58,7 @@ class Tiling:
     its upper passage, and `count` adds the lower passages to the `area`; see `tilings/weave.py`.
     """
 
-    directions: tuple[str, ...] = ("E", "N", "S", "W")
+    directions = tuple("ENSW")
     is_square = True
     pitch = (1.0, 1.0)  # How far apart the columns and the rows stand.
     length_step = 2  # Two paths between the same cells differ in length by a multiple of this.
@@ -89,10 +86,8 @@ class Tiling:
         """Return a cell's index, refusing one that is off the grid or off the `floor` (1)."""
         row, col = map(operator.index, cell)
         if not (0 <= row < self.rows and 0 <= col < self.cols):
-            raise CellError(
-                f"{row},{col} is off the grid, which runs from 0,0 "
-                f"to {self.rows - 1},{self.cols - 1}"
-            )
+            last = f"{self.rows - 1},{self.cols - 1}"
+            raise CellError(f"{row},{col} is off the grid, which runs from 0,0 to {last}")
         if floor is not None and not floor[row * self.cols + col]:
             raise CellError(f"{row},{col} is inside a wall or outside the shape")
         index = row * self.cols + col
@@ -150,9 +145,8 @@ class Tiling:
 
     def landmark(self, down: int, across: int) -> Cell:
         """Return a corner or the centre, given as halves of the way down and across."""
-        return min(self.rows * down // 2, self.rows - 1), min(
-            self.cols * across // 2, self.cols - 1
-        )
+        row, col = self.rows * down // 2, self.cols * across // 2
+        return min(row, self.rows - 1), min(col, self.cols - 1)
 
     def direction(self, cell: int, way: int) -> str:
         return self.directions[way]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from itertools import chain, compress, filterfalse, repeat
-from operator import gt
+from operator import gt, index
 
 from ..errors import OptionError
 from ..model import Model
@@ -40,7 +40,7 @@ def pixel_of(place: Place | None) -> tuple[int, int] | None:
 def parse_place(place: Place) -> Place:
     """Return a cell, or one of `PLACES`."""
     if not isinstance(place, str):
-        return place[0], place[1]
+        return index(place[0]), index(place[1])
     if cell := re.fullmatch(r"\s*(-?\d{1,12})\s*,\s*(-?\d{1,12})\s*", place):
         return int(cell[1]), int(cell[2])
     if pixel_of(place):
@@ -56,28 +56,24 @@ def landmark(tiling: Tiling, name: str, floor: Bytes | None) -> int:
     (row, col), cols = tiling.landmark(*_LANDMARKS[name]), tiling.cols
     if floor is None or floor[tiling.index((row, col))] or tiling.row_length(0) != cols:
         return tiling.index((row, col))
-    candidates = (
-        index
+    nearest = [
+        (floor.rfind(1, start, start + col + 1), floor.find(1, start + col, start + cols))
         for start in range(0, len(floor), cols)
-        for index in (
-            floor.rfind(1, start, start + col + 1),
-            floor.find(1, start + col, start + cols),
-        )
-        if index >= 0
-    )
+    ]
+    candidates = (cell for cell in chain(*nearest) if cell >= 0)
     return min(candidates, key=lambda at: (at // cols - row) ** 2 + (at % cols - col) ** 2)
 
 
 def _random_cell(tiling: Tiling, floor: Bytes | None, rng: Random, other: int) -> int:
     """Draw a cell of the floor, away from the other end if that can be."""
     for _ in range(_DRAWS_TO_KEEP_APART):
-        index = rng.below(tiling.count)
-        while floor is not None and not floor[index]:
-            index = rng.below(tiling.count)
-        if tiling.distance(index, other) > 1:
-            return index
-    cells = (cell for cell in range(tiling.count) if floor is None or floor[cell])
-    return next((cell for cell in cells if cell != other), index)
+        cell = rng.below(tiling.count)
+        while floor is not None and not floor[cell]:
+            cell = rng.below(tiling.count)
+        if tiling.distance(cell, other) > 1:
+            return cell
+    cells = compress(range(tiling.count), floor or repeat(1))
+    return next((each for each in cells if each != other), cell)
 
 
 def without_holes(tiling: Tiling, floor: Bytes) -> bytes:

@@ -10,7 +10,7 @@ from ..support.bytewise import tabulate
 from ..support.memory import Bytemap, Ints, ints
 from ..support.progress import TICK, report
 from .breadth_first import search
-from .solution import Solution, cells_at
+from .solution import Cells, Solution
 from .state import SEEN, fresh_notes
 
 _WAY_OF = tabulate(lambda arm: (arm >> 1).bit_length(), 256)
@@ -27,7 +27,7 @@ class Filling(Solution):
         trail[filled] = model.entrance
         explored = filled + search(arms, notes, tiling, trail[filled:], 1)
         super().__init__("fill", model, notes, trail[explored - 1], explored, trail[:explored])
-        self.filled = cells_at(trail[:filled], tiling)
+        self.filled = Cells(trail[:filled], tiling)
 
 
 def _list_dead_ends(arms: Bytemap, notes: Bytemap, tiling: Tiling, queue: Ints) -> int:

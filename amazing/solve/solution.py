@@ -3,13 +3,12 @@
 from array import array
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
-from operator import index
 from typing import Any, overload
 
 from ..errors import CellError
 from ..model import Model
 from ..model.cell import Cell
-from ..model.tiling import Tiling, squares
+from ..model.tiling import Tiling
 from ..support.memory import Bytemap, Ints, ints
 from .state import retrace, stamp, trace_back
 
@@ -21,13 +20,8 @@ class Cells(Sequence[Cell]):
 
     _members: bytearray | None = None
 
-    def __init__(self, indices: Ints, rows: int, cols: int) -> None:
-        """Take each cell as `row * cols + col`."""
-        self._indices: Ints = array("i", list(indices))
-        rows, cols = index(rows), index(cols)
-        if min(rows, cols) < 1 or not all(0 <= each < rows * cols for each in self._indices):
-            raise CellError(f"these cells are not all on a grid of {rows}×{cols}")
-        self._tiling = squares(rows, cols)
+    def __init__(self, indices: Ints, tiling: Tiling) -> None:
+        self._indices, self._tiling = indices, tiling
 
     def __len__(self) -> int:
         return len(self._indices)
@@ -57,17 +51,10 @@ class Cells(Sequence[Cell]):
         return list(self) == list(other) if isinstance(other, Sequence) else NotImplemented
 
     def __reduce__(self) -> tuple[object, ...]:
-        return cells_at, (array("i", self._indices), self._tiling)
+        return Cells, (array("i", self._indices), self._tiling)
 
     def __repr__(self) -> str:
         return f"Cells({self[:]})" if len(self) <= 20 else f"<{len(self)} cells>"
-
-
-def cells_at(indices: Ints, tiling: Tiling) -> Cells:
-    """Wrap what one of our own loops found, which needs neither checking nor copying."""
-    cells = Cells.__new__(Cells)
-    cells._indices, cells._tiling = indices, tiling
-    return cells
 
 
 def indices_of(cells: Iterable[Cell], tiling: Tiling) -> Ints:
@@ -106,7 +93,7 @@ class Solution:
         found, tiling = end in model.exits, model.tiling
         self._tiling, self._entrance = tiling, model.entrance
         self._ways = trace_back(notes, tiling, model.entrance, end if found else model.entrance)
-        self._trail = trail if isinstance(trail, bytearray) else cells_at(trail, tiling)
+        self._trail = trail if isinstance(trail, bytearray) else Cells(trail, tiling)
         self._least = tiling.distance(model.entrance, end)
         self.solver = solver
         self.exit: Cell | None = tiling.cell(end) if found else None
@@ -142,7 +129,7 @@ class Solution:
     @cached_property
     def path(self) -> Cells:
         """The cells from the entrance to the exit, without detours; empty when there is none."""
-        return self._walked(self._ways) if self else cells_at(ints(0), self._tiling)
+        return self._walked(self._ways) if self else Cells(ints(0), self._tiling)
 
     @cached_property
     def trail(self) -> Cells:
@@ -152,4 +139,4 @@ class Solution:
     def _walked(self, ways: bytearray) -> Cells:
         cells = ints(len(ways) + 1)
         retrace(ways, self._tiling, self._entrance, cells)
-        return cells_at(cells, self._tiling)
+        return Cells(cells, self._tiling)
