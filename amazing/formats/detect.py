@@ -34,64 +34,51 @@ _JSON = re.compile(r'\A[\s\[]*\{|"\s*:[^"]*[\]}]\s*\Z')
 
 def read_any(data: Bytes, name: str | None, hints: Hints) -> tuple[str, Sketch, str | None]:
     """Return the format, the maze with its ends set, and a note of what was assumed."""
-    for format, row in READERS.items():
-        if (
-            row.signature
-            and row.read
-            and (name == format or (not name and re.match(row.signature, data)))
-        ):
-            _check_hints(format, hints)
-            return format, *choose_ends(row.read(data), hints)
-    if name:
+    signed = (each for each, row in READERS.items() if re.match(row.signature or b"(?!)", data))
+    if name := name or next(signed, None if hints.wall is None else "tiles"):
         _check_hints(name, hints)
+        if (row := READERS[name]).signature and row.read:
+            return name, *choose_ends(row.read(data), hints)
+    ranked: list[Candidate] = []
     try:
-        return _read_text(
-            plain_text(data), name or (None if hints.wall is None else "tiles"), hints
-        )
+        ranked = _ranked(text := plain_text(data), name, hints)
+        best = _winner(text, ranked, name, hints)
+        found = _read_alone(best)
+        if ranked[1:] and best.points - ranked[1].points < _CLEAR:
+            raise FormatError("this maze can be read in more than one way")
+        return name or best.format, *choose_ends(found, hints)
     except FormatError as error:
+        if ranked and (
+            ranked[0].flags[:6] == "--wall" or not (error.offers or "cut short" in error.cause)
+        ):
+            error.offers = _offers(ranked, hints) or error.offers
         if error.line and error.column and (b"\x1b" in data or b"<" in data):
             error.column = column_with_markup(data, error.line, error.column)
         raise
 
 
-def _read_text(text: str, name: str | None, hints: Hints) -> tuple[str, Sketch, str | None]:
+def _winner(text: str, ranked: list[Candidate], name: str | None, hints: Hints) -> Candidate:
     if not text or text.isspace():
         raise NoMazeError("the file is empty")
     for sign, cause in _SIGNS.items():
         if not name and re.search(sign, text[:10_000]):
+            ranked.clear()
             raise FormatError(cause)
-    ranked = _ranked(text, name, hints)
-    try:
-        if not ranked and hints.wall is not None:
-            raise FormatError(f"{option('wall')} names {hints.wall!r}, which is no tile here")
-        if not ranked or (ranked[0].points < _SURE and not name):
-            if _JSON.search(text):
-                raise FormatError("this JSON is not a maze, or the file was cut short")
-            where = f"in the format '{name}'" if name else "that is clear enough to read"
-            raise NoMazeError(f"there is no maze here {where}")
-        found, format = _read_alone(ranked[0]), name or ranked[0].format
-        _check_hints(format, hints)
-        if ranked[1:] and ranked[0].points - ranked[1].points < _CLEAR:
-            raise FormatError("this maze can be read in more than one way")
-        return (
-            (format, Sketch(found), None)
-            if isinstance(found, Model)
-            else (format, *choose_ends(found, hints))
-        )
-    except FormatError as error:
-        if ranked and (
-            "--wall" in ranked[0].flags or not (error.offers or "cut short" in error.cause)
-        ):
-            error.offers = _offers(ranked, hints) or error.offers
-        raise
+    if ranked and (name or ranked[0].points >= _SURE):
+        _check_hints(name or ranked[0].format, hints)
+        return ranked[0]
+    if hints.wall is not None:
+        raise FormatError(f"{option('wall')} names {hints.wall!r}, which is no tile here")
+    if _JSON.search(text):
+        raise FormatError("this JSON is not a maze, or the file was cut short")
+    where = f"in the format '{name}'" if name else "that is clear enough to read"
+    raise NoMazeError(f"there is no maze here {where}")
 
 
 def _ranked(text: str, name: str | None, hints: Hints) -> list[Candidate]:
     """Return the candidates, best first. Of those that the same flags choose, only the best."""
-    best: dict[str, Candidate] = {}
-    for each in sorted(
-        _candidates(Excerpt(text, 0, text, hints), name), key=lambda each: -each.points
-    ):
+    found, best = _candidates(Excerpt(text, 0, text, hints), name), dict[str, Candidate]()
+    for each in sorted(found, key=lambda each: -each.points):
         best.setdefault(each.flags, each)
     return list(best.values())
 
@@ -109,7 +96,7 @@ def _candidates(page: Excerpt, name: str | None) -> Iterator[Candidate]:
             yield from row.propose(page)
 
 
-def _read_alone(candidate: Candidate) -> Model | Sketch:
+def _read_alone(candidate: Candidate) -> Sketch:
     """Read a candidate, unless what is left of the file may be a maze as well."""
     if (excerpt := candidate.excerpt).flaw:
         raise excerpt.flaw
@@ -120,22 +107,18 @@ def _read_alone(candidate: Candidate) -> Model | Sketch:
         is_whole = "[" in other.excerpt.text or other.points == GRAMMAR
         if other.points >= _SURE and ("\n" in other.excerpt.text or is_whole):
             raise FormatError(SECOND_MAZE, max(other.excerpt.above, excerpt.above) + 1, 1)
-    return candidate.build()
+    found = candidate.build()
+    return Sketch(found, has_ends=True) if isinstance(found, Model) else found
 
 
 def _offers(ranked: list[Candidate], hints: Hints) -> tuple[str, ...]:
     """Return the flags of the likeliest readings that would give a maze, taking them in turn."""
-    each_has: list[list[str]] = []
+    reach, each_has = _CLEAR * (2 if ranked[0].flags[:6] == "--wall" else 4), []
     for each in ranked[:6]:
-        reach = _CLEAR * (2 if "--wall" in ranked[0].flags else 4)
-        if each.points >= max(_POSSIBLE, ranked[0].points - reach):
-            with suppress(FormatError):
+        with suppress(FormatError):
+            if each.flags and each.points >= max(_POSSIBLE, ranked[0].points - reach):
                 found = _read_alone(each)
-                each_has.append(
-                    offers(found, hints)
-                    if isinstance(found, Sketch) and found.walls
-                    else [f"{each.flags}    # as {each.format}" * bool(each.flags)]
-                )
+                each_has.append(offers(found, hints) if found.walls else [each.flags])
     return tuple(filter(None, chain(*zip_longest(*each_has))))[:3]
 
 

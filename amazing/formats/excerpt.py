@@ -15,7 +15,8 @@ from ..support.bytewise import Bytes
 from ..support.text import decode, place_of
 from . import Hints
 
-CUT_SHORT = "the last line stops early: was the file cut short?"
+WAS_CUT = "was the file cut short?"
+CUT_SHORT = f"the last line stops early: {WAS_CUT}"
 SECOND_MAZE = "a second drawing: is there more than one maze? A line with a form feed parts two"
 LOST_GLYPHS = (
     "a Windows pipe or code page, as in PowerShell 5.1, turns the glyphs that it lacks into ?, "
@@ -23,7 +24,7 @@ LOST_GLYPHS = (
 )
 ENTRANCE_WORDS = "start|entrance|entry|source|src|begin"
 EXIT_WORDS = "end|exit|goal|finish|target|destination|dest"
-FIGURES = re.compile(r"[\s,;(\[]*+\d{1,9}(?:(?:[\s,;()]++|[x×])\d{1,9}){0,5}[\s,;)\]]*+")
+FIGURES = re.compile(r"[\s(\[]*+\d{1,9}(?:(?:[\s,;()]++|[x×])\d{1,9}){0,5}[\s,;)\]]*+")
 SAMPLE = 100  # So many lines show what a grid is made of, and so much of a line.
 
 # What our own --show puts round a cell, and a web page round a maze.
@@ -40,14 +41,12 @@ _STAND_INS = {
 _ARROW = "(?:[-=]{1,9}>|<-{1,9}|[→←])"
 _END = f"(?:({ENTRANCE_WORDS}|in)|({EXIT_WORDS}|out))"
 _LEFT_LABEL = re.compile(rf"(?i) *+{_END}(?: *{_ARROW}|(?= +[|#│█]))(?=....)")
-_RIGHT_LABEL = re.compile(rf"(?i)(?<=...)(?: {_ARROW} *|(?<=[|#│█]) +(?={_END}$))(?=[a-z]{{2}}).*")
+_RIGHT_LABEL = re.compile(rf"(?i)(?: {_ARROW} *|(?<=[|#│█]) +){_END}$| {_ARROW} *[a-z]{{2}}.*")
 _WORD = re.compile(r"(?<!\S)(?:[^\W\d_]{3,}+(?![^\s:!.,;])|[^\W\d_]{2}(?=[:!]))")
 _NO_ROW = re.compile(r"```.*|~~~[a-z]*|Path: .*|No path|yes|no")  # A fence, or a solver's answer.
 _RULERS = "0123456789" * 20, "".join(map(str, range(200)))
 _RULE = re.compile(r"[+╔╚┌└]?([-=~_*#─═━])\1{2,}[+╗╝┐┘]?")
-_PLAIN = re.compile(
-    rf"\d{{1,3}}[ ,]+\d{{1,3}}|{_RULE.pattern}"
-)  # It shows nothing of a grid's shape.
+_SHAPELESS = re.compile(rf"\d{{1,3}}[ ,]+\d{{1,3}}|{_RULE.pattern}")
 _DRAWN = {*"+-|_#", *map(chr, range(0x2500, 0x25A0))}
 
 
@@ -122,15 +121,12 @@ class Excerpt(NamedTuple):
                 return self.fault(f"this row has {count} tiles, and others have {width}", y, 0)
         return None
 
-    def stray(self, offset: int) -> FormatError:
-        advice = f": {LOST_GLYPHS}" * (self.text[offset] == "?")
-        return self.fault_at(
-            f"stray character {self.text[offset]!r} inside the maze{advice}", offset
-        )
-
-    def refuse_strays(self, alphabet: str) -> None:
-        if stray := re.search(f"[^{re.escape(alphabet)} \n]", self.text):
-            raise self.stray(stray.start())
+    def stray(self, pattern: str) -> FormatError | None:
+        """Return the fault, if the pattern finds a character that does not belong."""
+        if not (found := re.search(pattern, self.text)):
+            return None
+        advice = f": {LOST_GLYPHS}" * (found[0] == "?")
+        return self.fault_at(f"stray character {found[0]!r} inside the maze{advice}", found.start())
 
     def without_tabs(self) -> "Excerpt":
         """Drop trailing tabs, and make spaces of an indent that every row shares.
@@ -174,91 +170,82 @@ def runs_of_rows(lines: list[str]) -> Iterator[range]:
     """Yield the stretches of lines that are neither blank nor notes. Labels become marks."""
     is_row: list[bool] = []
     for is_filled, group in groupby([*lines], lambda line: bool(line.strip(" "))):
-        paragraph = _with_marks([*group])
+        paragraph = [*_with_marks([*group])]
         lines[len(is_row) : len(is_row) + len(paragraph)] = paragraph
         is_row += _are_rows(paragraph) if is_filled else [False] * len(paragraph)
-    for is_run, run in groupby(range(len(lines)), is_row.__getitem__):
-        first, *others = run
+    for run in re.finditer(b"\1+", bytes(is_row)):
         # A rule alone may frame a title, or part it from the maze.
-        is_rule, reach = (
-            not others and _RULE.fullmatch(lines[first].strip()),
-            2 - lines[first].isascii(),
-        )
-        if is_run and not (
-            is_rule and any(map(_is_title, lines[max(0, first - reach) : first + reach + 1]))
-        ):
-            yield range(first, first + len(others) + 1)
+        reach = 1 if lines[y := run.start()].isascii() else 2
+        near = lines[max(0, y - reach) : y + reach + 1]
+        is_frame = _RULE.fullmatch(lines[y].strip()) and any(map(_is_title, near))
+        if (run[0][1:] or not is_frame) and any(map(str.strip, lines[slice(*run.span())])):
+            yield range(*run.span())
 
 
-def _with_marks(lines: list[str]) -> list[str]:
-    """Put an S or E for each such label as `start ->`, on the tile that it points at."""
-    labels = [
-        (_LEFT_LABEL.match(line), _RIGHT_LABEL.search(line, len(line) - 40)) for line in lines
-    ]
-    plain = [line.rstrip() for line, found in zip(lines, labels, strict=True) if not any(found)]
-    if not plain or len(plain) == len(lines):
-        return lines
-    left, right = mode(len(line) - len(line.lstrip()) for line in plain), mode(map(len, plain))
-    for y, (before, after) in enumerate(labels):
-        line = lines[y][: after.start()] if after else lines[y]
-        if before:  # It stands in the margin, or else pushes its row aside.
-            line = " " * left + line[left if before.end() <= left else before.end() + 1 :]
-        for label, x in ((before, left), (after, right - 1)):
-            word = label and re.search(rf"(?i)\b{_END}$", label[0].strip(" -=<>→←"))
-            if word and line[x : x + 1] not in (plain[0].lstrip()[0], "|", "│"):
-                line = line[:x].ljust(x) + "ES"[bool(word[1])] + line[x + 1 :]
-        lines[y] = line
-    return lines
+def _with_marks(lines: list[str]) -> Iterator[str]:
+    """Put an S or E for each such label as `start ->`, on the floor that it points at."""
+
+    def marked(line: str, x: int, role: int | None) -> str:
+        is_open = role and line[x : x + 1] in " .0"
+        return line[:x].ljust(x) + " SE"[role or 0] + line[x + 1 :] if is_open else line
+
+    left = mode(len(line) - len(line.lstrip()) for line in lines)
+    right = mode(len(line.rstrip()) for line in lines)
+    for line in lines:
+        if label := _LEFT_LABEL.match(line):  # It stands in the margin, or pushes its row aside.
+            row = line[left if label.end() <= left else label.end() + 1 :]
+            line = marked(" " * left + row, left, label.lastindex)
+        if label := _RIGHT_LABEL.search(line, max(3, len(line) - 40)):
+            line = marked(line[: label.start()], right - 1, label.lastindex)
+        yield line
 
 
 def _is_title(line: str) -> bool:
     return bool(_WORD.search(line[:SAMPLE])) and not _NO_ROW.fullmatch(line.strip())
 
 
+def _tiles_in(inks: list[str]) -> set[str]:
+    """Return the characters that are common, are in most lines, or are only ever drawn with."""
+    counts, spread = Counter("".join(inks)), Counter(each for ink in inks for each in {*ink})
+    tiles = {each for each in counts if counts[each] > max(1, counts.total() / 7) or each in _DRAWN}
+    tiles |= {each for each in spread if spread[each] > max(2, len(inks) / 2)}
+    has_costs = sum(counts[each] for each in {*digits} - tiles) > counts.total() / 4
+    return tiles | {*digits} if has_costs else tiles
+
+
 def _are_rows(lines: list[str]) -> list[bool]:
-    """Tell a paragraph's rows from its notes, by how much of each is made of what most are.
+    """Tell a paragraph's rows from its notes, by how like most of its lines each is.
 
     A damaged row is kept, so that it is refused instead of being taken for a title.
     """
     heads = [line.strip()[:SAMPLE] for line in lines]
     inks = [re.sub(r"[\s,;]", "", head) for head in heads]
-    counts = Counter("".join(inks[:SAMPLE]))
-    spread = Counter(each for ink in inks[:SAMPLE] for each in {*ink})
-    tiles = {each for each in counts if counts[each] > max(1, counts.total() / 7) or each in _DRAWN}
-    tiles |= {each for each in spread if spread[each] > max(2, len(inks[:SAMPLE]) / 2)}
-    if sum(counts[each] for each in {*digits} - tiles) > counts.total() / 4:  # As costs.
-        tiles |= {*digits}
-    fields = [len(re.split(" *[,;\t] *| +", head)) for head in heads]
-    shapes = [*zip(map(len, map(str.rstrip, lines)), fields, strict=True)]
-    body = [y for y, head in enumerate(heads) if tiles & {*head} and not _PLAIN.fullmatch(head)]
-    width, count = mode(sorted((shapes[y] for y in body or range(len(lines))), reverse=True))
+    tiles, fields = _tiles_in(inks[:SAMPLE]), [len(re.split(" *[,;\t] *| +", h)) for h in heads]
+    body = [y for y, head in enumerate(heads) if tiles & {*head} and not _SHAPELESS.fullmatch(head)]
+    shapes = ((len(lines[y].rstrip()), fields[y]) for y in body or range(len(lines)))
+    width, count = mode(sorted(shapes, reverse=True))
     is_walled = len({len(line) - len(line.lstrip()) for line in lines}) == 1
 
-    def is_row(y: int) -> bool:
-        head, fits = heads[y], shapes[y][0] == width or fields[y] == count > 2
-        known = sum(map(tiles.__contains__, inks[y]))
-        strange = len(inks[y]) - known
-        if _NO_ROW.fullmatch(head) or is_ruler(inks[y]):
+    def is_row(y: int, head: str, ink: str) -> bool:
+        fits = len(lines[y].rstrip()) == width or fields[y] == count > 2
+        strange = len(ink) - (known := sum(map(tiles.__contains__, ink)))
+        if _NO_ROW.fullmatch(head) or is_ruler(ink):
             return False
         if FIGURES.fullmatch(head) and not (head.strip(",").isdigit() and "," in head):
             is_long = fields[y] > 4 or (fits and (fields[y] == 1 or width > 5))
             return (is_long and known > strange) or (known > 0 and fields[y] == count > 2)
         if any(len({*word} - tiles) >= min(3, len(word)) for word in _WORD.findall(head)):
             return fits and known >= strange and len(lines) > 2
-        if y and _RULE.fullmatch(head) and _is_title(heads[y - 1]) and not is_row(y - 1):
+        if y and _RULE.fullmatch(head) and _is_title(heads[y - 1]):
             is_underline = len(head) == len(heads[y - 1]) or head[0] in "=-~─═━"
-            return not is_underline or (fits and spread[head[1]] > 1)
+            return not is_underline or (fits and head[1] in "".join(inks[y + 1 : y + SAMPLE]))
+        if known > strange or (known > 1 and {ink[0], ink[-1]} <= tiles):
+            return True
         # Where no wall runs down the side, a row may hold little but a mark.
-        is_sparse = not is_walled and (known >= strange or not re.search(r"\S\S", head))
-        is_closed = known > 1 and {inks[y][0], inks[y][-1]} <= tiles
-        return (
-            known > strange
-            or is_closed
-            or (fits and (known > 0 or len({*inks[y]}) < 3))
-            or is_sparse
-        )
+        is_sparse = not is_walled and (known == strange or not re.search(r"\S\S", head))
+        return is_sparse or (fits and (known > 0 or len({*ink}) < 3))
 
-    return [*map(is_row, range(len(lines)))]
+    return [*map(is_row, range(len(lines)), heads, inks)]
 
 
 def is_ruler(labels: str) -> bool:

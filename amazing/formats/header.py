@@ -12,8 +12,8 @@ from .excerpt import CUT_SHORT, ENTRANCE_WORDS, EXIT_WORDS, FIGURES, Excerpt, is
 # As in `start = (1, 2)`, `"goalCell": {"x": 1, "y": 2}` and `start_x = 1; start_y = 2`.
 _NAMED = r"""(?ix) (?<![a-z]) (?:{0}) (?:ing)? [_ ]? (?:pos|position|point|cell|node|loc)?
     [\W_]{{0,8}} (?:(?:new\ )? (?:point|position|cell) \W{{1,2}})?
-    (x|y|r|row|c|col|column)? \W{{0,6}} (?<![-.]) (\d{{1,9}}) \b
-    (?: [\s,]++ | \W{{1,12}} (?:\w+\ )? (?:{0})? _? (?:x|y|r|row|c|col|column) \W{{1,6}} )
+    (x|y|r|row|c|col|column)? \W{{0,6}} (?<![-.]) (\d{{1,9}}) (?:\.0)? \b
+    (?: [\s,"']++ | \W{{1,12}} (?:\w+\ )? (?:{0})? _? (?:x|y|r|row|c|col|column) \W{{1,6}} )
     (\d{{1,9}}) \b"""
 _MENTION = rf"(?i)(?<![a-z])(?:{ENTRANCE_WORDS}|{EXIT_WORDS})\w*[\"']? *[:=] *[\[({{]\s*\d"
 # As in `1 = wall`, `0 is a path` and `WALL = '#'`.
@@ -53,24 +53,16 @@ class Header(NamedTuple):
         if start and end:  # Programs put the row first, unless they say otherwise.
             figures = [*map(int, start.group(2, 3) + end.group(2, 3))]
             x_first = start[1][0] in "xXcC" if start[1] else bool(x_first)
-        orders = [[False, True]] if x_first is None else [[x_first], [not x_first]]
-        for alike, base in product(orders, self.bases) if len(figures) == 4 else ():
-            found = []
-            for order in alike:
-                places = [
-                    (figures[at + order] - base, figures[at + 1 - order] - base) for at in (0, 2)
-                ]
-                ends = [
-                    y * tiling.cols + x
-                    for y, x in places
-                    if 0 <= y < tiling.rows and 0 <= x < tiling.cols
-                ]
-                if ends[1:] and all(floor[end] for end in ends):
-                    note = "read {},{} and {},{} as the entrance and the exit, as ".format(*figures)
-                    found.append((ends, note + f"{'x,y' if order else 'row,column'} from {base}"))
-            if found:
-                return found
-        return []
+        ways: dict[tuple[bool, int], list[tuple[list[int], str]]] = {}
+        for order, base in product((False, True), self.bases) if len(figures) == 4 else ():
+            ys, xs = ([each - base for each in figures[at::2]] for at in (order, not order))
+            ends = [y * tiling.cols + x for y, x in zip(ys, xs, strict=True)]
+            is_inside = min(*ys, *xs) >= 0 and max(ys) < tiling.rows and max(xs) < tiling.cols
+            if is_inside and all(floor[end] for end in ends):
+                note = "read {},{} and {},{} as the entrance and the exit, as ".format(*figures)
+                note += f"{'x,y' if order else 'row,column'} from {base}"
+                ways.setdefault((x_first not in (order, None), base), []).append((ends, note))
+        return ways[min(ways)] if ways else []
 
 
 def header_of(excerpt: Excerpt, tiling: Tiling, is_list: bool) -> Header:
@@ -90,10 +82,8 @@ def header_of(excerpt: Excerpt, tiling: Tiling, is_list: bool) -> Header:
     if cols in above[:2] and (promised := sum(above[:2]) - cols) > rows:
         cause = f"there are {rows} rows and the header says {promised}: was the file cut short?"
         flaw = FormatError(cause, excerpt.below)
-    elif FIGURES.fullmatch(last := parts[1].rstrip()) and {*last} <= {*excerpt.text[:_NEARBY]}:
-        flaw = (
-            FormatError(CUT_SHORT, excerpt.below + 1, len(last) + 1) if "\n" not in last else None
-        )
+    elif below and {*(last := parts[1].rstrip())} <= {*excerpt.text[:_NEARBY]} - {"\n"}:
+        flaw = FormatError(CUT_SHORT, excerpt.below + 1, len(last) + 1)
     return Header(notes, above + below, None, is_list, None if is_list else flaw)
 
 

@@ -1,22 +1,62 @@
-"""Reading tiles: each choice of wall on each sheet is a candidate."""
+"""Reading tiles: each choice of wall on each sheet is a candidate, and one score weighs them."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import combinations
+from math import log2, sqrt
+from typing import NamedTuple
 
 from ..draw.terminal.drawing import FAINT, MARKS, SPARE_INK, STRONG
 from ..errors import FormatError, option
-from ..model.tiling import Tiling
+from ..model.tiling import ARM_COUNT, Tiling
+from ..solve.breadth_first import explore
+from ..solve.state import SEEN
 from ..support.bytewise import packed
 from .excerpt import CUT_SHORT, SECOND_MAZE, Excerpt
 from .header import Header, header_of
-from .placing import INK, MANY_EXITS, TRAIL, is_usual_mark, listed, spelt
-from .scoring import CUSTOM, LINES, Legend, score
+from .placing import (
+    INK,
+    MANY_EXITS,
+    TRAIL,
+    are_usual_marks,
+    is_usual_mark,
+    listed,
+    points_of,
+    spelt,
+)
 from .sheets import Sheet, name_of, sheets
-from .sketch import Candidate, Sketch, has_outer_wall, sketch_floor
+from .sketch import Candidate, Sketch, arch_of, has_outer_wall, sketch_floor
 
 _BLOCKS = {*"#%█"}
 _ON_BLOCKS = {*" .oO+~xX", *MARKS, *TRAIL, *_BLOCKS}
+_LINES = {*"+-|_=/\\", *map(chr, range(0x2500, 0x2580))}
+# How much more often a tile is wall than floor, in points.
+_CUSTOM = points_of(
+    (2.5, "█ ▓ ■ 🧱 ⬛ wall"),
+    (2, "# % X W [] ▒ 🌲 🌳"),
+    (1.2, "x w -1 | H @ obstacle blocked"),
+    (0.4, "1 true + = T ~ ^"),
+    (-0.4, "0 false F"),
+    (-1, "o O _ - , ░ □ ⬜ 🌿"),
+    (-2.5, ". · path floor open empty free"),
+) | {" ": -3.0}
+_SLIGHT = {0: 4, 1: 1.4, 2: 0.7}  # By the shorter side, or 0 for one row over and over.
+_WINDOW = 81  # The corner of a large grid shows its structure as well as the whole would.
+
+
+class _Legend(NamedTuple):
+    """One meaning for a sheet's tiles: wall, the main floor or `ground`, and things upon that."""
+
+    sheet: Sheet
+    header: Header
+    walls: Sequence[str]
+    ground: str
+    things: dict[str, int]
+    floor: bytes
+
+    def custom(self, tile: str) -> float:
+        return _CUSTOM.get(tile, 0) + 3 * self.header.says(tile or " ")
 
 
 def propose(page: Excerpt, as_blocks: bool = False) -> Iterator[Candidate]:
@@ -31,7 +71,7 @@ def candidates(sheet: Sheet, header: Header) -> Iterator[Candidate]:
     counts, marks = sheet.counts, listed(sheet.excerpt.hints.marks or "")
     excerpt = sheet.excerpt._replace(flaw=sheet.excerpt.flaw or header.flaw)
     tiles = sorted(
-        counts.keys() - marks, key=lambda tile: (-counts[tile], CUSTOM.get(tile, 0), tile)
+        counts.keys() - marks, key=lambda tile: (-counts[tile], _CUSTOM.get(tile, 0), tile)
     )
     # The ground is the commonest tile that is no wall, no mark, and if possible no path drawn in.
     grounds = [
@@ -42,12 +82,12 @@ def candidates(sheet: Sheet, header: Header) -> Iterator[Candidate]:
     for walls in _choices(sheet, tiles):
         ground = next((tile for tile in grounds if tile not in walls), "")
         things = {tile: counts[tile] for tile in counts if tile not in (*walls, ground, " ")}
-        legend = Legend(sheet, header, walls, ground, things, _floor(sheet, walls, things))
+        legend = _Legend(sheet, header, walls, ground, things, _floor(sheet, walls, things))
         # Among the very characters that we write, a lone * is a mark and no answer.
         is_blocks = {*walls} <= _BLOCKS and counts.keys() <= _ON_BLOCKS and counts.get(STRONG) != 1
         format = "blocks" if is_blocks and sheet.lattice and not _is_pacman(sheet) else "tiles"
         build = partial(_sketch, legend, format == "blocks")
-        yield Candidate(format, excerpt, score(legend), build, spelt("--wall", walls))
+        yield Candidate(format, excerpt, _score(legend), build, spelt("--wall", walls))
 
 
 def _choices(sheet: Sheet, tiles: list[str]) -> list[tuple[str, ...]]:
@@ -56,17 +96,17 @@ def _choices(sheet: Sheet, tiles: list[str]) -> list[tuple[str, ...]]:
         names = [name_of(wall)] if name_of(wall) in tiles else listed(wall)
         return [named] if (named := tuple(tile for tile in tiles if tile in names)) else []
     common = [tile for tile in tiles if sheet.counts[tile] > 1]
-    common = [tile for at, tile in enumerate(common) if at < 4 or CUSTOM.get(tile, 0) > 1]
+    common = [tile for at, tile in enumerate(common) if at < 4 or _CUSTOM.get(tile, 0) > 1]
     if len(common) < 2:  # An obstacle may be all alone.
-        common += [tile for tile in tiles if tile not in common and CUSTOM.get(tile, 0) > 0]
+        common += [tile for tile in tiles if tile not in common and _CUSTOM.get(tile, 0) > 0]
     solid = [tile for tile in common if tile != " " and not is_usual_mark(tile)]
     in_rim = [tile for tile in solid if tile in sheet.rim]
     several = [
         *combinations(solid, 2),
         in_rim,
         [*in_rim[:1], " "] * (sheet.rim.get(" ", 0) > 2),  # Blanks may lie round an outline.
-        [tile for tile in tiles if tile in LINES],
-        [tile for tile in tiles if tile in LINES or (tile in solid and CUSTOM.get(tile, 0) > 1)],
+        [tile for tile in tiles if tile in _LINES],
+        [tile for tile in tiles if tile in _LINES or (tile in solid and _CUSTOM.get(tile, 0) > 1)],
     ]
     several = [each for each in several if each[1:] and not set(common) <= set(each)]
     return list(dict.fromkeys(map(tuple, [*zip(common), *several]))) if tiles[1:] else []
@@ -82,7 +122,129 @@ def _floor(sheet: Sheet, walls: Sequence[str], things: dict[str, int]) -> bytes:
     return bytes(filled) if is_ring and 1 in filled else floor
 
 
-def _sketch(legend: Legend, is_blocks: bool) -> Sketch:
+def _score(legend: _Legend) -> float:
+    """Add up what counts for a legend and against it, which a path between its ends never does."""
+    sheet, _, walls, ground, things, _ = legend
+    rows = _window(legend.floor, sheet.tiling)
+    floor, tiling = b"".join(rows), Tiling(len(rows), len(rows[0]))
+    ring, scattered, area = _ring(legend.floor, sheet.tiling), _scatter(rows), floor.count(1) or 1
+    # The floor runs in passages of even width.
+    rooms = (packed(floor) & packed(floor) >> 8 * tiling.cols).to_bytes(tiling.count, "little")
+    corridors = tiling.room(floor).translate(ARM_COUNT).count(2) / max(area, 12)
+    corridors /= 1 + any(b"\1\1" in row for row in tiling.lines(rooms))
+    # There is more wall than a maze needs.
+    inside = b"".join(row[1:-1] for row in rows[1:-1]) if ring > 0.5 else floor
+    cramped = min(1, max(0, 0.55 - inside.count(1) / len(inside)) / 0.35)
+    # Much is neither wall nor floor, nor the two ends, a path drawn in or the cost of a step.
+    solid, lone = legend.floor.count(0), sum(count == 1 for count in things.values())
+    floors = {tile for tile in TRAIL & things.keys() if things[tile] < solid}
+    floors |= {tile for tile in things if (tile + ground).isdigit() and legend.custom(walls[0]) > 1}
+    strange = max(0, sum(things[tile] for tile in things.keys() - floors) - min(2, lone))
+    mixed = strange / max(1, strange + solid)
+    ragged = sum(width < sheet.tiling.cols for width in sheet.widths) / sheet.tiling.rows
+    # There are too few tiles to show any structure, as in lines that are alike by chance.
+    breadth = min(tiling.rows, tiling.cols) * (tiling.rows < 4 or len(set(rows)) > 1)
+    slight = _SLIGHT.get(breadth, max(0, 1 - tiling.count / 49) / 2)
+    leftover = 1 - len(sheet.excerpt.text) / len(sheet.excerpt.whole)
+    ends = _sign_of_ends(legend, lone, ring)
+    ring *= _trust_in_ring(legend, scattered, cramped)
+    return (
+        2
+        + 9 * ring
+        + 4 * corridors
+        + 5 * ends
+        + _convention(legend, ring)
+        - 7 * scattered
+        - 6 * cramped
+        - 2 * ragged
+        - 9 * mixed * sqrt(mixed)
+        - 5 * slight
+        - leftover * (15 * max(0, slight - 0.35) + 6 * mixed)
+    )
+
+
+def _window(floor: bytes, tiling: Tiling) -> list[bytes]:
+    """Cut out the top left of a large grid, and join whatever the cut has parted."""
+    starts, cols = range(0, tiling.count, tiling.cols), min(tiling.cols, _WINDOW)
+    rows = [floor[at : at + cols] + b"\1" * (cols < tiling.cols) for at in starts[:_WINDOW]]
+    return rows + [b"\1" * len(rows[0])] * (tiling.rows > _WINDOW)
+
+
+def _ring(floor: bytes, tiling: Tiling) -> float:
+    """Say how well wall rings a grid. The bottom counts less, since the file may be cut short."""
+
+    def closed(rim: bytes | bytearray) -> float:
+        is_whole = len(re.findall(b"\1+", rim)) <= 2 and 4 * rim.count(1) <= len(rim)
+        return 1 if is_whole else max(0, 1 - 3.3 * rim.count(1) / len(rim))
+
+    arch, corners = arch_of(floor, tiling), floor[0] + floor[tiling.cols - 1]
+    ring = max(closed(arch + floor[-2 : -tiling.cols : -1]), 0.7 * closed(arch))
+    return ring * (1 - 0.2 * corners) * (min(tiling.rows, tiling.cols) > 2)
+
+
+def _scatter(rows: list[bytes]) -> float:
+    """Say how far the floor is from hanging together, by its pieces and the largest of them."""
+    floor, tiling = b"".join(rows), Tiling(len(rows), len(rows[0]))
+    arms, notes = tiling.room(floor), bytearray(floor.translate(bytes([SEEN]).ljust(256, b"\0")))
+    unseen = iter(partial(notes.find, 0), -1)
+    sizes = [len(explore(arms, notes, tiling, start)) for start in unseen] or [1]
+    return (1 - max(sizes) / sum(sizes) + min(1, log2(len(sizes)) / 3.5)) / 2
+
+
+def _trust_in_ring(legend: _Legend, scattered: float, cramped: float) -> float:
+    """Say how surely a ring is wall, since floor may run round a maze too."""
+    sheet, _, walls, ground, things, floor = legend
+    if (leaning := legend.custom(walls[0]) - legend.custom(ground)) > 1:
+        return 1
+    plain = {ground, *(tile for tile in INK if things.get(tile, 0) > 1)}
+    has_gaps, is_marked = not plain.isdisjoint(sheet.rim), [*things.values()].count(1) > 1
+    # A marked maze needs no gaps in its outer wall. Marks are out of place where walls meet, and
+    # in a maze that is whole with wall instead of them, unless they are its doors.
+    bare = _window(sheet.floor([*sheet.counts.keys() - plain]), sheet.tiling)
+    posts = sheet.tiles_in(b"".join(row[::2] for row in sheet.tiling.lines(sheet.cells)[::2]))
+    is_on_post = posts.keys() & things and plain.isdisjoint(posts)
+    centres = b"".join(row[1::2] for row in bare[1::2])
+    lattice = len(centres) > 3 and 0 not in centres and sheet.tiling.count % 2
+    is_whole = lattice and _scatter(bare) <= scattered + 0.05
+    are_doors = things.keys() <= sheet.rim.keys() and leaning > -1
+    if is_marked and (has_gaps or is_on_post or (is_whole and not are_doors)):
+        return 0.1
+    if leaning > 0 and (lattice or not has_gaps):
+        return 1
+    # Walls that are taken for floor lie in pieces.
+    whole: float = (1 - scattered) ** (0.5 - 3 * min(leaning, 0)) * min(1, floor.count(1) / 8)
+    return whole * (1 - cramped) / (1 + (leaning < 0 and not (is_marked or has_gaps or lattice)))
+
+
+def _sign_of_ends(legend: _Legend, lone: int, ring: float) -> float:
+    """Say how well marks or figures show two ends, or else the ring or the corners could."""
+    sheet, header, _, _, things, floor = legend
+    hints = sheet.excerpt.hints
+    if hints.marks or (hints.has_start and hints.has_exit) or header.stated(sheet.tiling, floor):
+        return 1
+    if lone > 1 or are_usual_marks(things):
+        return 1 if lone > 1 and are_usual_marks(things) else 0.9 if lone <= 2 else 0.3
+    return 0.6 * bool(ring > 0.85 or (floor[0] and floor[-1])) * (not header.has_numbers)
+
+
+def _convention(legend: _Legend, ring: float) -> float:
+    """Count, in points, what speaks for these tiles as wall and for the others as floor."""
+    sheet, _, walls, ground, things, _ = legend
+    # Several kinds of line are one wall, which turns.
+    main, *extras = (sorted({*walls} - _LINES) or "|") if len({*walls} & _LINES) > 1 else walls
+    points = legend.custom(main) - legend.custom(ground)
+    points += 1.5 * (main in _CUSTOM and ground in _CUSTOM)  # Mazes are typed in these two.
+    # Words that we do not know are more often prose, or code.
+    words = (tile for tile in sheet.counts.keys() - _CUSTOM if re.search("(?i)[a-z]{2}", tile))
+    points -= 3 * (not all(map(is_usual_mark, words)))
+    for tile in extras:  # A third kind of tile is most often a thing on the floor.
+        cost = 1 if ring > 0.75 and tile in sheet.rim and sheet.counts[tile] > 2 else 4.5
+        points += min(0, 2 * legend.custom(tile) * (tile != " ") - cost - 3 * (tile in TRAIL))
+    obstacles = [tile for tile, count in things.items() if count > 2]
+    return points - sum(max(0, 2 * legend.custom(tile) - 2) for tile in obstacles)
+
+
+def _sketch(legend: _Legend, is_blocks: bool) -> Sketch:
     sheet, header, walls, ground, things, floor = legend
     hints, counts = sheet.excerpt.hints, sheet.counts
     _refuse_damage(legend)
@@ -116,11 +278,12 @@ def _is_pacman(sheet: Sheet) -> bool:
     return {*"%P."} <= tiles <= {*"%P .oG1234*·"} and not tiles.isdisjoint(" o")
 
 
-def _refuse_damage(legend: Legend) -> None:
+def _refuse_damage(legend: _Legend) -> None:
     sheet, _, _, _, things, floor = legend
     excerpt, cols, rows = sheet.excerpt, sheet.tiling.cols, sheet.tiling.lines(floor)
     # A short last row leaves floor open below, in a grid that is walled elsewhere.
-    is_short = rows[1:] and sheet.widths and 1 in rows[-2][sheet.widths[-1] :]
+    width = sheet.widths[-1] if sheet.widths and rows[1:] else cols
+    is_short = width < cols and (1 in rows[-2][width:] or 2 * rows[-1].count(1) > cols)
     if is_short and not floor[0] and has_outer_wall(floor[:-cols], Tiling(len(rows) - 1, cols), 4):
         raise excerpt.fault_at(CUT_SHORT, len(excerpt.text))
     # One thin outer wall lies right under another, with no way across.

@@ -7,7 +7,7 @@ two is never asked.
 
 import shlex
 from collections.abc import Collection, Iterator, Sequence
-from itertools import combinations
+from itertools import combinations, compress
 from typing import NamedTuple
 
 from ..draw.terminal.drawing import FAINT, MARKS, SPARE_INK, STRONG, WIDE_INK
@@ -34,35 +34,36 @@ _AS_ENTRANCE = points_of(
     (8, "S start entrance entry in"),
     (7, "@ P player"),
     (5, "s p A a 🐭 🐁 🐀 🤖 🏃 🚶 🙂 😀 🧙 🟢 🟩"),
+    (2.5, "E"),
     (1.4, "2 R M I"),
 )
 _AS_EXIT = points_of(
     (8, "E G end exit goal finish out"),
     (5, "$ e g F T B X f t b target 🧀 🏁 🚩 🎯 🏆 🏠 🚪 ⭐ 💎 🔴 🟥"),
-    (1.4, "3 9 D Z x"),
+    (1.4, "3 9 D Z x ."),
 )
 _IN_ORDER = ("AB", "ab", "23", "EX", "IO", "io", "MC", "mc", "<>", "*#", "PS", "@S")
 _GAP, _STATED, _GUESS, _REPEATED, _CLEAR = 3, 11, -4, -3, 3
 _FEW = 4  # A tile that occurs more often than this is ground, and no mark.
 _CUT_SHORT = f"was the file cut short? If not, give {option('exit')}"
 _MISFIT = "the numbers beside the maze may give its ends, but are not on the floor, or not two"
+_FLAGS = {"entrance": "--start", "exit": "--exit"}
 _BOTH = f"{option('start')} and {option('exit')}"
 
 
 class _End(NamedTuple):
     """Where an end may be: on a `tile`, or else at a "gap", a stated "place" or a corner "cell"."""
 
-    cells: Sequence[int]
+    cells: list[int]
     kind: str
-    tile: str = ""
+    place: str
+    tile: str
     as_entrance: float = _GAP
     as_exit: float = _GAP
 
-    def place(self, model: Model) -> str:
-        return "{},{}".format(*model.tiling.cell(self.cells[0]))
-
-    def name(self, model: Model) -> str:
-        return self.tile or f"the {self.kind} ({self.place(model)})"
+    @property
+    def name(self) -> str:
+        return self.tile or f"the {self.kind} ({self.place})"
 
 
 class _Pair(NamedTuple):
@@ -101,6 +102,8 @@ def spelt(flag: str, tiles: Sequence[str]) -> str:
 
 def choose_ends(sketch: Sketch, hints: Hints) -> tuple[Sketch, str | None]:
     """Set the ends, and return the sketch with one note of all that was assumed."""
+    if sketch.has_ends:
+        return sketch, None
     pairs, model = _pairs(sketch, hints), sketch.model
     if fault := _doubt(sketch, pairs, hints):
         fault.offers = tuple(offers(sketch, hints)[:3])
@@ -127,54 +130,46 @@ def offers(sketch: Sketch, hints: Hints) -> list[str]:
         if start.tile and end.tile and len(start.cells) == 1:
             flags.append(spelt("--marks", [start.tile, end.tile]))
         elif not is_settled:
-            for role, each in pair.needed(hints).items():
-                flags.append(
-                    f"{'--exit' if role == 'exit' else '--start'} {each.place(sketch.model)}"
-                )
+            flags += [f"{_FLAGS[role]} {each.place}" for role, each in pair.needed(hints).items()]
         legend = f"{_spoken(walls)} {'are' if walls[1:] else 'is'} wall; " * bool(walls)
-        route = f"from {start.name(sketch.model)} to {end.name(sketch.model)}"
+        route = f"from {start.name} to {end.name}"
         comments.setdefault(" ".join(flags), legend + route)
     return [f"{flags}    # {comment}" for flags, comment in comments.items()]
 
 
 def _pairs(sketch: Sketch, hints: Hints) -> list[_Pair]:
     """Return the pairs that could be the ends, likeliest first."""
-    model = sketch.model
+    model, things = sketch.model, sketch.things
+
+    def at(cells: list[int], kind: str, *points: float, tile: str = "") -> _End:
+        return _End(cells, kind, "{},{}".format(*model.tiling.cell(cells[0])), tile, *points)
+
     floor = model.floor or b"\1" * len(model.arms)
     guess = [0 if is_placed else _GUESS for is_placed in (hints.has_start, hints.has_exit)]
-    corners = [
-        _End([floor.find(1)], "first cell", "", *guess),
-        _End([floor.rfind(1)], "last cell", "", *guess),
-    ]
+    corners = at([floor.find(1)], "first cell", *guess), at([floor.rfind(1)], "last cell", *guess)
     if hints.marks is not None:
         if len({*(names := listed(hints.marks))}) != 2 or names[2:]:
             raise OptionError(f"{option('marks')} takes two marks, the entrance and then the exit")
-        for at, name in enumerate(names):
-            if name in sketch.things:
-                corners[at] = _End(sketch.things[name], "tile", name)
-            elif guess[at] == _GUESS:
-                raise FormatError(
-                    f"{option('marks')} names {name!r}, which is not on the floor here"
-                )
-        return [_Pair(0, corners[0], corners[1])]
-    marks = [*_marks(sketch)]
+        if lost := [name for name in compress(names, guess) if name not in things]:
+            raise FormatError(f"{option('marks')} names {lost[0]!r}, which is not on the floor")
+        given = {name: at(things[name], "tile", tile=name) for name in things.keys() & names}
+        return [_Pair(0, given.get(names[0], corners[0]), given.get(names[1], corners[1]))]
+    marks = [at(things[tile], "tile", *points, tile=tile) for tile, points in _marks(sketch)]
     lone = sorted(mark.cells[0] for mark in marks if len(mark.cells) == 1)
     # A mark in a gap, or on the tile of floor just inside one, is the same end as the gap.
     taken = {*lone}.union(*(model.tiling.neighbours(cell).values() for cell in lone if model.floor))
-    gaps = [_End([gap], "gap") for gap in sketch.gaps if gap not in taken]
+    gaps = [at([gap], "gap") for gap in sketch.gaps if gap not in taken]
     if are_usual_marks([mark.tile for mark in marks if mark.tile in {*MARKS}]):
         gaps, lone = [], []
-    pairs = [
-        _Pair(_STATED, _End(ends[:1], "place"), _End(ends[1:], "place"), note)
-        for ends, note in sketch.stated
-    ]
+    stated = ((at(ends[:1], "place"), at(ends[1:], "place"), note) for ends, note in sketch.stated)
+    pairs = [_Pair(_STATED, *each) for each in stated]
     for one, other in combinations([*marks, *gaps[:_FEW], *gaps[_FEW:][-1:], *corners], 2):
-        if one.cells[0] not in other.cells or one.kind[-3:] == other.kind[-3:] != "ile":
-            pairs.append(_in_order(one, other, lone == sorted([*one.cells, *other.cells])))
+        if one.cells[0] not in other.cells or one.kind == other.kind == "gap" or one is corners[0]:
+            pairs.append(max(_paired(one, other, lone), _paired(other, one, lone)))
     return sorted(pairs, key=lambda pair: -pair.points)
 
 
-def _marks(sketch: Sketch) -> Iterator[_End]:
+def _marks(sketch: Sketch) -> Iterator[tuple[str, tuple[float, float]]]:
     """Yield the things that may mark an end, which the turns of a path drawn in do not."""
     things = sketch.things
     are_labels = len(sketch.gaps) == 2 and sum(len(cells) == 1 for cells in things.values()) > _FEW
@@ -185,22 +180,16 @@ def _marks(sketch: Sketch) -> Iterator[_End]:
         if is_usual_mark(tile) if are_labels else is_lone or is_few or tile in MANY_EXITS:
             cost = _REPEATED * (len(cells) > 1)
             as_exit = _AS_EXIT.get(tile, 1) + cost * (1 if tile in MANY_EXITS else 2)
-            yield _End(cells, "tile", tile, _AS_ENTRANCE.get(tile, 1) + 2 * cost, as_exit)
+            yield tile, (_AS_ENTRANCE.get(tile, 1) + 2 * cost, as_exit)
 
 
-def _in_order(one: _End, other: _End, are_only_marks: bool) -> _Pair:
-    """Make a pair that runs the usual way, else from the lower number, else in reading order."""
-
-    def rank(start: _End, end: _End) -> tuple[bool, bool, float, bool]:
-        tiles = (start.tile, end.tile) if len(start.cells) == 1 else ("", "")
-        counts_up = all(map(str.isdecimal, tiles)) and int(tiles[0]) < int(tiles[1])
-        points = start.as_entrance + end.as_exit
-        return "".join(tiles) in _IN_ORDER, counts_up, points, start.cells[0] <= end.cells[0]
-
-    start, end = (one, other) if rank(one, other) >= rank(other, one) else (other, one)
-    is_usual, _, points, _ = rank(start, end)
-    are_gaps = start.kind == end.kind == "gap"
-    return _Pair(points + 2 * is_usual + 1.5 * are_gaps + 3 * are_only_marks, start, end)
+def _paired(start: _End, end: _End, lone: list[int]) -> _Pair:
+    """Prefer the usual way round, then from the lower number, and then reading order."""
+    tiles = (start.tile, end.tile) if len(start.cells) == 1 else ("", "")
+    counts_up = all(map(str.isdecimal, tiles)) and int(tiles[0]) < int(tiles[1])
+    order = 2 * ("".join(tiles) in _IN_ORDER) + counts_up / 2 + (start.cells <= end.cells) / 100
+    alike = 1.5 * (start.kind == end.kind == "gap") + 3 * (lone == sorted(start.cells + end.cells))
+    return _Pair(start.as_entrance + end.as_exit + order + alike, start, end)
 
 
 def _doubt(sketch: Sketch, pairs: list[_Pair], hints: Hints) -> FormatError | None:
@@ -226,9 +215,7 @@ def _doubt(sketch: Sketch, pairs: list[_Pair], hints: Hints) -> FormatError | No
         if len(cells) <= _FEW and tile not in TRAIL:
             return at(f"{tile!r} may be an end: give {option('marks')} XY, or {_BOTH}", tile)
     if shut := [each for each in guessed if _is_walled_off(sketch.model, each.cells[0])]:
-        return FormatError(
-            f"nothing marks the ends, and {shut[0].name(sketch.model)} is walled off"
-        )
+        return FormatError(f"nothing marks the ends, and {shut[0].name} is walled off")
     return None
 
 
@@ -241,9 +228,8 @@ def _is_walled_off(model: Model, cell: int) -> bool:
     is_in_corner = row == col or tiling.rows - row == tiling.cols - col
     if floor and is_in_corner and not any(1 in floor[side] for side in tiling.sides().values()):
         return False
-    return 5 * len(reachable(model.arms, tiling, cell)) < (
-        floor.count(1) if floor else tiling.count
-    )
+    area = floor.count(1) if floor else tiling.count
+    return 5 * len(reachable(model.arms, tiling, cell)) < area
 
 
 def _legend(sketch: Sketch, pair: _Pair, hints: Hints) -> str | None:
@@ -255,10 +241,8 @@ def _legend(sketch: Sketch, pair: _Pair, hints: Hints) -> str | None:
     if sketch.is_usual and (is_plain or hints.marks) and not others:
         return None
     roles = "wall", "the entrance", "the exit", "floor, where only steps are counted"
-    clauses = zip((sketch.walls, [start], [end], others), roles, strict=True)
-    return "read " + ", ".join(
-        f"{_spoken(tiles)} as {role}" for tiles, role in clauses if any(tiles)
-    )
+    clauses = zip(map(_spoken, (sketch.walls, [start], [end], others)), roles, strict=True)
+    return "read " + ", ".join(f"{tiles} as {role}" for tiles, role in clauses if tiles)
 
 
 def _assumed(sketch: Sketch, pair: _Pair, hints: Hints) -> Iterator[str | None]:
@@ -268,7 +252,7 @@ def _assumed(sketch: Sketch, pair: _Pair, hints: Hints) -> Iterator[str | None]:
     if sketch.has_numbers and by_gaps and not sketch.stated:
         yield f"{_MISFIT}, and were ignored"
     if (guessed := pair.needed(hints, "cell")) and pair.entrance.cells != pair.exit.cells:
-        guesses = (f"the {role} is {end.name(sketch.model)}" for role, end in guessed.items())
+        guesses = (f"the {role} is {end.name}" for role, end in guessed.items())
         yield f"no mark or pair of gaps tells, so {' and '.join(guesses)}"
     elif low := [role for role in by_gaps if needed[role].cells[0] in bottom]:
         yield f"the {low[-1]} was taken from a gap in the bottom wall"
@@ -285,5 +269,5 @@ def _bottom_gaps(sketch: Sketch) -> set[int]:
 
 
 def _spoken(tiles: Sequence[str]) -> str:
-    *others, last = [tile.strip() or "a blank" for tile in tiles] or [""]
+    *others, last = ["a blank" if tile == " " else tile for tile in tiles] or [""]
     return f"{', '.join(others)} and {last}" if others else last

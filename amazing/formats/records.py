@@ -17,18 +17,13 @@ from .excerpt import ENTRANCE_WORDS, EXIT_WORDS, Excerpt
 from .header import Header
 from .sheets import Sheet, coded, name_of
 from .sketch import GRAMMAR, Candidate, Sketch
-from .wallbits import gaps_in, sketch_arms, unmet_arms
+from .strict import gaps_in, sketch_arms, unmet_arms
 
 Place = tuple[int, int]  # As row and column.
 Fields = dict[str, str]
 
-_NAMES = {
-    N: "n north top up u",
-    E: "e east right r",
-    S: "s south bottom down d",
-    W: "w west left l",
-}
-_SIDES = {word: arm for arm, words in _NAMES.items() for word in words.split()}
+_NAMES = "n north top up u", "e east right r", "s south bottom down d", "w west left l"
+_SIDES = {word: (N, E, S, W)[at] for at, words in enumerate(_NAMES) for word in words.split()}
 # Whether these mean a wall or none is found later: they only need telling from the other values.
 _NO = {"", "0", "false", "no", "n", "none", "null", "-", "open", "empty", "path", "passage"}
 _AXES = (("y", "x"), ("row", "col"), ("row", "column"), ("r", "c"), ("i", "j"))
@@ -47,9 +42,8 @@ def propose(page: Excerpt) -> Iterator[Candidate]:
         tiling = Tiling(*(max(axis) + 1 for axis in zip(*grid, strict=True)))
         if not len(cells) == len(grid) == tiling.count:
             doubt = "was the file cut short" if len(cells) == len(grid) else "is one listed twice"
-            raise FormatError(
-                f"{len(cells)} cells do not make {tiling.rows} rows of {tiling.cols}: {doubt}?"
-            )
+            size = f"{tiling.rows} rows of {tiling.cols}"
+            raise FormatError(f"{len(cells)} cells do not make {size}: {doubt}?")
         header = Header(notes, x_first="x" in cells[0], bases=[top] if top else (0, 1))
         if has_sides:
             yield Candidate("cells", excerpt, GRAMMAR, partial(_walled, grid, tiling, header))
@@ -80,9 +74,7 @@ def _lists_in(data: Any) -> Iterator[list[list[Any]]]:
     elif isinstance(data, list) and data:
         rows = data if all(isinstance(row, list) and row for row in data) else [data]
         if isinstance(rows[0][0], dict):
-            yield from [found for each in data for found in _lists_in(each) if rows != data] or [
-                rows
-            ]
+            yield rows
 
 
 def _in_table(page: Excerpt) -> Iterator[tuple[Excerpt, list[list[Any]], str]]:
@@ -90,7 +82,7 @@ def _in_table(page: Excerpt) -> Iterator[tuple[Excerpt, list[list[Any]], str]]:
     for heading in _HEADING.finditer(page.text, 0, 2000):
         words = {*map(_key, names := heading[0].split(heading[1]))}
         sides = {_SIDES.get(word) for word in words}
-        if sides >= {*_NAMES} or any(words >= set(axes) for axes in _AXES):
+        if sides >= {N, E, S, W} or any(words >= set(axes) for axes in _AXES):
             excerpt = page.part(heading.start())
             with suppress(csv.Error):
                 rows = csv.reader(excerpt.text.split("\n")[1:], delimiter=heading[1])
@@ -118,9 +110,8 @@ def _fields(record: Any) -> Fields:
 def _sides(cell: Fields) -> tuple[int, int]:
     """Return the sides that a record names, and those of them that it affirms."""
     if keys := cell.keys() & _SIDES.keys() - ({"r"} if "c" in cell else set()):  # That r is a row.
-        return sum({_SIDES[key] for key in keys}), sum(
-            {_SIDES[key] for key in keys if cell[key] not in _NO}
-        )
+        affirmed = {_SIDES[key] for key in keys if cell[key] not in _NO}
+        return sum({_SIDES[key] for key in keys}), sum(affirmed)
     for key, value in cell.items():  # A value may list them, as "e,s", "NW" and "north east" do.
         words = {*value} if re.fullmatch("[nesw]+|[udlr]+", value) else {*re.findall(r"\w+", value)}
         if words and words <= _SIDES.keys() and key not in ("type", "kind", "tile"):
@@ -132,11 +123,9 @@ def _mark(cell: Fields) -> str:
     for key, value in cell.items():
         if found := _MARK.fullmatch(value) or (value not in _NO and _MARK.fullmatch(key)):
             return "S" if found[1] else "E"
-    has_keys = len(cell.keys() & _SIDES.keys()) > 1  # Or else an s may be south.
-    return next(
-        (cell[key].upper() for key in cell.keys() - _SIDES if has_keys and cell[key] in {*"segf"}),
-        "",
-    )
+        if key not in _SIDES and value in {*"segf"} and cell.keys() & _SIDES:  # Else s is south.
+            return value.upper()
+    return ""
 
 
 def _tile(cell: Fields) -> str:
@@ -189,10 +178,8 @@ def _walled(grid: dict[Place, Fields], shape: Tiling, header: Header) -> Sketch:
     for cell, place in enumerate(order):
         if mark := _mark(grid[place]):
             things.setdefault(mark, []).append(cell)
-    stated = [
-        ([order.index(shape.cell(end)) for end in ends], note)
-        for ends, note in header.stated(shape, b"\1" * shape.count)
-    ]
+    ways = header.stated(shape, b"\1" * shape.count)
+    stated = [([order.index(shape.cell(end)) for end in ends], note) for ends, note in ways]
     # Where every side of the rim is open, only the inner walls are listed.
     gaps = sketch.gaps if len(sketch.gaps) < 2 * (tiling.rows + tiling.cols) else ()
     return Sketch(sketch.model, gaps, things, stated, header.has_numbers)

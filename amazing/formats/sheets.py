@@ -20,13 +20,17 @@ Rows = Sequence[Sequence[str]]  # A row may be a string, a character a tile: tha
 
 _QUOTED = r""""[^"\n]*+"|'[^'\n]*+'"""
 # An emoji is one character to a reader, however many code points it takes.
-_JOINED = "(?:[\ufe0e\ufe0f\u0300-\u036f\u20e3\U0001f3fb-\U0001f3ff]|\u200d.)*+"
-_CHARACTER = f"(?:[\U0001f1e6-\U0001f1ff]{{2}}|.){_JOINED}"
+_JOINER = "[\ufe0e\ufe0f\u0300-\u036f\u20e3\U0001f3fb-\U0001f3ff]|\u200d."
+_CHARACTER = f".(?:{_JOINER})*+"
 _WIDE = f"(?=[\u2b1b-\U0001ffff]|[\u2300-\u24ff\u25fd-\u27bf]|.\ufe0f){_CHARACTER}"
 _ESCAPE = r"(?:\\u[dD][89abAB][0-9a-fA-F]{2})?\\u[0-9a-fA-F]{4}"
 # Two of a kind side by side are a stretch of wall, and no token; nor is one with a blank in it.
 _NO_TOKEN = re.compile(r"(\D)\1+|(?!000$)(.)\2\2+|\S+ .+")
 _COMMENT = r"(?:\#|//)[^\n]*+|/\*[^*]*+\*/"
+# A row ends at a bracket, or at a semicolon as in MATLAB; a string's at a quote or an escaped \n.
+_ROW_OF_ITEMS = rf"""[\[{{(;]((?:[^\[\]{{}}()"':;]++|{_QUOTED})++)(?=[\]}});])"""
+_ROW_OF_LETTERS = r"""(?:["']|\\n)((?:[^"'\\\n]|\\[^n\n])*+)(?:["']|\\n["']|(?=\\n))"""
+_SLIP = "(?<=[!-)+-~])[!-)+-~]"  # Two characters that touch, of which neither is an answer's *.
 _LONG_STRING = re.compile(r"""(?ms)^([ \t]*+)[\w ]++= *+r?("{3}|'{3}|`)(.*?)(?:\2|\Z)""")
 
 
@@ -39,9 +43,9 @@ class Cut(NamedTuple):
     step: int = 0  # How many columns a tile takes, where no separators tell.
 
     def split(self, row: str) -> Sequence[str]:
-        for gap in self.gaps if row.isascii() else ():
+        for gap in self.gaps if row.isascii() or not re.search(_JOINER, row) else ():
             tiles = row[:: len(gap) + 1]
-            if not gap or (tiles.isalnum() and gap.join(tiles) == row):
+            if not gap or (tiles.isalnum() and row.count(gap) * len(gap) + len(tiles) == len(row)):
                 return tiles
         return re.findall(self.pattern, row)
 
@@ -52,8 +56,8 @@ class Cut(NamedTuple):
 CHARACTERS = Cut(f"({_CHARACTER})", [""], " ", 1)
 _SPACED = Cut(f"({_CHARACTER}).?", [" "], "  ", 2)
 _PAIRS = Cut(f"({_WIDE}|..?)", [], "  ", 2)
-_WORDS = Cut(r"(\S+)")
-_BOXED = Cut(r"[\[|] ?([^\s\[\]|]+| ) ?(?=[\]|])")  # As [S][ ][#] or | S |   | # |.
+_WORDS = Cut(r"(\S+)", [], ' ""')
+_BOXED = Cut(r"[\[|] ?([^\s\[\]|]+| ) ?(?=[\]|])", [], "[ ]")  # As [S][ ][#] or | S |   | # |.
 _FIELD = "(?:^|(?<=,)) *?([^, ]+(?: +[^, ]+)*| ?(?= *(?:,|$)))"
 _SEPARATED = [Cut(_FIELD.replace(",", sign), [sign, f"{sign} "], sign) for sign in ",;\t"]
 # Inside a list: the items between a row's brackets, and the letters of a row that is a string.
@@ -119,25 +123,25 @@ def coded(rows: Rows) -> tuple[list[bytes], list[str]]:
 
     def of(at: int, row: Sequence[str]) -> bytes:
         report("Reading", at, len(rows))
-        return row.encode() if isinstance(row, str) else bytes(map(code, row))
+        return row.encode() if isinstance(row, str) and row.isascii() else bytes(map(code, row))
 
     return [of(at, row) for at, row in enumerate(rows)], names
 
 
 def sheets(page: Excerpt, as_blocks: bool) -> Iterator[Sheet]:
-    """Yield the grid of each list, and then of each drawing in the lines that are left."""
+    """Yield the grid of a list, and then of each drawing in the lines that are left."""
     if "=" in page.text:
         page = page._replace(text=_LONG_STRING.sub(r"\1\3", page.text))
     lines = page.text.split("\n")
-    for sheet in () if as_blocks else _in_lists(page):
+    if not as_blocks and (sheet := _in_list(page)):
         yield sheet
         for y in range(sheet.excerpt.above, sheet.excerpt.below):
             lines[y] = ""
     cuts = [_SPACED] if as_blocks else [_BOXED, *_SEPARATED, _SPACED, _WORDS, _PAIRS]
     for excerpt in drawings(page, lines):
         sample = [line.rstrip(" ") for line in excerpt.text.split("\n", SAMPLE)[:SAMPLE]]
-        indent = min(len(line) - len(line.lstrip()) for line in sample if line)
-        sample = [line[indent:][: 10 * SAMPLE] for line in sample if line]
+        indent = min(len(line) - len(line.lstrip()) for line in sample if line.strip())
+        sample = [line[indent:][: 10 * SAMPLE] for line in sample if line.strip()]
         cut = next((cut for cut in cuts if _fits(cut, sample)), CHARACTERS)
         if _is_tiled(counts := _census([*map(cut.split, sample)])):
             yield _in_lines(excerpt.without_tabs() if cut.step else excerpt, cut, counts)
@@ -163,9 +167,10 @@ def _fits(cut: Cut, lines: list[str]) -> bool:
     """Say whether rows are laid out as a cut takes them to be."""
     if cut is _BOXED:
         return all(re.fullmatch(r"(\[.\] ?)+|(\| [^|] |\|[-:]{3})+\|", line) for line in lines)
-    if cut is _SPACED:  # In a long drawing, a stray between the tiles is a slip.
-        strays = sum(len(_between_spaced(line, lines[0]).strip()) for line in lines)
-        is_spaced = 15 * strays <= len("".join(lines).replace(" ", ""))
+    if cut is _SPACED:  # An answer that is drawn on spaced blocks runs through the spaces too.
+        spacing = " " + (STRONG + FAINT) * bool({*"#%█"} & {*lines[0]})
+        slips = sum(each not in spacing for line in lines for each in CHARACTERS.split(line)[1::2])
+        is_spaced = 15 * slips <= len("".join(lines).replace(" ", ""))
         return is_spaced and any(line[2::4].strip() and line[4:] for line in lines)
     if cut is _PAIRS:
         return _are_pairs(lines)
@@ -175,12 +180,6 @@ def _fits(cut: Cut, lines: list[str]) -> bool:
         return not odd and _is_even(rows) and sum(count > 1 for count in counts.values()) > 1
     is_parted = _is_even(rows) or (counts[" "] > 0 and min(map(len, rows)) > 1)
     return is_parted and 10 * odd <= counts.total() - counts[" "]
-
-
-def _between_spaced(line: str, top: str) -> str:
-    """Return every other character, but for an answer that is drawn on spaced blocks."""
-    between = line[1::2] if line.isascii() else "".join(CHARACTERS.split(line)[1::2])
-    return re.sub(f"[{STRONG}{FAINT}]", " ", between) if {*"#%█"} & {*top[:SAMPLE]} else between
 
 
 def _are_pairs(lines: list[str]) -> bool:
@@ -196,9 +195,8 @@ def _are_pairs(lines: list[str]) -> bool:
     if odd[4:] or any(wall[0] in tile or (tile[1:] and not is_code) for tile in odd):
         return False
     width, is_doubled = max(map(columns_of, lines)), columns(wall) == 1 or counts["  "] > 0
-    return (
-        is_doubled and width > 4 and width % 2 == 0 and len(lines) > 2 and lines[::2] != lines[1::2]
-    )
+    is_grid = width > 4 and width % 2 == 0 and len(lines) > 2
+    return is_doubled and is_grid and lines[::2] != lines[1::2]
 
 
 def _in_lines(excerpt: Excerpt, cut: Cut, counts: Counter[str]) -> Sheet:
@@ -215,13 +213,13 @@ def _in_lines(excerpt: Excerpt, cut: Cut, counts: Counter[str]) -> Sheet:
     left = min(len(row) - len(row.lstrip()) for row in filled.values())
     widths = {y: len(row) - left for y, row in filled.items()}
     check_size(len(filled), width := max(1, *widths.values()))
+    grid = [row[left:].ljust(width) for row in filled.values()]
     # Blanks are floor if they lie among the tiles, or where there is only one other tile.
-    inner = (row.lstrip() if cut.step else row[left:].ljust(width) for row in filled.values())
+    inner = (filled[y].lstrip() if cut.step else rows[y][skip + left :][:width] for y in filled)
     has_blanks = sum(row.count(b" ") for row in inner) > (0 if cut.step else len(filled) / 2)
     has_blanks |= sum(count > 1 for tile, count in counts.items() if tile != " ") == 1
-    sides = b"".join(row[left:].ljust(width)[:: max(1, width - 1)] for row in filled.values())
-    sides += next(iter(filled.values()))[left:].ljust(width) * (not cut.step)
-    is_open = has_blanks and 4 * sides.count(b" ") > len(sides)
+    sides = b"".join(row[:1] + row[-1:] for row in grid) + (grid[0] + grid[-1]) * (not cut.step)
+    is_open = has_blanks and sides.count(b" ") > (len(sides) / 4 if cut.step else 2)
     kept = [*filled]
     if has_blanks and not cut.step and (is_open or kept[-1] < typed[-1]):
         # The separators show that empty margins are floor.
@@ -229,10 +227,9 @@ def _in_lines(excerpt: Excerpt, cut: Cut, counts: Counter[str]) -> Sheet:
     elif has_blanks and (len(kept) < 3 or any(y % 2 for y in kept)):  # Unless it is double spaced.
         kept = [*range(kept[0], kept[-1] + 1)]
     left += skip
-    padded = [
-        line + cut.blank * (left + width - len(rows[y])) * (y in kept)
-        for y, line in enumerate(lines)
-    ]
+    padded = [*lines]
+    for y in kept:
+        padded[y] += cut.blank * (left + width - len(rows[y]))
 
     def spans(row: int) -> tuple[int, list[Span]]:
         return (y := kept[row]), cut.spans(padded[y], indent, len(padded[y]))[left:]
@@ -240,7 +237,7 @@ def _in_lines(excerpt: Excerpt, cut: Cut, counts: Counter[str]) -> Sheet:
     is_lattice = cut in (CHARACTERS, _SPACED) and len(kept) == len(lines) and not skip
     has_margin = is_open and cut.step and (indent or min(map(len, rows)) > width)
     return Sheet(
-        excerpt._replace(flaw=excerpt.flaw or _flaw(excerpt, cut, indent, filled, has_blanks)),
+        excerpt._replace(flaw=excerpt.flaw or _flaw(excerpt, cut, filled, has_blanks)),
         b"".join(rows[y][left : left + width].ljust(width) for y in kept),
         Tiling(len(kept), width),
         names,
@@ -256,16 +253,13 @@ def _in_lines(excerpt: Excerpt, cut: Cut, counts: Counter[str]) -> Sheet:
 
 
 def _flaw(
-    excerpt: Excerpt, cut: Cut, indent: int, rows: dict[int, bytes], has_blanks: bool
+    excerpt: Excerpt, cut: Cut, rows: dict[int, bytes], has_blanks: bool
 ) -> FormatError | None:
     """Return what is wrong with some rows, whatever their tiles mean."""
     if cut.step and "\t" in excerpt.text:
-        return excerpt.stray(excerpt.text.index("\t"))
-    for y, line in enumerate(excerpt.text.split("\n") if cut is _SPACED else ()):
-        between = _between_spaced(line[indent:], excerpt.text)
-        if between.count(" ") < len(between):
-            x = indent + 1 + 2 * (len(between) - len(between.lstrip()))
-            return excerpt.fault("this character stands between two tiles", y, x)
+        return excerpt.stray("\t")
+    if cut is _SPACED and has_blanks and (slip := excerpt.stray(_SLIP)):
+        return slip
     # Rows may differ in length if an outer wall closes each of them.
     ends = {end for row in rows.values() for end in (row.lstrip()[:1], row[-1:])}
     *above, last = (widths := {y: len(row) for y, row in rows.items()}).values()
@@ -275,74 +269,44 @@ def _flaw(
     return excerpt.uneven(widths, mode(widths.values()))
 
 
-def _in_lists(page: Excerpt) -> Iterator[Sheet]:
-    """Find the runs of innermost lists, which MATLAB parts at semicolons, and then of strings."""
-    text, found = page.text, list[tuple[Cut, list[Span]]]()
-    for cut, signs, outer, row in (
-        (
-            _ITEMS,
-            "[{(",
-            rf"""[\[{{(]((?:[^\[\]{{}}()"':]++|{_QUOTED})*+)[\]}})]""",
-            rf"""((?:{_QUOTED}|[^;"'])++)""",
-        ),
-        (
-            _LETTERS,
-            "\"'",
-            r""""([^"\n]*+)"|'([^'\n]*+)'""",
-            r"(?:\\[nr])*+((?:[^\\]|\\[^nr]){2,}+)",
-        ),
-    ):
-        pieces = re.finditer(
-            f"{outer}|{_QUOTED}|{_COMMENT}", text * any(map(text.__contains__, signs))
-        )
-        insides = (each.span(each.lastindex) for each in pieces if each.lastindex)
-        spans = [
-            each.span(1) for inside in insides for each in re.compile(row).finditer(text, *inside)
-        ]
-        spans = [
-            span
-            for span in spans
-            if not any(rows[0][0] <= span[0] < rows[-1][1] for _, rows in found)
-        ]
-        found += [(cut, rows) for rows in _runs(text, cut, spans)]
-    found.sort(key=lambda each: each[1][0][0] - each[1][-1][1])
-    for cut, rows in found[:4]:
-        yield _of_list(page, cut, rows, [other for _, other in found if other is not rows])
-
-
-def _runs(text: str, cut: Cut, spans: list[Span]) -> Iterator[list[Span]]:
+def _runs(text: str, cut: Cut, pattern: str) -> Iterator[tuple[int, list[Span], Cut]]:
     """Yield rows with the same glue between each and the next, as `],[` or `]); m.append([`."""
 
     def glue(rows: tuple[Span, Span]) -> str | None:
         between = text[rows[0][1] : rows[1][0]]
-        bare = re.sub(rf"{_COMMENT}|\d+|\s", "", between)
+        bare = re.sub(rf"{_COMMENT}|\d+|\s|\\n", "", between)
         return bare if len(bare) <= 40 and "\n\n" not in between else None
 
-    spans = [span for span in spans if cut.split(text[span[0] : span[1]][: 10 * SAMPLE])[1:]]
-    runs = [[*pairs] for joint, pairs in groupby(pairwise(spans), glue) if joint is not None]
-    taken = {row for pairs in runs if len(pairs) > 1 for pair in pairs for row in pair}
-    for pairs in runs:
-        rows = [pairs[0][0], *(row for _, row in pairs)]
+    found = re.finditer(f"{pattern}|{_QUOTED}|{_COMMENT}", text)
+    spans = [each.span(1) for each in found if each[1] and cut.split(each[1][:SAMPLE])[1:]]
+    for joint, (first, *pairs) in groupby(pairwise(spans), glue):
+        rows = [*first, *(row for _, row in pairs)]
         sample = [cut.split(text[start:stop]) for start, stop in rows[:20]]
-        # Pairs, as a path's, count only where they are most of the file.
-        is_wide = sample[0][2:] or 2 * (rows[-1][1] - rows[0][0]) > len(text.strip())
-        is_own = len(pairs) > 1 or taken.isdisjoint(rows)
-        if is_wide and is_own and _is_even(sample) and _is_tiled(_census(sample)):
-            yield rows
+        # Two rows, or pairs as in a path, count only where they are most of the file.
+        is_large = (pairs and sample[0][2:]) or 2 * (rows[-1][1] - rows[0][0]) > len(text.strip())
+        if joint is not None and is_large and _is_even(sample) and _is_tiled(_census(sample)):
+            yield len(rows) * len(sample[0]) * (2 if cut is _ITEMS else 1), rows, cut
 
 
-def _of_list(page: Excerpt, cut: Cut, spans: list[Span], others: list[list[Span]]) -> Sheet:
-    text, first, last, flaw = page.text, spans[0][0] - 1, spans[-1][1] + 1, None
+def _in_list(page: Excerpt) -> Sheet | None:
+    """Read the largest run of innermost lists, or of strings. Nothing is evaluated."""
+    text, flaw = page.text, None
+    runs = [*_runs(text, _ITEMS, _ROW_OF_ITEMS)] if any(sign in text for sign in "[{(") else []
+    runs += _runs(text, _LETTERS, _ROW_OF_LETTERS) if '"' in text or "'" in text else []
+    if not runs:
+        return None
+    (size, spans, cut), *others = sorted(runs, key=lambda run: -run[0])
+    first, last = spans[0][0] - 1, spans[-1][1] + 1
+    opener = re.search(rf"[\[{{(](\s|{_COMMENT})*+\Z", text[:first])
+    closer = re.compile(rf"(?:{_COMMENT}|[^\]}})])*+.").match(text, last)
+    first, last = (opener.start(), closer.end()) if opener and closer else (first, last)
     start, stop = text.rfind("\n", 0, first) + 1, (text + "\n").find("\n", last)
     rows, names = coded([cut.split(text[left:right]) for left, right in spans])
     check_size(len(rows), width := mode(map(len, rows)))
-    before, after = text[:first], re.sub(_COMMENT, "", text[last:])
-    is_open = sum(map(before.count, "[{(")) > sum(map(before.count, "]})")) or text[first] in after
     # What stands on other lines is looked at later, as whatever else is left over.
-    beside = [each for each in others if start <= each[0][0] < stop]
-    if beside and 3 * (beside[0][-1][1] - beside[0][0][0]) > last - first:
-        flaw = page.fault_at("a second matrix: is there more than one maze?", beside[0][0][0])
-    elif is_open and not re.search(r"[\]})]", after):
+    if any(3 * each > size and start <= at[0][0] < stop and by is cut for each, at, by in others):
+        flaw = page.fault_at("a second matrix: is there more than one maze?", first)
+    elif not closer and (opener or text[last:].lstrip(", \n")[:1] == text[first]):
         flaw = page.fault_at("the list is not closed: was the file cut short?", last)
     elif odd := [at for at, row in enumerate(rows) if len(row) != width]:
         cause = f"this row has {len(rows[odd[0]])} tiles, and others have {width}"

@@ -28,6 +28,7 @@ class Sketch(NamedTuple):
     excerpt: Excerpt = Excerpt("", 0)
     notes: Sequence[str | None] = ()
     may_be_cut: bool = False  # Nothing shows that the last row is the last.
+    has_ends: bool = False  # Its format has settled them.
 
     def fault(self, cause: str, tile: str, number: int = 0) -> FormatError:
         """Make an error at a tile's first occurrence, or at a later one."""

@@ -13,7 +13,8 @@ from ..model.glyphs import LIGHT
 from ..model.tiling import HAS, E, S
 from ..support.progress import report
 from .dotmaze import check_ends_apart
-from .wallbits import WALLS_OF_ARMS
+
+_HEX_OF_ARMS = b"FDECB9A875643120".ljust(256)  # The sum of the walls: N 1, E 2, S 4, W 8.
 
 
 def write_blocks(view: View) -> Iterator[str]:
@@ -59,7 +60,7 @@ def _as_digits(view: View, separator: bytes) -> Iterator[str]:
 
 def write_hex(view: View) -> Iterator[str]:
     model, tiling = view.model, view.model.tiling
-    digits = model.links().translate(WALLS_OF_ARMS).translate(b"0123456789ABCDEF".ljust(256))
+    digits = model.links().translate(_HEX_OF_ARMS)
     yield from (line.decode() + "\n" for line in tiling.lines(digits))
     yield "\n"
     yield from (f"{col},{row}\n" for row, col in map(tiling.cell, model.ends))

@@ -45,7 +45,8 @@ def read(excerpt: Excerpt) -> Model:
         raise excerpt.fault_at(
             "a third █ and no entrance ░: is there more than one maze?", solid[2]
         )
-    excerpt.refuse_strays(ALPHABET)
+    if stray := excerpt.stray(f"[^{ALPHABET} \n]"):
+        raise stray
     codes, tiling = codes_in(excerpt.text)
     if len(marks := solid + shaded) == 1 and (shaded or len(codes) > 1):
         cause = f"an entrance {excerpt.text[marks[0]]} with no exit: was the file cut short?"

@@ -30,6 +30,7 @@ class Case(NamedTuple):
     ends: set[tuple[int, int]]
     length: int | None
     is_usual: bool
+    has_doors: bool  # Both ends lie on the rim.
 
 
 def floor_of(shape, rng):
@@ -54,6 +55,10 @@ def floor_of(shape, rng):
     ring = shape not in ("ringless", "ring of floor")
     floor = {(2 * y + ring, 2 * x + ring) for y, x in grid}
     floor |= {(y + v + ring, x + u + ring) for (y, x), (v, u) in links}
+    if shape == "ring of floor" and rng.random() < 0.5:  # It is closed.
+        last = 2 * rows - 2, 2 * cols - 2
+        floor |= {(y, x) for y in (0, last[0]) for x in range(last[1])}
+        floor |= {(y, x) for x in (0, last[1]) for y in range(last[0])}
     if shape == "rooms":
         floor |= {(y, x) for y in range(1, 4) for x in range(1, 6)}
     return 2 * rows - 1 + 2 * ring, 2 * cols - 1 + 2 * ring, floor
@@ -75,7 +80,9 @@ def case_of(shape, seed):
     # Blanks round the edge of an open grid do not show in lines of text.
     is_open = shape in ("ringless", "field", "ring of floor")
     names = ["lists", "strings", "csv"] if ground == " " and is_open else [*PACKAGINGS]
-    return Case(PACKAGINGS[rng.choice(names)](grid) + "\n", {start, end}, length, is_usual)
+    has_doors = all(y in (0, rows - 1) or x in (0, cols - 1) for y, x in (start, end))
+    text = PACKAGINGS[rng.choice(names)](grid) + "\n"
+    return Case(text, {start, end}, length, is_usual, has_doors)
 
 
 def options_of(offer):

@@ -83,9 +83,11 @@ def test_no_prefix_gives_a_wrong_length_in_silence(format):
     "text",
     [
         "#######\n#S  E #\n##### #\n#  ",
+        "#######\n#S#   #\n#   #E",
         "XXXXXXX\nXS  E X\nXXXX",
         "S....\n.###.\n..E",
         "0 0 0 1 0\n1 1 0 1 0\n0 0 0 0 0\n0 1",
+        "0,0,0,1,0,0\n1,1,0,1,0,0\n0,0,0,0,0,0\n0,1",
         "┌───┬───┐\n│ S │   │\n│   ╵   │\n│     E │\n└─────",
         "+--+--+\n|S  E |\n+--+",
         " _ _ _\n|S E  |\n|_",

@@ -5,7 +5,7 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
-from helpers import ROOT, run, write
+from helpers import ROOT, refused, run, write
 from random_legends import SHAPES, case_of, options_of, outcome
 
 from amazing import FormatError, Maze
@@ -59,8 +59,56 @@ def test_random_legends_are_never_read_wrongly(shape):
 
 
 def test_a_ring_of_floor_is_not_read_inside_out():
-    outcomes = {outcome(case_of("ring of floor", seed)) for seed in range(60)}
-    assert outcomes == {"read", "offered"}
+    """With both marks on it, in tiles of no custom, it is just the same as a wall with doors."""
+    cases = [case_of("ring of floor", seed) for seed in range(200)]
+    outcomes = Counter(outcome(case) for case in cases if case.is_usual or not case.has_doors)
+    assert (outcomes["wrong"], outcomes.total() > 160) == (0, True)
+    assert outcomes["refused"] <= 1
+
+
+@pytest.mark.parametrize(
+    ("text", "path"),
+    [
+        (",,,,,,\n,#,#,#,#,#,\n,#,S,#,E,#,\n,#,,#,,#,\n,,,,,,\n", "SSEENN"),
+        (",,,,,,\n,#,#,#,#,#,\n,#,S,#,,#,\n,#,,#,#,#,\n,,,,,E,\n", "SSEEE"),
+        (",,,,\n,S,#,E,\n,#,#,#,\n,,#,,\n,#,#,#,\n,,,,\n", "NEES"),
+        (",,,,,,\n,S,,0,0,E,\n,0,,0,,,\n,0,0,0,,,\n,,,,,,\n", "SSEENNEE"),
+    ],
+    ids=["gaps", "an end outside", "over the top", "empty walls"],
+)
+def test_a_ring_of_empty_fields_is_read_rightly_or_offered(text, path):
+    try:
+        mazes = [Maze.parse(text)]
+    except FormatError as refusal:
+        mazes = [Maze.parse(text, **options_of(offer)) for offer in refusal.offers]
+    assert path in [maze.shortest_path().directions for maze in mazes]
+
+
+@pytest.mark.parametrize("margin", [" " * 9, ""])
+@pytest.mark.parametrize(
+    "rows",
+    [["#####", "    #", "# # #", "# #  ", "#####"], ["..#..", ".....", "#.#.#", "..#..", "....."]],
+)
+def test_labels_beside_the_rows_mark_the_ends(rows, margin):
+    lines = [margin + row for row in rows]
+    lines[1], lines[3] = f" exit <- {rows[1]}", f"{lines[3]} <- start"
+    maze = Maze.parse("\n".join(lines))
+    assert (maze.cols, maze.entrance, maze.exits) == (5, (3, 4), ((1, 0),))
+
+
+def test_the_two_letter_tiles_of_minigrid():
+    maze = Maze.parse("WGWGWGWGWG\nWG>>WG  WG\nWG    GGWG\nWGWGWGWGWG")
+    assert (maze.cols, maze.shortest_path().directions) == (5, "SEE")
+
+
+def test_our_own_map_for_tiled_is_refused_for_what_it_is():
+    Maze.generate(4, 4, seed=1).save("level.tmx")
+    assert "a Tiled map is only written" in refused("maze-solver-spa level.tmx")
+
+
+def test_two_unmarked_mazes_with_nothing_between_are_refused():
+    with pytest.raises(FormatError, match="5:1: a second drawing"):
+        Maze.parse("#####\n#   #\n# # #\n#####\n" * 2)
 
 
 def test_a_mark_in_a_corner_of_the_ring_stays_floor():

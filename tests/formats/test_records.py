@@ -72,6 +72,7 @@ ENDS = {(2, 1): "start", (0, 4): "goal"}
     "text",
     [
         json.dumps({"start": [2, 1], "goal": [0, 4], "cells": rows(sides)}),
+        json.dumps({"start": ["2", "1"], "goal": [0.0, 4.0], "cells": rows(sides)}),
         json.dumps({"cells": LISTINGS["y up"], "start": [1, 1], "end": [4, 3]}),
         json.dumps({"cells": LISTINGS["from 1"], "entrance": [3, 2], "exit": [1, 5]}),
         json.dumps({"start": {"x": 1, "y": 2}, "finish": {"x": 4, "y": 0}, "cells": rows(sides)}),
@@ -81,7 +82,7 @@ ENDS = {(2, 1): "start", (0, 4): "goal"}
         ),
         table(",", lambda row: 3 - row, lambda cell: ENDS.get(cell, "-")[0].upper()),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_the_ends_come_from_keys_or_marks(text):
     maze = Maze.parse(text)

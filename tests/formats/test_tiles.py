@@ -217,7 +217,7 @@ def test_leetcode():
         (listed("1023").replace("0, 0, 0, 0, 0, 0, 0", "0, " * 7 + "0"), "7:6: this row has 10"),
         (
             typed("X SE", " ").replace("X   X X X", "X   X|X X"),
-            "3:10: this character stands between two tiles",
+            "3:10: stray character '|'",
         ),
         ("111111111\n121000001\n101011101\n10_", "4:4: the last line stops early"),
         (f"{typed('X SE')}\n{typed('X SE')}", "9:1: a second drawing"),

@@ -1,7 +1,8 @@
-"""Formats that give each cell as the sum of its walls: N 1, E 2, S 4, W 8.
+"""Formats whose layout is fixed, so that nothing need be guessed.
 
-The 42 schools write a hex digit a cell, and then perhaps the ends as `x,y` and a path. In
-micromouse .num and .maz files y counts up, and the run is from 0,0 to any centre cell.
+Three give each cell as the sum of its walls: N 1, E 2, S 4, W 8. The 42 schools write a hex digit
+a cell, and then perhaps the ends as `x,y` and a path. In micromouse .num and .maz files y counts
+up, and the run is from 0,0 to any centre cell. The fourth is the .map of the Moving AI benchmarks.
 """
 
 import re
@@ -15,15 +16,18 @@ from ..model import Model
 from ..model.tiling import E, N, S, Tiling, W, check_size
 from ..support.bytewise import Bytes, packed, tabulate
 from .excerpt import CUT_SHORT, Excerpt
-from .sketch import Sketch
+from .sketch import Sketch, sketch_floor
 
 _WALL_OF = {N: 1, E: 2, S: 4, W: 8}
 _ARMS = tabulate(lambda walls: sum(arm for arm, bit in _WALL_OF.items() if not walls & bit))
-WALLS_OF_ARMS = tabulate(lambda arms: _ARMS.index(arms))
 _HEX_ARMS = tabulate(lambda byte: _ARMS[int(chr(byte), 36) % 16] if chr(byte).isalnum() else 0, 128)
 _LINE = r"[ \t]*+[0-9A-Fa-f]++[ \t]*+$"
 _HEX = re.compile(rf"(?m)^({_LINE}(?:\n{_LINE})*+)((?:\n[-\d \t,;.()]*+$)*+)(\n *[NESW]+ *$)?")
 _CELL = re.compile(r"(?m)^[ \t]*+(\d{1,4})[ \t,;]++(\d{1,4})" + r"[ \t,;]++([01])" * 4 + r"\s*?$")
+_MAP = re.compile(
+    r"(?m)^[ \t]*type[ \t]+\S+\s+height[ \t]+(\d{1,12})\s+width[ \t]+(\d{1,12})\s+map[ \t]*$"
+    r"\n?((?:[ \t]*+[.GS@OTW]\S*+[ \t]*+$\n?)*+)"
+)
 
 
 def unmet_arms(arms: Bytes, tiling: Tiling) -> bytes:
@@ -51,17 +55,13 @@ def recognise_hex(text: str) -> Excerpt | None:
     for found in _HEX.finditer(text) if any(corner in text for corner in "9BDFbdf") else ():
         lines = found[1].split(maxsplit=20)[:20]
         lines = [line for line in lines if len(line) == len(lines[0])]
-        arms, tiling = (
-            "".join(lines).encode().translate(_HEX_ARMS),
-            Tiling(len(lines), len(lines[0])),
-        )
-        gaps = len(gaps_in(arms, tiling)) - sum(bool(each & S) for each in arms[-tiling.cols :])
-        disputed = tiling.count - unmet_arms(arms, tiling).count(0)
+        arms, cols = "".join(lines).encode().translate(_HEX_ARMS), len(lines[0])
+        tiling, count = Tiling(len(lines), cols), len(arms)
+        gaps = len(gaps_in(arms, tiling)) - sum(bool(each & S) for each in arms[-cols:])
+        disputed = count - unmet_arms(arms, tiling).count(0)
         # A few letters, such as BE, may be a title, and F alone is the floor of a frozen lake.
-        is_small = len(lines) < 2 or len(arms) < max(6, 2 * arms.count(0))
-        is_sound = gaps <= min(2, tiling.count // 3) and disputed <= min(
-            len(arms) // 4, 4 + len(arms) // 20
-        )
+        is_small = len(lines) < 2 or count < max(6, 2 * arms.count(0))
+        is_sound = gaps <= min(2, count // 3) and disputed <= min(count // 4, 4 + count // 20)
         if is_sound and (not is_small or found[0].strip() == text.strip()):
             return Excerpt(text, 0).part(*found.span())
     return None
@@ -74,7 +74,6 @@ def read_hex(excerpt: Excerpt) -> Sketch:
     check_size(rows := len(lines), cols := len(lines[0]))
     if uneven := excerpt.uneven(dict(enumerate(map(len, lines))), cols):
         raise uneven
-
     following = "".join(excerpt.surroundings()[1][:1]).strip()
     if not found[2] and len(following) == cols and (stray := re.search("[^0-9A-Fa-f]", following)):
         raise excerpt.fault(f"stray character {stray[0]!r} inside the maze", rows, stray.start())
@@ -156,3 +155,22 @@ def as_mouse(sketch: Sketch, note: str | None = None) -> Sketch:
     middles = product({(rows - 1) // 2, rows // 2}, {(cols - 1) // 2, cols // 2})
     centre = [row * cols + col for row, col in middles]
     return sketch._replace(stated=[([(rows - 1) * cols, *centre], note)])
+
+
+def recognise_map(text: str) -> Excerpt | None:
+    found = _MAP.search(text) if "height" in text else None
+    return found and Excerpt(text, 0).part(*found.span())
+
+
+def read_map(excerpt: Excerpt) -> Sketch:
+    found = _MAP.match(excerpt.text)
+    assert found
+    check_size(rows := int(found[1]), cols := int(found[2]))
+    body = excerpt.part(found.start(3)).without_tabs()
+    if len(lines := body.text.split()) > rows:
+        raise body.fault(f"more rows than the header's {rows}", rows, 0)
+    widths = dict(enumerate(map(len, [*lines, ""][:rows])))
+    if fault := body.stray(r"[^.GS@OTW\s]") or body.uneven(widths, cols):
+        raise fault
+    floor = "".join(lines).encode().translate(tabulate(lambda byte: byte in b".GS", 256))
+    return sketch_floor(floor, Tiling(rows, cols))._replace(gaps=())
