@@ -16,8 +16,7 @@ FLAGS = ["-g0", "-Werror=implicit-function-declaration"]
 # Most of the C is glue, on which -O3 spends twice the time of -O1. Only these repay it: the loops
 # of the others run within about a tenth as fast.
 HOTTEST = ("breadth_first", "prim", "rng", "site")
-FULL = ["-O3"]
-LIGHT = ["-O1", "-finline-small-functions", "-DCYTHON_INLINE=", "-Wno-unused-function"]
+FULL, LIGHT = ["-O3"], ["-O1", "-finline-small-functions"]
 CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
 DIRECTIVES = {
     "language_level": 3,

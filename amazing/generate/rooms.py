@@ -44,9 +44,9 @@ def open_rooms(site: Site, count: int) -> None:
 
 def _clear(site: Site, room: Room) -> tuple[list[Wall], list[Wall]]:
     """Open a room's inside and shut its links out. Return those, and the walls round it."""
-    inside, near = set(room.cells(site.tiling)), room.cells(site.tiling, margin=1)
+    inside, near = set(room.cells(site.tiling)), set(room.cells(site.tiling, margin=1))
     openings, walls = [], []
-    for cell in near:
+    for cell in sorted(near):
         for way, other in site.tiling.neighbours(cell).items():
             if other > cell and other in near and site.room[cell] >> way & 1:
                 cells_inside = (cell in inside) + (other in inside)
@@ -89,7 +89,8 @@ def _scattered(site: Site, count: int) -> Iterator[Room]:
 def _fitting(tiling: Tiling, free: bytearray, rooms: Iterator[Room]) -> Iterator[Room]:
     """Yield each room whose cells are all free, and take them and a margin round it."""
     for room in rooms:
-        if sum(free[cell] > 0 for cell in room.cells(tiling)) == room.rows * room.cols:
+        cells = room.cells(tiling)
+        if len(cells) == room.rows * room.cols and all(map(free.__getitem__, cells)):
             for cell in room.cells(tiling, margin=1):
                 free[cell] = 0
             yield room

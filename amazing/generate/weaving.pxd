@@ -32,7 +32,7 @@ cdef class Loom:
     @cython.locals(pieces=Groups, cols=int, across=int, north=int, south=int)
     cdef bint _merge_across(self, int cell) noexcept
 
-    @cython.locals(site=Site, rank=int, cell=int, way=int, is_unsettled=int, is_open=int)
+    @cython.locals(site=Site, rank=int, cell=int, way=int, ways=int, is_open=int)
     cpdef void retie(self)
 
     @cython.locals(site=Site, other=int, here=int, there=int, mouths=int)

@@ -116,9 +116,9 @@ class Loom:
         site = self.site
         for rank in range(WALL + 1):
             for cell in range(site.count):
+                ways = (site.room[cell] if rank > MOUTH else site.arms[cell]) & ~self.settled[cell]
                 for way in range(0, 4, 2):  # The even ways meet each link once.
-                    is_unsettled = (site.room[cell] & ~self.settled[cell]) >> way & 1
-                    if is_unsettled and self._rank(cell, way) <= rank:
+                    if ways >> way & 1 and self._rank(cell, way) <= rank:
                         self._settle(cell, way)
                         is_open = site.arms[cell] >> way & 1
                         if self.pieces.merge(cell, site.beside(cell, way)) != is_open:
