@@ -14,7 +14,7 @@ from ..model.tiling import Tiling, check_size
 from . import FORMATS, Hints
 from .placing import choose_ends
 from .reading import Reading
-from .sketch import sketch_floor
+from .sketch import sketch_floor, without_empty_corners
 from .writing import check_holds
 
 _EXTRA = "notebooks"
@@ -49,10 +49,9 @@ def from_array(rows: Iterable[Any], has_start: bool, has_exit: bool) -> Reading:
     if not floor:
         raise FormatError("the array is empty")
     tiling = Tiling(len(floor) // cols, cols)
-    sketch = sketch_floor(floor, tiling)
-    return Reading(
-        sketch.model, "array", note=choose_ends(sketch, Hints(None, None, has_start, has_exit))[1]
-    )
+    sketch = sketch_floor(without_empty_corners(floor, tiling, floor), tiling)
+    _, note = choose_ends(sketch, Hints(None, None, has_start, has_exit))
+    return Reading(sketch.model, "array", note=note)
 
 
 def _floor_of(row: Any, at: int) -> bytes:

@@ -10,18 +10,14 @@ from ..errors import FormatError, OptionError, option
 from ..model import Model
 from ..support.bytewise import Bytes
 from . import READERS, Hints, NoMazeError
-from .excerpt import LOST_GLYPHS, SECOND_MAZE, Excerpt, column_with_markup, plain_text
+from .excerpt import LOST_GLYPHS, SECOND_MAZE, WAS_CUT, Excerpt, column_with_markup, plain_text
 from .placing import choose_ends, offers
 from .sketch import GRAMMAR, Candidate, Sketch
 
 _CLEAR = 3  # The lead that makes a reading the only one.
 _SURE = 3.5  # A reading with less is not surely a maze, and is only offered;
 _POSSIBLE = 1.5  # and one with less than this is not even offered.
-# The formats that each hint means something for.
-_TAKE = {
-    "wall": ("tiles",),
-    "marks": ("tiles", "blocks", "walls", "underscores", "micromouse", "cells"),
-}
+_WITH_MARKS = "tiles", "blocks", "walls", "underscores", "micromouse", "cells"
 # What a text that cannot be read may have been.
 _SIGNS = {
     r"(?m)^ *+\?[?\w .]*+\n *+\?[?\w .]*+$": f"this is drawn in ?: {LOST_GLYPHS}",
@@ -29,7 +25,6 @@ _SIGNS = {
     "(?:(?:â[•–”]|[ΓÔ][òûö]).){2}": "a pipe garbled these glyphs: let the command write the file",
     r"<map\s[^>]*\btilewidth=": "a Tiled map is only written, and not read: pass on its JSON",
 }
-_JSON = re.compile(r'\A[\s\[]*\{|"\s*:[^"]*[\]}]\s*\Z')
 
 
 def read_any(data: Bytes, name: str | None, hints: Hints) -> tuple[str, Sketch, str | None]:
@@ -39,40 +34,36 @@ def read_any(data: Bytes, name: str | None, hints: Hints) -> tuple[str, Sketch, 
         _check_hints(name, hints)
         if (row := READERS[name]).signature and row.read:
             return name, *choose_ends(row.read(data), hints)
-    ranked: list[Candidate] = []
+    if not (text := plain_text(data)) or text.isspace():
+        raise NoMazeError("the file is empty")
+    for sign, cause in _SIGNS.items():
+        if not name and re.search(sign, text[:10_000]):
+            raise FormatError(cause)
+    ranked = _ranked(text, name, hints)
     try:
-        ranked = _ranked(text := plain_text(data), name, hints)
-        best = _winner(text, ranked, name, hints)
-        found = _read_alone(best)
-        if ranked[1:] and best.points - ranked[1].points < _CLEAR:
+        if not ranked or (ranked[0].points < _SURE and not name):
+            raise _no_maze(text, name, hints)
+        _check_hints(format := name or ranked[0].format, hints)
+        found = _read_alone(ranked[0])
+        if ranked[1:] and ranked[0].points - ranked[1].points < _CLEAR:
             raise FormatError("this maze can be read in more than one way")
-        return name or best.format, *choose_ends(found, hints)
+        return format, *choose_ends(found, hints)
     except FormatError as error:
-        if ranked and (
-            ranked[0].flags[:6] == "--wall" or not (error.offers or "cut short" in error.cause)
-        ):
+        is_explained = error.offers or WAS_CUT in error.cause
+        if ranked and ("--wall" in ranked[0].flags or not is_explained):
             error.offers = _offers(ranked, hints) or error.offers
         if error.line and error.column and (b"\x1b" in data or b"<" in data):
             error.column = column_with_markup(data, error.line, error.column)
         raise
 
 
-def _winner(text: str, ranked: list[Candidate], name: str | None, hints: Hints) -> Candidate:
-    if not text or text.isspace():
-        raise NoMazeError("the file is empty")
-    for sign, cause in _SIGNS.items():
-        if not name and re.search(sign, text[:10_000]):
-            ranked.clear()
-            raise FormatError(cause)
-    if ranked and (name or ranked[0].points >= _SURE):
-        _check_hints(name or ranked[0].format, hints)
-        return ranked[0]
+def _no_maze(text: str, name: str | None, hints: Hints) -> FormatError:
     if hints.wall is not None:
-        raise FormatError(f"{option('wall')} names {hints.wall!r}, which is no tile here")
-    if _JSON.search(text):
-        raise FormatError("this JSON is not a maze, or the file was cut short")
+        return FormatError(f"{option('wall')} names {hints.wall!r}, which is no tile here")
+    if re.search(r'\A[\s\[]*\{|"\s*:[^"]*[\]}]\s*\Z', text):
+        return FormatError("this JSON is not a maze, or the file was cut short")
     where = f"in the format '{name}'" if name else "that is clear enough to read"
-    raise NoMazeError(f"there is no maze here {where}")
+    return NoMazeError(f"there is no maze here {where}")
 
 
 def _ranked(text: str, name: str | None, hints: Hints) -> list[Candidate]:
@@ -113,7 +104,7 @@ def _read_alone(candidate: Candidate) -> Sketch:
 
 def _offers(ranked: list[Candidate], hints: Hints) -> tuple[str, ...]:
     """Return the flags of the likeliest readings that would give a maze, taking them in turn."""
-    reach, each_has = _CLEAR * (2 if ranked[0].flags[:6] == "--wall" else 4), []
+    reach, each_has = _CLEAR * (2 if "--wall" in ranked[0].flags else 4), []
     for each in ranked[:6]:
         with suppress(FormatError):
             if each.flags and each.points >= max(_POSSIBLE, ranked[0].points - reach):
@@ -123,6 +114,6 @@ def _offers(ranked: list[Candidate], hints: Hints) -> tuple[str, ...]:
 
 
 def _check_hints(name: str, hints: Hints) -> None:
-    for hint, names in _TAKE.items():
+    for hint, names in (("wall", ["tiles"]), ("marks", _WITH_MARKS)):
         if getattr(hints, hint) is not None and name not in names:
             raise OptionError(f"{option(hint)} is for {', '.join(names)}, not for {name}")

@@ -38,6 +38,7 @@ _STAND_INS = {
     **dict.fromkeys(map(chr, [*range(0x7F, 0xA0), *range(0x202A, 0x202F)]), "\ufffd"),
     **dict.fromkeys("\u00a0\u2007\u202f\f", " "),
 }
+# Words beside a row, as in `start ->`. The first group is an entrance, and the second an exit.
 _ARROW = "(?:[-=]{1,9}>|<-{1,9}|[→←])"
 _END = f"(?:({ENTRANCE_WORDS}|in)|({EXIT_WORDS}|out))"
 _LEFT_LABEL = re.compile(rf"(?i) *+{_END}(?: *{_ARROW}|(?= +[|#│█]))(?=....)")
@@ -46,8 +47,7 @@ _WORD = re.compile(r"(?<!\S)(?:[^\W\d_]{3,}+(?![^\s:!.,;])|[^\W\d_]{2}(?=[:!]))"
 _NO_ROW = re.compile(r"```.*|~~~[a-z]*|Path: .*|No path|yes|no")  # A fence, or a solver's answer.
 _RULERS = "0123456789" * 20, "".join(map(str, range(200)))
 _RULE = re.compile(r"[+╔╚┌└]?([-=~_*#─═━])\1{2,}[+╗╝┐┘]?")
-_SHAPELESS = re.compile(rf"\d{{1,3}}[ ,]+\d{{1,3}}|{_RULE.pattern}")
-_DRAWN = {*"+-|_#", *map(chr, range(0x2500, 0x25A0))}
+_SHAPELESS = re.compile(rf"\d{{1,3}}[ ,]+\d{{1,3}}|{_RULE.pattern}")  # It says nothing of a grid.
 
 
 def plain_text(data: Bytes) -> str:
@@ -207,7 +207,9 @@ def _is_title(line: str) -> bool:
 def _tiles_in(inks: list[str]) -> set[str]:
     """Return the characters that are common, are in most lines, or are only ever drawn with."""
     counts, spread = Counter("".join(inks)), Counter(each for ink in inks for each in {*ink})
-    tiles = {each for each in counts if counts[each] > max(1, counts.total() / 7) or each in _DRAWN}
+    tiles = {each for each in counts if counts[each] > max(1, counts.total() / 7)}
+    tiles |= {each for each in counts if "─" <= each <= "▟" or each == "|"}
+    tiles |= {each for each in "+-_#" if spread[each] > 2}
     tiles |= {each for each in spread if spread[each] > max(2, len(inks) / 2)}
     has_costs = sum(counts[each] for each in {*digits} - tiles) > counts.total() / 4
     return tiles | {*digits} if has_costs else tiles
@@ -224,7 +226,9 @@ def _are_rows(lines: list[str]) -> list[bool]:
     body = [y for y, head in enumerate(heads) if tiles & {*head} and not _SHAPELESS.fullmatch(head)]
     shapes = ((len(lines[y].rstrip()), fields[y]) for y in body or range(len(lines)))
     width, count = mode(sorted(shapes, reverse=True))
-    is_walled = len({len(line) - len(line.lstrip()) for line in lines}) == 1
+    count *= 3 * [fields[y] for y in body].count(count) > 2 * len(body)  # Or it is mere chance.
+    indents = [len(line) - len(line.lstrip()) for line in lines]
+    is_walled = 4 * indents.count(min(indents)) > 3 * len(lines)
 
     def is_row(y: int, head: str, ink: str) -> bool:
         fits = len(lines[y].rstrip()) == width or fields[y] == count > 2
@@ -235,7 +239,9 @@ def _are_rows(lines: list[str]) -> list[bool]:
             is_long = fields[y] > 4 or (fits and (fields[y] == 1 or width > 5))
             return (is_long and known > strange) or (known > 0 and fields[y] == count > 2)
         if any(len({*word} - tiles) >= min(3, len(word)) for word in _WORD.findall(head)):
-            return fits and known >= strange and len(lines) > 2
+            is_end = known > 1 and bool(re.search(rf"(?i)\b{_END}\b", head))
+            is_tile = known >= strange and count > 2 and not _RULE.search(head)
+            return fits and len(lines) > 2 and (is_end or is_tile)
         if y and _RULE.fullmatch(head) and _is_title(heads[y - 1]):
             is_underline = len(head) == len(heads[y - 1]) or head[0] in "=-~─═━"
             return not is_underline or (fits and head[1] in "".join(inks[y + 1 : y + SAMPLE]))
@@ -243,7 +249,7 @@ def _are_rows(lines: list[str]) -> list[bool]:
             return True
         # Where no wall runs down the side, a row may hold little but a mark.
         is_sparse = not is_walled and (known == strange or not re.search(r"\S\S", head))
-        return is_sparse or (fits and (known > 0 or len({*ink}) < 3))
+        return is_sparse or (fits and len({*ink} - tiles) < (6 if known else 3))
 
     return [*map(is_row, range(len(lines)), heads, inks)]
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..errors import FormatError
 from ..model.tiling import Tiling
-from .excerpt import CUT_SHORT, ENTRANCE_WORDS, EXIT_WORDS, FIGURES, Excerpt, is_ruler
+from .excerpt import CUT_SHORT, ENTRANCE_WORDS, EXIT_WORDS, FIGURES, WAS_CUT, Excerpt, is_ruler
 
 # As in `start = (1, 2)`, `"goalCell": {"x": 1, "y": 2}` and `start_x = 1; start_y = 2`.
 _NAMED = r"""(?ix) (?<![a-z]) (?:{0}) (?:ing)? [_ ]? (?:pos|position|point|cell|node|loc)?
@@ -80,7 +80,7 @@ def header_of(excerpt: Excerpt, tiling: Tiling, is_list: bool) -> Header:
     if above[:1] == [rows] and len(above) in (1, 5):
         return Header(notes, above[1:] + below, None)
     if cols in above[:2] and (promised := sum(above[:2]) - cols) > rows:
-        cause = f"there are {rows} rows and the header says {promised}: was the file cut short?"
+        cause = f"there are {rows} rows and the header says {promised}: {WAS_CUT}"
         flaw = FormatError(cause, excerpt.below)
     elif below and {*(last := parts[1].rstrip())} <= {*excerpt.text[:_NEARBY]} - {"\n"}:
         flaw = FormatError(CUT_SHORT, excerpt.below + 1, len(last) + 1)

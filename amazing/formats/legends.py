@@ -15,18 +15,9 @@ from ..solve.state import SEEN
 from ..support.bytewise import packed
 from .excerpt import CUT_SHORT, SECOND_MAZE, Excerpt
 from .header import Header, header_of
-from .placing import (
-    INK,
-    MANY_EXITS,
-    TRAIL,
-    are_usual_marks,
-    is_usual_mark,
-    listed,
-    points_of,
-    spelt,
-)
-from .sheets import Sheet, name_of, sheets
-from .sketch import Candidate, Sketch, arch_of, has_outer_wall, sketch_floor
+from .placing import INK, MANY_EXITS, TRAIL, are_usual_marks, is_usual_mark, points_of
+from .sheets import Sheet, listed, name_of, sheets, spelt
+from .sketch import Candidate, Sketch, arch_of, has_outer_wall, sketch_floor, without_empty_corners
 
 _BLOCKS = {*"#%█"}
 _ON_BLOCKS = {*" .oO+~xX", *MARKS, *TRAIL, *_BLOCKS}
@@ -70,9 +61,8 @@ def propose(page: Excerpt, as_blocks: bool = False) -> Iterator[Candidate]:
 def candidates(sheet: Sheet, header: Header) -> Iterator[Candidate]:
     counts, marks = sheet.counts, listed(sheet.excerpt.hints.marks or "")
     excerpt = sheet.excerpt._replace(flaw=sheet.excerpt.flaw or header.flaw)
-    tiles = sorted(
-        counts.keys() - marks, key=lambda tile: (-counts[tile], _CUSTOM.get(tile, 0), tile)
-    )
+    tiles = [tile for tile in counts if tile not in marks]
+    tiles.sort(key=lambda tile: (-counts[tile], _CUSTOM.get(tile, 0)))
     # The ground is the commonest tile that is no wall, no mark, and if possible no path drawn in.
     grounds = [
         tile
@@ -82,7 +72,8 @@ def candidates(sheet: Sheet, header: Header) -> Iterator[Candidate]:
     for walls in _choices(sheet, tiles):
         ground = next((tile for tile in grounds if tile not in walls), "")
         things = {tile: counts[tile] for tile in counts if tile not in (*walls, ground, " ")}
-        legend = _Legend(sheet, header, walls, ground, things, _floor(sheet, walls, things))
+        floor = without_empty_corners(sheet.floor(walls), sheet.tiling, sheet.floor([*things]))
+        legend = _Legend(sheet, header, walls, ground, things, floor)
         # Among the very characters that we write, a lone * is a mark and no answer.
         is_blocks = {*walls} <= _BLOCKS and counts.keys() <= _ON_BLOCKS and counts.get(STRONG) != 1
         format = "blocks" if is_blocks and sheet.lattice and not _is_pacman(sheet) else "tiles"
@@ -112,16 +103,6 @@ def _choices(sheet: Sheet, tiles: list[str]) -> list[tuple[str, ...]]:
     return list(dict.fromkeys(map(tuple, [*zip(common), *several]))) if tiles[1:] else []
 
 
-def _floor(sheet: Sheet, walls: Sequence[str], things: dict[str, int]) -> bytes:
-    """Return the floor without each bare corner that an outer wall leaves out."""
-    tiling, filled = sheet.tiling, bytearray(floor := sheet.floor(walls))
-    for corner in (0, tiling.cols - 1, tiling.count - tiling.cols, tiling.count - 1):
-        is_marked = sheet.names[sheet.cells[corner]] in things
-        filled[corner] &= is_marked or any(floor[at] for at in tiling.neighbours(corner).values())
-    is_ring = min(tiling.rows, tiling.cols) > 2 and has_outer_wall(filled, tiling, 8)
-    return bytes(filled) if is_ring and 1 in filled else floor
-
-
 def _score(legend: _Legend) -> float:
     """Add up what counts for a legend and against it, which a path between its ends never does."""
     sheet, _, walls, ground, things, _ = legend
@@ -148,19 +129,9 @@ def _score(legend: _Legend) -> float:
     leftover = 1 - len(sheet.excerpt.text) / len(sheet.excerpt.whole)
     ends = _sign_of_ends(legend, lone, ring)
     ring *= _trust_in_ring(legend, scattered, cramped)
-    return (
-        2
-        + 9 * ring
-        + 4 * corridors
-        + 5 * ends
-        + _convention(legend, ring)
-        - 7 * scattered
-        - 6 * cramped
-        - 2 * ragged
-        - 9 * mixed * sqrt(mixed)
-        - 5 * slight
-        - leftover * (15 * max(0, slight - 0.35) + 6 * mixed)
-    )
+    credit = 2 + 9 * ring + 4 * corridors + 5 * ends + _convention(legend, ring)
+    debit = 7 * scattered + 6 * cramped + 2 * ragged + 9 * mixed * sqrt(mixed) + 5 * slight
+    return credit - debit - leftover * (15 * max(0, slight - 0.35) + 6 * mixed)
 
 
 def _window(floor: bytes, tiling: Tiling) -> list[bytes]:
@@ -292,10 +263,6 @@ def _refuse_damage(legend: _Legend) -> None:
     if seam > 1 and not packed(rows[seam - 1]) & packed(rows[seam]):
         raise excerpt.fault(SECOND_MAZE, seam, 0)
     names = "".join(excerpt.surroundings()[0][-1:]).replace(";", ",").split(",")
-    if (
-        len(names) == cols > 1
-        and all(names)
-        and 1 in rows[0]
-        and not (things or any(excerpt.hints))
-    ):
+    is_bare = 1 in rows[0] and not (things or any(excerpt.hints))
+    if is_bare and len(names) == cols > 1 and all(names):  # They head its columns.
         raise FormatError(f"this is a table, and no maze: if it is one, give {option('wall')}")

@@ -5,7 +5,7 @@ gets points for how usual it is, and a pair with a clear lead is taken. Whether 
 two is never asked.
 """
 
-import shlex
+import re
 from collections.abc import Collection, Iterator, Sequence
 from itertools import combinations, compress
 from typing import NamedTuple
@@ -16,7 +16,8 @@ from ..model import Model
 from ..model.glyphs import HEAVY, LIGHT
 from ..solve.breadth_first import reachable
 from . import Hints
-from .sheets import CHARACTERS, name_of
+from .excerpt import ENTRANCE_WORDS, WAS_CUT
+from .sheets import listed, spelt
 from .sketch import Sketch
 
 ARROWS = "<>^v←→↑↓▶◀▲▼►◄"
@@ -45,7 +46,7 @@ _AS_EXIT = points_of(
 _IN_ORDER = ("AB", "ab", "23", "EX", "IO", "io", "MC", "mc", "<>", "*#", "PS", "@S")
 _GAP, _STATED, _GUESS, _REPEATED, _CLEAR = 3, 11, -4, -3, 3
 _FEW = 4  # A tile that occurs more often than this is ground, and no mark.
-_CUT_SHORT = f"was the file cut short? If not, give {option('exit')}"
+_CUT_SHORT = f"{WAS_CUT} If not, give {option('exit')}"
 _MISFIT = "the numbers beside the maze may give its ends, but are not on the floor, or not two"
 _FLAGS = {"entrance": "--start", "exit": "--exit"}
 _BOTH = f"{option('start')} and {option('exit')}"
@@ -85,19 +86,6 @@ def is_usual_mark(tile: str) -> bool:
 def are_usual_marks(tiles: Collection[str]) -> bool:
     """Say whether some of these go without saying as an entrance, and some as an exit."""
     return all(any(role.get(tile, 0) >= 5 for tile in tiles) for role in (_AS_ENTRANCE, _AS_EXIT))
-
-
-def listed(names: str) -> list[str]:
-    """Split an option's value into characters, or at commas, for tiles such as -1."""
-    words = names.split(",")
-    return [*map(name_of, words if len(words) > 1 and all(words) else CHARACTERS.split(names))]
-
-
-def spelt(flag: str, tiles: Sequence[str]) -> str:
-    """Return a flag as a shell takes it, with a value that `listed` turns into these tiles."""
-    plain = "".join(sorted(tiles, key=lambda tile: tile != ",") if flag == "--wall" else tiles)
-    value = plain if listed(plain) == list(tiles) or "," in tiles else ",".join(tiles)
-    return f"{flag}{'=' if value.startswith('-') else ' '}{shlex.quote(value)}"
 
 
 def choose_ends(sketch: Sketch, hints: Hints) -> tuple[Sketch, str | None]:
@@ -158,7 +146,10 @@ def _pairs(sketch: Sketch, hints: Hints) -> list[_Pair]:
     lone = sorted(mark.cells[0] for mark in marks if len(mark.cells) == 1)
     # A mark in a gap, or on the tile of floor just inside one, is the same end as the gap.
     taken = {*lone}.union(*(model.tiling.neighbours(cell).values() for cell in lone if model.floor))
-    gaps = [at([gap], "gap") for gap in sketch.gaps if gap not in taken]
+    # Under a drawing, a word such as Start turns the reading order round.
+    below = " ".join(sketch.excerpt.surroundings()[1][:2])
+    upward = bool(re.fullmatch(rf"(?i)[\W_]*({ENTRANCE_WORDS})\W*", below)) / len(floor)
+    gaps = [at([gap], "gap", _GAP + upward * gap) for gap in sketch.gaps if gap not in taken]
     if are_usual_marks([mark.tile for mark in marks if mark.tile in {*MARKS}]):
         gaps, lone = [], []
     stated = ((at(ends[:1], "place"), at(ends[1:], "place"), note) for ends, note in sketch.stated)
@@ -259,7 +250,7 @@ def _assumed(sketch: Sketch, pair: _Pair, hints: Hints) -> Iterator[str | None]:
     elif "exit" in needed and len(sketch.gaps) - len(bottom) <= 2:
         # A path could leave by one opening and come back by another.
         is_broken = len(bottom) > 1 and not bottom <= set(sketch.model.ends)
-        yield "the bottom wall is broken: was the file cut short?" * is_broken
+        yield f"the bottom wall is broken: {WAS_CUT}" * is_broken
 
 
 def _bottom_gaps(sketch: Sketch) -> set[int]:

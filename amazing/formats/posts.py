@@ -27,7 +27,8 @@ _BOX = {
     for glyph in map(chr, range(0x2500, 0x2580))
 }
 _BARS = {arm: {ord(each): " |"[arms & arm > 0] for each, arms in _BOX.items()} for arm in (N, S)}
-_ACROSS, _UPRIGHT = "-=─━═", "|│┃║"
+_ACROSS = "-=" + "".join(glyph for glyph in _BOX if _BOX[glyph] == E | W)
+_UPRIGHT = "|" + "".join(glyph for glyph in _BOX if _BOX[glyph] == N | S)
 _JOINTS = "".join(glyph for glyph in _BOX if glyph not in _ACROSS)
 _STROKES = _ACROSS + _JOINTS + "|"
 # A wall between two posts of a kind: pluses, or whatever starts its line.

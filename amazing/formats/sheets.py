@@ -2,6 +2,7 @@
 
 import json
 import re
+import shlex
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -16,6 +17,7 @@ from ..model.tiling import Tiling, check_size
 from ..support.progress import report
 from .excerpt import SAMPLE, Excerpt, drawings, is_ruler
 
+Coded = dict[int, bytes]  # Rows of a byte a tile, by their lines.
 Rows = Sequence[Sequence[str]]  # A row may be a string, a character a tile: that is far quicker.
 
 _QUOTED = r""""[^"\n]*+"|'[^'\n]*+'"""
@@ -53,7 +55,7 @@ class Cut(NamedTuple):
         return [tile.span(1) for tile in re.compile(self.pattern).finditer(text, start, stop)]
 
 
-CHARACTERS = Cut(f"({_CHARACTER})", [""], " ", 1)
+_CHARACTERS = Cut(f"({_CHARACTER})", [""], " ", 1)
 _SPACED = Cut(f"({_CHARACTER}).?", [" "], "  ", 2)
 _PAIRS = Cut(f"({_WIDE}|..?)", [], "  ", 2)
 _WORDS = Cut(r"(\S+)", [], ' ""')
@@ -111,6 +113,19 @@ def name_of(tile: str) -> str:
     return re.sub("[\ufe0e\ufe0f]", "", name) or " "  # They only say whether to use colour.
 
 
+def listed(names: str) -> list[str]:
+    """Split an option's value into characters, or at commas, for tiles such as -1."""
+    words = names.split(",")
+    return [*map(name_of, words if len(words) > 1 and all(words) else _CHARACTERS.split(names))]
+
+
+def spelt(flag: str, tiles: Sequence[str]) -> str:
+    """Return a flag as a shell takes it, with a value that `listed` turns into these tiles."""
+    plain = "".join(sorted(tiles, key=lambda tile: tile != ",") if flag == "--wall" else tiles)
+    value = plain if listed(plain) == list(tiles) or "," in tiles else ",".join(tiles)
+    return f"{flag}{'=' if value.startswith('-') else ' '}{shlex.quote(value)}"
+
+
 def coded(rows: Rows) -> tuple[list[bytes], list[str]]:
     """Give each tile a byte, which is its own if it is ASCII. Return the rows, and the names."""
     names = [*map(chr, range(128))]
@@ -142,7 +157,7 @@ def sheets(page: Excerpt, as_blocks: bool) -> Iterator[Sheet]:
         sample = [line.rstrip(" ") for line in excerpt.text.split("\n", SAMPLE)[:SAMPLE]]
         indent = min(len(line) - len(line.lstrip()) for line in sample if line.strip())
         sample = [line[indent:][: 10 * SAMPLE] for line in sample if line.strip()]
-        cut = next((cut for cut in cuts if _fits(cut, sample)), CHARACTERS)
+        cut = next((cut for cut in cuts if _fits(cut, sample)), _CHARACTERS)
         if _is_tiled(counts := _census([*map(cut.split, sample)])):
             yield _in_lines(excerpt.without_tabs() if cut.step else excerpt, cut, counts)
 
@@ -169,7 +184,7 @@ def _fits(cut: Cut, lines: list[str]) -> bool:
         return all(re.fullmatch(r"(\[.\] ?)+|(\| [^|] |\|[-:]{3})+\|", line) for line in lines)
     if cut is _SPACED:  # An answer that is drawn on spaced blocks runs through the spaces too.
         spacing = " " + (STRONG + FAINT) * bool({*"#%█"} & {*lines[0]})
-        slips = sum(each not in spacing for line in lines for each in CHARACTERS.split(line)[1::2])
+        slips = sum(each not in spacing for line in lines for each in _CHARACTERS.split(line)[1::2])
         is_spaced = 15 * slips <= len("".join(lines).replace(" ", ""))
         return is_spaced and any(line[2::4].strip() and line[4:] for line in lines)
     if cut is _PAIRS:
@@ -234,7 +249,7 @@ def _in_lines(excerpt: Excerpt, cut: Cut, counts: Counter[str]) -> Sheet:
     def spans(row: int) -> tuple[int, list[Span]]:
         return (y := kept[row]), cut.spans(padded[y], indent, len(padded[y]))[left:]
 
-    is_lattice = cut in (CHARACTERS, _SPACED) and len(kept) == len(lines) and not skip
+    is_lattice = cut in (_CHARACTERS, _SPACED) and len(kept) == len(lines) and not skip
     has_margin = is_open and cut.step and (indent or min(map(len, rows)) > width)
     return Sheet(
         excerpt._replace(flaw=excerpt.flaw or _flaw(excerpt, cut, filled, has_blanks)),
@@ -252,9 +267,7 @@ def _in_lines(excerpt: Excerpt, cut: Cut, counts: Counter[str]) -> Sheet:
     )
 
 
-def _flaw(
-    excerpt: Excerpt, cut: Cut, rows: dict[int, bytes], has_blanks: bool
-) -> FormatError | None:
+def _flaw(excerpt: Excerpt, cut: Cut, rows: Coded, has_blanks: bool) -> FormatError | None:
     """Return what is wrong with some rows, whatever their tiles mean."""
     if cut.step and "\t" in excerpt.text:
         return excerpt.stray("\t")
@@ -264,7 +277,7 @@ def _flaw(
     ends = {end for row in rows.values() for end in (row.lstrip()[:1], row[-1:])}
     *above, last = (widths := {y: len(row) for y, row in rows.items()}).values()
     is_cut = len(set(above)) == 1 and last < above[0]
-    if has_blanks or (cut is CHARACTERS and len(ends) == 1 and not is_cut):
+    if has_blanks or (cut is _CHARACTERS and len(ends) == 1 and not is_cut):
         return None
     return excerpt.uneven(widths, mode(widths.values()))
 

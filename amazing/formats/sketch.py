@@ -71,6 +71,16 @@ def sketch_floor(floor: Bytes, tiling: Tiling) -> Sketch:
     return Sketch(model, sorted(gaps) if has_outer_wall(floor, tiling) else ())
 
 
+def without_empty_corners(floor: Bytes, tiling: Tiling, bare: Bytes) -> bytes:
+    """Fill each corner that an outer wall leaves out, if it is `bare` (1) of any mark."""
+    filled = bytearray(floor)
+    for corner in (0, tiling.cols - 1, tiling.count - tiling.cols, tiling.count - 1):
+        beside = tiling.neighbours(corner).values()
+        filled[corner] &= not bare[corner] or any(floor[cell] for cell in beside)
+    is_ring = min(tiling.rows, tiling.cols) > 2 and has_outer_wall(filled, tiling, 8)
+    return bytes(filled if is_ring and 1 in filled else floor)
+
+
 def arch_of(floor: Bytes, tiling: Tiling) -> Bytes:
     """Return the rim but for its bottom, which a file that was cut short has lost."""
     top, _, left, right = (floor[side] for side in tiling.sides().values())

@@ -15,7 +15,7 @@ from ..errors import FormatError
 from ..model import Model
 from ..model.tiling import E, N, S, Tiling, W, check_size
 from ..support.bytewise import Bytes, packed, tabulate
-from .excerpt import CUT_SHORT, Excerpt
+from .excerpt import CUT_SHORT, WAS_CUT, Excerpt
 from .sketch import Sketch, sketch_floor
 
 _WALL_OF = {N: 1, E: 2, S: 4, W: 8}
@@ -91,12 +91,12 @@ def read_hex(excerpt: Excerpt) -> Sketch:
             raise excerpt.fault(cause if place[1:] else CUT_SHORT, at, 0)
         ends += [place[1] * cols + place[0]] if place else []
     if len(ends) == 1 and not excerpt.hints.has_exit:
-        raise excerpt.fault_at("an entrance with no exit: was the file cut short?", found.end(2))
+        raise excerpt.fault_at(f"an entrance with no exit: {WAS_CUT}", found.end(2))
     note = None
     if ends and path and ends[0] + sum(map(mul, map(path.count, "ENSW"), tiling.step)) not in ends:
         note = "the file's own path does not lead from its entrance to its exit, read as x,y"
     elif ends and excerpt.whole[-1].isdigit() and 0 < ends[-1] // cols * 10 < rows:
-        note = "the exit has no line end after it: was the file cut short?"
+        note = f"the exit has no line end after it: {WAS_CUT}"
     stated = [([ends[0], *(ends[1:] or ends)], note)] if ends else []
     return sketch._replace(stated=stated, may_be_cut=not ends)
 
@@ -121,13 +121,13 @@ def read_num(excerpt: Excerpt) -> Sketch:
                 raise excerpt.fault(f"cell {x},{y} again: is there more than one maze?", at, 0)
             walls[x, y], line_of[x, y] = sum(map(mul, sides, (1, 2, 4, 8))), excerpt.above + at + 1
         elif line.lstrip()[:1].isdigit():
-            raise excerpt.fault("this line is not x y N E S W: was the file cut short?", at, 0)
+            raise excerpt.fault(f"this line is not x y N E S W: {WAS_CUT}", at, 0)
     return _course(walls, line_of)
 
 
 def read_maz(data: Bytes) -> Sketch:
     if len(data) not in (16 * 16, 32 * 32) or max(data) > 15:
-        raise FormatError("a .maz has 256 or 1,024 bytes from 0 to 15: was the file cut short?")
+        raise FormatError(f"a .maz has 256 or 1,024 bytes from 0 to 15: {WAS_CUT}")
     return _course({divmod(at, isqrt(len(data))): walls for at, walls in enumerate(data)}, {})
 
 
@@ -142,10 +142,10 @@ def _course(walls: dict[tuple[int, int], int], line_of: dict[tuple[int, int], in
         return FormatError(f"the cell at x,y {x},{y} {cause}", line_of.get((x, y)))
 
     if len(arms) < rows * cols:
-        raise fault("is missing: was the file cut short?", len(arms))
+        raise fault(f"is missing: {WAS_CUT}", len(arms))
     sketch = sketch_arms(arms, Tiling(rows, cols), fault)
     if rows != cols and sketch.gaps:
-        raise fault("has no outer wall: was the file cut short?", sketch.gaps[-1])
+        raise fault(f"has no outer wall: {WAS_CUT}", sketch.gaps[-1])
     return as_mouse(sketch)
 
 

@@ -193,6 +193,17 @@ def test_json_of_version_1_opens():
     assert str(Maze.parse(text)) == "█╗\n █"
 
 
+@pytest.mark.parametrize("note", ["--- Maze ---", "maze_001.txt", "#### Go! ###", "---", "-1", "A"])
+def test_a_note_that_touches_the_maze_is_no_row(note):
+    rows = "############\n#S   #     #\n# ##   ###E#\n############"
+    assert Maze.parse(f"{note}\n{rows}\n{note}") == Maze.parse(rows)
+
+
+def test_a_start_under_the_drawing_is_its_entrance():
+    maze = Maze.parse(f"End\n{WALLS['plus']}\n      Start\n")
+    assert maze.shortest_path().directions == "NWSWN"
+
+
 def test_a_framed_title_as_large_as_the_maze_is_no_maze():
     maze = Maze.parse("*******\n* Hi! *\n*******\n\n#######\n#S...E#\n#######\n")
     assert maze.shortest_path().directions == "EEEE"

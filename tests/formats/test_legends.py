@@ -155,6 +155,11 @@ def test_an_empty_corner_is_no_end(corner):
     assert Maze.parse(text).entrance == Maze.parse(" ####\n# # #\n#   #\n#### ").entrance == (1, 1)
 
 
+def test_nor_is_the_empty_corner_of_an_array():
+    maze = Maze.from_array([[0, 1, 1, 1, 1], [1, 0, 1, 0, 1], [1, 0, 0, 0, 1], [1, 1, 1, 1, 1]])
+    assert (maze.entrance, maze.exits) == ((1, 1), ((2, 3),))
+
+
 def test_blanks_round_an_outline_are_no_floor():
     maze = Maze.parse("  #####\n###...#\n#...#.#\n#.###.#\n### ###\n")
     assert (maze.entrance, maze.exits) == ((1, 3), ((3, 5),))
