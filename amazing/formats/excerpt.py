@@ -240,15 +240,15 @@ def _are_rows(lines: list[str]) -> list[bool]:
             return (is_long and known > strange) or (known > 0 and fields[y] == count > 2)
         if any(len({*word} - tiles) >= min(3, len(word)) for word in _WORD.findall(head)):
             is_end = known > 1 and bool(re.search(rf"(?i)\b{_END}\b", head))
-            is_tile = known >= strange and count > 2 and not _RULE.search(head)
-            return fits and len(lines) > 2 and (is_end or is_tile)
+            is_tiled = " " not in head or (count > 2 and not _RULE.search(head))
+            return fits and len(lines) > 2 and (is_end or (is_tiled and known >= strange))
         if y and _RULE.fullmatch(head) and _is_title(heads[y - 1]):
             is_underline = len(head) == len(heads[y - 1]) or head[0] in "=-~─═━"
             return not is_underline or (fits and head[1] in "".join(inks[y + 1 : y + SAMPLE]))
         if known > strange or (known > 1 and {ink[0], ink[-1]} <= tiles):
             return True
         # Where no wall runs down the side, a row may hold little but a mark.
-        is_sparse = not is_walled and (known == strange or not re.search(r"\S\S", head))
+        is_sparse = not is_walled and (known == strange or not re.search(r"\S\S|[][{}]", head))
         return is_sparse or (fits and len({*ink} - tiles) < (6 if known else 3))
 
     return [*map(is_row, range(len(lines)), heads, inks)]

@@ -17,7 +17,7 @@ from .excerpt import CUT_SHORT, SECOND_MAZE, Excerpt
 from .header import Header, header_of
 from .placing import INK, MANY_EXITS, TRAIL, are_usual_marks, is_usual_mark, points_of
 from .sheets import Sheet, listed, name_of, sheets, spelt
-from .sketch import Candidate, Sketch, arch_of, has_outer_wall, sketch_floor, without_empty_corners
+from .sketch import Candidate, Sketch, ring_round, sketch_floor, without_empty_corners
 
 _BLOCKS = {*"#%█"}
 _ON_BLOCKS = {*" .oO+~xX", *MARKS, *TRAIL, *_BLOCKS}
@@ -108,10 +108,10 @@ def _score(legend: _Legend) -> float:
     sheet, _, walls, ground, things, _ = legend
     rows = _window(legend.floor, sheet.tiling)
     floor, tiling = b"".join(rows), Tiling(len(rows), len(rows[0]))
-    ring, scattered, area = _ring(legend.floor, sheet.tiling), _scatter(rows), floor.count(1) or 1
+    ring, scattered = ring_round(legend.floor, sheet.tiling), _scatter(rows)
     # The floor runs in passages of even width.
     rooms = (packed(floor) & packed(floor) >> 8 * tiling.cols).to_bytes(tiling.count, "little")
-    corridors = tiling.room(floor).translate(ARM_COUNT).count(2) / max(area, 12)
+    corridors = tiling.room(floor).translate(ARM_COUNT).count(2) / max(floor.count(1), 12)
     corridors /= 1 + any(b"\1\1" in row for row in tiling.lines(rooms))
     # There is more wall than a maze needs.
     inside = b"".join(row[1:-1] for row in rows[1:-1]) if ring > 0.5 else floor
@@ -139,18 +139,6 @@ def _window(floor: bytes, tiling: Tiling) -> list[bytes]:
     starts, cols = range(0, tiling.count, tiling.cols), min(tiling.cols, _WINDOW)
     rows = [floor[at : at + cols] + b"\1" * (cols < tiling.cols) for at in starts[:_WINDOW]]
     return rows + [b"\1" * len(rows[0])] * (tiling.rows > _WINDOW)
-
-
-def _ring(floor: bytes, tiling: Tiling) -> float:
-    """Say how well wall rings a grid. The bottom counts less, since the file may be cut short."""
-
-    def closed(rim: bytes | bytearray) -> float:
-        is_whole = len(re.findall(b"\1+", rim)) <= 2 and 4 * rim.count(1) <= len(rim)
-        return 1 if is_whole else max(0, 1 - 3.3 * rim.count(1) / len(rim))
-
-    arch, corners = arch_of(floor, tiling), floor[0] + floor[tiling.cols - 1]
-    ring = max(closed(arch + floor[-2 : -tiling.cols : -1]), 0.7 * closed(arch))
-    return ring * (1 - 0.2 * corners) * (min(tiling.rows, tiling.cols) > 2)
 
 
 def _scatter(rows: list[bytes]) -> float:
@@ -255,7 +243,7 @@ def _refuse_damage(legend: _Legend) -> None:
     # A short last row leaves floor open below, in a grid that is walled elsewhere.
     width = sheet.widths[-1] if sheet.widths and rows[1:] else cols
     is_short = width < cols and (1 in rows[-2][width:] or 2 * rows[-1].count(1) > cols)
-    if is_short and not floor[0] and has_outer_wall(floor[:-cols], Tiling(len(rows) - 1, cols), 4):
+    if is_short and not floor[0] and (len(rows) < 4 or ring_round(floor, sheet.tiling) > 0.2):
         raise excerpt.fault_at(CUT_SHORT, len(excerpt.text))
     # One thin outer wall lies right under another, with no way across.
     kinds = "".join("#" if row.count(1) <= 1 else "." for row in rows)

@@ -17,7 +17,7 @@ from ..model.tiling import Tiling, check_size
 from ..support.progress import report
 from .excerpt import SAMPLE, Excerpt, drawings, is_ruler
 
-Coded = dict[int, bytes]  # Rows of a byte a tile, by their lines.
+Widths = dict[int, int]  # How many tiles there are in the row of each line.
 Rows = Sequence[Sequence[str]]  # A row may be a string, a character a tile: that is far quicker.
 
 _QUOTED = r""""[^"\n]*+"|'[^'\n]*+'"""
@@ -27,7 +27,7 @@ _CHARACTER = f".(?:{_JOINER})*+"
 _WIDE = f"(?=[\u2b1b-\U0001ffff]|[\u2300-\u24ff\u25fd-\u27bf]|.\ufe0f){_CHARACTER}"
 _ESCAPE = r"(?:\\u[dD][89abAB][0-9a-fA-F]{2})?\\u[0-9a-fA-F]{4}"
 # Two of a kind side by side are a stretch of wall, and no token; nor is one with a blank in it.
-_NO_TOKEN = re.compile(r"(\D)\1+|(?!000$)(.)\2\2+|\S+ .+")
+_NO_TOKEN = re.compile(r"(\D)\1+|(?!000$)(.)\2\2+|.*(\D)\3\3.*|\S+ .+")
 _COMMENT = r"(?:\#|//)[^\n]*+|/\*[^*]*+\*/"
 # A row ends at a bracket, or at a semicolon as in MATLAB; a string's at a quote or an escaped \n.
 _ROW_OF_ITEMS = rf"""[\[{{(;]((?:[^\[\]{{}}()"':;]++|{_QUOTED})++)(?=[\]}});])"""
@@ -252,7 +252,7 @@ def _in_lines(excerpt: Excerpt, cut: Cut, counts: Counter[str]) -> Sheet:
     is_lattice = cut in (_CHARACTERS, _SPACED) and len(kept) == len(lines) and not skip
     has_margin = is_open and cut.step and (indent or min(map(len, rows)) > width)
     return Sheet(
-        excerpt._replace(flaw=excerpt.flaw or _flaw(excerpt, cut, filled, has_blanks)),
+        excerpt._replace(flaw=excerpt.flaw or _flaw(excerpt, cut, widths, has_blanks)),
         b"".join(rows[y][left : left + width].ljust(width) for y in kept),
         Tiling(len(kept), width),
         names,
@@ -267,19 +267,13 @@ def _in_lines(excerpt: Excerpt, cut: Cut, counts: Counter[str]) -> Sheet:
     )
 
 
-def _flaw(excerpt: Excerpt, cut: Cut, rows: Coded, has_blanks: bool) -> FormatError | None:
+def _flaw(excerpt: Excerpt, cut: Cut, widths: Widths, has_blanks: bool) -> FormatError | None:
     """Return what is wrong with some rows, whatever their tiles mean."""
     if cut.step and "\t" in excerpt.text:
         return excerpt.stray("\t")
     if cut is _SPACED and has_blanks and (slip := excerpt.stray(_SLIP)):
         return slip
-    # Rows may differ in length if an outer wall closes each of them.
-    ends = {end for row in rows.values() for end in (row.lstrip()[:1], row[-1:])}
-    *above, last = (widths := {y: len(row) for y, row in rows.items()}).values()
-    is_cut = len(set(above)) == 1 and last < above[0]
-    if has_blanks or (cut is _CHARACTERS and len(ends) == 1 and not is_cut):
-        return None
-    return excerpt.uneven(widths, mode(widths.values()))
+    return None if has_blanks else excerpt.uneven(widths, mode(widths.values()))
 
 
 def _runs(text: str, cut: Cut, pattern: str) -> Iterator[tuple[int, list[Span], Cut]]:

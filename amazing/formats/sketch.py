@@ -68,7 +68,7 @@ def sketch_floor(floor: Bytes, tiling: Tiling) -> Sketch:
         for run in re.finditer(b"\1+", floor[side])
     }
     model = Model(tiling, tiling.room(floor), floor)
-    return Sketch(model, sorted(gaps) if has_outer_wall(floor, tiling) else ())
+    return Sketch(model, sorted(gaps) if ring_round(floor, tiling) > 0 else ())
 
 
 def without_empty_corners(floor: Bytes, tiling: Tiling, bare: Bytes) -> bytes:
@@ -77,16 +77,18 @@ def without_empty_corners(floor: Bytes, tiling: Tiling, bare: Bytes) -> bytes:
     for corner in (0, tiling.cols - 1, tiling.count - tiling.cols, tiling.count - 1):
         beside = tiling.neighbours(corner).values()
         filled[corner] &= not bare[corner] or any(floor[cell] for cell in beside)
-    is_ring = min(tiling.rows, tiling.cols) > 2 and has_outer_wall(filled, tiling, 8)
+    is_ring = min(tiling.rows, tiling.cols) > 3 and ring_round(filled, tiling) > 0.7
     return bytes(filled if is_ring and 1 in filled else floor)
 
 
-def arch_of(floor: Bytes, tiling: Tiling) -> Bytes:
-    """Return the rim but for its bottom, which a file that was cut short has lost."""
-    top, _, left, right = (floor[side] for side in tiling.sides().values())
-    return left[:0:-1] + top + right[1:]
+def ring_round(floor: Bytes, tiling: Tiling) -> float:
+    """Say how well wall rings a grid. The bottom counts less, since the file may be cut short."""
 
+    def closed(rim: Bytes) -> float:
+        is_whole = len(re.findall(b"\1+", rim)) <= 2 and 4 * rim.count(1) <= len(rim)
+        return 1 if is_whole else max(0, 1 - 3.3 * rim.count(1) / len(rim))
 
-def has_outer_wall(floor: Bytes, tiling: Tiling, one_gap_in: int = 2) -> bool:
-    arch, has_corners = arch_of(floor, tiling), not (floor[0] or floor[tiling.cols - 1])
-    return one_gap_in * (1 if has_corners else 2) * arch.count(1) <= len(arch)
+    top, bottom, left, right = (floor[side] for side in tiling.sides().values())
+    arch, corners = left[:0:-1] + top + right[1:], floor[0] + floor[tiling.cols - 1]
+    ring = max(closed(arch + bottom[-2:0:-1]), 0.7 * closed(arch))
+    return ring * (1 - 0.2 * corners) * (min(tiling.rows, tiling.cols) > 2)

@@ -67,6 +67,23 @@ def test_a_ring_of_floor_is_not_read_inside_out():
 
 
 @pytest.mark.parametrize(
+    ("rows", "wall"),
+    [
+        ("kkSkkkk kqqqqqk kqkkkqk kqqqkqk kqkkkqk kqqqkqk kkkkEkk", "q"),
+        ("kkkkkkk kqqqqqk kqkSkqk kqqqkqk kqkEkqk kqqqkqk kkkkkkk", "q"),
+        ("FFFFFFF FHHHHHF FFFHFFF FHHHHHF FFFHFHF FHHHFHO FHFHFFF FHFHHHI FFFFFFF", "H"),
+    ],
+    ids=["where walls would meet", "inside walls", "against custom"],
+)
+def test_a_ring_is_doubted_where_its_marks_would_be_out_of_place(rows, wall):
+    try:
+        said = [Maze.parse(rows.replace(" ", "\n")).note]
+    except FormatError as refusal:
+        said = refusal.offers
+    assert any(re.search(f"{wall} (as|is) wall", each) for each in said)
+
+
+@pytest.mark.parametrize(
     ("text", "path"),
     [
         (",,,,,,\n,#,#,#,#,#,\n,#,S,#,E,#,\n,#,,#,,#,\n,,,,,,\n", "SSEENN"),

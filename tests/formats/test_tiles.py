@@ -153,6 +153,10 @@ def test_a_blank_side_of_an_open_grid_is_said():
     assert "margin" in Maze.parse("  S \n### \n  # \n E# ").note
 
 
+def test_a_row_of_letters_is_no_word():
+    assert Maze.parse("oohomEo\nxxoxxxo\nooooxoo\noxxoooS\nooooxxo").exits == ((0, 5),)
+
+
 def test_a_row_that_holds_only_a_mark_is_a_row():
     assert path_of("A\n ## ##\n    #\n### #\n     B") == "EEESSSSEE"
 
