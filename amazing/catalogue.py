@@ -10,7 +10,6 @@ from .formats import Hints, reading
 from .generate.recipe import Recipe
 from .model.glyphs import identity_of
 from .support import files
-from .support.bytewise import Bytes
 
 _NUMBERED = r"(\d+)-(.*seed\d+\..*)"
 _OF_MAZES = rf"{_NUMBERED}|(?i:.*\.maze(?:\.json)?$)"
@@ -45,12 +44,9 @@ class Catalogue:
 
     def contents(self) -> Iterator[bytes]:
         """Yield each file's bytes, since a PDF may be all there is, and its mazes' identities."""
-
-        def identity_in(data: Bytes, _: str | None) -> bytes:
-            return identity_of(reading.read(data, None, Hints()).model)
-
         for name in self._files:
             if os.path.isfile(path := os.path.join(self._folder, name)):
                 yield (data := bytes(files.read(path)))
                 with suppress(MazeError):
-                    yield from reading.each_maze(iter([data]), None, identity_in, None)
+                    for each in reading.each_maze(iter([data]), None, Hints()):
+                        yield identity_of(each.model)

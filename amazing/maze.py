@@ -9,12 +9,11 @@ from itertools import compress
 from math import inf
 from typing import IO, TYPE_CHECKING, Any, Self, TypeVar, overload
 
-from .draw import notebook, terminal
+from .draw import notebook
 from .draw.look import Look, Tiles, checked_look
 from .draw.view import Highlights, View, highlights_of
-from .errors import Complain, FormatError, OptionError, one_of, option
+from .errors import Complain, OptionError, one_of, option
 from .formats import FORMATS, Hints, usual_format, writing
-from .formats.dotmaze import hidden_wall
 from .generate.recipe import DEFAULT_SCALE, Recipe
 from .model import Model, editing
 from .model.cell import Cell
@@ -31,17 +30,18 @@ from .solve import OTHER_NAMES, SOLVERS, breadth_first, ends
 from .solve.ends import Place
 from .solve.solution import Cells, Solution
 from .support import files
-from .support.bytewise import Bytes
 from .support.files import Path
 from .support.lazy import lazy
 from .support.options import taking
-from .support.rng import Random, seed_or_fresh
+from .support.rng import seed_or_fresh
 
 if TYPE_CHECKING:
     from .batch import Batch
     from .book.design import Design
     from .draw.replay import Race, Replay, Runner
+    from .draw.terminal.drawing import Drawing
     from .formats.reading import Reading
+    from .scan.chart import Chart
     from .solve.filling import Filling
     from .solve.measures import Confusion, Measures, Rating
     from .solve.walk import Walk
@@ -49,13 +49,13 @@ if TYPE_CHECKING:
 else:
     Design = None  # Only its types are wanted, and books would slow every start.
 
-Kind = TypeVar("Kind", bound="Maze")
+Item = TypeVar("Item")
 Solved = TypeVar("Solved", bound=Solution)
 
 # Making a maze does without reading, rating and racing, which would slow its start.
-_read: "Callable[..., Reading]" = lazy("formats.reading:read")
-_each_maze: Callable[..., Iterator[Any]] = lazy("formats.reading:each_maze")
-_only: "Callable[[Iterator[Kind], str | None], Kind]" = lazy("formats.reading:only")
+_each_maze: "Callable[..., Iterator[Reading]]" = lazy("formats.reading:each_maze")
+_only: Callable[[Iterator[Item], str | None], Item] = lazy("formats.reading:only")
+_move_ends = lazy("formats.reading:move_ends")
 _rate: "Callable[[Model], Rating]" = lazy("solve.measures:Rating")
 _race: "Callable[[Model, Race], list[Replay]]" = lazy("draw.replay:race")
 
@@ -82,11 +82,16 @@ class Maze:
     other end. In a maze read from a picture it may also be `"X,Ypx"`.
     """
 
+    _reading: "Reading | None" = None
+    _drawing: "Drawing | None" = None  # The text that it was read from, until it is changed,
+    _original: "Chart | None" = None  # or the picture.
+    _inputs: writing.Inputs
+
     def __init__(self, rows: int, cols: int) -> None:
         """Make a blank maze, with its ends at top left and bottom right."""
         Recipe(rows, cols).checked()
         tiling = squares(operator.index(rows), operator.index(cols))
-        self._adopt(Model(tiling, bytearray(tiling.count)))
+        self._model, self._inputs = Model(tiling, bytearray(tiling.count)), {}
 
     @classmethod
     @taking(Recipe)
@@ -95,9 +100,8 @@ class Maze:
         from .generate.make import make
 
         recipe = Recipe(*size, **options)
-        maze = cls._of(make(recipe.checked()._replace(seed=None), seed_or_fresh(recipe.seed)))
-        maze._inputs = writing.inputs_of(recipe)
-        return maze
+        model = make(recipe.checked()._replace(seed=None), seed_or_fresh(recipe.seed))
+        return cls._of(model, inputs=writing.inputs_of(recipe))
 
     @classmethod
     def batch(
@@ -140,8 +144,9 @@ class Maze:
 
         `on_error` is given each error in place of its being raised, and the rest are still read.
         """
-        chunks, inputs = files.chunks_of(source), {files.stamp(source): writing.MAZES}
-        return cls._each(chunks, files.name_shown(source), inputs, format, on_error, **options)
+        inputs, name = {files.stamp(source): writing.MAZES}, files.name_shown(source)
+        mazes = _each_maze(files.chunks_of(source), name, Hints(format, **options), on_error)
+        return (cls._of(read.model, read, inputs) for read in mazes)
 
     @classmethod
     def parse(
@@ -154,32 +159,8 @@ class Maze:
         are wall, and `marks` the entrance's and then the exit's, as in `wall="X", marks="AB"`.
         """
         chunks = iter([data.encode(errors="replace") if isinstance(data, str) else bytes(data)])
-        return _only(cls._each(chunks, None, {}, format, None, **options), None)
-
-    @classmethod
-    def _each(
-        cls,
-        chunks: Iterator[bytes],
-        name: str | None,
-        inputs: writing.Inputs,
-        format: str | None,
-        on_error: Complain | None,
-        *,
-        start: Place | None = None,
-        exit: Place | None = None,
-        seed: int | None = None,
-        wall: str | None = None,
-        marks: str | None = None,
-    ) -> Iterator[Self]:
-        hints = Hints(wall, marks, start is not None, exit is not None)
-
-        def parse(data: Bytes, name: str | None) -> Maze:
-            read = _read(data, format, hints, (start, exit))
-            maze = cls._of(read.model, read)._with_ends(start, exit, seed)
-            maze._name, maze._inputs = name, inputs
-            return maze
-
-        return _each_maze(chunks, name, parse, on_error)
+        read = _only(_each_maze(chunks, None, Hints(format, **options)), None)
+        return cls._of(read.model, read)
 
     @classmethod
     def from_array(
@@ -196,26 +177,18 @@ class Maze:
         """
         from .formats.bridges import from_array
 
-        read = from_array(rows, start is not None, exit is not None)
-        return cls._of(read.model, read)._with_ends(start, exit, seed)
-
-    def _with_ends(self, start: Place | None, exit: Place | None, seed: int | None) -> Self:
-        if start is not None or exit is not None:
-            self.move_ends(start, exit, seed=seed)
-        return self
-
-    def _adopt(self, model: Model, read: "Reading | None" = None) -> Self:
-        self._model = model
-        self._reading = read
-        self._drawing = read.drawing if read else None
-        self._original = read.original if read else None
-        self._name: str | None = None
-        self._inputs: writing.Inputs = {}
-        return self
+        read = from_array(rows, Hints(start=start, exit=exit, seed=seed))
+        return cls._of(read.model, read)
 
     @classmethod
-    def _of(cls, model: Model, read: "Reading | None" = None) -> Self:
-        return cls.__new__(cls)._adopt(model, read)
+    def _of(
+        cls, model: Model, read: "Reading | None" = None, inputs: writing.Inputs | None = None
+    ) -> Self:
+        maze = cls.__new__(cls)
+        maze._model, maze._reading, maze._inputs = model, read, inputs or {}
+        if read:
+            maze._drawing, maze._original = read.drawing, read.original
+        return maze
 
     def __repr__(self) -> str:
         return f"<Maze {self.rows}×{self.cols}{'' if self.grid == 'square' else ' ' + self.grid}>"
@@ -286,7 +259,7 @@ class Maze:
     @property
     def name(self) -> str | None:
         """The name of the file or stream that the maze was loaded from."""
-        return self._name
+        return self._reading.name if self._reading else None
 
     @property
     def format(self) -> str | None:
@@ -371,15 +344,7 @@ class Maze:
         self, start: Place | None = None, exit: Place | None = None, *, seed: int | None = None
     ) -> None:
         """Move the entrance, or put one exit in place of all, or both. No links change."""
-        start, exit = self._unless_pixel(start), self._unless_pixel(exit)
-        ends.move_ends(self._model, start, exit, Random(seed_or_fresh(seed)))
-        if self._original and self._original.flaw:
-            self._original.sure_path(self._model)
-
-    def _unless_pixel(self, place: Place | None) -> Place | None:
-        if not (self._original and (pixel := ends.pixel_of(place))):
-            return place
-        return self._model.tiling.cell(self._original.cell_at(pixel))
+        _move_ends(self._model, self._original, Hints(start=start, exit=exit, seed=seed))
 
     def remove_edge_exits(self) -> None:
         """Remove arms that point off the grid. A cell that this leaves with one becomes blank."""
@@ -396,9 +361,7 @@ class Maze:
         from .model.transform import transformed, with_usual_corners
 
         model = transformed(self._whole(), str(operation).upper())
-        turned = self._of(with_usual_corners(model) if corners else model)
-        turned._inputs = self._inputs
-        return turned
+        return self._of(with_usual_corners(model) if corners else model, inputs=self._inputs)
 
     def solve(self, solver: str = "spa", **options: Any) -> Solution:
         """Run a solver by its name, as in `maze-solver-NAME`, with any options of its own."""
@@ -609,7 +572,8 @@ class Maze:
         The style is `"ansi"`, `"html"` (spans) or `"plain"` (heavy glyphs, and light for blue).
         A maze that was read from a drawing of walls or blocks is shown on that drawing.
         """
-        return "".join(self._rendered(self._highlights(path, red, blue, heat=heat), style))
+        highlights = self._highlights(path, red, blue, heat=heat)
+        return "".join(writing.shown(self._model, self._drawing, highlights, style))
 
     def show(
         self,
@@ -623,22 +587,12 @@ class Maze:
     ) -> None:
         """Print what `render` returns, a piece at a time, so that a huge maze needs no memory."""
         highlights = self._highlights(path, red, blue, heat=heat)
-        (file or sys.stdout).writelines(self._rendered(highlights, style))
+        (file or sys.stdout).writelines(
+            writing.shown(self._model, self._drawing, highlights, style)
+        )
 
     def _highlights(self, *layers: Iterable[Cell] | None, heat: bool) -> Highlights:
         return highlights_of(self._model, *layers, heat=heat)
-
-    def _rendered(self, highlights: Highlights, markup: str) -> Iterator[str]:
-        one_of(option("style"), markup, terminal.MARKUPS)
-        drawing = self._drawing
-        unseen = self.grid == "square" and ("labels" if self.labels else hidden_wall(self._model))
-        if drawing is None and unseen:
-            from .formats.typed import drawing_of
-
-            if self._model.tiling.crossings:
-                raise FormatError(f"text cannot show {unseen} in a woven maze, but a picture can")
-            drawing = drawing_of(self._model)
-        return terminal.shown(drawing, self._model, highlights, markup)
 
     def __str__(self) -> str:
         """The maze's glyphs, without a final newline. Other grids and labels are drawn instead."""

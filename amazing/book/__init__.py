@@ -26,9 +26,10 @@ Content = TypeVar("Content")
 class _Printable(Protocol):
     """What a book needs of a `Maze`."""
 
-    _name: str | None
     _inputs: writing.Inputs
 
+    @property
+    def name(self) -> str | None: ...
     def _whole(self) -> Model: ...
 
 
@@ -65,7 +66,7 @@ def _chapters_of(source: Mazes, look: Look, inputs: dict[Any, str]) -> Iterator[
         name, puzzles = one_line(given or "", "a chapter's name"), []
         for maze, number in zip(mazes, numbers, strict=False):
             inputs |= maze._inputs
-            puzzles.append(puzzle_of(maze._name or f"maze {number}", maze._whole(), look))
+            puzzles.append(puzzle_of(maze.name or f"maze {number}", maze._whole(), look))
         if given is not None and not (name and puzzles):
             raise OptionError(f"a chapter needs a name and some mazes, unlike {given!r}")
         yield Chapter(name, puzzles)

@@ -12,7 +12,7 @@ from typing import Any
 
 from ..batch import Many, fit_for
 from ..draw.look import Look, check_files
-from ..errors import FormatError, MazeError, OptionError, describe, option, warn
+from ..errors import FormatError, MazeError, OptionError, describe, option, stop, warn
 from ..formats import Hints, reading
 from ..formats.writing import inputs_of
 from ..generate.make import make
@@ -39,7 +39,7 @@ _KEYS = {key: (key, Option("")) for key in ("name", "glob")}
 _KEYS["mazes"] = "mazes", Option("", "FILE")
 _KEYS |= {
     flag.removeprefix("--"): (field, each)
-    for options in (Design, Look, Recipe, Many, Sorting, reading.ReadAs)
+    for options in (Design, Look, Recipe, Many, Sorting, Hints)
     for field, each in declared(options).items()
     for flag in (each.flag or field.replace("_", "-")).split("/")
     if options is not Look or field in LOOK_FIELDS
@@ -116,20 +116,17 @@ class _Order:
         return Chapter(self._name, [each._replace(per_page=per_page) for each in puzzles])
 
     def _read(self, seen: dict[bytes, str]) -> Iterator[_Maze]:
-        format, wall, marks = _turn(reading.ReadAs, self._values)
-
-        def parse(data: Any, name: str | None) -> _Maze:
-            read = reading.read(data, format, Hints(wall, marks))
-            if read.original:
-                read.original.check_whole()
-            if read.note:
-                warn(f"{name}: {read.note}")
-            if (identity := identity_of(read.model)) in seen:
-                raise OptionError(f"this is the same maze as {seen[identity]}: leave one out")
-            return seen.setdefault(identity, str(name)), read.model
-
+        hints = _turn(Hints, self._values)._replace(start=None, exit=None)  # They are for new ones.
         for path in self._paths:
-            yield from reading.each_maze(files.chunks_of(path), path, parse, None)
+            for read in reading.each_maze(files.chunks_of(path), path, hints):
+                with files.naming(name := str(read.name)):
+                    if read.original:
+                        read.original.check_whole()
+                    if first := seen.get(identity := identity_of(read.model)):
+                        raise OptionError(f"this is the same maze as {first}: leave one out")
+                if read.note:
+                    warn(f"{name}: {read.note}")
+                yield seen.setdefault(identity, name), read.model
 
     def _made(self, seen: dict[bytes, str]) -> Iterator[_Maze]:
         for number, recipe in enumerate(track("Making mazes", self.recipes, len(self.recipes)), 1):
@@ -222,9 +219,6 @@ def _nearest(word: str, words: list[str]) -> str:
 
 
 def _files(values: Values) -> Iterator[str]:
-    def stop(error: MazeError | OSError) -> None:
-        raise error
-
     for path in values.get("mazes", ()):
         os.stat(path)
         if not (found := files_in(path, [*MAZE_PATTERNS, *values.get("glob", ())], stop)):

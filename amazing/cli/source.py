@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from ..errors import Complain, MazeError, describe
-from ..formats.reading import ReadAs
+from ..formats import Hints
 from ..formats.writing import MAZES, Inputs
 from ..maze import Maze
 from ..solve.ends import Place
@@ -21,7 +21,7 @@ from .flags import PATH, bundled, ends, group, of, path_or_stdin, seed
 
 _GRAVITY = (0, 3, 1, ERROR)  # A solver that is lost has less to report than one with no path.
 Named = tuple[str, Maze]
-read_as = of(ReadAs)
+read_as = of(Hints)
 
 
 class Source:

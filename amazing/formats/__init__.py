@@ -3,21 +3,14 @@
 from collections.abc import Callable, Collection, Iterable
 from enum import Enum
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from ..errors import FormatError
+from ..solve.ends import Place
 from ..support.lazy import lazy
+from ..support.options import Option
 
 Function = Callable[..., Any] | None
-
-
-class Hints(NamedTuple):
-    """`--wall` and `--marks` as they were typed, and which ends the caller will place itself."""
-
-    wall: str | None = None
-    marks: str | None = None
-    has_start: bool = False
-    has_exit: bool = False
 
 
 class NoMazeError(FormatError):
@@ -62,6 +55,32 @@ READERS = {
     "scan": Reader(read=_in("pictures:read")),
     "json": Reader(_in("dotjson:recognise"), _in("dotjson:read")),
 }
+
+
+class Hints(NamedTuple):
+    """What a user may say of a file, in place of what would be told from it."""
+
+    format: Annotated[
+        str | None,
+        Option(
+            f"Read as {', '.join(READERS)}. [default: told from the content]",
+            "FORMAT",
+            flag="--from",
+            choices=READERS,
+        ),
+    ] = None
+    wall: Annotated[str | None, Option("The tiles that are wall; all else is floor.", "CHARS")] = (
+        None
+    )
+    marks: Annotated[str | None, Option("The marks of the entrance and of the exit.", "XY")] = None
+    start: Place | None = None
+    exit: Place | None = None
+    seed: int | None = None
+
+    @property
+    def placed(self) -> tuple[bool, bool]:
+        """Whether the user places the entrance, and the exit."""
+        return self.start is not None, self.exit is not None
 
 
 class Content(Enum):
@@ -150,7 +169,7 @@ _ROWS = (
     Format("stl", _in("stl:write"), {Content.GRID}, binary=True, is_solid=True),
 )
 FORMATS = {row.name: row for row in _ROWS}
-READABLE, WRITABLE = tuple(READERS), tuple(FORMATS)
+WRITABLE = tuple(FORMATS)
 
 
 def usual_format(grid: str, labels: object) -> Format:

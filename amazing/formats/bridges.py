@@ -13,7 +13,7 @@ from ..model import Model
 from ..model.tiling import Tiling, check_size
 from . import FORMATS, Hints
 from .placing import choose_ends
-from .reading import Reading
+from .reading import Reading, move_ends
 from .sketch import sketch_floor, without_empty_corners
 from .writing import check_holds
 
@@ -36,8 +36,8 @@ def to_array(model: Model, tiles: Tiles) -> Any:
     return numpy.ndarray((tilemap.rows, tilemap.cols), numpy.uint8, tilemap.tiles())
 
 
-def from_array(rows: Iterable[Any], has_start: bool, has_exit: bool) -> Reading:
-    """Read rows of 0 and 1. The flags say which ends the caller will place itself."""
+def from_array(rows: Iterable[Any], hints: Hints) -> Reading:
+    """Read rows of 0 and 1."""
     floor, cols = bytearray(), 0
     for at, row in enumerate(rows):
         line = _floor_of(row, at)
@@ -50,7 +50,9 @@ def from_array(rows: Iterable[Any], has_start: bool, has_exit: bool) -> Reading:
         raise FormatError("the array is empty")
     tiling = Tiling(len(floor) // cols, cols)
     sketch = sketch_floor(without_empty_corners(floor, tiling, floor), tiling)
-    _, note = choose_ends(sketch, Hints(None, None, has_start, has_exit))
+    _, note = choose_ends(sketch, hints)
+    if any(hints.placed):
+        move_ends(sketch.model, None, hints)
     return Reading(sketch.model, "array", note=note)
 
 

@@ -27,10 +27,10 @@ _SIGNS = {
 }
 
 
-def read_any(data: Bytes, name: str | None, hints: Hints) -> tuple[str, Sketch, str | None]:
+def read_any(data: Bytes, hints: Hints) -> tuple[str, Sketch, str | None]:
     """Return the format, the maze with its ends set, and a note of what was assumed."""
     signed = (each for each, row in READERS.items() if re.match(row.signature or b"(?!)", data))
-    if name := name or next(signed, None if hints.wall is None else "tiles"):
+    if name := hints.format or next(signed, None if hints.wall is None else "tiles"):
         _check_hints(name, hints)
         if (row := READERS[name]).signature and row.read:
             return name, *choose_ends(row.read(data), hints)

@@ -179,7 +179,7 @@ def _sign_of_ends(legend: _Legend, lone: int, ring: float) -> float:
     """Say how well marks or figures show two ends, or else the ring or the corners could."""
     sheet, header, _, _, things, floor = legend
     hints = sheet.excerpt.hints
-    if hints.marks or (hints.has_start and hints.has_exit) or header.stated(sheet.tiling, floor):
+    if hints.marks or all(hints.placed) or header.stated(sheet.tiling, floor):
         return 1
     if lone > 1 or are_usual_marks(things):
         return 1 if lone > 1 and are_usual_marks(things) else 0.9 if lone <= 2 else 0.3
@@ -212,7 +212,7 @@ def _sketch(legend: _Legend, is_blocks: bool) -> Sketch:
     is_usual = {*walls} <= usual_walls and ground in (" ", ".", "0", "", *INK)
     if _is_pacman(sheet) and hints.marks is None:
         things, is_usual = {"P": 1, ".": counts["."]}, False
-        if counts["."] > 1 and not hints.has_exit:
+        if counts["."] > 1 and hints.exit is None:
             cause = f"this Pacman layout has {counts['.']} dots, and so no one exit"
             raise FormatError(cause, offers=["--marks P.    # from P to the nearest dot"])
     drawing = sheet.lattice if is_blocks else sheet.drawing

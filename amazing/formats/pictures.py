@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from ..draw.look import CELLS_KEY
 from ..errors import FormatError, OptionError, option
 from ..model import Model
-from ..solve.ends import Place, pixel_of
+from ..solve.ends import pixel_of
 from ..support import files
 from ..support.bytewise import Bytes
 from . import Hints
@@ -49,14 +49,13 @@ def pages(chunks: Iterator[bytes]) -> Iterator[Bytes]:
     return images.pages(data)
 
 
-def read(
-    data: Bytes, format: str | None, hints: Hints, ends: tuple[Place | None, Place | None]
-) -> tuple[Model, str, str | None, "Chart | None"]:
+def read(data: Bytes, hints: Hints) -> tuple[Model, str, str | None, "Chart | None"]:
     """Return a page's maze, its format, a note of what was assumed, and where its cells lie."""
     from .. import scan
     from ..scan.chart import Chart, Layout
     from . import carrying
 
+    format, ends = hints.format, (hints.start, hints.exit)
     if hints.wall is not None or hints.marks is not None:
         hint = option("marks" if hints.wall is None else "wall")
         raise OptionError(f"{hint} is for mazes in text, not for a picture")

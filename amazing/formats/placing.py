@@ -75,7 +75,7 @@ class _Pair(NamedTuple):
 
     def needed(self, hints: Hints, kind: str = "") -> dict[str, _End]:
         """Return the ends, of some kind or any, that the user has not placed, by their roles."""
-        ends = (("entrance", self.entrance, hints.has_start), ("exit", self.exit, hints.has_exit))
+        ends = zip(("entrance", "exit"), (self.entrance, self.exit), hints.placed, strict=True)
         return {role: end for role, end, is_placed in ends if kind in end.kind and not is_placed}
 
 
@@ -133,7 +133,7 @@ def _pairs(sketch: Sketch, hints: Hints) -> list[_Pair]:
         return _End(cells, kind, "{},{}".format(*model.tiling.cell(cells[0])), tile, *points)
 
     floor = model.floor or b"\1" * len(model.arms)
-    guess = [0 if is_placed else _GUESS for is_placed in (hints.has_start, hints.has_exit)]
+    guess = [0 if is_placed else _GUESS for is_placed in hints.placed]
     corners = at([floor.find(1)], "first cell", *guess), at([floor.rfind(1)], "last cell", *guess)
     if hints.marks is not None:
         if len({*(names := listed(hints.marks))}) != 2 or names[2:]:

@@ -69,7 +69,7 @@ def _read_posts(is_mouse: bool, posts: str, excerpt: Excerpt) -> Sketch:
         return as_mouse(sketch, f"read as a micromouse maze, {_MOUSE_RUN}")
     centre = (side // 2 - 1) * (side + 1)
     has_goal = arms[centre] & (E | S) == E | S and arms[centre + side + 1] & (N | W) == N | W
-    if has_goal and not any(excerpt.hints):
+    if has_goal and not (excerpt.hints.marks or any(excerpt.hints.placed)):
         offers = [f"--from micromouse    # {_MOUSE_RUN}", "--start top-left --exit bottom-right"]
         raise FormatError("no ends are marked, and this may be a micromouse maze", offers=offers)
     return sketch

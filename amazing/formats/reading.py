@@ -1,40 +1,22 @@
 """Reading a maze in any format. A clean file of our own never waits for the other readers."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import chain
-from typing import TYPE_CHECKING, Annotated, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from ..draw.terminal.drawing import Drawing
 from ..errors import Complain, FormatError, MazeError, one_of, option, stop
 from ..model import Model
+from ..solve import ends
 from ..support import files
 from ..support.bytewise import Bytes
-from ..support.options import Option
-from . import READABLE, Hints, NoMazeError, dotmaze, pictures, streams
+from ..support.rng import Random, seed_or_fresh
+from . import READERS, Hints, NoMazeError, dotmaze, pictures, streams
 
 if TYPE_CHECKING:
     from ..scan.chart import Chart
-    from ..solve.ends import Place
 
 Result = TypeVar("Result")
-
-
-class ReadAs(NamedTuple):
-    """What a user may say of a file, in place of what would be told from it."""
-
-    format: Annotated[
-        str | None,
-        Option(
-            f"Read as {', '.join(READABLE)}. [default: told from the content]",
-            "FORMAT",
-            flag="--from",
-            choices=READABLE,
-        ),
-    ] = None
-    wall: Annotated[str | None, Option("The tiles that are wall; all else is floor.", "CHARS")] = (
-        None
-    )
-    marks: Annotated[str | None, Option("The marks of the entrance and of the exit.", "XY")] = None
 
 
 class Reading(NamedTuple):
@@ -45,17 +27,20 @@ class Reading(NamedTuple):
     drawing: Drawing | None = None
     note: str | None = None
     original: "Chart | None" = None
+    name: str | None = None
 
 
-def read(
-    data: Bytes,
-    format: str | None,
-    hints: Hints,
-    ends: "tuple[Place | None, Place | None]" = (None, None),
-) -> Reading:
+def read(data: Bytes, hints: Hints) -> Reading:
     """Read a maze, with what the caller has said of its legend and its ends."""
     files.check_length(len(data))
-    has_legend = hints.wall is not None or hints.marks is not None
+    reading = _as_it_stands(data, hints)
+    if hints.start is not None or hints.exit is not None:
+        move_ends(reading.model, reading.original, hints)
+    return reading
+
+
+def _as_it_stands(data: Bytes, hints: Hints) -> Reading:
+    format, has_legend = hints.format, hints.wall is not None or hints.marks is not None
     if format in (None, "maze") and not has_legend and (model := dotmaze.read_clean(data)):
         return Reading(model, "maze", note=dotmaze.note_on(model, data))
     if format in (None, "json") and not has_legend and _is_clean_json(data):
@@ -64,15 +49,29 @@ def read(
 
         return Reading(dotjson.read(Excerpt(data.decode(), 0)), "json")
     if format is not None:
-        one_of(option("format", "--from"), format, READABLE)
+        one_of(option("format", "--from"), format, READERS)
     if format in pictures.FORMAT_NAMES or (format is None and pictures.is_picture(data)):
-        model, format, note, original = pictures.read(data, format, hints, ends)
+        model, format, note, original = pictures.read(data, hints)
         return Reading(model, format, note=note, original=original)
     from .detect import read_any
 
-    format, sketch, note = read_any(data, format, hints)
+    format, sketch, note = read_any(data, hints)
     note = dotmaze.note_on(sketch.model, data) if format == "maze" else note
     return Reading(sketch.model, format, sketch.drawing, note)
+
+
+def move_ends(model: Model, original: "Chart | None", hints: Hints) -> None:
+    """In a picture an end may be a pixel, and the path between the ends must be beyond doubt."""
+
+    def unless_pixel(place: ends.Place | None) -> ends.Place | None:
+        if original and (pixel := ends.pixel_of(place)):
+            return model.tiling.cell(original.cell_at(pixel))
+        return place
+
+    rng = Random(seed_or_fresh(hints.seed))
+    ends.move_ends(model, unless_pixel(hints.start), unless_pixel(hints.exit), rng)
+    if original and original.flaw:
+        original.sure_path(model)
 
 
 def _is_clean_json(data: Bytes) -> bool:
@@ -80,20 +79,17 @@ def _is_clean_json(data: Bytes) -> bool:
 
 
 def each_maze(
-    chunks: Iterator[bytes],
-    name: str | None,
-    parse: Callable[[Bytes, str | None], Result],
-    on_error: Complain | None,
-) -> Iterator[Result]:
-    """Parse each maze of a stream under its own name, and place any error in the stream."""
+    chunks: Iterator[bytes], name: str | None, hints: Hints, on_error: Complain | None = None
+) -> Iterator[Reading]:
+    """Read each maze of a stream under its own name, and place any error in the stream."""
     number, complain = 0, on_error or stop
     for share in _shares(chunks, name, complain):
         # All that have arrived are read before any is used, which is a fifth quicker than by turns.
-        outcomes: list[Result | MazeError] = []
+        outcomes: list[Reading | MazeError] = []
         for data, above, is_parted, may_be_notes in share:
             own_name = f"{name or ''}#{number + 1}" if number else name
             try:
-                outcomes.append(parse(data, own_name))
+                outcomes.append(read(data, hints)._replace(name=own_name))
             except MazeError as error:
                 if may_be_notes and isinstance(error, NoMazeError):
                     continue

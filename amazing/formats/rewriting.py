@@ -33,7 +33,7 @@ def loss(path: files.Path, format: Format | None, answers: bool, as_stream: bool
 
 def _loss_in(data: Bytes, format: Format | None, answers: bool) -> str | None:
     try:
-        old = reading.read(data, None, Hints())
+        old = reading.read(data, Hints())
     except MazeError as error:
         return f"a part that is no maze ({error.cause})"
     if old.format in pictures.FORMAT_NAMES or READERS[old.format].signature:

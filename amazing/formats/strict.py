@@ -90,7 +90,7 @@ def read_hex(excerpt: Excerpt) -> Sketch:
             cause = f"x,y {line.strip()} is off the grid, which is {cols} wide and {rows} high"
             raise excerpt.fault(cause if place[1:] else CUT_SHORT, at, 0)
         ends += [place[1] * cols + place[0]] if place else []
-    if len(ends) == 1 and not excerpt.hints.has_exit:
+    if len(ends) == 1 and excerpt.hints.exit is None:
         raise excerpt.fault_at(f"an entrance with no exit: {WAS_CUT}", found.end(2))
     note = None
     if ends and path and ends[0] + sum(map(mul, map(path.count, "ENSW"), tiling.step)) not in ends:

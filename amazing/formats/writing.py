@@ -9,13 +9,16 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from operator import attrgetter
 from typing import IO, Any, NamedTuple
 
-from ..draw import asset
+from ..draw import asset, terminal
 from ..draw.look import Look, Tiles, check_files, checked_look, widths_given
-from ..draw.view import View
-from ..errors import OptionError, one_of, option
+from ..draw.terminal.drawing import Drawing
+from ..draw.view import Highlights, View
+from ..errors import FormatError, OptionError, one_of, option
+from ..model import Model
 from ..support import files
 from ..support.options import declared
 from . import FORMATS, WRITABLE, Content, Format
+from .dotmaze import hidden_wall
 
 Target = files.Path | IO[Any] | None
 # Each file that was read, and what it was read as: `MAZES`, or words such as "the mask".
@@ -203,3 +206,18 @@ def write(pieces: Iterable[Any], format: Format, target: Target) -> str | None:
     for chunk in chunks:
         target.write(chunk)
     return None
+
+
+def shown(
+    model: Model, drawing: Drawing | None, highlights: Highlights, markup: str
+) -> Iterator[str]:
+    """Yield a maze for a person. What glyphs cannot show is drawn as posts and walls."""
+    one_of(option("style"), markup, terminal.MARKUPS)
+    unseen = model.tiling.is_square and ("labels" if model.labels else hidden_wall(model))
+    if drawing is None and unseen:
+        from .typed import drawing_of
+
+        if model.tiling.crossings:
+            raise FormatError(f"text cannot show {unseen} in a woven maze, but a picture can")
+        drawing = drawing_of(model)
+    return terminal.shown(drawing, model, highlights, markup)
