@@ -44,11 +44,8 @@ def _sharp_blocks(picture: "Image", given: Given, is_forced: bool) -> Chart | No
     from . import mosaic
 
     noted = re.findall(r"(\d{1,9}),(\d{1,9})", str(picture.info.get(ENDS_KEY, "")))
-    chart = (
-        mosaic.read_plainly(picture)
-        if is_forced or noted
-        else mosaic.read_if_even(picture, given.pixels)
-    )
+    is_plain = is_forced or noted
+    chart = mosaic.read_plainly(picture) if is_plain else mosaic.read_if_even(picture, given.pixels)
     if chart and len(noted) > 1:
         entrance, *exits = (chart.model.tiling.index((int(row), int(col))) for row, col in noted)
         chart.model.entrance, chart.model.exits = entrance, tuple(sorted(exits))

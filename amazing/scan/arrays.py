@@ -37,11 +37,16 @@ def points_of(mask: Mask, most: int = 1 << 40) -> Points:
     return np.column_stack(np.divmod(at_most(most, np.flatnonzero(mask)), mask.shape[1])[::-1])
 
 
-def dotted(like: Mask, places: Points) -> Mask:
-    """Return a mask of just the places, or of the nearest that it has."""
-    mask = np.zeros_like(like)
-    mask[*np.clip(places[:, ::-1].round(), 0, np.subtract(like.shape, 1)).astype(int).T] = True
-    return mask
+def nearest_in(mask: Mask, places: Points) -> Points:
+    if not len(points := points_of(mask)):
+        raise NoMaze
+    return points[[np.hypot(*(points - place).T).argmin() for place in places]]
+
+
+def value_at(pixels: Pixels, places: Points) -> Numbers:
+    """Return the pixel nearest to each place."""
+    at = np.clip(places.round(), 0, np.subtract(pixels.shape[1::-1], 1)).astype(int)
+    return np.asarray(pixels[at[..., 1], at[..., 0]])
 
 
 def corners_of(mask: Mask) -> Points:

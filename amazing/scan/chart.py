@@ -117,9 +117,8 @@ class Chart:
     def cell_at(self, place: Point) -> int:
         """Return the cell that a place means. Outside the maze, that is behind the nearest gap."""
         cell, outside = self.layout.nearest(place)
-        for away, gap in sorted(
-            (dist(it.place, place), it.place) for it in self.signs_of(Kind.GAP)
-        ):
+        gaps = [(dist(gap.place, place), gap.place) for gap in self.signs_of(Kind.GAP)]
+        for away, gap in sorted(gaps):
             if 0 < outside < _FARTHEST and away / self.layout.width < 1.5 * outside + _GAP_AWAY:
                 return self.layout.nearest(gap)[0]
         if outside > _WALL_AWAY:

@@ -64,7 +64,7 @@ def _as_cell(chart: Chart, place: Place | None) -> Place | None:
 
 def _find_ends(chart: Chart, given: Given, may_guess: bool) -> list[int]:
     ends = _ends_shown(chart)
-    spare = _apart(chart, ends, [Sign(Kind.BLOT, at) for at in given.pixels], 2 * _TOGETHER)
+    spare = _apart(chart, ends, [Sign(Kind.BLOT, at) for at in given.pixels], times=2)
     if given.pixels and len(spare) == 1:
         ends = spare * 2  # Whichever end was not given.
     if len(ends) > 1:
@@ -72,19 +72,15 @@ def _find_ends(chart: Chart, given: Given, may_guess: bool) -> list[int]:
     if not (may_guess and (floor := chart.model.floor)):
         raise _unclear(chart, given)
     cells, cell = [floor.find(1), floor.rfind(1)], chart.model.tiling.cell
-    first = "the entrance is the first cell ({},{})".format(*cell(cells[0]))
-    guesses = {"start": first, "exit": "the exit is the last cell ({},{})".format(*cell(cells[1]))}
-    chart.note = "no mark or pair of gaps tells, so " + " and ".join(
-        map(guesses.__getitem__, given.missing)
-    )
+    said = ("the entrance is the first cell ({},{})", "the exit is the last cell ({},{})")
+    guesses = [said[end].format(*cell(cells[end])) for end in (0, 1) if given[end] is None]
+    chart.note = f"no mark or pair of gaps tells, so {' and '.join(guesses)}"
     return cells
 
 
-def _apart(
-    chart: Chart, signs: list[Sign], others: list[Sign], by: float = _TOGETHER
-) -> list[Sign]:
-    """Return the signs that do not stand with one of the others."""
-    least = by * chart.layout.width
+def _apart(chart: Chart, signs: list[Sign], others: list[Sign], times: int = 1) -> list[Sign]:
+    """Return the signs that do not stand with one of the others, even at some `times` as far."""
+    least = times * _TOGETHER * chart.layout.width
     return [one for one in signs if all(dist(one.place, it.place) >= least for it in others)]
 
 
@@ -94,7 +90,7 @@ def _ends_shown(chart: Chart) -> list[Sign]:
     colours, symbols = chart.signs_of(Kind.COLOUR), chart.signs_of(Kind.SYMBOL)
     if len(colours) == 2 and not symbols:
         # Two gaps elsewhere may have as good a claim.
-        rivals = _apart(chart, gaps, colours, 2 * _TOGETHER)
+        rivals = _apart(chart, gaps, colours, times=2)
         if not (has_green := colours[0].leaning != colours[1].leaning):
             chart.note = "no one mark is green, so the upper one is the entrance"
         are_signed = len(rivals) == 2 and all(gap.leaning for gap in rivals)

@@ -7,6 +7,7 @@ in doubt.
 import cv2
 import numpy as np
 
+from ..model import Model
 from . import arrays, signs, skeleton
 from .arrays import Mask, Numbers, Points, clearance, closed, grown, pieces_of, regions_of
 from .chart import MOST_GAPS, Chart, Kind, NoMaze, Sign
@@ -19,6 +20,7 @@ _CRACK, _SQUEEZE, _WIDEST_GAP, _OUTLINE, _BROAD = 0.15, 0.3, 6, 1.5, 2
 # In squares of a corridor's width: the most that a dent in the outline holds, the least a maze,
 # and one so large that its path cannot keep to its outer wall.
 _DENT, _SMALLEST_MAZE, _LARGE_MAZE = 6, 8, 70
+_GRIDLESS = "the picture has no square grid"
 _NARROWEST = 4  # In pixels.
 # As shares of the walls' ink: the faintest line; and under a colour, the faintest and a sure one.
 _FAINT, _VEILED, _BOLD = 0.27, 0.6, 0.8
@@ -56,26 +58,25 @@ def read(ink: Ink, figure: Figure, given: Points) -> Chart:
         walls, faint = walls & ~rubbed_out, faint & ~rubbed_out
     loose, strict = (clearance(each) * outline for each in (walls, walls | faint))
     # Ends vouch for a figure only if they are inside it.
-    if len(given) < 2 or not arrays.sample(outline.view("u1"), given[None]).all():
+    if len(given) < 2 or not arrays.value_at(outline, given).all():
         _check_is_maze(strict > _SQUEEZE * width / 2, outline, width)
     gaps, leak = _gaps(outline, strict > _CRACK * width / 2, width)
     found = [signs.at_gap(ink, gap) for gap in gaps]
     found += [Sign(Kind.BLOT, ink.point(arrays.points_of(blot).mean(axis=0))) for blot in blots]
     ends = np.vstack([given, ink.own([sign.place for sign in found if len(given) < 2])])
-    unbarred = outline & ~(walls & (ink.walls > _VEILED * ink.level))
-    fewest, sealed, squeezed = (
-        len(set(regions_of(floor)[*skeleton.nearest_in(floor, ends).T[::-1]]))
-        for floor in (
-            unbarred,
-            *(_roomy(loose > by * width / 2, width) for by in (_CRACK, _SQUEEZE)),
-        )
-    )
-    seal = (_SQUEEZE if squeezed == sealed else _CRACK) * width / 2
-    floor, sure = (_roomy(each > seal, width) for each in (loose, strict))
-    ground = skeleton.Ground(loose > 0, outline, _astray(loose, outline, width, stroke))
-    chart = skeleton.chart_of(ink, floor, sure, ground, width, ends)
+    sealed, squeezed = (_roomy(loose, by, width) for by in (_CRACK, _SQUEEZE))
+    seal = _SQUEEZE if _parts(squeezed, ends) == _parts(sealed, ends) else _CRACK
+    floor, sure = squeezed if seal == _SQUEEZE else sealed, _roomy(strict, seal, width)
+    lines, sure = skeleton.middle_lines(floor, sure, ends, width, ink.zoom)
+    ground = loose > 0, outline, _astray(loose, outline, width, stroke)
+    tiling = (layout := skeleton.PixelLayout(ink, sure, width, ground)).tiling
+    chart = Chart(Model(tiling, tiling.room(cells := sure.tobytes()), cells), layout, found)
+    chart.loose = tiling.room(lines.tobytes()) if (lines > sure).any() else None
+    chart.flaw, chart.note = _GRIDLESS, f"{_GRIDLESS}, so the steps are pixels"
+    # Only bold walls between two bare gaps show that there is no path.
     is_bare = [(sign.kind, sign.is_shown) for sign in found] == [(Kind.GAP, False)] * 2
-    chart.signs, chart.may_be_blocked = found, not is_bare or fewest != sealed
+    unbarred = outline & ~(walls & (ink.walls > _VEILED * ink.level))
+    chart.may_be_blocked = not is_bare or _parts(unbarred, ends) == 1
     if leak is not None:
         chart.break_open(ink.point(leak))
     return chart
@@ -99,9 +100,14 @@ def _longer(ink: Mask, least: float) -> Mask:
     return np.asarray((boxes[:, 2:4].max(axis=1) >= least).take(labels) & ink)
 
 
-def _roomy(floor: Mask, width: float) -> Mask:
-    """Leave out the pockets that no end can mean, such as the inside of a letter."""
-    regions = regions_of(floor)
+def _parts(floor: Mask, ends: Points) -> int:
+    """Count the regions of floor in which the ends lie."""
+    return len(set(arrays.value_at(regions_of(floor), arrays.nearest_in(floor, ends))))
+
+
+def _roomy(room: Numbers, seal: float, width: float) -> Mask:
+    """Return the floor without cracks, and without pockets such as the inside of a letter."""
+    regions = regions_of(floor := room > seal * width / 2)
     return np.asarray((np.bincount(regions[floor], minlength=1) > width**2 / 6).take(regions))
 
 
@@ -142,7 +148,8 @@ def _blots(walls: Mask, width: float, stroke: float, given: Points) -> list[Mask
     long = boxes[1:, 2:4].max(axis=1)
     fitting = 1 + np.flatnonzero((width / 4 < long) & (long < 3 * width))
     if len(given):
-        fitting = np.intersect1d(fitting, labels[grown(arrays.dotted(walls, given), width / 2)])
+        around = np.mgrid[-1:1:15j, -1:1:15j].reshape(2, -1, 1).T * width / 4
+        fitting = np.intersect1d(fitting, arrays.value_at(labels, given[:, None] + around))
     return [labels == label for label in fitting[:MOST_GAPS]]
 
 
@@ -165,13 +172,13 @@ def _gaps(outline: Mask, floor: Mask, width: float) -> tuple[list[signs.Gap], Po
     sizes = np.bincount((regions := regions_of(floor))[floor], minlength=1)
     leads_on = sizes > max(0, min(max(_DENT * width**2, sizes.max() / 20), sizes.max() - 1))
     rim = cv2.findContours(outline.view("u1"), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_NONE)[0][0][:, 0]
-    if (is_open := leads_on[regions[*rim.T[::-1]]]).mean() > 1 / 2:
+    if (is_open := leads_on[arrays.value_at(regions, rim)]).mean() > 1 / 2:
         raise NoMaze
     # Where the picture cuts a maze off, even small parts of its floor open on to the edge.
     at_edge = rim[np.minimum(rim, np.subtract(floor.shape[::-1], 1) - rim).min(axis=1) < 2]
-    if np.sum(sizes[np.unique(regions[*at_edge.T[::-1]])] > width**2) > 2:
+    if np.sum(sizes[np.unique(arrays.value_at(regions, at_edge))] > width**2) > 2:
         return [], at_edge[len(at_edge) // 2]
-    rim, is_open = (np.roll(each, -is_open.argmin(), axis=0) for each in (rim, is_open))
+    rim, is_open = np.roll(rim, -is_open.argmin(), axis=0), np.roll(is_open, -is_open.argmin())
     bounds = np.flatnonzero(np.diff(is_open, append=False)).reshape(-1, 2) + 1
     runs = [rim[start:stop] for start, stop in bounds if stop - start > _CRACK * width]
     if len(runs) > MOST_GAPS or any(len(run) > _WIDEST_GAP * width for run in runs):

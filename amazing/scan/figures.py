@@ -6,7 +6,8 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from .arrays import Mask, Numbers, Points, corners_of, cut_out, pieces_of, points_of, square
+from . import arrays
+from .arrays import Mask, Numbers, Points, corners_of, cut_out, square
 from .ink import Ink
 
 _SMALLEST_SIDE, _MOST_PIECES, _MOST_FIGURES, _SAMPLE = 12, 300, 4, 40_000
@@ -39,8 +40,8 @@ def beyond(corners: Points, places: Points) -> Numbers:
 
 def figures(ink: Ink) -> Iterator[Figure]:
     """Yield the figures, each grown from a piece that winds, the most winding first."""
-    labels, boxes = pieces_of(mask := ink.mask(ink.walls))
-    windings, points = np.zeros(len(boxes)), points_of(mask, _SAMPLE)
+    labels, boxes = arrays.pieces_of(mask := ink.mask(ink.walls))
+    windings, points = np.zeros(len(boxes)), arrays.points_of(mask, _SAMPLE)
     contrast = cv2.multiply(ink.walls, ink.paper, scale=1 / 255)
     for label in 1 + np.argsort(-boxes[1:, 2:4].max(axis=1))[:_MOST_PIECES]:
         x, y, width, height, _ = boxes[label]
@@ -54,10 +55,10 @@ def figures(ink: Ink) -> Iterator[Figure]:
         if left[seed := int(left.argmax())] <= _RIVAL * windings.max():
             return
         spacing = _spacing_of(cut_out(labels, boxes, seed))
-        owners, winds = labels[*points.T[::-1]], windings >= _PARTNER * windings[seed]
+        owners, winds = arrays.value_at(labels, points), windings >= _PARTNER * windings[seed]
         chosen = _grown_from(seed, boxes[:, 2:4] / spacing, winds, points / spacing, owners)
         left[chosen] = 0
-        yield Figure(chosen.take(labels), spacing, labels, boxes)
+        yield Figure(chosen[labels], spacing, labels, boxes)
 
 
 def _winding(piece: Mask) -> int:

@@ -1,6 +1,7 @@
 """Telling ink from paper under uneven light, and the walls' ink from other colours."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 import cv2
@@ -59,9 +60,8 @@ class Ink(NamedTuple):
         """Return where the ink is strong, for its neighbourhood and for the picture's noise."""
         strongest = cv2.dilate(strength, square(_window(strength)))
         if self.level:  # Neither a bold mark nor a bare stretch may shift the measure far.
-            strongest = strongest.clip(
-                int(self.level * _WEAKEST), min(255, int(self.level * _BOLDEST))
-            )
+            low, high = int(self.level * _WEAKEST), min(255, int(self.level * _BOLDEST))
+            strongest = strongest.clip(low, high)
         grain = np.median(cv2.absdiff(strength[::8, 1:], strength[::8, :-1]))
         least = min(_FAINTEST + 4 * grain, strength.max() * share + _FAINTEST / 2)
         return (strength > cv2.convertScaleAbs(strongest, alpha=share)) & (strength > int(least))
@@ -127,21 +127,18 @@ def _level(strength: Pixels, maze: Mask) -> float:
 
 def separate(ink: Ink, maze: Mask) -> Ink:
     """Set apart whatever has another colour than most of the lines of `maze`."""
-    strength, (red, *others) = ink.strength, cv2.split(ink.colours)
-    ink = ink._replace(level=_level(strength, maze))
-    if all(cv2.norm(red, other, cv2.NORM_INF) < _TINGED for other in others):
+    strength, ink = ink.strength, ink._replace(level=_level(ink.strength, maze))
+    if max(cv2.norm(*pair, cv2.NORM_INF) for pair in pairwise(cv2.split(ink.colours))) < _TINGED:
         return ink
     distance = _off_colour(ink, maze := maze & (strength > ink.level * _SHARE_OF_STRONGEST))
     coloured = distance > (_TINGED + _COLOURED) // 2
     vivid = cv2.max(strength, distance * coloured)
     # The faint fringe of a colour is as much that colour as its middle is.
-    fringe = cv2.divide(distance, strength, scale=_FRINGE_INK) * grown(coloured, 7)
+    distance = distance.clip(cv2.divide(distance, strength, scale=_FRINGE_INK) * grown(coloured, 7))
     # A line on tinted paper takes on the tint at its edges, and is a wall all the same.
-    tinted = grown(~grown(~coloured | (strength >= _FAINTEST), 5), 9)
+    distance *= ~grown(~grown(~coloured | (strength >= _FAINTEST), 5), 9)
     kept = np.interp(np.arange(256), (_TINGED, _COLOURED), (255, 0)).astype(np.uint8)
-    walls = cv2.multiply(
-        strength, cv2.LUT(cv2.max(distance, fringe) * ~tinted, kept), scale=1 / 255
-    )
+    walls = cv2.multiply(strength, cv2.LUT(distance, kept), scale=1 / 255)
     if not _are_walls(coloured & ink.mask(vivid), ink.mask(walls), maze):
         return ink._replace(walls=walls, coloured=coloured)
     broad = 2 * arrays.usual_width(maze)

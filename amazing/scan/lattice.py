@@ -158,9 +158,8 @@ def _view(points: Points, normals: Points) -> Numbers:
     angle = np.angle(((some[:, 2] + 1j * some[:, 3]) ** 4).sum()) / 4
     turn = np.array([[np.cos(angle), -np.sin(angle)], [np.sin(angle), np.cos(angle)]])
     places, normals = (some[:, :2] - centre) @ turn / radius, some[:, 2:] @ turn
-    (lean, taper), (rise, narrowing) = (
-        _fan(places[:, ::way], normals[:, ::way]) for way in (1, -1)
-    )
+    lean, taper = _fan(places, normals)
+    rise, narrowing = _fan(places[:, ::-1], normals[:, ::-1])
     if np.abs(places @ (narrowing, taper)).max() > _STEEPEST_VIEW:
         taper = narrowing = 0  # No camera sees that, so the walls are not straight.
     tilted = np.array([[1, lean, 0], [rise, 1, 0], [-narrowing / radius, -taper / radius, 1]])
@@ -240,9 +239,7 @@ def _fit_axis(sides: Numbers, pitch: float, of_blocks: bool) -> Axis | None:
             surface = _robust_fit(terms, wanted, misses / _TOLERANCE, stiffness * doubt)
         reach *= _GROWTH
     fit = float(np.mean(np.abs(misses) < max(_ON_LINE, min(0.2, 0.8 / pitch))))
-    thickness, scatter = np.clip(
-        [thickness + surface[-1], np.median(np.abs(misses))], 0, 0.9
-    ).tolist()
+    thickness, scatter = min(max(0, thickness + surface[-1]), 0.9), float(np.median(abs(misses)))
     # A few lines fit any walls loosely, so theirs must fit to within a stroke.
     is_loose = radius < _MANY * pitch and scatter > max(thickness / 2, 1.5 / pitch, of_blocks / 12)
     if is_loose or fit < _READABLE[of_blocks]:

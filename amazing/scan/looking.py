@@ -2,7 +2,8 @@
 
 from contextlib import suppress
 from enum import IntEnum, auto
-from itertools import chain, islice
+from itertools import islice
+from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -10,7 +11,7 @@ from PIL import Image
 
 from ..errors import CellError, FormatError, MazeError
 from . import corridors, ruled, signs
-from .arrays import Pixels, Points, corners_of, points_of, sample, square
+from .arrays import Pixels, Points, corners_of, points_of, square, value_at
 from .chart import Chart, Kind, NoMaze, spelt
 from .choosing import Given, settle
 from .figures import Figure, beyond, figures
@@ -23,7 +24,7 @@ _PIXELS = (300_000, 2_100_000, 5_000_000, 17_000_000)
 _ROOMY, _CRAMPED, _FINE = 13, 10, 12  # In pixels, from wall to wall.
 _EFFORT = 7_000_000  # The pixels of all the exposures of a picture that are tried.
 _MOST_ENLARGED, _LONGEST_SIDE = 4, 32_000  # OpenCV samples no longer picture.
-_SMALLEST_SWAPPED = 25  # In cells.
+_FEW_CELLS = 25  # So small a maze may read whole with its walls and floor swapped.
 _NEAR = 1.5  # In spacings: an end so near a figure's hull is as good as inside it.
 _SMALLEST_RIVAL = 0.2  # As a share of the maze's ink. Anything less is a key, or a logo.
 
@@ -40,45 +41,47 @@ class Seen(IntEnum):
     WHOLE = auto()  # Every wall, and a path.
 
 
-Outcome = tuple[Seen, Chart | MazeError]
+class Outcome(NamedTuple):
+    seen: Seen
+    result: Chart | MazeError
+
+    def chart(self) -> Chart:
+        if isinstance(self.result, MazeError):
+            raise self.result
+        return self.result
 
 
 def look(picture: Image.Image, given: Given) -> Chart:
     """Return the first reading that has every wall and a path, or else the best that stands."""
     colours, zoom = _scaled_to_suit(picture)
     tries = max(1, _EFFORT // (size := colours[..., 0].size))
-    best: Outcome = Seen.NOTHING, NoMaze()
+    best, is_light = Outcome(Seen.NOTHING, NoMaze()), False
     for exposure in islice(exposures(colours, zoom), tries):
-        if best[0] <= Seen.INK:
-            is_light = exposure.is_light
-        # Once a maze has been seen, only a whole one may swap its walls and floor.
-        is_swapped, is_square = exposure.is_light != is_light, False
         ink, found = _figures(exposure, exposure.own(given.pixels))
-        ways = chain(islice(lattices(ink.walls, found[0]), 2 * tries), [None]) if found else ()
+        # Once a maze has been seen, only a whole one may swap its walls and floor.
+        is_swapped = best.seen > Seen.INK and ink.is_light != is_light
+        is_light, is_square = is_light if is_swapped else ink.is_light, False
         with suppress(ruled.InsideOut):
-            for lattice in ways:
-                if not lattice and (is_swapped or best[0] >= Seen.ALL or size > 1.1 * _PIXELS[2]):
-                    break
-                is_square |= bool(lattice)
-                seen, result = _outcome(ink, found[0], lattice, given)
-                if not lattice and best[0] == Seen.CORRIDORS and seen < Seen.PATH:
-                    seen, result = min(seen, Seen.ALL), best[1]  # A lattice knows better why.
-                if isinstance(result, Chart) and seen > best[0] and not is_swapped:
-                    _check_alone(ink, result, found)
-                if isinstance(result, Chart) and seen == Seen.WHOLE:
-                    if not is_swapped or result.model.tiling.count >= _SMALLEST_SWAPPED:
-                        return result
-                elif seen > best[0] and not is_swapped:
-                    best = seen, result
-        if best[0] >= Seen.NO_PATH and not is_square:
+            for lattice in islice(lattices(ink.walls, found[0]), 2 * tries) if found else ():
+                seen, result = outcome = _outcome(ink, found, lattice, given)
+                is_large = isinstance(result, Chart) and result.model.tiling.count >= _FEW_CELLS
+                if seen == Seen.WHOLE and (is_large or not is_swapped):
+                    return outcome.chart()
+                best, is_square = outcome if seen > best.seen and not is_swapped else best, True
+            if found and not is_swapped and best.seen < Seen.ALL and size < 1.1 * _PIXELS[2]:
+                outcome = _outcome(ink, found, None, given)
+                if best.seen == Seen.CORRIDORS and outcome.seen < Seen.PATH:
+                    # With no path to show, pixels know less of what is wrong than the lattice did.
+                    outcome = best._replace(seen=min(outcome.seen, Seen.ALL))
+                best = outcome if outcome.seen > best.seen else best
+        if best.seen >= Seen.NO_PATH and not is_square:
             break
-    if isinstance(best[1], MazeError):
-        raise best[1]
-    return best[1]
+    return best.chart()
 
 
-def _outcome(ink: Ink, figure: Figure, lattice: Lattice | None, given: Given) -> Outcome:
-    """Read a figure by a lattice, or else by pixels."""
+def _outcome(ink: Ink, found: list[Figure], lattice: Lattice | None, given: Given) -> Outcome:
+    """Read the first figure by a lattice, or else by pixels."""
+    figure = found[0]
     try:
         if not lattice:
             chart = corridors.read(ink, figure, ink.own(given.pixels))
@@ -89,32 +92,33 @@ def _outcome(ink: Ink, figure: Figure, lattice: Lattice | None, given: Given) ->
         if lattice and chart.flaw and not lattice.is_certain:
             raise NoMaze  # Walls that stray from the lattice are better followed by pixels.
     except NoMaze as error:
-        return Seen.NOTHING, error
+        return Outcome(Seen.NOTHING, error)
     signs.add_to(chart, ink, figure)
     try:
         has_path = settle(chart, given)
     except (FormatError, CellError) as error:
         if chart.is_open:
-            return Seen.CORRIDORS if lattice else Seen.INK, error
+            return Outcome(Seen.CORRIDORS if lattice else Seen.INK, error)
         # Pixels cannot show ends that were unclear, nor mend a fine lattice.
         is_unclear = error.offers and not chart.signs_of(Kind.DOUBT)
         is_all = not (lattice and chart.flaw) or is_unclear or chart.layout.width < _FINE
-        return Seen.ALL if is_all else Seen.CORRIDORS, error
-    return Seen.NO_PATH if not has_path else Seen.PATH if chart.flaw else Seen.WHOLE, chart
+        return Outcome(Seen.ALL if is_all else Seen.CORRIDORS, error)
+    _check_alone(ink, chart, found)
+    return Outcome((Seen.PATH if chart.flaw else Seen.WHOLE) if has_path else Seen.NO_PATH, chart)
 
 
 def _figures(ink: Ink, ends: Points) -> tuple[Ink, list[Figure]]:
     """Return the figure that the ends mean; or with none, the most winding and its rivals."""
-    if first := next(figures(ink), None):
-        ink = separate(ink, first.walls)
+    if (likeliest := next((each.walls for each in figures(ink)), None)) is not None:
+        ink = separate(ink, likeliest)
     found = list(figures(ink))
     if not (found and len(ends)):
         return ink, found
     figure = min(found, key=lambda it: max(_NEAR, *beyond(corners_of(it.walls), ends) / it.spacing))
     # Ends on the ink show it to be the floor, unless it is denser there, as a mark is.
-    if len(ends) == 2 and sample(figure.walls.view("u1"), ends[None]).all():
+    if len(ends) == 2 and value_at(figure.walls, ends).all():
         density = cv2.blur(figure.walls * np.uint8(255), square(0.6 * figure.spacing).shape)
-        if (sample(density, ends[None]) <= np.quantile(density[figure.walls], 0.97)).all():
+        if (value_at(density, ends) <= np.quantile(density[figure.walls], 0.97)).all():
             return ink, []
     return ink, [figure]
 
@@ -124,7 +128,7 @@ def _check_alone(ink: Ink, chart: Chart, found: list[Figure]) -> None:
         here, there = (ink.point(points_of(it.walls, 999).mean(0)) for it in (found[0], rival))
         is_large = rival.walls.sum() > _SMALLEST_RIVAL * found[0].walls.sum()
         if is_large and chart.layout.nearest(there)[1]:
-            _, other = _outcome(ink, rival, next(lattices(ink.walls, rival), None), Given())
+            _, other = _outcome(ink, [rival], next(lattices(ink.walls, rival), None), Given())
             if isinstance(other, Chart):
                 pairs = ([*map(each.layout.middle, each.model.ends[:2])] for each in (chart, other))
                 cause = f"there are two mazes, at {spelt(here)} and {spelt(there)}"

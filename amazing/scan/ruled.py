@@ -7,14 +7,13 @@ import numpy as np
 
 from ..model import Model
 from ..model.tiling import E, N, S, Tiling, W
-from . import arrays, enclosure, mosaic, signs
+from . import arrays, mosaic, signs, tracery
 from .arrays import Mask, Points, corners_of, grown, regions_of
 from .chart import IN, MOST_GAPS, OUT, Chart, Kind, Layout, NoMaze, Point, Sign
-from .enclosure import WIDEST_GAP, sides_of, touching
 from .figures import Figure
 from .ink import Ink
-from .inspection import Tracery, read_walls, within_cells
 from .lattice import Lattice
+from .tracery import WIDEST_GAP, Tracery, read_walls, sides_of, touching, within_cells
 
 _SAMPLE = 60_000
 # In cells: how far from a line the ink of a wall may lie. A piece with less than this share on
@@ -87,16 +86,14 @@ def of_walls(ink: Ink, figure: Figure, lattice: Lattice) -> Chart:
     strays &= ~within_cells(art.view("u1"), whole.places, 0.25, 0.25).any(axis=0)
     if strays.sum() > max(_FEW_BLOTS, _ASLANT * strays.size):
         raise NoMaze
-    cells = enclosure.cells_of(drawn := enclosure.cropped(whole))
+    cells = tracery.cells_of(drawn := tracery.cropped(whole))
     inner, outer = (sides_of(cells) == sides for sides in (2, 1))
     _check_is_maze(ink, drawn, inner, outer)
     # Ink that fills two cells and the way between them may hide a wall, or be an answer.
     doubts = drawn.doubts & (inner | outer) | drawn.walls & drawn.crossed & inner
     doubts &= sides_of(drawn.solids) < 2
     doubts |= _lost_lines(drawn.walls, inner) | _lost_lines(drawn.walls.T, inner.T).T
-    floor = (cells | inner & (doubts | ~drawn.walls)) & ~touching(
-        enclosure.holes(drawn, cells, ink)
-    )
+    floor = (cells | inner & (doubts | ~drawn.walls)) & ~touching(tracery.holes(drawn, cells, ink))
     openness, rooms = 1 - max(axis.thickness for axis in lattice.axes), floor[1::2, 1::2]
     layout = LatticeLayout(ink.shown(drawn.places), rooms, lattice.pitch * ink.zoom, openness)
     model = Model(layout.tiling, _arms(floor & ~doubts), None if rooms.all() else rooms.tobytes())
@@ -105,9 +102,8 @@ def of_walls(ink: Ink, figure: Figure, lattice: Lattice) -> Chart:
         chart.doubt(_arms(floor), ink.point(drawn.places[doubts][0]))
     runs = _runs(drawn, cells, outer & ~drawn.walls & ~drawn.doubts)
     widest = max(runs, key=len, default=[signs.Gap(*drawn.places[0, :2])])
-    is_part = (drawn.walls & (inner | outer)).sum() < _ENCLOSED * (
-        whole.walls & ~whole.crossed
-    ).sum()
+    seen = (whole.walls & ~whole.crossed).sum()
+    is_part = (drawn.walls & (inner | outer)).sum() < _ENCLOSED * seen
     if is_part or len(runs) > MOST_GAPS or len(widest) > WIDEST_GAP:
         if drawn.blots.sum() > _MOST_BLOTS:
             raise NoMaze  # The lattice is the paper's ruling, and the walls run across it.
@@ -141,7 +137,7 @@ def _art(figure: Figure, lattice: Lattice) -> Mask:
         rim = cv2.findContours(piece, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0][0]
         is_plump = cv2.contourArea(rim) > _PLUMP * lattice.pitch * cv2.arcLength(rim, True)
         is_art[label] = is_plump and max(piece.shape) < half
-    return grown(is_art.take(figure.labels), 3)
+    return grown(is_art[figure.labels], 3)
 
 
 def _runs(drawn: Tracery, cells: Mask, openings: Mask) -> list[list[signs.Gap]]:

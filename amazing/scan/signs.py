@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 
 from . import arrays
-from .arrays import Mask, Numbers, Pixels, Points, cut_out, pieces_of, points_of
+from .arrays import Mask, Numbers, Pixels, Points, cut_out, filled, pieces_of, points_of
 from .chart import IN, Chart, Kind, Layout, Sign
 from .figures import Figure
 from .ink import Ink
@@ -46,38 +46,23 @@ def _hues(colours: Pixels) -> Numbers:
     return np.digitize(cv2.cvtColor(colours[None], cv2.COLOR_RGB2HSV)[0, :, 0], _HUES) % len(_HUES)
 
 
-def _coloured_marks(ink: Ink, layout: Layout) -> list[Sign]:
-    """Return the spots of colour in the maze, but no crumbs of an answer or a tint."""
-    if not ink.coloured.any():
-        return []
-    hues, spots = _hues(ink.colours[ink.coloured]), list[tuple[int, float, Sign]]()
+def _coloured_marks(ink: Ink, layout: Layout) -> Iterator[Sign]:
+    """Yield the spots of colour in the maze, but no crumbs of an answer or a tint."""
+    hues = _hues(ink.colours[ink.coloured]) if ink.coloured.any() else np.zeros(0, int)
     for hue in np.flatnonzero(np.bincount(hues)).tolist():
         (mask := ink.coloured.copy())[ink.coloured] = hues == hue
-        (labels, boxes), compact, loose = pieces_of(mask), [], 0
+        (labels, boxes), spots, lead = pieces_of(mask), [], 0
         for label in 1 + np.argsort(-boxes[1:, 4])[:_MOST_PATCHES]:
-            points, area = points_of(piece := cut_out(labels, boxes, label), 999), boxes[label, 4]
-            place = ink.point(
-                points[np.hypot(*(points - points.mean(0)).T).argmin()] + boxes[label, :2]
-            )
-            narrow, long = np.sort(piece.shape) * ink.zoom / layout.width
-            # A short answer is as small as clip art, but long for its breadth.
-            is_solid = area >= _SOLID * max(piece.shape) ** 2 * (1 if long < 2.2 else 1.8)
-            if layout.nearest(place)[1] > 0.6:
-                continue
-            if is_solid and narrow >= _SMALLEST_MARK and long <= _LARGEST_MARK:
-                compact.append(
-                    (area, long * layout.width, Sign(Kind.COLOUR, place, IN * (hue == _GREEN)))
-                )
-            else:
-                loose += area
-        spots += compact if sum(area for area, _, _ in compact) > loose else []
-    # The colours of one piece of clip art make one mark.
-    return [
-        sign
-        for area, _, sign in spots
-        if len(spots) <= 2
-        or not any(more > area and dist(sign.place, at.place) < span for more, span, at in spots)
-    ]
+            piece, area = cut_out(labels, boxes, label), boxes[label, 4]
+            (middle,) = arrays.nearest_in(piece, points_of(piece, 999).mean(axis=0)[None])
+            if layout.nearest(place := ink.point(middle + boxes[label, :2]))[1] < 0.6:
+                narrow, long = np.sort(piece.shape) * ink.zoom / layout.width
+                # A short answer is as small as clip art, but long for its breadth.
+                is_solid = area >= _SOLID * max(piece.shape) ** 2 * (1 if long < 2.2 else 1.8)
+                if is_spot := is_solid and narrow >= _SMALLEST_MARK and long <= _LARGEST_MARK:
+                    spots.append(Sign(Kind.COLOUR, place, IN * (hue == _GREEN)))
+                lead += area if is_spot else -area
+        yield from spots if lead > 0 else ()
 
 
 def _centre(ink: Ink, figure: Figure, width: float) -> Iterator[Sign]:
@@ -116,9 +101,8 @@ def _arrows_at_walls(ink: Ink, figure: Figure, layout: Layout, gaps: list[Sign])
             away = middle - ink.own([layout.middle(cell)])[0]
             for step in (away * (np.abs(away) == np.abs(away).max()), away):
                 step = step / np.hypot(*step)
-                if way := _pointing(
-                    _piece_before(Gap(middle - step * side / 2, step * width), ink)
-                ):
+                gap = Gap(middle - step * side / 2, step * width)
+                if way := _pointing(_piece_before(gap, ink)):
                     yield Sign(Kind.ARROW, layout.middle(cell), -way)
                     break
 
@@ -152,11 +136,7 @@ def _piece_before(gap: Gap, ink: Ink) -> Mask | None:
 
 def _pointing(sign: Mask | None) -> int:
     """Return 1 for an arrow or triangle that points along x, -1 for one that points back, or 0."""
-    if (
-        sign is None
-        or (sign & sign[::-1]).sum() <= sign.sum() / 2
-        or (arrays.filled(sign) > sign).any()
-    ):
+    if sign is None or (sign & sign[::-1]).sum() <= sign.sum() / 2 or (filled(sign) > sign).any():
         return 0
     spans = len(sign) - sign.argmax(axis=0) - sign[::-1].argmax(axis=0)
     widest = int(np.median(np.flatnonzero(spans == spans.max())))

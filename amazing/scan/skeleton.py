@@ -1,16 +1,14 @@
 """Wearing corridors down to their middle lines, whose pixels are then the cells of a maze."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 import cv2
 import numpy as np
 
 from ..errors import FormatError
-from ..model import Model
 from ..model.tiling import Tiling
-from .arrays import Mask, Points, clearance, dotted, points_of
-from .chart import Chart, Layout, NoMaze, Point
+from .arrays import Mask, Points, clearance, nearest_in, points_of, value_at
+from .chart import Layout, Point
 from .ink import Ink
 
 _THINNING_WIDTH = 20  # The corridors' width at which they are thinned; more would take longer.
@@ -22,34 +20,24 @@ _SHORTEST = 0.6  # As a share of the maze's side.
 _MOST_ASTRAY = 0.75  # A path with more goes round the maze, or across one that was not seen.
 
 
-class Ground(NamedTuple):
-    """All that is no wall, all that is in the maze, and where a path should not stay for long."""
-
-    floor: Mask
-    outline: Mask
-    astray: Mask
-
-
 class PixelLayout(Layout):
-    """Pixels as cells, of which those on the `lines` are floor."""
+    """Pixels as cells, of which those on the `lines` can be walked.
+
+    The `ground` is the maze's floor, its outline, and where a path that stays long is astray.
+    """
 
     in_pixels = True
 
-    def __init__(self, ink: Ink, lines: Mask, ground: Ground, width: float) -> None:
-        self._zoom, self._step = ink.zoom, ink.zoom * len(ground.floor) / len(lines)
-        self._ground, self._outside = ground, clearance(ground.outline)
-        self._cells, self._places = (
-            np.flatnonzero(lines),
-            (points_of(lines) + 0.5) * self._step - 0.5,
-        )
-        side = np.sqrt(ground.outline.sum()) * ink.zoom / self._step
+    def __init__(self, ink: Ink, lines: Mask, width: float, ground: tuple[Mask, ...]) -> None:
+        self._floor, outline, self._astray = ground
+        self._zoom, self._step = ink.zoom, ink.zoom * len(outline) / len(lines)
+        self._outside, self._cells = clearance(outline) / width, np.flatnonzero(lines)
+        self._places = (points_of(lines) + 0.5) * self._step - 0.5
+        side = np.sqrt(outline.sum()) * ink.zoom / self._step
         super().__init__(Tiling(*lines.shape), (0, 0), width * ink.zoom, shortest=_SHORTEST * side)
 
     def _at(self, mask: Mask, places: Points) -> Mask:
-        x, y = (
-            np.clip((places + 0.5) / self._zoom, 0, np.subtract(mask.shape[::-1], 1)).astype(int).T
-        )
-        return np.asarray(mask[y, x])
+        return value_at(mask, (places + 0.5) / self._zoom - 0.5)
 
     def middle(self, cell: int) -> Point:
         row, col = divmod(cell, self.tiling.cols)
@@ -61,8 +49,8 @@ class PixelLayout(Layout):
         near = np.flatnonzero(distances <= distances.min() + self.width)
         near = near[distances[near].argsort()][:: 1 + len(near) // 200]
         steps = np.linspace(place, self._places[near], int(4 * self.width / self._zoom))
-        walls = (np.diff(self._at(self._ground.floor, steps).view("i1")) < 0).sum(axis=1)
-        outside = float(self._at(self._outside, np.array(place))) * self._zoom / self.width
+        walls = (np.diff(self._at(self._floor, steps).view("i1")) < 0).sum(axis=1)
+        outside = float(self._at(self._outside, np.array(place)))
         return int(self._cells[near[walls.argmin()]]), outside or (np.inf if walls.all() else 0)
 
     def line(self, path: Iterable[int]) -> list[Point]:
@@ -72,37 +60,28 @@ class PixelLayout(Layout):
         return [(x, y) for x, y in [*smooth[:: 1 + reach // 4].tolist(), places[-1].tolist()]]
 
     def check_path(self, path: list[int]) -> None:
-        astray = self._at(self._ground.astray, np.reshape([*map(self.middle, path)], (-1, 2)))
+        astray = self._at(self._astray, np.reshape([*map(self.middle, path)], (-1, 2)))
         if len(path) > 4 * self.width and astray.mean() > _MOST_ASTRAY:
             raise FormatError(
                 "the only path that was found goes round the outside: crop the picture"
             )
 
 
-def nearest_in(mask: Mask, places: Points) -> Points:
-    if not len(points := points_of(mask)):
-        raise NoMaze
-    return points[[np.hypot(*(points - place).T).argmin() for place in places]]
+def middle_lines(floor: Mask, sure: Mask, ends: Points, width: float, zoom: float) -> Mask:
+    """Thin the `floor` to lines that reach the `ends`, and keep to what is `sure` where they can.
 
-
-def chart_of(
-    ink: Ink, floor: Mask, sure: Mask, ground: Ground, width: float, ends: Points
-) -> Chart:
-    """Thin the `floor`, keeping to what is `sure` wherever that can be, and reaching the `ends`."""
-    zoom = min(ink.zoom, (_MOST_PIXELS / floor.size) ** 0.5)
+    Return those lines, and the sure part of them, at the size that a viewer shows.
+    """
+    zoom = min(zoom, (_MOST_PIXELS / floor.size) ** 0.5)
     size, scale = np.round(np.multiply(floor.shape, zoom)), min(zoom, _THINNING_WIDTH / width, 1)
     floor, sure = (
         cv2.resize(each * np.uint8(255), None, None, scale, scale, cv2.INTER_AREA) > 160
         for each in (floor, sure)
     )
-    thin = _thinned(
-        _thinned(floor, sure), dotted(sure, nearest_in(sure, (ends + 0.5) * scale - 0.5))
-    )
-    layout = PixelLayout(ink, lines := _spread(thin & sure, size), ground, width)
-    model = Model(layout.tiling, layout.tiling.room(lines.tobytes()), lines.tobytes())
-    loose = layout.tiling.room(_spread(thin, size).tobytes()) if (thin > sure).any() else None
-    flaw = "the picture has no square grid"
-    return Chart(model, layout, [], loose, flaw, note=f"{flaw}, so the steps are pixels")
+    kept = np.zeros_like(sure)
+    kept[*nearest_in(sure, (ends + 0.5) * scale - 0.5).T[::-1]] = True
+    thin = _thinned(_thinned(floor, sure), kept)
+    return np.array([_spread(thin, size), _spread(thin & sure, size)])
 
 
 def _spread(lines: Mask, size: Points) -> Mask:
