@@ -21,6 +21,7 @@ _SEPARATOR = r"""(?:[\s,;.>→'"`*()\[\]-]|(?ai:then|and|go|move|steps?))"""
 _WRAPPING = re.compile(r"(?m)\A.*:|^ *[0-9]+[.)](?= )|\(with length \d+\)\s*\Z")
 _COUNT = "(?P<count>[0-9]{1,18})"
 _CELL = re.compile(r"([0-9]{1,9})\s*,\s*([0-9]{1,9})")
+_NAMED_CELL = re.compile(r"\{[\s\"']*row[\s\"':]+(\d+),[\s\"']*col(?:umn)?[\s\"':]+(\d+)\s*\}")
 _ARROWS = str.maketrans("↑↓←→", "NSWE")
 _COMPASS = {"N": "NORTH UP U", "S": "SOUTH DOWN D", "W": "WEST LEFT L", "E": "EAST RIGHT R"}
 _COMPASS |= {
@@ -32,7 +33,7 @@ Step = str | Cell  # A cell only where a list of them jumps.
 
 def parse_steps(text: str, model: Model) -> list[Step]:
     """Read `SEES`, `s, 2e, s`, `DRRD`, `down right`, a list of cells or a solver's line."""
-    text = _WRAPPING.sub(lambda found: " " * len(found[0]), text)
+    text = _WRAPPING.sub(lambda found: " " * len(found[0]), _NAMED_CELL.sub(r"(\1,\2)", text))
     if _CELL.search(text) and re.fullmatch(f"{_SEPARATOR}*+", _CELL.sub("", text)):
         return _steps_through([(int(row), int(col)) for row, col in _CELL.findall(text)], model)
     if not any(map(str.isalpha, text)):  # Between letters, an arrow only parts them.

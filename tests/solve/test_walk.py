@@ -52,6 +52,9 @@ def test_a_walk_agrees_with_networkx(maze, steps, then_home):
         ["right", "E", "2S", "E"],
         Maze.parse(SMALL).shortest_path().path,
         "[[0, 0], [0, 1], [0, 2], [1, 2], [2, 2], [2, 3]]",
+        json.dumps(
+            [{"row": r, "col": c} for r, c in Maze.parse(SMALL).shortest_path().path], indent=1
+        ),
         "(0,1) -> (0,2) -> (1,2) -> (2,2) -> (2,3)",
     ],
 )
