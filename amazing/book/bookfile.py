@@ -20,8 +20,9 @@ from ..generate.recipe import Recipe
 from ..model import Model
 from ..model.glyphs import identity_of
 from ..ratings import Sorting, full_row
+from ..shape import emoji
 from ..solve.measures import Rating
-from ..support import emoji, files
+from ..support import files
 from ..support.folders import MAZE_PATTERNS, files_in
 from ..support.options import Option, Ramp, declared, in_range
 from ..support.progress import track

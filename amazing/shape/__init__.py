@@ -14,8 +14,9 @@ from typing import IO, TYPE_CHECKING, Any, NamedTuple, Union
 from ..errors import FormatError, OptionError, option
 from ..model.tiling import Tiling
 from ..model.tilings import GRIDS
-from ..support import emoji, files
+from ..support import files
 from ..support.lazy import lazy
+from . import emoji
 
 if TYPE_CHECKING:
     from .mask import Mask

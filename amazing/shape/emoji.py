@@ -8,6 +8,8 @@ from math import sqrt
 from typing import TYPE_CHECKING, Any
 
 from ..errors import OptionError, needing_extra
+from ..model.tiling import Tiling
+from ..solve.ends import without_holes
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -63,13 +65,9 @@ def _inside(ink: "Image") -> "Image":
     from PIL import Image, ImageFilter
 
     walls = ink.reduce(_COARSER).filter(ImageFilter.MaxFilter(_GAP))
-    # Flood from a corner, with a byte of one integer for each pixel. Pillow's fill is far slower.
-    free = int.from_bytes(walls.point(lambda level: 255 * (level <= 127)).tobytes(), "little")
-    outside, row = 255, 8 * walls.width
-    while more := (outside << 8 | outside >> 8 | outside << row | outside >> row) & free & ~outside:
-        outside |= more
-    walls.frombytes(outside.to_bytes(walls.width * walls.height, "little"))
-    inside = walls.point(lambda level: 255 - level).filter(ImageFilter.MinFilter(_GAP + 2))
+    is_inked = walls.point(lambda level: level > 127).tobytes()
+    walls.frombytes(without_holes(Tiling(walls.height, walls.width), is_inked))
+    inside = walls.point(lambda level: 255 * level).filter(ImageFilter.MinFilter(_GAP + 2))
     return inside.resize(ink.size, Image.Resampling.NEAREST)
 
 

@@ -8,7 +8,7 @@ from helpers import refused, run, saved, write
 from PIL import Image
 
 from amazing import Look, Maze
-from amazing.support import emoji
+from amazing.shape import emoji
 
 
 def test_clip_art_is_black_lines_round_a_white_inside():

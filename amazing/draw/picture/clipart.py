@@ -9,12 +9,12 @@ from hashlib import blake2b
 
 from ...errors import FormatError, MazeError, OptionError, needing_extra, option, warn
 from ...model.tiling import Tiling
-from ...solve.breadth_first import steps_from
-from ...solve.state import stamp
-from ...support import emoji, files
+from ...shape import emoji
+from ...solve.ends import without_holes
+from ...support import files
 
 with needing_extra("pictures", "drawing clip art"):
-    from PIL import Image, ImageChops, ImageOps
+    from PIL import Image, ImageChops
 
 from ...support.images import decode, on_paper
 
@@ -69,14 +69,11 @@ class ClipArt:
 
     def _cut_out(self) -> "ClipArt":
         """Clear the white ground round the art, which would be a box on any other paper."""
-        framed = ImageOps.expand(self.image.convert("RGB"), 1, _WHITE)
-        darkest = reduce(ImageChops.darker, framed.split())
-        pixels = Tiling(framed.height, framed.width)
-        is_white = darkest.point(lambda level: level >= 255 - 2 * _FAINT).tobytes()
-        alpha = bytearray(b"\xff" * pixels.count)
-        stamp(alpha, steps_from(pixels.room(is_white), pixels, [0])[0], 0, 0)
-        framed.putalpha(Image.frombytes("L", framed.size, bytes(alpha)))
-        cut = ImageOps.crop(framed, 1)
+        cut = self.image.convert("RGB")
+        darkest = reduce(ImageChops.darker, cut.split())
+        is_inked = darkest.point(lambda level: level < 255 - 2 * _FAINT).tobytes()
+        solid = without_holes(Tiling(cut.height, cut.width), is_inked)
+        cut.putalpha(Image.frombytes("L", cut.size, solid).point(lambda level: 255 * level))
         return self if cut.getchannel("A").getextrema() != (0, 255) else ClipArt(cut, False)
 
 

@@ -1,14 +1,14 @@
 """A maze's own shapes: the colours of its cells, its answer, its walls or pipes, and its ends."""
 
 from collections.abc import Iterator
-from itertools import compress
+from operator import gt
 
 from ...model import Model
 from ...model.glyphs import BLUE, RED
-from ...solve.breadth_first import steps_from
+from ...solve.ends import without_holes
 from ...solve.painting import paints_picture
 from ...solve.state import stamp
-from ...support.bytewise import ZERO, Bytes
+from ...support.bytewise import Bytes
 from ..view import HEAT_ROLES, Highlights
 from . import planes, squares
 from .doors import arrow_length, end_mark, openings_of
@@ -90,8 +90,7 @@ class Painter:
             return
         if self.style == "pipes" and model.has_decoys():  # Among loose pipes, they are just gaps.
             return
-        holes = self.floor[: tiling.count].translate(ZERO)
-        edge = list(compress(range(tiling.count), tiling.outer_sides()))
-        stamp(holes, steps_from(tiling.room(holes), tiling, edge)[0], 0, 0)
+        floor = self.floor[: tiling.count]
+        holes = bytes(map(gt, without_holes(tiling, floor), floor))
         if 1 in holes:
             yield from self.filled(holes, {1: "hole"})
