@@ -1,5 +1,6 @@
 import os
 import signal
+import tempfile
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -20,7 +21,7 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)
-def scratch_folder(tmp_path, monkeypatch):
+def scratch_folder(tmp_path_factory, monkeypatch):
     """Run each test in an empty folder, with colour allowed."""
-    monkeypatch.chdir(tmp_path)
+    monkeypatch.chdir(tempfile.mkdtemp(dir=tmp_path_factory.getbasetemp()))
     monkeypatch.delenv("NO_COLOR", raising=False)
