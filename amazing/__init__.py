@@ -36,7 +36,7 @@ else:
         return [*__all__, "__version__"]
 
 
-__version__ = "1.1.0"
+__version__ = "2.0.0"
 
 __all__ = [
     "Cell",
