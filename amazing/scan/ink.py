@@ -79,8 +79,8 @@ def exposures(colours: Pixels, zoom: float) -> Iterator[Ink]:
     for share in (_WHOLE, _NARROW, _WIDE) if is_flat else (_NARROW, _WIDE, _WHOLE):
         for is_light in (light_first, not light_first):
             paper = _paper(tones := ~tone if is_light else tone, share)
-            contrast = cv2.subtract(paper, tones)
-            ink = _unruled(cv2.divide(contrast * (contrast > halo), paper, scale=255))
+            ink = cv2.subtract(paper, tones)
+            ink = _unruled(cv2.divide(ink * (ink > halo), paper, scale=255))
             if all(cv2.mean(cv2.absdiff(each, ink))[0] > _ALIKE for each in tried):
                 tried.append(ink)
                 yield Ink(colours, zoom, is_light, paper, ink, ink, np.zeros(ink.shape, bool))

@@ -54,6 +54,7 @@ class Outcome(NamedTuple):
 def look(picture: Image.Image, given: Given) -> Chart:
     """Return the first reading that has every wall and a path, or else the best that stands."""
     colours, zoom = _scaled_to_suit(picture)
+    picture.close()  # A large one is about to need the memory.
     tries = max(1, _EFFORT // (size := colours[..., 0].size))
     best, is_light = Outcome(Seen.NOTHING, NoMaze()), False
     for exposure in islice(exposures(colours, zoom), tries):
