@@ -220,6 +220,8 @@ def _are_rows(lines: list[str]) -> list[bool]:
 
     A damaged row is kept, so that it is refused instead of being taken for a title.
     """
+    if mode(line.strip().count("\t") for line in lines[:SAMPLE]) > 1:
+        lines = [line.replace("\t", ",") for line in lines]  # Or empty fields would be stripped.
     heads = [line.strip()[:SAMPLE] for line in lines]
     inks = [re.sub(r"[\s,;]", "", head) for head in heads]
     tiles, fields = _tiles_in(inks[:SAMPLE]), [len(re.split(" *[,;\t] *| +", h)) for h in heads]
@@ -249,7 +251,8 @@ def _are_rows(lines: list[str]) -> list[bool]:
             return True
         # Where no wall runs down the side, a row may hold little but a mark.
         is_sparse = not is_walled and (known == strange or not re.search(r"\S\S|[][{}]", head))
-        return is_sparse or (fits and len({*ink} - tiles) < (6 if known else 3))
+        is_alike = not 0 < 3 * known < strange and len({*ink} - tiles) < (6 if known else 3)
+        return is_sparse or (fits and is_alike)
 
     return [*map(is_row, range(len(lines)), heads, inks)]
 

@@ -15,12 +15,16 @@ _NAMED = r"""(?ix) (?<![a-z]) (?:{0}) (?:ing)? [_ ]? (?:pos|position|point|cell|
     (x|y|r|row|c|col|column)? \W{{0,6}} (?<![-.]) (\d{{1,9}}) (?:\.0)? \b
     (?: [\s,"']++ | \W{{1,12}} (?:\w+\ )? (?:{0})? _? (?:x|y|r|row|c|col|column) \W{{1,6}} )
     (\d{{1,9}}) \b"""
+# As in `# (x, y)` and `start_col, start_row = 1, 1`.
+_AXES = r"(?i)(?<![a-z])(x|y|r|row|c|col|column), ?\w*?(?:x|y|r|row|c|col|column)\b"
 _MENTION = rf"(?i)(?<![a-z])(?:{ENTRANCE_WORDS}|{EXIT_WORDS})\w*[\"']? *[:=] *[\[({{]\s*\d"
 # As in `1 = wall`, `0 is a path` and `WALL = '#'`.
 _SAYING = r"""(?ix) (?<![^\s(,:"']) ["']? {0} ["']? \ * (?:=>?|:|->?|is|are|for|means|\w+[tn]e?s)
     \ * (?:an?\ |the\ )? (?:{1}) \b | \b (?:{1}) ["']? \ *[:=]\ * ["']? {0} (?![\w.])"""
 _WALL, _FLOOR = "walls?|obstacles?|blocked|barriers?", "path|passage|floor|open|free|empty|walkable"
 _NEARBY = 2000
+
+Stated = tuple[list[int], str]  # The two ends, and a note of how they were counted.
 
 
 class Header(NamedTuple):
@@ -45,15 +49,26 @@ class Header(NamedTuple):
         return len(self.figures) > 1 or any(self._named()) or bool(re.search(_MENTION, self.notes))
 
     def _named(self) -> list[re.Match[str] | None]:
-        return [re.search(_NAMED.format(each), self.notes) for each in (ENTRANCE_WORDS, EXIT_WORDS)]
+        """Find where each end is named, if it can be outside a comment."""
 
-    def stated(self, tiling: Tiling, floor: bytes) -> list[tuple[list[int], str]]:
+        def is_comment(found: re.Match[str]) -> bool:
+            return _line_of(found).lstrip().startswith(("#", "//", "%"))
+
+        found = (re.finditer(_NAMED.format(it), self.notes) for it in (ENTRANCE_WORDS, EXIT_WORDS))
+        return [min(each, key=is_comment, default=None) for each in found]
+
+    def stated(self, tiling: Tiling, floor: bytes) -> list[Stated]:
         """Return the likeliest ways to count the two places that put both on the floor."""
+        return ways[min(ways)] if (ways := self.ways_to_count(tiling, floor)) else []
+
+    def ways_to_count(self, tiling: Tiling, floor: bytes) -> dict[tuple[bool, int], list[Stated]]:
+        """Return them all, by whether they go against the usual order, and by their base."""
         (start, end), figures, x_first = self._named(), self.figures, self.x_first
         if start and end:  # Programs put the row first, unless they say otherwise.
             figures = [*map(int, start.group(2, 3) + end.group(2, 3))]
-            x_first = start[1][0] in "xXcC" if start[1] else bool(x_first)
-        ways: dict[tuple[bool, int], list[tuple[list[int], str]]] = {}
+            axis = next(iter(re.findall(_AXES, _line_of(start))), start[1])
+            x_first = axis[0] in "xXcC" if axis else bool(x_first)
+        ways: dict[tuple[bool, int], list[Stated]] = {}
         for order, base in product((False, True), self.bases) if len(figures) == 4 else ():
             ys, xs = ([each - base for each in figures[at::2]] for at in (order, not order))
             ends = [y * tiling.cols + x for y, x in zip(ys, xs, strict=True)]
@@ -62,7 +77,11 @@ class Header(NamedTuple):
                 note = "read {},{} and {},{} as the entrance and the exit, as ".format(*figures)
                 note += f"{'x,y' if order else 'row,column'} from {base}"
                 ways.setdefault((x_first not in (order, None), base), []).append((ends, note))
-        return ways[min(ways)] if ways else []
+        return ways
+
+
+def _line_of(found: re.Match[str]) -> str:
+    return found.string[found.string.rfind("\n", 0, found.start()) + 1 :].partition("\n")[0]
 
 
 def header_of(excerpt: Excerpt, tiling: Tiling, is_list: bool) -> Header:

@@ -72,13 +72,29 @@ def candidates(sheet: Sheet, header: Header) -> Iterator[Candidate]:
     for walls in _choices(sheet, tiles):
         ground = next((tile for tile in grounds if tile not in walls), "")
         things = {tile: counts[tile] for tile in counts if tile not in (*walls, ground, " ")}
-        floor = without_empty_corners(sheet.floor(walls), sheet.tiling, sheet.floor([*things]))
+        floor = _without_margins(sheet, sheet.floor(walls), things)
+        floor = without_empty_corners(floor, sheet.tiling, sheet.floor([*things]))
         legend = _Legend(sheet, header, walls, ground, things, floor)
         # Among the very characters that we write, a lone * is a mark and no answer.
         is_blocks = {*walls} <= _BLOCKS and counts.keys() <= _ON_BLOCKS and counts.get(STRONG) != 1
         format = "blocks" if is_blocks and sheet.lattice and not _is_pacman(sheet) else "tiles"
         build = partial(_sketch, legend, format == "blocks")
         yield Candidate(format, excerpt, _score(legend), build, spelt("--wall", walls))
+
+
+def _without_margins(sheet: Sheet, floor: bytes, things: dict[str, int]) -> bytes:
+    """Fill the blanks beside marks that stand outside their doors, or they would be a way round."""
+    tiling, inward, filled = sheet.tiling, dict[int, int](), bytearray(floor)
+    for arm, side in tiling.sides().items() if min(tiling.rows, tiling.cols) > 3 else ():
+        if all(tile == " " or things.get(tile) == 1 for tile in sheet.tiles_in(sheet.cells[side])):
+            inward |= dict.fromkeys(range(tiling.count)[side], -tiling.step[arm.bit_length() - 1])
+    marks = {cell for cell in inward if sheet.names[sheet.cells[cell]] != " "}
+    doors = {
+        cell for cell, step in inward.items() if floor[cell + step] and cell + step not in inward
+    }
+    for cell in inward.keys() - marks if marks == doors != set() else ():
+        filled[cell] = 0
+    return bytes(filled)
 
 
 def _choices(sheet: Sheet, tiles: list[str]) -> list[tuple[str, ...]]:
@@ -89,7 +105,11 @@ def _choices(sheet: Sheet, tiles: list[str]) -> list[tuple[str, ...]]:
     common = [tile for tile in tiles if sheet.counts[tile] > 1]
     common = [tile for at, tile in enumerate(common) if at < 4 or _CUSTOM.get(tile, 0) > 1]
     if len(common) < 2:  # An obstacle may be all alone.
-        common += [tile for tile in tiles if tile not in common and _CUSTOM.get(tile, 0) > 0]
+        common += [
+            tile
+            for tile in tiles
+            if tile not in common and (_CUSTOM.get(tile, 0) > 0 or tile == STRONG)
+        ]
     solid = [tile for tile in common if tile != " " and not is_usual_mark(tile)]
     in_rim = [tile for tile in solid if tile in sheet.rim]
     several = [
@@ -170,6 +190,8 @@ def _trust_in_ring(legend: _Legend, scattered: float, cramped: float) -> float:
         return 0.1
     if leaning > 0 and (lattice or not has_gaps):
         return 1
+    if is_marked and sheet.rim.keys() <= {*walls}:  # Round both marks, even 0 may be wall.
+        leaning += _CUSTOM["1"] - _CUSTOM["0"]
     # Walls that are taken for floor lie in pieces.
     whole: float = (1 - scattered) ** (0.5 - 3 * min(leaning, 0)) * min(1, floor.count(1) / 8)
     return whole * (1 - cramped) / (1 + (leaning < 0 and not (is_marked or has_gaps or lattice)))
@@ -179,8 +201,10 @@ def _sign_of_ends(legend: _Legend, lone: int, ring: float) -> float:
     """Say how well marks or figures show two ends, or else the ring or the corners could."""
     sheet, header, _, _, things, floor = legend
     hints = sheet.excerpt.hints
-    if hints.marks or all(hints.placed) or header.stated(sheet.tiling, floor):
+    if hints.marks or all(hints.placed):
         return 1
+    if ways := header.ways_to_count(sheet.tiling, floor):
+        return 1 - 0.3 * sum(min(ways))
     if lone > 1 or are_usual_marks(things):
         return 1 if lone > 1 and are_usual_marks(things) else 0.9 if lone <= 2 else 0.3
     return 0.6 * bool(ring > 0.85 or (floor[0] and floor[-1])) * (not header.has_numbers)

@@ -108,8 +108,9 @@ def recognise_num(text: str) -> Excerpt | None:
     starts_walled = places[1:] and places[0] == ("0", "0") and cells[0].group(5, 6) == ("1", "1")
     if len(set(places)) < len(places) - len(places) // 8 or not (starts_walled or places[11:]):
         return None
-    last = max(line.end() for line in re.finditer(r"(?m)^[ \t]*+\d.*", text))
-    return Excerpt(text, 0).part(cells[0].start(), last)
+    lines = list(re.finditer(r"(?m)^[ \t]*+\d.*", text))
+    is_all = len(cells) >= min(12, len(lines) - 1)  # But for one that may be cut short.
+    return Excerpt(text, 0).part(cells[0].start(), lines[-1].end()) if is_all else None
 
 
 def read_num(excerpt: Excerpt) -> Sketch:
