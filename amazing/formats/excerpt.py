@@ -232,6 +232,12 @@ def _are_rows(lines: list[str]) -> list[bool]:
     indents = [len(line) - len(line.lstrip()) for line in lines]
     is_walled = 4 * indents.count(min(indents)) > 3 * len(lines)
 
+    def is_at_doors(y: int) -> bool:
+        """Marks may stand above or below a drawing, each at an opening."""
+        beside = lines[1 if y == 0 else y - 1].rstrip() if lines[1:] else ""
+        doors = (beside[x : x + 1] for x, each in enumerate(lines[y]) if each != " ")
+        return inks[y] in ("S", "E", "SE", "ES") and {*doors} <= {" ", "."}
+
     def is_row(y: int, head: str, ink: str) -> bool:
         fits = len(lines[y].rstrip()) == width or fields[y] == count > 2
         strange = len(ink) - (known := sum(map(tiles.__contains__, ink)))
@@ -247,7 +253,7 @@ def _are_rows(lines: list[str]) -> list[bool]:
         if y and _RULE.fullmatch(head) and _is_title(heads[y - 1]):
             is_underline = len(head) == len(heads[y - 1]) or head[0] in "=-~─═━"
             return not is_underline or (fits and head[1] in "".join(inks[y + 1 : y + SAMPLE]))
-        if known > strange or (known > 1 and {ink[0], ink[-1]} <= tiles):
+        if known > strange or (known > 1 and {ink[0], ink[-1]} <= tiles) or is_at_doors(y):
             return True
         # Where no wall runs down the side, a row may hold little but a mark.
         is_sparse = not is_walled and (known == strange or not re.search(r"\S\S|[][{}]", head))

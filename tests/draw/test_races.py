@@ -4,7 +4,7 @@ import pytest
 from helpers import run
 from seeing import Sight
 
-from amazing import CellError, Maze, OptionError
+from amazing import CellError, Look, Maze, OptionError
 
 MAZE = Maze.generate(8, 8, algorithm="kruskal", seed=2)
 PATH = MAZE.shortest_path()
@@ -100,3 +100,8 @@ def test_the_terminal_ends_on_the_coverage(terminal):
     terminal.enter("maze-solver-astar a.maze --coverage --animate --duration 3")
     terminal.wait_for(f"A*: path of length {PATH.length}; 64 cells can be reached", "\x1b[44m")
     terminal.assert_restored(0)
+
+
+def test_a_page_has_its_caption_once_over_a_race():
+    page = MAZE.dumps("html", race=[PATH, MAZE.depth_first()], look=Look(caption="Ann <3 Bo"))
+    assert (page.count("Ann &lt;3 Bo"), page.count("Ann &lt;3 Bo</h1>")) == (1, 1)

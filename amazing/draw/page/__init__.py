@@ -55,7 +55,9 @@ def write(view: View) -> Iterator[str]:
 
 def _body(title: str, view: View) -> Iterator[str]:
     model, look, seconds, endings = view.model, view.look, view.duration, endings_of(view)
-    yield f"<h1>{title}</h1>\n"
+    if look.caption and endings[1:]:  # It stands once, over all the panels.
+        title, look = look.caption, look._replace(caption=None)
+    yield f'<h1 dir="auto">{html.escape(title)}</h1>\n'
     if seconds:
         yield player.controls(view.replays, seconds)
     across, embedded = ceil(sqrt(len(endings))), set[str]()
