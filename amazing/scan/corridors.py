@@ -67,7 +67,8 @@ def read(ink: Ink, figure: Figure, given: Points) -> Chart:
     sealed, squeezed = (_roomy(loose, by, width) for by in (_CRACK, _SQUEEZE))
     seal = _SQUEEZE if _parts(squeezed, ends) == _parts(sealed, ends) else _CRACK
     floor, sure = squeezed if seal == _SQUEEZE else sealed, _roomy(strict, seal, width)
-    lines, sure = skeleton.middle_lines(floor, sure, ends, width, ink.zoom)
+    reached = np.vstack([ends, _middles(ink.coloured & outline)])
+    lines, sure = skeleton.middle_lines(floor, sure, reached, width, ink.zoom)
     ground = loose > 0, outline, _astray(loose, outline, width, stroke)
     tiling = (layout := skeleton.PixelLayout(ink, sure, width, ground)).tiling
     chart = Chart(Model(tiling, tiling.room(cells := sure.tobytes()), cells), layout, found)
@@ -98,6 +99,13 @@ def _pieces_in(area: Mask, ink: Mask, share: float = 0) -> Mask:
 def _longer(ink: Mask, least: float) -> Mask:
     labels, boxes = pieces_of(ink)
     return np.asarray((boxes[:, 2:4].max(axis=1) >= least).take(labels) & ink)
+
+
+def _middles(marks: Mask) -> Points:
+    """Return the middles of the largest few, any of which may turn out to be an end."""
+    boxes = pieces_of(marks)[1][1:]
+    boxes = boxes[np.argsort(-boxes[:, 4])[:MOST_GAPS]]
+    return np.asarray(boxes[:, :2] + (boxes[:, 2:4] - 1) / 2)
 
 
 def _parts(floor: Mask, ends: Points) -> int:

@@ -28,7 +28,8 @@ def accuracy():
         ("dressed pictures of any grid", unaided, "right", 20),
         ("dressed pictures, with the ends given", given, "right", 5),
     ):
-        yield f"{COUNT} {name}", f"per cent not {good}", 100 * (1 - verdicts[good] / COUNT), target
+        missed = 100 * (COUNT - verdicts[good]) / COUNT
+        yield f"{COUNT} {name}", f"per cent not {good}", missed, target
         yield f"{COUNT} {name}", "wrong answers", verdicts["wrong"], 0
 
 

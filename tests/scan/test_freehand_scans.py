@@ -127,6 +127,10 @@ def test_a_coloured_watermark_cuts_no_corner_off_the_maze(seed, given):
     assert judged(*dressed(seed), given) == "right"
 
 
+def test_a_route_goes_all_the_way_to_a_dot_in_a_sharp_corner():
+    assert judged(*dressed(876085837)) == "right"
+
+
 def test_no_route_through_a_dressed_maze_is_wrong():
     assert {judged(*dressed(seed)) for seed in range(4)} == {"right"}
 
