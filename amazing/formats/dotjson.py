@@ -250,7 +250,8 @@ def _rows_of_links(model: Model) -> Iterator[str]:
     tiling, start = model.tiling, 0
     steps, stride = memoryview(tiling.step), tiling.ways  # Cython's own view is slower to read.
     lengths = [*map(tiling.row_length, range(tiling.rows))]
-    names = [f"[{row},{col}]" for row, length in enumerate(lengths) for col in range(length)]
+    tails, rows = [f"{col}]" for col in range(tiling.cols)], enumerate(lengths)
+    names = [head + tail for row, count in rows for head in [f"[{row},"] for tail in tails[:count]]
     ways = [[way for way in range(stride) if arms >> way & 1] for arms in range(1 << stride)]
     for length in lengths:
         report("Writing", start, tiling.count)
