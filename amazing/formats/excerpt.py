@@ -211,7 +211,9 @@ def _tiles_in(inks: list[str]) -> set[str]:
     tiles |= {each for each in counts if "─" <= each <= "▟" or each == "|"}
     tiles |= {each for each in "+-_#" if spread[each] > 2}
     tiles |= {each for each in spread if spread[each] > max(2, len(inks) / 2)}
-    has_costs = sum(counts[each] for each in {*digits} - tiles) > counts.total() / 4
+    costs = {*digits} - tiles
+    has_costs = sum(counts[each] for each in costs) > counts.total() / 4
+    has_costs &= sum(not costs.isdisjoint(ink) for ink in inks) >= min(2, len(inks))  # Or a date.
     return tiles | {*digits} if has_costs else tiles
 
 
@@ -220,7 +222,7 @@ def _are_rows(lines: list[str]) -> list[bool]:
 
     A damaged row is kept, so that it is refused instead of being taken for a title.
     """
-    if mode(line.strip().count("\t") for line in lines[:SAMPLE]) > 1:
+    if sum(line.strip().count("\t") for line in lines) > len(lines):
         lines = [line.replace("\t", ",") for line in lines]  # Or empty fields would be stripped.
     heads = [line.strip()[:SAMPLE] for line in lines]
     inks = [re.sub(r"[\s,;]", "", head) for head in heads]
