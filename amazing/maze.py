@@ -434,15 +434,11 @@ class Maze:
 
     def measures(self) -> "Measures":
         """Return the figures that describe the maze's path, branches and loops."""
-        return self._rating().measures()
+        return _rate(self._whole()).measures()
 
     def confusion(self) -> "Confusion | None":
         """Return how hard the maze is to solve by eye, by a model; None without a path."""
-        return self._rating().confusion()
-
-    def _rating(self) -> "Rating":
-        self._whole()
-        return _rate(self._model)
+        return _rate(self._whole()).confusion()
 
     def _whole(self) -> Model:
         """Return the model for what needs every wall, which a picture may have left in doubt."""

@@ -7,10 +7,11 @@ from collections.abc import Callable, Iterable
 from fnmatch import fnmatchcase
 from itertools import islice
 from math import isfinite
-from typing import Annotated, Any, NamedTuple, Protocol
+from typing import Annotated, Any, NamedTuple
 
 from .errors import OptionError, one_of
 from .model import Model
+from .solve import breadth_first
 from .solve.measures import Confusion, Measures, Rating
 from .support.files import split_number
 from .support.options import Option
@@ -33,30 +34,15 @@ _COMPARISONS = {
 _TRUTHS = {"true": 1, "yes": 1, "false": 0, "no": 0}
 
 
-class _Ratable(Protocol):
-    """What a row needs of a `Maze`."""
-
-    _model: Model
-
-    @property
-    def difficulty(self) -> float | None: ...
-    def _rating(self) -> Rating: ...
-
-
-def rate(name: str, maze: _Ratable, in_full: bool) -> Row:
+def rate(name: str, model: Model, in_full: bool) -> Row:
     """Return every column, or just what the summary's line needs, which is far less work."""
+    figures: Row
     if in_full:
-        return full_row(name, maze._rating())
-    return _row(name, maze._model, {"difficulty": maze.difficulty})
-
-
-def full_row(name: str, rating: Rating) -> Row:
-    confusion = rating.confusion()
-    figures = confusion._asdict() if confusion else dict.fromkeys(Confusion._fields)
-    return _row(name, rating.model, rating.measures()._asdict() | figures)
-
-
-def _row(name: str, model: Model, figures: Row) -> Row:
+        confusion = (rating := Rating(model)).confusion()
+        figures = rating.measures()._asdict()
+        figures |= confusion._asdict() if confusion else dict.fromkeys(Confusion._fields)
+    else:
+        figures = {"difficulty": breadth_first.solve(model).difficulty}
     size = {"rows": model.tiling.rows, "cols": model.tiling.cols}
     return {"file": name, **size, "traversable": figures["difficulty"] is not None} | figures
 

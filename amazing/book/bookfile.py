@@ -19,9 +19,8 @@ from ..generate.make import make
 from ..generate.recipe import Recipe
 from ..model import Model
 from ..model.glyphs import identity_of
-from ..ratings import Sorting, full_row
+from ..ratings import Sorting, rate
 from ..shape import emoji
-from ..solve.measures import Rating
 from ..support import files
 from ..support.folders import MAZE_PATTERNS, files_in
 from ..support.options import Option, Ramp, declared, in_range
@@ -111,7 +110,7 @@ class _Order:
         with _located(self.place):
             mazes = [*self._read(seen), *self._made(seen)]
         sorting, per_page = _turn(Sorting, self._values), self._design.per_page
-        rows = (full_row(name, Rating(model)) if sorting.sort else {} for name, model in mazes)
+        rows = (rate(name, model, bool(sorting.sort)) for name, model in mazes)
         ordered = enumerate(maze for _, maze in sorting.apply(zip(rows, mazes, strict=True)))
         puzzles = (puzzle_of(name, model, self._look(at)) for at, (name, model) in ordered)
         return Chapter(self._name, [each._replace(per_page=per_page) for each in puzzles])

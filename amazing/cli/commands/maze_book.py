@@ -111,5 +111,6 @@ def _chapter_name(path: str) -> str:
 
 
 def _in_order(source: Source, sorting: Sorting) -> Iterator[Maze]:
-    rated = ((rate(name, maze, bool(sorting.sort)), maze) for name, maze in source.mazes(stop))
+    in_full, mazes = bool(sorting.sort), source.mazes(stop)
+    rated = ((rate(name, maze._whole(), in_full), maze) for name, maze in mazes)
     return (maze for _, maze in sorting.apply(rated) if maze)

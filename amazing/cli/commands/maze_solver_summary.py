@@ -86,7 +86,7 @@ def main(
     def admitted() -> Iterator[Rated]:
         for name, maze in source.mazes(some_suffice=True):
             try:
-                row = rate(name, maze, in_full)
+                row = rate(name, maze._whole(), in_full)
             except MazeError as error:
                 error.source = name
                 source.complain(error)
