@@ -236,7 +236,8 @@ def _in_lines(excerpt: Excerpt, cut: Cut, counts: Counter[str]) -> Sheet:
     sides = b"".join(row[:1] + row[-1:] for row in grid) + (grid[0] + grid[-1]) * (not cut.step)
     is_open = has_blanks and sides.count(b" ") > (len(sides) / 4 if cut.step else 2)
     kept = [*filled]
-    if has_blanks and not cut.step and (is_open or kept[-1] < typed[-1]):
+    is_ringed = typed[0] < kept[0] and kept[-1] < typed[-1]  # An export may end in empty rows too.
+    if has_blanks and not cut.step and (is_open or is_ringed):
         # The separators show that empty margins are floor.
         kept, left, width = typed, 0, max(left + width, min(len(rows[y]) for y in typed) - skip)
     elif has_blanks and (len(kept) < 3 or any(y % 2 for y in kept)):  # Unless it is double spaced.
