@@ -8,6 +8,7 @@ from ..draw.terminal.drawing import Drawing
 from ..errors import FormatError
 from ..model import Model
 from ..model.tiling import Tiling
+from ..solve.ends import gaps_in_rim
 from ..support.bytewise import Bytes
 from .excerpt import Excerpt
 
@@ -59,16 +60,10 @@ def drawn_in_lines(
 
 
 def sketch_floor(floor: Bytes, tiling: Tiling) -> Sketch:
-    """Make a cell of every byte, floor (1) or wall. A wide opening is one gap, at its middle."""
-    if 1 not in floor:
-        raise FormatError("there is only wall, and no floor")
-    gaps = {
-        range(tiling.count)[side][(run.start() + run.end() - 1) // 2]
-        for side in tiling.sides().values()
-        for run in re.finditer(b"\1+", floor[side])
-    }
+    """Make a cell of every byte, floor (1) or wall."""
+    gaps = gaps_in_rim(floor, tiling)
     model = Model(tiling, tiling.room(floor), floor)
-    return Sketch(model, sorted(gaps) if ring_round(floor, tiling) > 0 else ())
+    return Sketch(model, gaps if ring_round(floor, tiling) > 0 else ())
 
 
 def without_empty_corners(floor: Bytes, tiling: Tiling, bare: Bytes) -> bytes:

@@ -11,11 +11,11 @@ from PIL import Image, ImageChops
 from ..errors import FormatError
 from ..model import Model
 from ..model.tiling import Tiling
-from ..support.bytewise import Bytes, packed
+from ..solve.ends import gaps_in_rim
+from ..support.bytewise import ZERO, Bytes, packed
 from ..support.images import on_paper
 from .chart import IN, MOST_GAPS, Chart, Kind, Layout, Point, Sign
 
-_NOT = b"\1".ljust(256, b"\0")
 _DARK = 128
 _IS_DARK = [1] * _DARK + [0] * _DARK
 # In even blocks, at least this share of the stretches of wall, and of floor, are one block long;
@@ -157,21 +157,14 @@ def _has_crumbs(mosaic: Mosaic) -> bool:
 
 def _chart(mosaic: Mosaic) -> Chart:
     tiling = Tiling(len(mosaic.rows), len(mosaic.cols))
-    floor = b"".join(mosaic.rows).translate(_NOT)
+    floor = b"".join(mosaic.rows).translate(ZERO)
     return chart_of_floor(floor, Layout(tiling, mosaic.box[:2], mosaic.zoom))
 
 
 def chart_of_floor(floor: Bytes, layout: Layout) -> Chart:
-    """Make a cell of every byte, floor (1) or wall. A wide opening is one gap, at its middle."""
+    """Make a cell of every byte, floor (1) or wall."""
     tiling = layout.tiling
-    if 1 not in floor:
-        raise FormatError("there is only wall, and no floor")
-    gaps = {
-        range(tiling.count)[side][(run.start() + run.end() - 1) // 2]
-        for side in tiling.sides().values()
-        for run in re.finditer(b"\1+", floor[side])
-    }
-    signs = [Sign(Kind.GAP, layout.middle(gap)) for gap in sorted(gaps)]
+    signs = [Sign(Kind.GAP, layout.middle(gap)) for gap in gaps_in_rim(floor, tiling)]
     model = Model(tiling, tiling.room(floor), floor)
     return Chart(model, layout, signs if len(signs) <= MOST_GAPS else [], format="picture")
 

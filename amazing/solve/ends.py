@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import chain, compress, filterfalse, repeat
 from operator import gt, index
 
-from ..errors import OptionError
+from ..errors import FormatError, OptionError
 from ..model import Model
 from ..model.cell import Cell
 from ..model.tiling import Tiling
@@ -88,6 +88,18 @@ def open_sides(tiling: Tiling, floor: Bytes | None) -> bytearray:
     """Return an arm for each side of the floor that faces the open air, which no hole does."""
     solid = without_holes(tiling, floor) if floor and 0 in floor else None
     return bytearray(tiling.outer_sides(solid))
+
+
+def gaps_in_rim(floor: Bytes, tiling: Tiling) -> list[int]:
+    """Return the middle cell of each opening round a grid of floor (1) and wall."""
+    if 1 not in floor:
+        raise FormatError("there is only wall, and no floor")
+    gaps = {
+        range(tiling.count)[side][(run.start() + run.end() - 1) // 2]
+        for side in tiling.sides().values()
+        for run in re.finditer(b"\1+", floor[side])
+    }
+    return sorted(gaps)
 
 
 def _rim(tiling: Tiling, floor: Bytes | None) -> bytearray:
