@@ -91,6 +91,10 @@ def grown(mask: Mask, side: float) -> Mask:
     return cv2.dilate(mask.view("u1"), square(side)).view(bool)
 
 
+def shrunk(mask: Mask, side: float) -> Mask:
+    return ~grown(~mask, side)
+
+
 def clearance(ink: Mask) -> Numbers:
     """Return how far each pixel is from the ink."""
     return cv2.distanceTransform((~ink).view("u1"), cv2.DIST_L2, cv2.DIST_MASK_5)

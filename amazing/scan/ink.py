@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 
 from . import arrays
-from .arrays import Mask, Numbers, Pixels, Points, grown, square
+from .arrays import Mask, Numbers, Pixels, Points, grown, shrunk, square
 from .chart import Point
 
 # Whatever is wider than a window, as a share of the picture, is a shadow or a table and not ink.
@@ -136,13 +136,13 @@ def separate(ink: Ink, maze: Mask) -> Ink:
     # The faint fringe of a colour is as much that colour as its middle is.
     distance = distance.clip(cv2.divide(distance, strength, scale=_FRINGE_INK) * grown(coloured, 7))
     # A line on tinted paper takes on the tint at its edges, and is a wall all the same.
-    distance *= ~grown(~grown(~coloured | (strength >= _FAINTEST), 5), 9)
+    distance *= shrunk(grown(~coloured | (strength >= _FAINTEST), 5), 9)
     kept = np.interp(np.arange(256), (_TINGED, _COLOURED), (255, 0)).astype(np.uint8)
     walls = cv2.multiply(strength, cv2.LUT(distance, kept), scale=1 / 255)
     if not _are_walls(coloured & ink.mask(vivid), ink.mask(walls), maze):
         return ink._replace(walls=walls, coloured=coloured)
     broad = 2 * arrays.usual_width(maze)
-    marks = grown(~grown(~coloured, broad), broad)
+    marks = grown(shrunk(coloured, broad), broad)
     walls, level = vivid * ~grown(marks, 5), _level(vivid, maze) * _PALEST
     return ink._replace(strength=vivid, walls=walls, coloured=marks, level=level)
 
@@ -178,7 +178,7 @@ def _are_walls(coloured: Mask, plain: Mask, maze: Mask) -> bool:
 
     if grown(plain, 5)[maze & grown(~maze, 3)].mean() < 1 / 2:
         return True
-    plain, both = np.array([plain, ~grown(~grown(plain | coloured, 3), 3)]) & arrays.hull_of(maze)
+    plain, both = np.array([plain, shrunk(grown(plain | coloured, 3), 3)]) & arrays.hull_of(maze)
     if np.count_nonzero(coloured & both) < _SOME * np.count_nonzero(plain):
         return False
     return count(plain) - count(both) > _FEW + 2 * max(0, count(~both) - count(~plain))

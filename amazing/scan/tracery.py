@@ -20,6 +20,7 @@ from .arrays import (
     largest,
     regions_of,
     sample,
+    shrunk,
     value_at,
 )
 from .chart import NoMaze
@@ -173,7 +174,7 @@ def _every_cell(like: Mask) -> Mask:
 def _enclosed(walls: Mask) -> Mask:
     """Return the cells that one cannot get to from outside but between two ends of wall."""
     posts = np.pad(touching(walls) & ~_every_cell(walls), 2)
-    return np.asarray(filled(~grown(~grown(posts, 3), 3))[2:-2, 2:-2] & _every_cell(walls))
+    return np.asarray(filled(shrunk(grown(posts, 3), 3))[2:-2, 2:-2] & _every_cell(walls))
 
 
 def cropped(drawn: Tracery) -> Tracery:
