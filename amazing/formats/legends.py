@@ -16,8 +16,9 @@ from ..support.bytewise import packed
 from .excerpt import CUT_SHORT, SECOND_MAZE, Excerpt
 from .header import Header, header_of
 from .placing import INK, MANY_EXITS, TRAIL, are_usual_marks, is_usual_mark, points_of
-from .sheets import Sheet, listed, name_of, sheets, spelt
+from .sheets import sheets
 from .sketch import Candidate, Sketch, ring_round, sketch_floor, without_empty_corners
+from .tiles import Sheet, listed, name_of, spelt
 
 _BLOCKS = {*"#%█"}
 _ON_BLOCKS = {*" .oO+~xX", *MARKS, *TRAIL, *_BLOCKS}

@@ -17,8 +17,8 @@ from ..model.glyphs import HEAVY, LIGHT
 from ..solve.breadth_first import reachable
 from . import Hints
 from .excerpt import ENTRANCE_WORDS, WAS_CUT
-from .sheets import listed, spelt
 from .sketch import Sketch
+from .tiles import listed, spelt
 
 ARROWS = "<>^v←→↑↓▶◀▲▼►◄"
 INK = STRONG + FAINT + SPARE_INK + WIDE_INK  # What an answer is drawn in.

@@ -15,9 +15,9 @@ from ..solve.breadth_first import count_pieces
 from . import legends
 from .excerpt import ENTRANCE_WORDS, EXIT_WORDS, Excerpt
 from .header import Header
-from .sheets import Sheet, coded, name_of
 from .sketch import GRAMMAR, Candidate, Sketch
 from .strict import gaps_in, sketch_arms, unmet_arms
+from .tiles import Sheet, coded, name_of
 
 Place = tuple[int, int]  # As row and column.
 Fields = dict[str, str]

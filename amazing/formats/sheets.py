@@ -1,146 +1,31 @@
-"""Splitting lines, or a program's list, into a rectangle of tiles with one byte for each."""
+"""Splitting lines of text into a rectangle of tiles."""
 
-import json
 import re
-import shlex
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from functools import cache, lru_cache
-from itertools import groupby, pairwise
+from collections.abc import Iterator
 from statistics import mode
-from typing import NamedTuple
 
 from ..draw.terminal.drawing import FAINT, STRONG, Drawing, Span, columns, columns_of
 from ..errors import FormatError
 from ..model.tiling import Tiling, check_size
-from ..support.progress import report
 from .excerpt import SAMPLE, Excerpt, drawings, is_ruler
+from .lists import in_list
+from .tiles import CHARACTER, CHARACTERS, Cut, Sheet, census, coded, is_even, is_tiled
 
 Widths = dict[int, int]  # How many tiles there are in the row of each line.
-Rows = Sequence[Sequence[str]]  # A row may be a string, a character a tile: that is far quicker.
 
-_QUOTED = r""""[^"\n]*+"|'[^'\n]*+'"""
-# An emoji is one character to a reader, however many code points it takes.
-_JOINER = "[\ufe0e\ufe0f\u0300-\u036f\u20e3\U0001f3fb-\U0001f3ff]|\u200d."
-_CHARACTER = f".(?:{_JOINER})*+"
-_WIDE = f"(?=[\u2b1b-\U0001ffff]|[\u2300-\u24ff\u25fd-\u27bf]|.\ufe0f){_CHARACTER}"
-_ESCAPE = r"(?:\\u[dD][89abAB][0-9a-fA-F]{2})?\\u[0-9a-fA-F]{4}"
+_WIDE = f"(?=[\u2b1b-\U0001ffff]|[\u2300-\u24ff\u25fd-\u27bf]|.\ufe0f){CHARACTER}"
 # Two of a kind side by side are a stretch of wall, and no token; nor is one with a blank in it.
 _NO_TOKEN = re.compile(r"(\D)\1+|(?!000$)(.)\2\2+|.*(\D)\3\3.*|\S+ .+")
-_COMMENT = r"(?:\#|//)[^\n]*+|/\*[^*]*+\*/"
-# A row ends at a bracket, or at a semicolon as in MATLAB; a string's at a quote or an escaped \n.
-_ROW_OF_ITEMS = rf"""[\[{{(;]((?:[^\[\]{{}}()"':;]++|{_QUOTED})++)(?=[\]}});])"""
-_ROW_OF_LETTERS = r"""(?:["']|\\n)((?:[^"'\\\n]|\\[^n\n])*+)(?:["']|\\n["']|(?=\\n))"""
 _SLIP = "(?<=[!-)+-~])[!-)+-~]"  # Two characters that touch, of which neither is an answer's *.
 _LONG_STRING = re.compile(r"""(?ms)^([ \t]*+)[\w ]++= *+r?("{3}|'{3}|`)(.*?)(?:\2|\Z)""")
 
-
-class Cut(NamedTuple):
-    """A way to split a row, whose tiles the group of `pattern` finds."""
-
-    pattern: str
-    gaps: Sequence[str] = ()  # What usually stands between two tiles.
-    blank: str = ""  # What to add to a row for one more tile of floor.
-    step: int = 0  # How many columns a tile takes, where no separators tell.
-
-    def split(self, row: str) -> Sequence[str]:
-        for gap in self.gaps if row.isascii() or not re.search(_JOINER, row) else ():
-            tiles = row[:: len(gap) + 1]
-            if not gap or (tiles.isalnum() and row.count(gap) * len(gap) + len(tiles) == len(row)):
-                return tiles
-        return re.findall(self.pattern, row)
-
-    def spans(self, text: str, start: int, stop: int) -> list[Span]:
-        return [tile.span(1) for tile in re.compile(self.pattern).finditer(text, start, stop)]
-
-
-_CHARACTERS = Cut(f"({_CHARACTER})", [""], " ", 1)
-_SPACED = Cut(f"({_CHARACTER}).?", [" "], "  ", 2)
+_SPACED = Cut(f"({CHARACTER}).?", [" "], "  ", 2)
 _PAIRS = Cut(f"({_WIDE}|..?)", [], "  ", 2)
 _WORDS = Cut(r"(\S+)", [], ' ""')
 _BOXED = Cut(r"[\[|] ?([^\s\[\]|]+| ) ?(?=[\]|])", [], "[ ]")  # As [S][ ][#] or | S |   | # |.
 _FIELD = "(?:^|(?<=,)) *?([^, ]+(?: +[^, ]+)*| ?(?= *(?:,|$)))"
 _SEPARATED = [Cut(_FIELD.replace(",", sign), [sign, f"{sign} "], sign) for sign in ",;\t"]
-# Inside a list: the items between a row's brackets, and the letters of a row that is a string.
-_ITEMS = Cut(rf"({_QUOTED}|[^\s,]+)", [", ", ",", " "])
-_LETTERS = Cut(f"({_ESCAPE}|{_CHARACTER})")
-
-
-@dataclass
-class Sheet:
-    """A byte for each tile, the name of each byte, and where the tiles stand in the text."""
-
-    excerpt: Excerpt
-    cells: bytes
-    tiling: Tiling
-    names: list[str]
-    drawing: Drawing | None = None
-    lattice: Drawing | None = None  # The same, where each tile is one character at an even step.
-    widths: Sequence[int] = ()  # Of the rows before blanks were added. A list has none.
-    notes: Sequence[str | None] = ()
-
-    def __post_init__(self) -> None:
-        self.counts = self.tiles_in(self.cells)
-        self.rim = self.tiles_in(b"".join(self.cells[at] for at in self.tiling.sides().values()))
-
-    def tiles_in(self, cells: bytes) -> dict[str, int]:
-        """Return how often each tile occurs, in reading order."""
-        counts = {}
-        while cells:
-            others = cells.translate(None, cells[:1])
-            counts[self.names[cells[0]]], cells = len(cells) - len(others), others
-        return counts
-
-    def floor(self, walls: Sequence[str]) -> bytes:
-        return self.cells.translate(bytes(name not in walls for name in self.names).ljust(256))
-
-    def find(self, tile: str) -> list[int]:
-        code = re.escape(bytes([self.names.index(tile)]))
-        return [found.start() for found in re.finditer(code, self.cells)]
-
-
-@lru_cache(1024)
-def name_of(tile: str) -> str:
-    """Spell a tile one way: without quotes or padding, and 1.0 as 1. An empty one is a blank."""
-    name = tile[1:-1].strip() if re.fullmatch(_QUOTED, tile) else tile.strip()
-    if re.fullmatch(f"(?:{_ESCAPE})+", name):
-        name = json.loads(f'"{name}"')
-    if re.fullmatch(r"(?i)-?\d{1,30}(\.\d*|\.?\d*e[-+]?\d\d?)f?|\d", name):
-        name = f"{float(name.rstrip('fF')):g}"
-    if len(name) > 2 and name.isalpha():
-        name = name.lower()
-    return re.sub("[\ufe0e\ufe0f]", "", name) or " "  # They only say whether to use colour.
-
-
-def listed(names: str) -> list[str]:
-    """Split an option's value into characters, or at commas, for tiles such as -1."""
-    words = names.split(",")
-    return [*map(name_of, words if len(words) > 1 and all(words) else _CHARACTERS.split(names))]
-
-
-def spelt(flag: str, tiles: Sequence[str]) -> str:
-    """Return a flag as a shell takes it, with a value that `listed` turns into these tiles."""
-    plain = "".join(sorted(tiles, key=lambda tile: tile != ",") if flag == "--wall" else tiles)
-    value = plain if listed(plain) == list(tiles) or "," in tiles else ",".join(tiles)
-    return f"{flag}{'=' if value.startswith('-') else ' '}{shlex.quote(value)}"
-
-
-def coded(rows: Rows) -> tuple[list[bytes], list[str]]:
-    """Give each tile a byte, which is its own if it is ASCII. Return the rows, and the names."""
-    names = [*map(chr, range(128))]
-
-    @cache
-    def code(tile: str) -> int:
-        if (name := name_of(tile)) not in names and len(names) < 256:
-            names.append(name)
-        return names.index(name) if name in names else 0  # So many kinds will not score as a maze.
-
-    def of(at: int, row: Sequence[str]) -> bytes:
-        report("Reading", at, len(rows))
-        return row.encode() if isinstance(row, str) and row.isascii() else bytes(map(code, row))
-
-    return [of(at, row) for at, row in enumerate(rows)], names
 
 
 def sheets(page: Excerpt, as_blocks: bool) -> Iterator[Sheet]:
@@ -148,7 +33,7 @@ def sheets(page: Excerpt, as_blocks: bool) -> Iterator[Sheet]:
     if "=" in page.text:
         page = page._replace(text=_LONG_STRING.sub(r"\1\3", page.text))
     lines = page.text.split("\n")
-    if not as_blocks and (sheet := _in_list(page)):
+    if not as_blocks and (sheet := in_list(page)):
         yield sheet
         for y in range(sheet.excerpt.above, sheet.excerpt.below):
             lines[y] = ""
@@ -157,25 +42,9 @@ def sheets(page: Excerpt, as_blocks: bool) -> Iterator[Sheet]:
         sample = [line.rstrip(" ") for line in excerpt.text.split("\n", SAMPLE)[:SAMPLE]]
         indent = min(len(line) - len(line.lstrip()) for line in sample if line.strip())
         sample = [line[indent:][: 10 * SAMPLE] for line in sample if line.strip()]
-        cut = next((cut for cut in cuts if _fits(cut, sample)), _CHARACTERS)
-        if _is_tiled(counts := _census([*map(cut.split, sample)])):
+        cut = next((cut for cut in cuts if _fits(cut, sample)), CHARACTERS)
+        if is_tiled(counts := census([*map(cut.split, sample)])):
             yield _in_lines(excerpt.without_tabs() if cut.step else excerpt, cut, counts)
-
-
-def _census(rows: Rows) -> Counter[str]:
-    return Counter(name_of(tile) for row in rows for tile in row[:SAMPLE])
-
-
-def _is_tiled(counts: Counter[str]) -> bool:
-    """Say whether these are few kinds of tile many times over, unlike prose or code."""
-    digits = sum(counts[digit] for digit in "0123456789")  # As costs.
-    commonest = sum(count for _, count in counts.most_common(3))
-    return 2 * max(commonest, digits) > counts.total() > max(len(counts), counts[" "])
-
-
-def _is_even(rows: Rows) -> bool:
-    width = mode(map(len, rows))
-    return width > 1 and 2 * sum(len(row) == width for row in rows) > len(rows)
 
 
 def _fits(cut: Cut, lines: list[str]) -> bool:
@@ -184,16 +53,16 @@ def _fits(cut: Cut, lines: list[str]) -> bool:
         return all(re.fullmatch(r"(\[.\] ?)+|(\| [^|] |\|[-:]{3})+\|", line) for line in lines)
     if cut is _SPACED:  # An answer that is drawn on spaced blocks runs through the spaces too.
         spacing = " " + (STRONG + FAINT) * bool({*"#%█"} & {*lines[0]})
-        slips = sum(each not in spacing for line in lines for each in _CHARACTERS.split(line)[1::2])
+        slips = sum(each not in spacing for line in lines for each in CHARACTERS.split(line)[1::2])
         is_spaced = 15 * slips <= len("".join(lines).replace(" ", ""))
         return is_spaced and any(line[2::4].strip() and line[4:] for line in lines)
     if cut is _PAIRS:
         return _are_pairs(lines)
-    counts = _census(rows := [*map(cut.split, lines[:20])])
+    counts = census(rows := [*map(cut.split, lines[:20])])
     odd = sum(count for tile, count in counts.items() if _NO_TOKEN.fullmatch(tile))
     if cut is _WORDS:  # Blanks between blocks make words too, but of one kind, or ragged rows.
-        return not odd and _is_even(rows) and sum(count > 1 for count in counts.values()) > 1
-    is_parted = _is_even(rows) or (counts[" "] > 0 and min(map(len, rows)) > 1)
+        return not odd and is_even(rows) and sum(count > 1 for count in counts.values()) > 1
+    is_parted = is_even(rows) or (counts[" "] > 0 and min(map(len, rows)) > 1)
     return is_parted and 10 * odd <= counts.total() - counts[" "]
 
 
@@ -250,7 +119,7 @@ def _in_lines(excerpt: Excerpt, cut: Cut, counts: Counter[str]) -> Sheet:
     def spans(row: int) -> tuple[int, list[Span]]:
         return (y := kept[row]), cut.spans(padded[y], indent, len(padded[y]))[left:]
 
-    is_lattice = cut in (_CHARACTERS, _SPACED) and len(kept) == len(lines) and not skip
+    is_lattice = cut in (CHARACTERS, _SPACED) and len(kept) == len(lines) and not skip
     has_margin = is_open and cut.step and (indent or min(map(len, rows)) > width)
     return Sheet(
         excerpt._replace(flaw=excerpt.flaw or _flaw(excerpt, cut, widths, has_blanks)),
@@ -275,54 +144,3 @@ def _flaw(excerpt: Excerpt, cut: Cut, widths: Widths, has_blanks: bool) -> Forma
     if cut is _SPACED and has_blanks and (slip := excerpt.stray(_SLIP)):
         return slip
     return None if has_blanks else excerpt.uneven(widths, mode(widths.values()))
-
-
-def _runs(text: str, cut: Cut, pattern: str) -> Iterator[tuple[int, list[Span], Cut]]:
-    """Yield rows with the same glue between each and the next, as `],[` or `]); m.append([`."""
-
-    def glue(rows: tuple[Span, Span]) -> str | None:
-        between = text[rows[0][1] : rows[1][0]]
-        bare = re.sub(rf"{_COMMENT}|\d+|\s|\\n", "", between)
-        return bare if len(bare) <= 40 and "\n\n" not in between else None
-
-    found = re.finditer(f"{pattern}|{_QUOTED}|{_COMMENT}", text)
-    spans = [each.span(1) for each in found if each[1] and cut.split(each[1][:SAMPLE])[1:]]
-    for joint, (first, *pairs) in groupby(pairwise(spans), glue):
-        rows = [*first, *(row for _, row in pairs)]
-        sample = [cut.split(text[start:stop]) for start, stop in rows[:20]]
-        # Two rows, or pairs as in a path, count only where they are most of the file.
-        is_large = (pairs and sample[0][2:]) or 2 * (rows[-1][1] - rows[0][0]) > len(text.strip())
-        if joint is not None and is_large and _is_even(sample) and _is_tiled(_census(sample)):
-            yield len(rows) * len(sample[0]) * (2 if cut is _ITEMS else 1), rows, cut
-
-
-def _in_list(page: Excerpt) -> Sheet | None:
-    """Read the largest run of innermost lists, or of strings. Nothing is evaluated."""
-    text, flaw = page.text, None
-    runs = [*_runs(text, _ITEMS, _ROW_OF_ITEMS)] if any(sign in text for sign in "[{(") else []
-    runs += _runs(text, _LETTERS, _ROW_OF_LETTERS) if '"' in text or "'" in text else []
-    if not runs:
-        return None
-    (size, spans, cut), *others = sorted(runs, key=lambda run: -run[0])
-    first, last = spans[0][0] - 1, spans[-1][1] + 1
-    opener = re.search(rf"[\[{{(](\s|{_COMMENT})*+\Z", text[:first])
-    closer = re.compile(rf"(?:{_COMMENT}|[^\]}})])*+.").match(text, last)
-    first, last = (opener.start(), closer.end()) if opener and closer else (first, last)
-    start, stop = text.rfind("\n", 0, first) + 1, (text + "\n").find("\n", last)
-    rows, names = coded([cut.split(text[left:right]) for left, right in spans])
-    check_size(len(rows), width := mode(map(len, rows)))
-    # What stands on other lines is looked at later, as whatever else is left over.
-    if any(3 * each > size and start <= at[0][0] < stop and by is cut for each, at, by in others):
-        flaw = page.fault_at("a second matrix: is there more than one maze?", first)
-    elif not closer and (opener or text[last:].lstrip(", \n")[:1] == text[first]):
-        flaw = page.fault_at("the list is not closed: was the file cut short?", last)
-    elif odd := [at for at, row in enumerate(rows) if len(row) != width]:
-        cause = f"this row has {len(rows[odd[0]])} tiles, and others have {width}"
-        flaw = page.fault_at(cause, spans[odd[0]][0])
-    excerpt = page.part(start, stop)._replace(flaw=flaw)
-
-    def places(row: int) -> tuple[int, list[Span]]:
-        return 0, cut.spans(excerpt.text, *(at - start for at in spans[row]))
-
-    cells, tiling = b"".join(row[:width].ljust(width) for row in rows), Tiling(len(rows), width)
-    return Sheet(excerpt, cells, tiling, names, Drawing([excerpt.text], 0, 0, spans=places))
