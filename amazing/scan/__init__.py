@@ -29,9 +29,8 @@ def read(file: Bytes, given: Given, format: str | None = None) -> Chart:
         raise FormatError("this picture is an animation: save the frame that shows the maze")
     if (style := picture.info.get(STYLE_KEY)) and format == "picture":
         raise FormatError(f"this picture is not of blocks, as {option('style')} pixels are")
-    if style not in (None, "walls"):
-        shown = "a woven maze" if style == WOVEN else "pipes"
-        raise FormatError(f"this picture of {shown} carries no maze: use the maze's own file")
+    if style == WOVEN:
+        raise FormatError("this picture of a woven maze carries no maze: use the maze's own file")
     if style or format == "scan" or not (chart := _sharp_blocks(picture, given, bool(format))):
         with needing_extra("photos", "finding a maze in a picture"):
             from .looking import look

@@ -66,6 +66,10 @@ def pieces_of(mask: Mask) -> tuple[Numbers, Numbers]:
     return cv2.connectedComponentsWithStats(mask.view("u1"))[1:3]
 
 
+def middles_of(boxes: Numbers) -> Points:
+    return np.asarray(boxes[..., :2] + (boxes[..., 2:4] - 1) / 2)
+
+
 def cut_out(labels: Numbers, boxes: Numbers, label: Any) -> Mask:
     x, y, width, height, _ = boxes[label]
     return np.asarray(labels[y : y + height, x : x + width] == label)

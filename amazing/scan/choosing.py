@@ -116,6 +116,7 @@ def _with_lesser_sign(chart: Chart, ends: list[Sign]) -> list[Sign]:
         more = _apart(chart, chart.signs_of(kind), ends)
         has_door = any(end.kind in (Kind.GAP, Kind.ARROW) for end in ends)
         is_unsure = kind == Kind.DOUBT or (kind == Kind.CENTRE and not has_door)
+        is_unsure |= chart.is_open and kind in (Kind.BLOT, Kind.CENTRE)
         if len(ends + more) > 2 or (more and is_unsure):
             break
         if len(ends := ends + more) == 2:

@@ -7,7 +7,6 @@ in doubt.
 import cv2
 import numpy as np
 
-from ..model import Model
 from . import arrays, signs, skeleton
 from .arrays import Mask, Numbers, Points, clearance, closed, grown, pieces_of, regions_of
 from .chart import MOST_GAPS, Chart, Kind, NoMaze, Sign
@@ -20,7 +19,6 @@ _CRACK, _SQUEEZE, _WIDEST_GAP, _OUTLINE, _BROAD = 0.15, 0.3, 6, 1.5, 2
 # In squares of a corridor's width: the most that a dent in the outline holds, the least a maze,
 # and one so large that its path cannot keep to its outer wall.
 _DENT, _SMALLEST_MAZE, _LARGE_MAZE = 6, 8, 70
-_GRIDLESS = "the picture has no square grid"
 _NARROWEST = 4  # In pixels.
 # As shares of the walls' ink: the faintest line; and under a colour, the faintest and a sure one.
 _FAINT, _VEILED, _BOLD = 0.27, 0.6, 0.8
@@ -68,12 +66,9 @@ def read(ink: Ink, figure: Figure, given: Points) -> Chart:
     seal = _SQUEEZE if _parts(squeezed, ends) == _parts(sealed, ends) else _CRACK
     floor, sure = squeezed if seal == _SQUEEZE else sealed, _roomy(strict, seal, width)
     reached = np.vstack([ends, _middles(ink.coloured & outline)])
-    lines, sure = skeleton.middle_lines(floor, sure, reached, width, ink.zoom)
     ground = loose > 0, outline, _astray(loose, outline, width, stroke)
-    tiling = (layout := skeleton.PixelLayout(ink, sure, width, ground)).tiling
-    chart = Chart(Model(tiling, tiling.room(cells := sure.tobytes()), cells), layout, found)
-    chart.loose = tiling.room(lines.tobytes()) if (lines > sure).any() else None
-    chart.flaw, chart.note = _GRIDLESS, f"{_GRIDLESS}, so the steps are pixels"
+    chart = skeleton.chart_of(ink, floor, sure, reached, width, ground)
+    chart.signs += found
     # Only bold walls between two bare gaps show that there is no path.
     is_bare = [(sign.kind, sign.is_shown) for sign in found] == [(Kind.GAP, False)] * 2
     unbarred = outline & ~(walls & (ink.walls > _VEILED * ink.level))
@@ -104,8 +99,7 @@ def _longer(ink: Mask, least: float) -> Mask:
 def _middles(marks: Mask) -> Points:
     """Return the middles of the largest few, any of which may turn out to be an end."""
     boxes = pieces_of(marks)[1][1:]
-    boxes = boxes[np.argsort(-boxes[:, 4])[:MOST_GAPS]]
-    return np.asarray(boxes[:, :2] + (boxes[:, 2:4] - 1) / 2)
+    return arrays.middles_of(boxes[np.argsort(-boxes[:, 4])[:MOST_GAPS]])
 
 
 def _parts(floor: Mask, ends: Points) -> int:

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from enum import IntEnum, auto
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple
 
 import cv2
@@ -10,7 +10,7 @@ import numpy as np
 from PIL import Image
 
 from ..errors import CellError, FormatError, MazeError
-from . import corridors, ruled, signs
+from . import corridors, pipes, ruled, signs
 from .arrays import Pixels, Points, corners_of, points_of, square, value_at
 from .chart import Chart, Kind, NoMaze, spelt
 from .choosing import Given, settle
@@ -57,7 +57,12 @@ def look(picture: Image.Image, given: Given) -> Chart:
     picture.close()  # A large one is about to need the memory.
     tries = max(1, _EFFORT // (size := colours[..., 0].size))
     best, is_light = Outcome(Seen.NOTHING, NoMaze()), False
-    for exposure in islice(exposures(colours, zoom), tries):
+    exposed = islice(exposures(colours, zoom), tries)
+    both_tones = [*islice(exposed, 2)]
+    for chart in filter(None, map(pipes.read, both_tones)):
+        settle(chart, given)
+        return chart
+    for exposure in chain(both_tones, exposed):
         ink, found = _figures(exposure, exposure.own(given.pixels))
         # Once a maze has been seen, only a whole one may swap its walls and floor.
         is_swapped = best.seen > Seen.INK and ink.is_light != is_light
@@ -68,7 +73,10 @@ def look(picture: Image.Image, given: Given) -> Chart:
                 is_large = isinstance(result, Chart) and result.model.tiling.count >= _FEW_CELLS
                 if seen == Seen.WHOLE and (is_large or not is_swapped):
                     return outcome.chart()
-                best, is_square = outcome if seen > best.seen and not is_swapped else best, True
+                # Only given ends vouch for a flawed maze in the less likely tone.
+                is_vouched = ink.is_light == both_tones[0].is_light or len(given.pixels) == 2
+                is_better = seen > best.seen and (is_vouched or seen < Seen.NO_PATH)
+                best, is_square = outcome if is_better and not is_swapped else best, True
             if found and not is_swapped and best.seen < Seen.ALL and size < 1.1 * _PIXELS[2]:
                 outcome = _outcome(ink, found, None, given)
                 if best.seen == Seen.CORRIDORS and outcome.seen < Seen.PATH:
@@ -82,14 +90,14 @@ def look(picture: Image.Image, given: Given) -> Chart:
 
 def _outcome(ink: Ink, found: list[Figure], lattice: Lattice | None, given: Given) -> Outcome:
     """Read the first figure by a lattice, or else by pixels."""
-    figure = found[0]
+    figure, ends = found[0], ink.own(given.pixels)
     try:
         if not lattice:
-            chart = corridors.read(ink, figure, ink.own(given.pixels))
+            chart = corridors.read(ink, figure, ends)
         elif lattice.of_blocks:
-            chart = ruled.of_blocks(ink, figure, lattice, len(given.pixels) == 2)
+            chart = ruled.of_blocks(ink, figure, lattice, len(ends) == 2)
         else:
-            chart = ruled.of_walls(ink, figure, lattice)
+            chart = ruled.of_walls(ink, figure, lattice, ends)
         if lattice and chart.flaw and not lattice.is_certain:
             raise NoMaze  # Walls that stray from the lattice are better followed by pixels.
     except NoMaze as error:

@@ -24,8 +24,7 @@ _PLUMP = 0.11  # In cells: the area within a rim, over its length.
 _FEW_BLOTS, _MOST_BLOTS, _ASLANT = 3, 8, 0.08
 _ENCLOSED = 0.85  # With fewer of the walls inside it, what was found is a room of a larger maze.
 _UNLIKELY = 0.01  # How unlikely it must be that so many lines have no wall by chance.
-_RING = (0.42, 0.6)  # In halves of a cell: where our pipes' ring is, aslant and straight on.
-_UNEVEN_BLOCKS, _MOST_WALLS = 0.03, 0.85
+_UNEVEN_BLOCKS, _MOST_WALLS, _MOST_DENTS = 0.03, 0.85, 60
 
 
 class InsideOut(Exception):
@@ -79,16 +78,17 @@ def of_blocks(ink: Ink, figure: Figure, lattice: Lattice, is_given: bool) -> Cha
     return chart
 
 
-def of_walls(ink: Ink, figure: Figure, lattice: Lattice) -> Chart:
-    art = _art(figure, lattice)
+def of_walls(ink: Ink, figure: Figure, lattice: Lattice, given: Points) -> Chart:
+    art = art_in(figure, lattice)
     whole = read_walls(ink, art, lattice, lattice.places(corners_of(figure.walls & ~art)))
     strays = ((whole.blots | whole.solids) & ~touching(whole.crossed))[1::2, 1::2]
     strays &= ~within_cells(art.view("u1"), whole.places, 0.25, 0.25).any(axis=0)
     if strays.sum() > max(_FEW_BLOTS, _ASLANT * strays.size):
         raise NoMaze
-    cells = tracery.cells_of(drawn := tracery.cropped(whole))
+    cells, dents = tracery.cells_of(drawn := tracery.cropped(whole))
+    cells = cells | _sealed_ends(ink, drawn, dents, given)
     inner, outer = (sides_of(cells) == sides for sides in (2, 1))
-    _check_is_maze(ink, drawn, inner, outer)
+    _check_is_maze(drawn, inner, outer)
     # Ink that fills two cells and the way between them may hide a wall, or be an answer.
     doubts = drawn.doubts & (inner | outer) | drawn.walls & drawn.crossed & inner
     doubts &= sides_of(drawn.solids) < 2
@@ -96,10 +96,10 @@ def of_walls(ink: Ink, figure: Figure, lattice: Lattice) -> Chart:
     floor = (cells | inner & (doubts | ~drawn.walls)) & ~touching(tracery.holes(drawn, cells, ink))
     openness, rooms = 1 - max(axis.thickness for axis in lattice.axes), floor[1::2, 1::2]
     layout = LatticeLayout(ink.shown(drawn.places), rooms, lattice.pitch * ink.zoom, openness)
-    model = Model(layout.tiling, _arms(floor & ~doubts), None if rooms.all() else rooms.tobytes())
+    model = Model(layout.tiling, arms_of(floor & ~doubts), None if rooms.all() else rooms.tobytes())
     chart = Chart(model, layout, [*_doubtful_gaps(ink, drawn, cells, doubts)])
     if doubts.any():
-        chart.doubt(_arms(floor), ink.point(drawn.places[doubts][0]))
+        chart.doubt(arms_of(floor), ink.point(drawn.places[doubts][0]))
     runs = _runs(drawn, cells, outer & ~drawn.walls & ~drawn.doubts)
     widest = max(runs, key=len, default=[signs.Gap(*drawn.places[0, :2])])
     seen = (whole.walls & ~whole.crossed).sum()
@@ -118,12 +118,12 @@ def of_walls(ink: Ink, figure: Figure, lattice: Lattice) -> Chart:
     return chart
 
 
-def _arms(floor: Mask) -> bytearray:
+def arms_of(floor: Mask) -> bytearray:
     ways = floor[:-1:2, 1::2], floor[1::2, 2::2], floor[2::2, 1::2], floor[1::2, :-1:2]
     return bytearray(np.dot(np.dstack(ways), np.array([N, E, S, W], np.uint8)).data)
 
 
-def _art(figure: Figure, lattice: Lattice) -> Mask:
+def art_in(figure: Figure, lattice: Lattice) -> Mask:
     """Return the pieces of ink that do not keep to the lattice."""
     x, y = (places := arrays.points_of(figure.labels > 0, _SAMPLE)).T
     lines, labels, count = lattice.lines_at(places), figure.labels[y, x], len(figure.boxes)
@@ -152,6 +152,16 @@ def _runs(drawn: Tracery, cells: Mask, openings: Mask) -> list[list[signs.Gap]]:
     return list(runs.values())
 
 
+def _sealed_ends(ink: Ink, drawn: Tracery, dents: Mask, given: Points) -> Mask:
+    """Return the dents that have an end or a mark in them, or an arrow before them."""
+    mouths = _runs(drawn, dents, (sides_of(dents) == 1) & ~drawn.walls)[:_MOST_DENTS]
+    ends = [*given, *(gap.middle for gap, *_ in mouths if signs.arrow_at(ink, gap))]
+    rooms = regions_of(touching(dents) & ~drawn.walls)
+    entered = [rooms.flat[np.hypot(*(drawn.places - end).T).T.argmin()] for end in ends]
+    marked = rooms[dents & arrays.value_at(ink.coloured, drawn.places)]
+    return np.asarray(dents & np.isin(rooms, [*entered, *marked]))
+
+
 def _doubtful_gaps(ink: Ink, drawn: Tracery, cells: Mask, doubts: Mask) -> Iterator[Sign]:
     """An arrow shows a doubtful outer wall to be a gap, which is then struck from the `doubts`."""
     for gap, *_ in _runs(drawn, cells, doubts & (sides_of(cells) == 1))[:MOST_GAPS]:
@@ -175,8 +185,8 @@ def _marks(ink: Ink, drawn: Tracery, floor: Mask) -> Iterator[Sign]:
         yield Sign(Kind.BLOT, ink.point(np.median(drawn.places[blots & (groups == label)], 0)))
 
 
-def _check_is_maze(ink: Ink, drawn: Tracery, inner: Mask, outer: Mask) -> None:
-    """Refuse a box, a table, and a maze's corridors or pipes taken for its walls."""
+def _check_is_maze(drawn: Tracery, inner: Mask, outer: Mask) -> None:
+    """Refuse a box, a table, and a maze's corridors taken for its walls."""
     # Inside out, the outer wall is a corridor all the way round, blocked only at the gaps.
     ring = inner.copy()
     ring[2:-2, 2:-2] = False
@@ -184,11 +194,6 @@ def _check_is_maze(ink: Ink, drawn: Tracery, inner: Mask, outer: Mask) -> None:
     is_inverse = is_shut and drawn.walls[ring].sum() <= min(MOST_GAPS, ring.sum() // 8)
     if is_inverse or not 0 < drawn.walls[inner].sum() <= _MOST_WALLS * inner.sum():
         raise NoMaze
-    # Our pipes start from a ring, which would here be round a post.
-    posts = np.pad(drawn.places, ((1, 1), (1, 1), (0, 0)), "reflect", reflect_type="odd")
-    near, far = (within_cells(ink.walls, posts, each, each) > ink.level / 2 for each in _RING)
-    if (far[1::2].all(axis=0) & (near[::2].sum(axis=0) == 4) & ~near[4]).any():
-        raise InsideOut
 
 
 def _lost_lines(walls: Mask, inner: Mask) -> Mask:

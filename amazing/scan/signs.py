@@ -87,10 +87,15 @@ def at_gap(ink: Ink, gap: Gap) -> Sign:
     return Sign(Kind.GAP, place, -_pointing(piece) or int(is_green), is_shown)
 
 
+def arrow_at(ink: Ink, gap: Gap) -> int:
+    """Return the way that an arrow before a gap leans, or 0 for none."""
+    return -_pointing(_piece_before(gap, ink))
+
+
 def _arrows_at_walls(ink: Ink, figure: Figure, layout: Layout, gaps: list[Sign]) -> Iterator[Sign]:
     """Yield the arrows that stand alone before a closed wall, and point at it or away."""
     boxes, width = figure.boxes[1:], layout.width / ink.zoom
-    sides, middles = boxes[:, 2:4].max(axis=1), boxes[:, :2] + (boxes[:, 2:4] - 1) / 2
+    sides, middles = boxes[:, 2:4].max(axis=1), arrays.middles_of(boxes)
     fits = (sides > _SHORTEST_ARROW * width) & (sides < _LONGEST_ARROW * width / 3)
     for side, middle in list(zip(sides[fits], middles[fits], strict=True))[:_MOST_PIECES]:
         # A letter may look like an arrow, but has others beside it.
@@ -101,9 +106,8 @@ def _arrows_at_walls(ink: Ink, figure: Figure, layout: Layout, gaps: list[Sign])
             away = middle - ink.own([layout.middle(cell)])[0]
             for step in (away * (np.abs(away) == np.abs(away).max()), away):
                 step = step / np.hypot(*step)
-                gap = Gap(middle - step * side / 2, step * width)
-                if way := _pointing(_piece_before(gap, ink)):
-                    yield Sign(Kind.ARROW, layout.middle(cell), -way)
+                if way := arrow_at(ink, Gap(middle - step * side / 2, step * width)):
+                    yield Sign(Kind.ARROW, layout.middle(cell), way)
                     break
 
 

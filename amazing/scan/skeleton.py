@@ -6,11 +6,13 @@ import cv2
 import numpy as np
 
 from ..errors import FormatError
+from ..model import Model
 from ..model.tiling import Tiling
 from .arrays import Mask, Points, clearance, nearest_in, points_of, value_at
-from .chart import Layout, Point
+from .chart import Chart, Layout, Point
 from .ink import Ink
 
+_GRIDLESS = "the picture has no square grid"
 _THINNING_WIDTH = 20  # The corridors' width at which they are thinned; more would take longer.
 _MOST_PIXELS = 30_000_000  # In a larger picture, a cell is more than a pixel.
 # The eight neighbours, clockwise from north, as the bits of one byte.
@@ -67,7 +69,19 @@ class PixelLayout(Layout):
             )
 
 
-def middle_lines(floor: Mask, sure: Mask, ends: Points, width: float, zoom: float) -> Mask:
+def chart_of(
+    ink: Ink, floor: Mask, sure: Mask, ends: Points, width: float, ground: tuple[Mask, ...]
+) -> Chart:
+    """Make a maze of the middle lines of the `floor`. What is not `sure` of that is in doubt."""
+    lines, sure = _middle_lines(floor, sure, ends, width, ink.zoom)
+    tiling = (layout := PixelLayout(ink, sure, width, ground)).tiling
+    chart = Chart(Model(tiling, tiling.room(cells := sure.tobytes()), cells), layout)
+    chart.loose = tiling.room(lines.tobytes()) if (lines > sure).any() else None
+    chart.flaw, chart.note = _GRIDLESS, f"{_GRIDLESS}, so the steps are pixels"
+    return chart
+
+
+def _middle_lines(floor: Mask, sure: Mask, ends: Points, width: float, zoom: float) -> Mask:
     """Thin the `floor` to lines that reach the `ends`, and keep to what is `sure` where they can.
 
     Return those lines, and the sure part of them, at the size that a viewer shows.

@@ -190,15 +190,15 @@ def cropped(drawn: Tracery) -> Tracery:
     return Tracery(*(part[box] for part in drawn))
 
 
-def cells_of(drawn: Tracery) -> Mask:
-    """Return the maze's cells: all of a rectangle, or else those of its shape."""
+def cells_of(drawn: Tracery) -> tuple[Mask, Mask]:
+    """Return the cells of a rectangle, or else of a shape; and apart, the dents in its outline."""
     walls, every = drawn.walls | drawn.doubts, _every_cell(drawn.walls)
     shape = _enclosed(walls)
     # The cells just inside a wide gap are in the open air too, but are few and lead inwards.
     airy, sizes = _rooms(every & ~shape, walls)
     leading_in = np.isin(airy, airy[touching(shape)]) & (sizes <= WIDEST_GAP)
     if (shape | leading_in)[every].all():
-        return every
+        return every, np.zeros_like(every)
     # An arrow stands before its gap, in a dent that is one cell wide and so looks like a corridor.
     art = drawn.blots & ~drawn.rings & (~drawn.squares | touching(drawn.crossed | drawn.doubts))
     for _ in range(_DEEPEST_DENT):
@@ -206,7 +206,8 @@ def cells_of(drawn: Tracery) -> Mask:
         shape &= ~(art & touching(sides == 1) & (sides_of(sides == 2) <= 1))
     rooms, sizes = _rooms(shape, walls)
     dents = np.setdiff1d(rooms[sides_of(shape) == 1], rooms[touching(drawn.blots)])
-    return np.asarray(shape & ~(np.isin(rooms, dents) & ((sizes <= _DEEPEST_DENT) | _bare(rooms))))
+    dents = shape & np.isin(rooms, dents) & ((sizes <= _DEEPEST_DENT) | _bare(rooms))
+    return shape & ~dents, dents
 
 
 def _rooms(cells: Mask, walls: Mask) -> tuple[Numbers, Numbers]:

@@ -110,13 +110,56 @@ def test_a_bridge_is_not_taken_for_a_junction(cell_size):
 def test_a_junction_of_pipes_is_not_taken_for_a_bridge():
     maze = wilson(8, 8, braid=1)
     assert any(len(maze.directions(cell)) == 4 for cell in maze)
-    assert essence(
-        Maze.parse(picture(maze, "JPEG", "pipes"), start="top-left", exit="bottom-right")
-    ) == essence(maze)
+    assert_reads_back(maze, "JPEG", style="pipes")
 
 
-def test_pipes_are_not_taken_for_walls():
-    maze = Maze.generate(5, 6, algorithm="backtracker", weave=0.4, seed=0)
-    assert essence(
-        Maze.parse(picture(maze, "JPEG", "pipes"), start="top-left", exit="bottom-right")
-    ) == essence(maze)
+@pytest.mark.parametrize("seed", [1, 2, 9])
+def test_rolled_pipes_are_not_taken_for_walls(seed):
+    assert_reads_back(Maze.generate(10, 10, seed=seed), "JPEG", style="pipes")
+
+
+@pytest.mark.parametrize(
+    "look",
+    [
+        {"caption": "Room 8: GOOD luck"},
+        {"background": "#102040", "cell_size": 14},
+        {"line_width": 2},
+        {"start_picture": CHEESE, "exit_picture": CHEESE},
+    ],
+)
+def test_the_ring_and_the_squares_of_pipes_are_their_ends(look):
+    maze = with_exits(wilson(6, 9, start=(0, 4)), (3, 3), (5, 8))
+    assert_reads_back(maze, "JPEG", style="pipes", **look)
+
+
+def test_an_answer_under_pipes_is_no_pipe():
+    maze, file = wilson(5, 8), io.BytesIO()
+    maze.save(file, "jpeg", look=Look(style="pipes"), path=maze.shortest_path().path)
+    assert essence(Maze.parse(file.getvalue())) == essence(maze)
+
+
+@pytest.mark.parametrize("grid", ["hex", "triangle", "polar"])
+def test_pipes_on_other_grids_are_followed_from_the_ring_to_the_square(grid):
+    maze = wilson(5, grid=grid)
+    file = picture(maze, "JPEG", "pipes")
+    path, tones = Maze.parse(file).shortest_path().path, Image.open(io.BytesIO(file)).convert("L")
+    tones = [tones.getpixel(cell[::-1]) for cell in path]
+    # It starts in the ring's white hole, and is then on ink all the way.
+    assert tones[0] > 128 > max(tones[12:])
+    assert 0.7 < len(path) / 24 / maze.shortest_path().length < 1.6
+
+
+@pytest.mark.parametrize("ends", [{}, {"start": "36,36px", "exit": "204,372px"}])
+def test_a_sealed_entrance_beside_a_dent_does_not_move_across_its_wall(ends):
+    maze = Maze.generate(15, 8, seed=91849)
+    assert (maze.coverage(), maze[0, 1]) == ([(0, 0), (1, 0)], " ")
+    found = Maze.parse(picture(maze, "JPEG"), **ends)
+    assert (found.entrance, found.traversable) == ((0, 0), False)
+
+
+@pytest.mark.parametrize(("size", "seed", "cell"), [((8, 8), 619711, 40), ((8, 4), 251255, 14)])
+def test_ribbons_are_not_read_on_a_lattice_of_their_edges(size, seed, cell):
+    maze = Maze.generate(*size, algorithm="backtracker", weave=0.4, seed=seed)
+    pixels = np.array(Image.open(io.BytesIO(picture(maze, cell_size=cell))))
+    with pytest.raises(FormatError):
+        Maze.parse(saved(pixels, "JPEG", quality=85))

@@ -1,0 +1,117 @@
+"""Our own pipes, in which the ink is the floor. The ring and the squares on it give them away."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+import cv2
+import numpy as np
+
+from ..model import Model
+from . import arrays, ruled, skeleton
+from .arrays import Mask, Points, clearance, pieces_of, value_at
+from .chart import IN, OUT, Chart, Kind, Sign
+from .figures import Figure
+from .ink import Ink
+from .lattice import Lattice, lattices
+
+_DARK = 0.6  # As a share of the strongest ink.
+_ALIKE = 0.5  # Of the way from the ring's colour to the paper's. An answer's band is farther.
+_ROUND = (0.65, 0.9)  # The share of its box that the ring's hole fills.
+# In widths of that hole: a radius on the ring, one clear of it, and one that only a pipe reaches;
+_ON_RING, _OFF_RING, _REACH = 0.75, 1.25, 1.8
+_CELL, _BRIDGE, _HALF_SQUARE = 2.5, 0.55, (0.75, 1.15)  # a cell, a bridge's gap, half a square;
+_APART, _FAT = 2, 0.9  # the way to a caption; and a pipe whose junctions may look like squares.
+_JUNCTION = 0.8  # In widths of a pipe: where pipes meet squarely, the ink is less deep.
+_OFF_LINE, _STRAY = 0.25, 0.1  # In cells; and the share of the ink that may be so far off.
+_MOST_HOLES, _MOST_RINGS, _MOST_MARKS, _SAMPLE, _SKEW = 2000, 4, 20, 3000, 0.2
+_AROUND = np.column_stack([part(np.arange(128) * np.pi / 64) for part in (np.cos, np.sin)])
+
+
+def read(ink: Ink) -> Chart | None:
+    """Return the maze, if it is of pipes."""
+    rings = islice(_rings(ink.strength > _DARK * ink.strength.max()), _MOST_RINGS)
+    return next(filter(None, (_read_from(ink, *ring) for ring in rings)), None)
+
+
+def _rings(lines: Mask) -> Iterator[tuple[Points, float]]:
+    """Yield the middle and the width of each round hole that has ink half as wide round it."""
+    boxes = pieces_of(~lines)[1][1:]
+    fullness, (narrow, wide) = boxes[:, 4] / boxes[:, 2:4].prod(axis=1), np.sort(boxes[:, 2:4]).T
+    is_round = (_ROUND[0] < fullness) & (fullness < _ROUND[1]) & (1.4 * narrow > wide) & (wide > 3)
+    for box in boxes[is_round][:_MOST_HOLES]:
+        ring, hole = arrays.middles_of(box), 2 * (box[4] / np.pi) ** 0.5
+        on, off = (value_at(lines, ring + _AROUND * hole * at) for at in (_ON_RING, _OFF_RING))
+        if on.all() and off.mean() < 0.6:
+            yield ring, hole
+
+
+def _read_from(ink: Ink, ring: Points, hole: float) -> Chart | None:
+    """Between walls, the same marks stand clear of the lines."""
+    stroke = arrays.usual_width(floor := _joined_to(ink, ring, hole))
+    depth = clearance(~np.pad(floor, 1))[1:-1, 1:-1]
+    cores = depth > max(_HALF_SQUARE[0] * hole, _JUNCTION * stroke)
+    squares = arrays.middles_of(pieces_of(cores)[1][1:])
+    is_square = value_at(depth, squares) < _HALF_SQUARE[1] * hole
+    marks = np.vstack([ring, squares[is_square & (np.hypot(*(squares - ring).T) > hole)]])
+    if not 2 <= len(marks) <= _MOST_MARKS:
+        return None
+    figure = Figure(floor, _CELL * hole, *pieces_of(floor))
+    rays = marks[:, None, None] + np.linspace(0, _REACH * hole * _AROUND, 12, axis=1)
+    for lattice in lattices(floor * np.uint8(255), figure):
+        if chart := _on_lattice(ink, figure, lattice, marks):
+            break
+    else:
+        if not value_at(floor, rays).all(axis=2).any():
+            return None
+        chart = _by_pixels(ink, arrays.grown(floor, max(1, hole / 2 - stroke)), marks, hole)
+        marks = marks[: 1 if stroke > _FAT * hole else None]
+    places = enumerate(map(ink.point, marks))
+    chart.signs += [Sign(Kind.SYMBOL, place, OUT if nth else IN) for nth, place in places]
+    return chart
+
+
+def _joined_to(ink: Ink, ring: Points, hole: float) -> Mask:
+    """Return the ring, filled in, and the ink of its colour that is near it, or near that."""
+    colour = np.median(value_at(ink.colours, ring + _AROUND * hole * _ON_RING), axis=0)
+    reach = _ALIKE * np.abs(value_at(ink.colours, ring) - colour).max()
+    lines = cv2.inRange(ink.colours, colour - reach, colour + reach)
+    cv2.circle(lines, [*map(round, ring)], int(_ON_RING * hole), 1, -1)
+    near = arrays.regions_of(arrays.grown(lines > 0, _APART * hole))
+    return np.asarray((lines > 0) & (near == value_at(near, ring)))
+
+
+def _on_lattice(ink: Ink, figure: Figure, lattice: Lattice, marks: Points) -> Chart | None:
+    """A cell is where two lines cross. A pipe that stops just short may be passing under."""
+    if lattice.of_blocks or not 0.8 < lattice.pitch / figure.spacing < 1.25:
+        return None
+    if abs(np.dot(*lattice.to_picture[:2, :2].T)) > _SKEW:  # Hexagons fit a slanting one.
+        return None
+    pipes = figure.walls & ~ruled.art_in(figure, lattice)
+    lines = lattice.lines_at(np.vstack([marks, arrays.points_of(pipes, _SAMPLE)]))
+    is_off = np.abs(lines - lines.round()) > _OFF_LINE
+    if is_off[: len(marks)].any() or is_off.all(axis=1).mean() > _STRAY:
+        return None
+    places = lattice.places(np.vstack([marks, arrays.corners_of(pipes)]))
+    places = np.pad(places, ((1, 1), (1, 1), (0, 0)), "reflect", reflect_type="odd")
+    linked, begun = np.zeros((2, *places.shape[:2]), bool)
+    for turn in (0, 1):
+        cells = places.swapaxes(0, turn)[1::2, 1::2]
+        aside = np.gradient(cells, axis=0)[:, 1:] / 16
+        along = np.linspace(cells[:, :-1], cells[:, 1:], 21)
+        inked = np.any([value_at(figure.walls, along + aside * lane) for lane in (-1, 0, 1)], 0)
+        linked.swapaxes(0, turn)[1::2, 2:-1:2] = inked.all(axis=0)
+        begun.swapaxes(0, turn)[1::2, 2:-1:2] = inked[len(inked) // 2]
+    rooms = np.ones(places[1::2, 1::2].shape[:2], bool)
+    layout = ruled.LatticeLayout(ink.shown(places), rooms, lattice.pitch * ink.zoom)
+    chart = Chart(Model(layout.tiling, ruled.arms_of(linked)), layout)
+    if (begun > linked).any():
+        chart.doubt(ruled.arms_of(begun), ink.point(places[begun > linked][0]))
+    return chart
+
+
+def _by_pixels(ink: Ink, floor: Mask, marks: Points, hole: float) -> Chart:
+    bridged, width = arrays.closed(floor, _BRIDGE * hole / 2), 2 * hole
+    ground = arrays.grown(bridged, width), arrays.hull_of(floor), np.zeros_like(floor)
+    chart = skeleton.chart_of(ink, bridged, floor, marks, width, ground)
+    chart.may_be_blocked = True
+    return chart
