@@ -2,10 +2,10 @@
 
 import os
 from collections.abc import Callable, Generator, Iterator
-from contextlib import closing, nullcontext
+from contextlib import closing
 from itertools import chain, groupby, repeat
 from operator import itemgetter
-from typing import IO, Annotated, Any, Generic, NamedTuple, TypeVar
+from typing import IO, Any, Generic, NamedTuple, TypeVar
 
 from .draw.look import Look, Tiles, checked_look
 from .draw.view import Highlights, View
@@ -19,7 +19,7 @@ from .model.tilings import GRIDS
 from .shape import DEFAULT_SIZE, read_mask
 from .solve.breadth_first import path_of
 from .support import files
-from .support.options import Option, Ramp, declared, in_range
+from .support.options import Ramp, declare, declared, declaring, in_range
 from .support.progress import report
 from .support.rng import Random, seed_or_fresh
 from .support.workers import in_shares
@@ -35,25 +35,21 @@ _CELLS_TO_TRY, _TRIES = 5_000_000, (30, 20_000)
 _PLAIN, _THIN = Look(), Tiles()
 
 
+@declaring
 class Many(NamedTuple):
     """The options of a batch, beside those of its mazes."""
 
-    count: Annotated[
-        int | None,
-        Option(
-            "Make a batch, as a stream. Sizes, difficulty and level may then be ramps, as 2..5.",
-            "N",
-            "-n",
-            heading="Batches",
-            least=1,
-            most=1_000_000,
-        ),
-    ] = None  # type: ignore[assignment]  # It hides a tuple's method.
-    unique: Annotated[bool, Option("Make another maze in the place of each repeat.")] = False
-    jobs: Annotated[
-        int | None,
-        Option("Processes for the batch. [default: all cores, when that pays]", "N", "-j", least=1),
-    ] = None
+    count: int | None = declare(
+        "Make a batch, as a stream. Sizes, difficulty and level may then be ramps, as 2..5.",
+        "-n N",
+        heading="Batches",
+        least=1,
+        most=1_000_000,
+    )  # type: ignore[assignment]  # It hides a tuple's method.
+    unique: bool = declare("Make another maze in the place of each repeat.")
+    jobs: int | None = declare(
+        "Processes for the batch. [default: all cores, when that pays]", "-j N", least=1
+    )
 
 
 class Made(NamedTuple):
@@ -142,10 +138,7 @@ class Batch(Generic[Item]):
         writing.check_streams(chosen)
         writing.spare_inputs(target, self._inputs, chosen)
         separator, blocked = chosen.separator.encode(), 0
-        file = (
-            files.writing(target) if isinstance(target, str | os.PathLike) else nullcontext(target)
-        )
-        with file as stream, closing(self._shares(maker)) as shares:
+        with files.writing(target) as stream, closing(self._shares(maker)) as shares:
             for at, share in enumerate(shares):
                 _, contents, are_blocked, _ = zip(*share, strict=True)
                 stream.write(separator * bool(at) + separator.join(contents))

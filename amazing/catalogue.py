@@ -11,8 +11,8 @@ from .generate.recipe import Recipe
 from .model.glyphs import identity_of
 from .support import files
 
-_NUMBERED = r"(\d+)-(.*seed\d+\..*)"
-_OF_MAZES = rf"{_NUMBERED}|(?i:.*\.maze(?:\.json)?$)"
+# A batch's own file, as its number and the rest; or any other that holds mazes.
+_OF_MAZES = re.compile(r"(\d+)-(.*seed\d+\..*)|(?i:.*\.maze(?:\.json)?$)")
 
 
 class Catalogue:
@@ -20,13 +20,12 @@ class Catalogue:
 
     def __init__(self, folder: str, extension: str, count: int, force: bool) -> None:
         self._folder, self._extension = folder, extension
-        self._files = [name for name in os.listdir(folder) if re.match(_OF_MAZES, name)]
+        self._files = [*filter(None, map(_OF_MAZES.match, os.listdir(folder)))]
         if self._files and not force:
-            raise OptionError(
-                f"{folder} already holds mazes: give {option('force')} to add to them"
-            )
-        numbered = [found for name in self._files if (found := re.match(_NUMBERED, name))]
-        numbers, self._taken = [each[1] for each in numbered], {each[2] for each in numbered}
+            remedy = f"give {option('force')} to add to them"
+            raise OptionError(f"{folder} already holds mazes: {remedy}")
+        numbers = [file[1] for file in self._files if file[1]]
+        self._taken = {file[2] for file in self._files}
         self._first = max(map(int, numbers), default=0) + 1
         self._width = max(4, len(str(self._first + count - 1)), *map(len, numbers))
 
@@ -44,8 +43,8 @@ class Catalogue:
 
     def contents(self) -> Iterator[bytes]:
         """Yield each file's bytes, since a PDF may be all there is, and its mazes' identities."""
-        for name in self._files:
-            if os.path.isfile(path := os.path.join(self._folder, name)):
+        for file in self._files:
+            if os.path.isfile(path := os.path.join(self._folder, file.string)):
                 yield (data := bytes(files.read(path)))
                 with suppress(MazeError):
                     for each in reading.each_maze(iter([data]), None, Hints()):

@@ -4,14 +4,13 @@ import io
 import operator
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import partial
 from itertools import compress
 from math import inf
 from typing import IO, TYPE_CHECKING, Any, Self, TypeVar, overload
 
 from .draw import notebook
-from .draw.look import Look, Tiles, checked_look
-from .draw.view import Highlights, View, highlights_of
+from .draw.look import Look, Tiles
+from .draw.view import View, highlights_of
 from .errors import Complain, OptionError, one_of, option
 from .formats import FORMATS, Hints, usual_format, writing
 from .generate.recipe import DEFAULT_SCALE, Recipe
@@ -504,22 +503,10 @@ class Maze:
         if it is a dict. With a `duration` in seconds, a web page, GIF or WebP plays them, or else
         the making of the maze.
         """
-        highlights = self._highlights(path, red, blue, heat=heat)
-        usual = usual_format(self.grid, self._model.labels)
-        chosen = writing.choose_format(format, target, look, tiles=tiles, usual=usual)
-        inputs = {**self._inputs, **writing.inputs_of(look)}
-        writing.spare_inputs(target, inputs, chosen, answers=not highlights.empty)
-        restyles = any(checked_look(look)._replace(path_color=None, line_width=None))
-        wants_new = heat or race or duration or restyles
-        if self._original and chosen.is_raster and not (wants_new or highlights.empty):
-            overdraw = lazy("formats.overdrawing:write")
-            chosen = chosen._replace(write=partial(overdraw, self._original, chosen.name))
-        else:
-            self._whole()
-        duration = _seconds(duration)
-        replays = _race(self._model, race) if race else [self._replay(None)] if duration else []
-        view = View(self._model, checked_look(look), highlights, replays, duration, tiles)
-        return writing.write(writing.pieces_of(view, chosen), chosen, target)
+        model, shown = self._model, highlights_of(self._model, path, red, blue, heat=heat)
+        replays = _race(model, race) if race else [self._replay(None)] if duration else []
+        view = View(model, look, shown, replays, _seconds(duration), tiles)
+        return writing.save(view, target, format, self._inputs, self._original)
 
     def animate(
         self,
@@ -537,7 +524,7 @@ class Maze:
         """
         from .draw.terminal.live import animate
 
-        ending = self._highlights(path, red, blue, heat=False)
+        ending = highlights_of(self._model, path, red, blue)
         animate(self._model, self._replay(solution), ending, _seconds(duration) or 0, color)
 
     def _replay(self, solution: "Runner | None") -> "Replay":
@@ -568,8 +555,8 @@ class Maze:
         The style is `"ansi"`, `"html"` (spans) or `"plain"` (heavy glyphs, and light for blue).
         A maze that was read from a drawing of walls or blocks is shown on that drawing.
         """
-        highlights = self._highlights(path, red, blue, heat=heat)
-        return "".join(writing.shown(self._model, self._drawing, highlights, style))
+        self.show(path, red=red, blue=blue, heat=heat, style=style, file=(text := io.StringIO()))
+        return text.getvalue()
 
     def show(
         self,
@@ -582,13 +569,8 @@ class Maze:
         file: IO[str] | None = None,
     ) -> None:
         """Print what `render` returns, a piece at a time, so that a huge maze needs no memory."""
-        highlights = self._highlights(path, red, blue, heat=heat)
-        (file or sys.stdout).writelines(
-            writing.shown(self._model, self._drawing, highlights, style)
-        )
-
-    def _highlights(self, *layers: Iterable[Cell] | None, heat: bool) -> Highlights:
-        return highlights_of(self._model, *layers, heat=heat)
+        shown = highlights_of(self._model, path, red, blue, heat=heat)
+        (file or sys.stdout).writelines(writing.shown(self._model, self._drawing, shown, style))
 
     def __str__(self) -> str:
         """The maze's glyphs, without a final newline. Other grids and labels are drawn instead."""

@@ -7,14 +7,14 @@ from collections.abc import Callable, Iterable
 from fnmatch import fnmatchcase
 from itertools import islice
 from math import isfinite
-from typing import Annotated, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from .errors import OptionError, one_of
 from .model import Model
 from .solve import breadth_first
 from .solve.measures import Confusion, Measures, Rating
 from .support.files import split_number
-from .support.options import Option
+from .support.options import declare, declaring
 
 Row = dict[str, Any]
 Rated = tuple[Row, Any]  # With its maze, which is kept only by those who will write it.
@@ -87,11 +87,10 @@ def parse_key(text: str) -> str:
     return key.replace("-", "_")
 
 
+@declaring
 class Sorting(NamedTuple):
-    sort: Annotated[
-        str | None, Option(f"Sort by {', '.join(KEYS)}.", "KEY", parse=parse_key, words=KEYS)
-    ] = None
-    reverse: Annotated[bool, Option("Put the largest first.")] = False
+    sort: str | None = declare(f"Sort by {', '.join(KEYS)}.", "KEY", parse=parse_key, words=KEYS)
+    reverse: bool = declare("Put the largest first.")
 
     def apply(self, rated: Iterable[Rated], top: int | None = None) -> Iterable[Rated]:
         """Sort, with ties by name, and mazes that lack the figure last whichever way it goes.

@@ -52,9 +52,8 @@ def publish(source: files.Path | Mazes, **asked: Any) -> None:
         writing.spare_inputs(target, {**inputs, **writing.inputs_of(design, design.look)}, format)
     pieces = lazy(FORMATS[format.name])(book, pages := pages_of(book, format.binary))
     with ExitStack() as drafts:  # Neither file takes the place of an old one unless both can.
-        if isinstance(cover := design.outer_cover, str | os.PathLike):
-            cover = drafts.enter_context(files.writing(cover))
-        if cover:
+        if design.outer_cover:
+            cover = drafts.enter_context(files.writing(design.outer_cover))
             cover.write(lazy("book.printer:outer_cover")(book, len(pages)))
             cover.flush()
         writing.write(pieces, format, design.target)

@@ -36,12 +36,12 @@ _Maze = tuple[str, Model]  # With its name, for messages.
 _MOST_PUZZLES, _TRIES = 10_000, 1000
 # The keys that stand for a command's arguments, and then those of the declared options.
 _KEYS = {key: (key, Option("")) for key in ("name", "glob")}
-_KEYS["mazes"] = "mazes", Option("", "FILE")
+_KEYS["mazes"] = "mazes", Option("", metavar="FILE")
 _KEYS |= {
     flag.removeprefix("--"): (field, each)
     for options in (Design, Look, Recipe, Many, Sorting, Hints)
     for field, each in declared(options).items()
-    for flag in (each.flag or field.replace("_", "-")).split("/")
+    for flag in each.flags[-1].split("/")
     if options is not Look or field in LOOK_FIELDS
 }
 _OF_THE_WHOLE_BOOK = declared(Design).keys() - {"seed", "per_page"}

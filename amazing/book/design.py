@@ -2,13 +2,13 @@
 
 import os
 import re
-from typing import IO, Annotated, Any, NamedTuple
+from typing import IO, Any, NamedTuple
 
 from ..draw.lettering import load_font
 from ..draw.look import Look, checked_look, parse_colour, tidy
 from ..errors import OptionError, option
 from ..support.files import Path, name_of
-from ..support.options import Option, in_range
+from ..support.options import declare, declaring, in_range
 
 # Each format of a book, and its writer.
 FORMATS = {"pdf": "book.printer:write", "html": "book.webbook:write"}
@@ -32,61 +32,56 @@ File = Path | IO[Any]
 Size = tuple[float, float]
 
 
-def _switch(name: str, help: str, heading: str = "") -> Option:
-    return Option(help, flag=f"--{name}/--no-{name}", heading=heading)
+def _switch(name: str, help: str, **more: Any) -> Any:
+    return declare(help, f"--{name}/--no-{name}", **more)
 
 
+@declaring
 class Design(NamedTuple):
     """Whatever is left as None suits the book."""
 
     target: File | None = None
     format: str | None = None
-    title: Annotated[str, Option("The book's title.", "TEXT", heading="The parts")] = ""
-    author: Annotated[str, Option("The author's name.", "TEXT")] = ""
-    cover: Annotated[
-        bool | None,
-        _switch("cover", "Give the title a page. [default: unless the puzzles fit on one]"),
-    ] = None
-    copyright: Annotated[File | None, Option("A text file for the copyright page.", "FILE")] = None
-    how_to_play: Annotated[
-        bool | None, _switch("how-to-play", "Explain its kinds of maze. [default: with chapters]")
-    ] = None
-    answers: Annotated[
-        str, Option("Which answers to print. [default: back]", choices=("back", "none", "only"))
-    ] = "back"
-    names: Annotated[File | None, Option("Pupils, who each get their own sheet.", "FILE")] = None
-    seed: Annotated[int | None, Option("Make other puzzles from the same book file.", "N")] = None
-    print: Annotated[bool, _switch("print", "Keep a print shop's rules.", "The pages")] = False
-    paper: Annotated[
-        str | None,
-        Option(
-            f"{', '.join(_PAPERS)}, or any WxH in mm, cm, in or pt. "
-            "[default: a4, with longer pages for mazes that need them]",
-            "SIZE",
-            words=_PAPERS,
-        ),
-    ] = None
-    margin: Annotated[str, Option("On every side. [default: 14mm]", "LENGTH")] = "14mm"
-    gutter: Annotated[
-        str | None, Option("More, for binding. [default: 6mm, or as --print needs]", "LENGTH")
-    ] = None
-    per_page: Annotated[int, Option("Puzzles on each page. [default: 1]", choices=PER_PAGE)] = 1
-    answers_per_page: Annotated[
-        int | None, Option("Answers on each page. [default: to suit the puzzles]", choices=ARRAYS)
-    ] = None
-    name_line: Annotated[bool, Option("Head each page with lines for a name and a date.")] = False
-    stars: Annotated[bool, _switch("stars", "Rank the puzzles by stars. [default: stars]")] = True
-    font: Annotated[str | None, Option("A TrueType font for the PDF.", "FILE")] = None
-    outer_cover: Annotated[
-        File | None,
-        Option("Write the back, spine and front as one page.", "PDF", heading="The outer cover"),
-    ] = None
-    blurb: Annotated[str, Option("Words for the back. [default: what the book holds]", "TEXT")] = ""
-    cover_color: Annotated[str, Option("#rrggbb, or a name.", "COLOUR", parse=parse_colour)] = _BLUE
-    stock: Annotated[
-        str,
-        Option("The paper inside, which sets the spine's width. [default: white]", choices=STOCKS),
-    ] = "white"
+    title: str = declare("The book's title.", "TEXT", heading="The parts", default="")
+    author: str = declare("The author's name.", "TEXT", default="")
+    cover: bool | None = _switch(
+        "cover", "Give the title a page. [default: unless the puzzles fit on one]"
+    )
+    copyright: File | None = declare("A text file for the copyright page.", "FILE")
+    how_to_play: bool | None = _switch(
+        "how-to-play", "Explain its kinds of maze. [default: with chapters]"
+    )
+    answers: str = declare(
+        "Which answers to print. [default: back]", choices=("back", "none", "only"), default="back"
+    )
+    names: File | None = declare("Pupils, who each get their own sheet.", "FILE")
+    seed: int | None = declare("Make other puzzles from the same book file.", "N")
+    print: bool = _switch("print", "Keep a print shop's rules.", heading="The pages")
+    paper: str | None = declare(
+        f"{', '.join(_PAPERS)}, or any WxH in mm, cm, in or pt. "
+        "[default: a4, with longer pages for mazes that need them]",
+        "SIZE",
+        words=_PAPERS,
+    )
+    margin: str = declare("On every side. [default: 14mm]", "LENGTH", default="14mm")
+    gutter: str | None = declare("More, for binding. [default: 6mm, or as --print needs]", "LENGTH")
+    per_page: int = declare("Puzzles on each page. [default: 1]", choices=PER_PAGE, default=1)
+    answers_per_page: int | None = declare(
+        "Answers on each page. [default: to suit the puzzles]", choices=ARRAYS
+    )
+    name_line: bool = declare("Head each page with lines for a name and a date.")
+    stars: bool = _switch("stars", "Rank the puzzles by stars. [default: stars]", default=True)
+    font: str | None = declare("A TrueType font for the PDF.", "FILE")
+    outer_cover: File | None = declare(
+        "Write the back, spine and front as one page.", "PDF", heading="The outer cover"
+    )
+    blurb: str = declare("Words for the back. [default: what the book holds]", "TEXT", default="")
+    cover_color: str = declare("#rrggbb, or a name.", "COLOUR", parse=parse_colour, default=_BLUE)
+    stock: str = declare(
+        "The paper inside, which sets the spine's width. [default: white]",
+        choices=STOCKS,
+        default="white",
+    )
     look: Look = Look()
 
     def checked(self) -> "Design":

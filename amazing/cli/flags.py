@@ -102,12 +102,12 @@ def of(options: type[NamedTuple], *names: str) -> Decorator:
     for name, each in declared(options).items():
         if name in (names or options._fields):
             made += [heading(each.heading)] * bool(each.heading and not names)
-            made.append(_flag(name, each, options._field_defaults[name]))
+            made.append(_flag(name, each))
     return group(*made)
 
 
-def _flag(name: str, each: Option, default: Any) -> Decorator:
-    flag = each.flag or f"--{name.replace('_', '-')}"
+def _flag(name: str, each: Option) -> Decorator:
+    flag = each.flags[-1]
     kind: dict[str, Any]
     if each.kind is bool:
         kind = {"is_flag": True} if "/" in flag else {"flag_value": not flag.startswith("--no-")}
@@ -117,8 +117,8 @@ def _flag(name: str, each: Option, default: Any) -> Decorator:
         kind = {"type": INPUT}
     else:
         kind = {"type": Parsed((each.metavar or name).lower(), each.read, each.words)}
-    spellings = filter(None, (each.short, flag, name))
-    return click.option(*spellings, default=default, metavar=each.metavar, help=each.help, **kind)
+    kind |= {"default": each.default, "metavar": each.metavar, "help": each.help}
+    return click.option(*each.flags, name, **kind)
 
 
 _PLACE = Parsed("place", lambda text: text if pixel_of(text) else parse_place(text), PLACES)

@@ -1,12 +1,12 @@
 """The options that say how a picture looks, and how wide tiles are."""
 
 import re
-from collections.abc import Callable
-from typing import Annotated, Any, NamedTuple
+from functools import partial
+from typing import Any, NamedTuple
 
 from ..errors import OptionError, option
 from ..support.files import Path
-from ..support.options import Option, declared, in_range
+from ..support.options import declare, declared, declaring, in_range
 
 PICTURE_STYLES = ("pipes", "walls", "pixels")
 # A PNG text chunk on our pictures of pipes or walls, whose pixels are not blocks.
@@ -53,39 +53,27 @@ def length_of(length: Length | None, unit: str) -> float:
     return length or 0
 
 
-def _colour(help: str, parse: Callable[[str], str] = parse_colour) -> Option:
-    return Option(help, "COLOUR", parse=parse, words=_SOME_COLOURS)
+_colour = partial(declare, usage="COLOUR", parse=parse_colour, words=_SOME_COLOURS)
+_length = partial(declare, usage="N", parse=_parse_length)
 
 
-def _length(help: str) -> Option:
-    return Option(help, "N", parse=_parse_length)
-
-
+@declaring
 class Look(NamedTuple):
     """Options for pictures, as the commands have them. Whatever is left as None suits the maze."""
 
-    style: Annotated[
-        str | None,
-        Option(
-            "How a picture is drawn. [default: pipes if there are decoy arms, else walls]",
-            heading="Pictures",
-            choices=PICTURE_STYLES,
-        ),
-    ] = None
-    cell_size: Annotated[
-        Length | None, _length("A cell's side in pixels (PDF: points), or such as 10mm.")
-    ] = None
-    line_width: Annotated[Length | None, _length("The width of a wall or pipe, likewise.")] = None
-    line_color: Annotated[str | None, _colour("Its colour: #rrggbb, or a name.")] = None
-    path_color: Annotated[str | None, _colour("The colour of the answer.")] = None
-    background: Annotated[
-        str | None, _colour("The colour of the paper, or none.", _parse_background)
-    ] = None
-    start_picture: Annotated[Path | None, Option("Clip art or an emoji for the start.", "FILE")] = (
-        None
+    style: str | None = declare(
+        "How a picture is drawn. [default: pipes if there are decoy arms, else walls]",
+        heading="Pictures",
+        choices=PICTURE_STYLES,
     )
-    exit_picture: Annotated[Path | None, Option("The same for each exit.", "FILE")] = None
-    caption: Annotated[str | None, Option("Words to put above the maze.", "TEXT")] = None
+    cell_size: Length | None = _length("A cell's side in pixels (PDF: points), or such as 10mm.")
+    line_width: Length | None = _length("The width of a wall or pipe, likewise.")
+    line_color: str | None = _colour("Its colour: #rrggbb, or a name.")
+    path_color: str | None = _colour("The colour of the answer.")
+    background: str | None = _colour("The colour of the paper, or none.", parse=_parse_background)
+    start_picture: Path | None = declare("Clip art or an emoji for the start.", "FILE")
+    exit_picture: Path | None = declare("The same for each exit.", "FILE")
+    caption: str | None = declare("Words to put above the maze.", "TEXT")
 
 
 def undecorated(look: Look) -> Look:
@@ -137,26 +125,21 @@ def tidy(caption: str, what: str, longest: int = _LONGEST_CAPTION) -> str:
     return text
 
 
+@declaring
 class Tiles(NamedTuple):
     """Options for blocks, matrices, arrays and pixels. Whatever is left as None suits the maze."""
 
-    wall_width: Annotated[
-        int | None,
-        Option(
-            "A wall's tiles. [default: 1]",
-            "N",
-            heading="Tiles, in blocks, matrices and pixels",
-            least=1,
-            most=WIDEST,
-        ),
-    ] = None
-    corridor_width: Annotated[
-        int | None, Option("A cell's tiles. [default: 1]", "N", least=1, most=WIDEST)
-    ] = None
-    posts: Annotated[
-        bool | None,
-        Option("Leave out the posts that no wall touches. --rooms implies it.", flag="--no-posts"),
-    ] = None
+    wall_width: int | None = declare(
+        "A wall's tiles. [default: 1]",
+        "N",
+        heading="Tiles, in blocks, matrices and pixels",
+        least=1,
+        most=WIDEST,
+    )
+    corridor_width: int | None = declare("A cell's tiles. [default: 1]", "N", least=1, most=WIDEST)
+    posts: bool | None = declare(
+        "Leave out the posts that no wall touches. --rooms implies it.", "--no-posts"
+    )
 
 
 def widths_given(tiles: Tiles) -> list[str]:

@@ -95,7 +95,7 @@ class Highlights(NamedTuple):
         return colours, bytearray((arms & packed(model.links())).to_bytes(len(colours), "little"))
 
 
-def highlights_of(model: Model, *layers: Iterable[Cell] | None, heat: bool) -> Highlights:
+def highlights_of(model: Model, *layers: Iterable[Cell] | None, heat: bool = False) -> Highlights:
     """Take the path, the red and the blue as a user gives them, refusing cells off the grid."""
     path, red, blue = (None if each is None else indices_of(each, model.tiling) for each in layers)
     path = path and model.tiling.threaded(path)

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Collection, Iterable
 from enum import Enum
 from functools import partial
-from typing import Annotated, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from ..errors import FormatError
 from ..solve.ends import Place
 from ..support.lazy import lazy
-from ..support.options import Option
+from ..support.options import declare, declaring
 
 Function = Callable[..., Any] | None
 
@@ -57,22 +57,17 @@ READERS = {
 }
 
 
+@declaring
 class Hints(NamedTuple):
     """What a user may say of a file, in place of what would be told from it."""
 
-    format: Annotated[
-        str | None,
-        Option(
-            f"Read as {', '.join(READERS)}. [default: told from the content]",
-            "FORMAT",
-            flag="--from",
-            choices=READERS,
-        ),
-    ] = None
-    wall: Annotated[str | None, Option("The tiles that are wall; all else is floor.", "CHARS")] = (
-        None
+    format: str | None = declare(
+        f"Read as {', '.join(READERS)}. [default: told from the content]",
+        "--from FORMAT",
+        choices=READERS,
     )
-    marks: Annotated[str | None, Option("The marks of the entrance and of the exit.", "XY")] = None
+    wall: str | None = declare("The tiles that are wall; all else is floor.", "CHARS")
+    marks: str | None = declare("The marks of the entrance and of the exit.", "XY")
     start: Place | None = None
     exit: Place | None = None
     seed: int | None = None

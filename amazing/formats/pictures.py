@@ -37,11 +37,8 @@ def _is_svg(head: Bytes) -> bool:
 
 def pages(chunks: Iterator[bytes]) -> Iterator[Bytes]:
     """Yield each page of a picture's file, as the bytes that `read` takes."""
-    data = bytearray()
-    for chunk in chunks:
-        data += chunk
-        files.check_length(len(data))
-    if not data.startswith(_PAGES):
+    data = files.gathered(chunks)
+    if not (data.startswith(_PAGES) or re.match(files.HEIC, data)):
         joins = (found.start() for found in re.finditer(_NEXT_PNG, data))
         return (data[start:stop] for start, stop in pairwise((0, *joins, len(data))))
     from ..support import images

@@ -34,7 +34,7 @@ def read(data: Bytes, hints: Hints) -> Reading:
     """Read a maze, with what the caller has said of its legend and its ends."""
     files.check_length(len(data))
     reading = _as_it_stands(data, hints)
-    if hints.start is not None or hints.exit is not None:
+    if any(hints.placed):
         move_ends(reading.model, reading.original, hints)
     return reading
 
@@ -61,17 +61,8 @@ def _as_it_stands(data: Bytes, hints: Hints) -> Reading:
 
 
 def move_ends(model: Model, original: "Chart | None", hints: Hints) -> None:
-    """In a picture an end may be a pixel, and the path between the ends must be beyond doubt."""
-
-    def unless_pixel(place: ends.Place | None) -> ends.Place | None:
-        if original and (pixel := ends.pixel_of(place)):
-            return model.tiling.cell(original.cell_at(pixel))
-        return place
-
-    rng = Random(seed_or_fresh(hints.seed))
-    ends.move_ends(model, unless_pixel(hints.start), unless_pixel(hints.exit), rng)
-    if original and original.flaw:
-        original.sure_path(model)
+    move = original.move_ends if original else ends.move_ends
+    move(model, hints.start, hints.exit, Random(seed_or_fresh(hints.seed)))
 
 
 def _is_clean_json(data: Bytes) -> bool:

@@ -53,7 +53,7 @@ def _rewritable(model: Model, data: Bytes, answers: bool) -> Iterator[str]:
     """Yield the formats that would write this maze with every letter and sign that it has now."""
     signs = Counter(_ANSWER.sub("", decode(data)).translate(_WALLS_AND_FLOOR))
     path = breadth_first.solve(model).path if answers and signs else None
-    view = View(model, Look(), highlights_of(model, path, None, None, heat=False))
+    view = View(model, Look(), highlights_of(model, path, None, None))
     for row in FORMATS.values():
         if not (row.holds_one_maze or Content.GRID in row.holds):
             with suppress(MazeError):

@@ -6,8 +6,10 @@ replaced by another kind of thing, or by less than it held. A file is written wh
 
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import nullcontext
+from functools import partial
 from operator import attrgetter
-from typing import IO, Any, NamedTuple
+from typing import IO, TYPE_CHECKING, Any, NamedTuple
 
 from ..draw import asset, terminal
 from ..draw.look import Look, Tiles, check_files, checked_look, widths_given
@@ -16,9 +18,13 @@ from ..draw.view import Highlights, View
 from ..errors import FormatError, OptionError, one_of, option
 from ..model import Model
 from ..support import files
+from ..support.lazy import lazy
 from ..support.options import declared
-from . import FORMATS, WRITABLE, Content, Format
+from . import FORMATS, WRITABLE, Content, Format, usual_format
 from .dotmaze import hidden_wall
+
+if TYPE_CHECKING:
+    from ..scan.chart import Chart
 
 Target = files.Path | IO[Any] | None
 # Each file that was read, and what it was read as: `MAZES`, or words such as "the mask".
@@ -144,9 +150,22 @@ def spare_inputs(
     raise OptionError(f"{path} {cause}: write to another file")
 
 
-def pieces_of(view: View, format: Format) -> Iterable[Any]:
-    """Return the file in pieces. Whatever would be refused is refused before the first."""
-    return next(_each_in_pieces([view], format))
+def save(
+    view: View, target: Target, name: str | None, inputs: Inputs, original: "Chart | None"
+) -> str | None:
+    """Write one maze. An answer goes on the `original` picture, unless a new one is asked for."""
+    model, look, has_answer = view.model, checked_look(view.look), not view.highlights.empty
+    usual = usual_format(model.tiling.name, model.labels)
+    format = choose_format(name, target, look, tiles=view.tiles, usual=usual)
+    spare_inputs(target, {**inputs, **inputs_of(look)}, format, has_answer)
+    restyles = any(look._replace(path_color=None, line_width=None))
+    is_new = restyles or view.highlights.heat or view.replays
+    if original and format.is_raster and has_answer and not is_new:
+        overdraw = lazy("formats.overdrawing:write")
+        format = format._replace(write=partial(overdraw, original, format.name))
+    elif original:
+        original.check_whole()
+    return write(next(_each_in_pieces([view._replace(look=look)], format)), format, target)
 
 
 def as_bytes(views: list[View], format: Format) -> list[bytes]:
@@ -156,6 +175,7 @@ def as_bytes(views: list[View], format: Format) -> list[bytes]:
 
 
 def _each_in_pieces(views: list[View], format: Format) -> Iterator[Iterable[Any]]:
+    """Whatever would be refused is refused before the first piece."""
     if views[0].look.style == "pixels":  # They hold no more than the blocks that they stand for.
         check_holds(views, FORMATS["blocks"], f"{option('style')} pixels")
     else:
@@ -194,18 +214,13 @@ def write(pieces: Iterable[Any], format: Format, target: Target) -> str | None:
     if is_text and format.binary:
         raise OptionError(f"{format.name} needs a binary stream")
     chunks = pieces if is_text or format.binary else map(str.encode, pieces)
-    if target is None:
-        name = files.write_temporary(f".{format.name}", chunks)
+    named = files.temporary(f".{format.name}") if target is None else nullcontext(target)
+    with named as target, files.writing(target) as file:
+        for chunk in chunks:
+            file.write(chunk)
+    if name := files.name_of(target):
         add_companion(format, name)
-        return name
-    if isinstance(target, str | os.PathLike):
-        with files.writing(target) as file:
-            file.writelines(chunks)
-        add_companion(format, target)
-        return os.fspath(target)
-    for chunk in chunks:
-        target.write(chunk)
-    return None
+    return name
 
 
 def shown(

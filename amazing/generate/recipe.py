@@ -3,14 +3,14 @@
 import os
 from functools import lru_cache
 from itertools import product
-from typing import Annotated, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from ..errors import OptionError, one_of, option
 from ..model.tiling import square_only
 from ..model.tilings import GRIDS
 from ..shape import DEFAULT_SIZE, SHAPES, Figure, Words, figure_named, names_a_mask, read_mask
 from ..solve.ends import PLACES, Place, parse_place
-from ..support.options import Option, in_range
+from ..support.options import declare, declaring, in_range
 from . import GENERATORS, Generator
 
 DEFAULT_SCALE = 7
@@ -41,118 +41,78 @@ _WITH_REVEAL = ("rows", "cols", "box", "reveal", "fill", "spell", "seed", "ensur
 _figure_named = lru_cache(maxsize=16)(figure_named)  # An emoji takes long to draw.
 
 
+@declaring
 class Recipe(NamedTuple):
     """The options of mazemaker and `Maze.generate`."""
 
-    rows: Annotated[int | None, Option("Rows. [default: box]", "N", "-r", least=1, ramps=True)] = (
-        None
+    rows: int | None = declare("Rows. [default: box]", "-r N", least=1, ramps=True)
+    cols: int | None = declare("Columns. [default: box]", "-c N", least=1, ramps=True)
+    box: int | None = declare(
+        f"Rows and columns, or a shape's height. [default: {DEFAULT_SIZE}]",
+        "-b N",
+        least=1,
+        ramps=True,
     )
-    cols: Annotated[
-        int | None, Option("Columns. [default: box]", "N", "-c", least=1, ramps=True)
-    ] = None
-    box: Annotated[
-        int | None,
-        Option(
-            f"Rows and columns, or a shape's height. [default: {DEFAULT_SIZE}]",
-            "N",
-            "-b",
-            least=1,
-            ramps=True,
-        ),
-    ] = None
-    grid: Annotated[
-        str,
-        Option(
-            f"The cells: {', '.join(GRIDS)}. Polar has --box rings. [default: square]",
-            "NAME",
-            choices=GRIDS,
-        ),
-    ] = "square"
-    algorithm: Annotated[
-        str | None,
-        Option(
-            f"roll (the default for a rectangle), or carve by {_CARVERS}.",
-            "NAME",
-            "-a",
-            choices=GENERATORS,
-        ),
-    ] = None
-    scale: Annotated[
-        float | None,
-        Option(
-            f"In a roll, the weight of glyphs with three or four arms. [default: {DEFAULT_SCALE}]",
-            "X",
-            "-s",
-            least=0,
-        ),
-    ] = None
-    ensure_traversable: Annotated[bool, Option("Make sure that a roll has a path.", short="-e")] = (
-        False
+    grid: str = declare(
+        f"The cells: {', '.join(GRIDS)}. Polar has --box rings. [default: square]",
+        "NAME",
+        choices=GRIDS,
+        default="square",
     )
-    difficulty: Annotated[
-        float | None,
-        Option(
-            "Make the path X times as long as the least possible.", "X", "-d", least=1, ramps=True
-        ),
-    ] = None
-    level: Annotated[
-        float | None,
-        Option(
-            "Carve a maze this confusing: 1 for a small child, up to 5 for all the size allows.",
-            "X",
-            least=EASIEST,
-            most=HARDEST,
-            ramps=True,
-        ),
-    ] = None
-    braid: Annotated[
-        float, Option("Open this share of dead ends, 0 to 1.", "P", least=0, most=1)
-    ] = 0
-    weave: Annotated[
-        float | None,
-        Option("Cross passages over and under this often, 0 to 1.", "P", least=0, most=1),
-    ] = None
-    rooms: Annotated[int, Option("Leave N open rooms in a carved maze.", "N", least=0)] = 0
-    start: Annotated[
-        Place | None,
-        Option(
-            f"The entrance: ROW,COL (from 0), {', '.join(PLACES)}.",
-            "PLACE",
-            heading="Its ends, shape and seed",
-            parse=parse_place,
-            words=PLACES,
-        ),
-    ] = None
-    exit: Annotated[
-        Place | None,
-        Option("The exit, given in the same way.", "PLACE", parse=parse_place, words=PLACES),
-    ] = None
+    algorithm: str | None = declare(
+        f"roll (the default for a rectangle), or carve by {_CARVERS}.",
+        "-a NAME",
+        choices=GENERATORS,
+    )
+    scale: float | None = declare(
+        f"In a roll, the weight of glyphs with three or four arms. [default: {DEFAULT_SCALE}]",
+        "-s X",
+        least=0,
+    )
+    ensure_traversable: bool = declare("Make sure that a roll has a path.", "-e")
+    difficulty: float | None = declare(
+        "Make the path X times as long as the least possible.", "-d X", least=1, ramps=True
+    )
+    level: float | None = declare(
+        "Carve a maze this confusing: 1 for a small child, up to 5 for all the size allows.",
+        "X",
+        least=EASIEST,
+        most=HARDEST,
+        ramps=True,
+    )
+    braid: float = declare("Open this share of dead ends, 0 to 1.", "P", least=0, most=1, default=0)
+    weave: float | None = declare(
+        "Cross passages over and under this often, 0 to 1.", "P", least=0, most=1
+    )
+    rooms: int = declare("Leave N open rooms in a carved maze.", "N", least=0, default=0)
+    start: Place | None = declare(
+        f"The entrance: ROW,COL (from 0), {', '.join(PLACES)}.",
+        "PLACE",
+        heading="Its ends, shape and seed",
+        parse=parse_place,
+        words=PLACES,
+    )
+    exit: Place | None = declare(
+        "The exit, given in the same way.", "PLACE", parse=parse_place, words=PLACES
+    )
     # A path, a stream or a list of lines.
-    mask: Annotated[Any, Option("Take the shape of a text or a picture.", "FILE")] = None
-    fill: Annotated[bool, Option("Take all that the mask's outline encloses.")] = False
-    shape: Annotated[
-        str | None, Option(f"Take the shape of a {', '.join(SHAPES)}.", "NAME", choices=SHAPES)
-    ] = None
-    text: Annotated[
-        str | None, Option(r"Take the shape of words, --box cells tall; \n parts lines.", "WORDS")
-    ] = None
+    mask: Any = declare("Take the shape of a text or a picture.", "FILE")
+    fill: bool = declare("Take all that the mask's outline encloses.")
+    shape: str | None = declare(f"Take the shape of a {', '.join(SHAPES)}.", "NAME", choices=SHAPES)
+    text: str | None = declare(
+        r"Take the shape of words, --box cells tall; \n parts lines.", "WORDS"
+    )
     # A name, or whatever a mask may be.
-    reveal: Annotated[
-        Any,
-        Option(
-            "Hide a picture for the path to paint: a shape, a mask's file, an emoji or letters.",
-            "SHAPE",
-            words=SHAPES,
-        ),
-    ] = None
+    reveal: Any = declare(
+        "Hide a picture for the path to paint: a shape, a mask's file, an emoji or letters.",
+        "SHAPE",
+        words=SHAPES,
+    )
     # A text, or a list of labels.
-    spell: Annotated[
-        Any,
-        Option(
-            "Make the path pass a word's letters, or labels such as 7,14,21, in order.", "LABELS"
-        ),
-    ] = None
-    seed: Annotated[int | None, Option("Make every random choice the same each time.", "N")] = None
+    spell: Any = declare(
+        "Make the path pass a word's letters, or labels such as 7,14,21, in order.", "LABELS"
+    )
+    seed: int | None = declare("Make every random choice the same each time.", "N")
 
     @property
     def figure(self) -> Figure | None:

@@ -24,9 +24,7 @@ def read(file: Bytes, given: Given, format: str | None = None) -> Chart:
     """Return the maze, with the ends that are not given. A `format` says if blocks are cells."""
     from ..support import images
 
-    picture = images.decode(file)
-    if images.frames_differ(file):
-        raise FormatError("this picture is an animation: save the frame that shows the maze")
+    picture = images.decode(file, is_still=True)
     if (style := picture.info.get(STYLE_KEY)) and format == "picture":
         raise FormatError(f"this picture is not of blocks, as {option('style')} pixels are")
     if style == WOVEN:

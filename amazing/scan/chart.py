@@ -10,9 +10,10 @@ from typing import NamedTuple
 from ..errors import CellError, FormatError
 from ..model import Model
 from ..model.tiling import Tiling
-from ..solve import breadth_first
-from ..solve.solution import indices_of
+from ..solve.breadth_first import path_of
+from ..solve.ends import Place, move_ends, parse_place, pixel_of
 from ..support.bytewise import Bytes
+from ..support.rng import Random
 
 Point = tuple[float, float]  # Across and down, in pixels.
 IN, OUT = 1, -1
@@ -114,7 +115,21 @@ class Chart:
     def break_open(self, place: Point) -> None:
         self.is_open, self.flaw = True, f"the outer wall is cut off or broken at {spelt(place)}"
 
-    def cell_at(self, place: Point) -> int:
+    def move_ends(
+        self, model: Model, start: Place | None, exit: Place | None, rng: Random
+    ) -> list[int]:
+        """Place ends, which may be pixels, and return the path if it is beyond doubt."""
+        move_ends(model, self._as_cell(start), self._as_cell(exit), rng)
+        return self._sure_path(model)
+
+    def _as_cell(self, place: Place | None) -> Place | None:
+        if pixel := pixel_of(place):
+            return self.model.tiling.cell(self._cell_at(pixel))
+        if place is not None and self.layout.in_pixels and isinstance(parse_place(place), tuple):
+            raise FormatError(f"{self.flaw}, and so no ROW,COL: give the ends as X,Ypx")
+        return place
+
+    def _cell_at(self, place: Point) -> int:
         """Return the cell that a place means. Outside the maze, that is behind the nearest gap."""
         cell, outside = self.layout.nearest(place)
         gaps = [(dist(gap.place, place), gap.place) for gap in self.signs_of(Kind.GAP)]
@@ -130,8 +145,7 @@ class Chart:
         if self.flaw:
             raise FormatError(f"{self.flaw}, so the maze can be solved but not rated or converted")
 
-    def sure_path(self, model: Model) -> list[int]:
-        """Return the path between the ends of `model`, or none, unless that is in doubt."""
+    def _sure_path(self, model: Model) -> list[int]:
         path, way = _path(model, model.arms), model.tiling.way_between
         if self.loose and len(other := _path(model, self.loose)) != len(path):
             step = next((a, b) for a, b in pairwise(other) if not model.arms[a] >> way(a, b) & 1)
@@ -145,7 +159,5 @@ class Chart:
 
 
 def _path(model: Model, arms: bytearray) -> list[int]:
-    twin = Model(model.tiling, arms)
-    twin.entrance, twin.exits = model.entrance, model.exits
-    solution = breadth_first.solve(twin)
-    return list(indices_of(solution.path, model.tiling)) if solution else []
+    (twin := model.copy()).arms = arms
+    return list(path_of(twin))

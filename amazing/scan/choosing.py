@@ -6,7 +6,7 @@ from math import dist
 from typing import NamedTuple
 
 from ..errors import FormatError, option
-from ..solve.ends import Place, landmark, move_ends, parse_place, pixel_of
+from ..solve.ends import Place, landmark, pixel_of
 from ..support.rng import Random
 from .chart import IN, OUT, Chart, Kind, NoMaze, Point, Sign, spelt
 
@@ -39,12 +39,10 @@ def settle(chart: Chart, given: Given, may_guess: bool = False) -> bool:
 
     With `may_guess`, the first and last cell are the ends of a maze that shows none.
     """
-    start, exit = (_as_cell(chart, place) for place in given)
     if given.missing:
         entrance, *exits = _find_ends(chart, given, may_guess)
         chart.model.entrance, chart.model.exits = entrance, tuple(sorted(set(exits)))
-    move_ends(model := chart.model.copy(), start, exit, Random(0))
-    path = chart.sure_path(model)
+    path = chart.move_ends(chart.model.copy(), *given, Random(0))
     if len(path) == 1 and len(given.pixels) == 2 and dist(*given.pixels) > 1.5 * chart.layout.width:
         raise NoMaze
     marks = chart.signs_of(Kind.COLOUR, Kind.SYMBOL)
@@ -52,14 +50,6 @@ def settle(chart: Chart, given: Given, may_guess: bool = False) -> bool:
     if given == Given() and not is_marked and 0 < len(path) < chart.layout.shortest:
         raise _unclear(chart, given)
     return bool(path)
-
-
-def _as_cell(chart: Chart, place: Place | None) -> Place | None:
-    if pixel := pixel_of(place):
-        return chart.model.tiling.cell(chart.cell_at(pixel))
-    if place is not None and chart.layout.in_pixels and isinstance(parse_place(place), tuple):
-        raise FormatError(f"{chart.flaw}, and so no ROW,COL: give the ends as X,Ypx")
-    return place
 
 
 def _find_ends(chart: Chart, given: Given, may_guess: bool) -> list[int]:

@@ -13,6 +13,7 @@ Path = str | os.PathLike[str]
 
 # How the file of a picture in pixels starts.
 PICTURE = rb"(?s)\x89PNG|\xff\xd8\xff|RIFF.{4}WEBP|GIF8[79]a|BM.{4}\0{4}|II\*\0|MM\0\*|\0.{3}ftyp"
+HEIC = rb"(?s).{4}ftyp(?:hei[cxms]|hev[cx]|m[is]f1(?!.{,40}avif))"
 # The device, the inode, the size and the time: an inode alone is soon used for another file.
 Stamp = tuple[int, int, int, int]
 
@@ -91,16 +92,23 @@ def chunks_of(source: Path | IO[Any]) -> Iterator[bytes]:
 
 
 def read(source: Path | IO[Any]) -> bytearray:
+    return gathered(chunks_of(source))
+
+
+def gathered(chunks: Iterable[bytes]) -> bytearray:
     data = bytearray()
-    for chunk in chunks_of(source):
+    for chunk in chunks:
         data += chunk
         check_length(len(data))
     return data
 
 
 @contextmanager
-def writing(path: Path) -> Iterator[IO[bytes]]:
-    """Write beside the file, then take its place; write straight to a device or a pipe."""
+def writing(path: Path | IO[Any]) -> Iterator[IO[Any]]:
+    """Write beside the file, then take its place; write straight to a stream, device or pipe."""
+    if not isinstance(path, str | os.PathLike):
+        yield path
+        return
     of_another_file = None
     try:
         target = _file_behind(os.fspath(path))
@@ -115,19 +123,18 @@ def writing(path: Path) -> Iterator[IO[bytes]]:
         raise
 
 
-def write_temporary(suffix: str, chunks: Iterable[bytes]) -> str:
-    """Write a new temporary file, and return its name."""
+@contextmanager
+def temporary(suffix: str) -> Iterator[str]:
+    """Give the name of a new temporary file, which stays only if all goes well."""
     import tempfile
 
     descriptor, name = tempfile.mkstemp(suffix)
     os.close(descriptor)
     try:
-        with writing(name) as file:
-            file.writelines(chunks)
+        yield name
     except BaseException:
         os.unlink(name)
         raise
-    return name
 
 
 def _file_behind(path: str) -> str | None:

@@ -12,6 +12,7 @@ from math import ceil
 
 from ..errors import FormatError, TooLargeError, needing_extra
 from .bytewise import Bytes
+from .files import HEIC
 
 with needing_extra("pictures", "reading a picture"):
     from PIL import Image, ImageOps, ImageSequence
@@ -20,7 +21,6 @@ MAX_PIXELS = 100_000_000
 # A JPEG of more is decoded at a half, a quarter or an eighth of its width, which costs little.
 _LARGEST_JPEG = 60_000_000
 _KINDS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF", "AVIF")
-_HEIC = re.compile(rb"(?s).{4}ftyp(?:hei[cxms]|hev[cx]|m[is]f1(?!.{,40}avif))")
 _HEIF = "pi_heif" if sys.version_info < (3, 15) else "pillow_heif"  # As in pyproject.toml.
 _PDF_DPI, _PDF_PIXELS = 200, 16_000_000
 _POINTS_AN_INCH = 72
@@ -29,27 +29,27 @@ _NEARLY_WHITE = 224
 _ORIENTATION = 0x0112
 
 
-def decode(data: Bytes) -> Image.Image:
+def decode(data: Bytes, is_still: bool = False) -> Image.Image:
     """Return the picture upright, with a byte a channel: its mode is L, LA, RGB or RGBA.
 
-    `info["full_size"]` is the size that a viewer shows, which a huge JPEG is decoded below.
+    `info["full_size"]` is the size that a viewer shows, which a huge JPEG is decoded below. Unless
+    it must be still, an animation gives its first frame.
     """
     with _opened(data) as picture:
-        return _loaded(picture)
+        is_animated = is_still and getattr(picture, "is_animated", False)
+        frames = (frame.convert("RGBA").tobytes() for frame in ImageSequence.Iterator(picture))
+        if not (is_animated and any(one != other for one, other in pairwise(frames))):
+            return _loaded(picture)
+    raise FormatError("this picture is an animation: save the frame that shows the maze")
 
 
 def pages(data: Bytes) -> Iterator[Bytes]:
-    """Yield each page of a PDF or TIFF as a picture file of its own."""
-    return map(_as_file, (_pdf_pages if data.startswith(b"%PDF-") else _tiff_pages)(data))
-
-
-def frames_differ(data: Bytes) -> bool:
-    """Say whether a picture is an animation, of which `decode` gives only the first frame."""
+    """Yield each page of a PDF, TIFF or HEIC as a picture file of its own."""
+    if data.startswith(b"%PDF-"):
+        return map(_as_file, _pdf_pages(data))
     with _opened(data) as picture:
-        if not getattr(picture, "is_animated", False):
-            return False
-        frames = (frame.convert("RGBA").tobytes() for frame in ImageSequence.Iterator(picture))
-        return any(one != other for one, other in pairwise(frames))
+        count: int = getattr(picture, "n_frames", 1)
+    return (_as_file(_page(data, at)) if count > 1 else data for at in range(count))
 
 
 def on_paper(picture: Image.Image, paper: str = "white") -> Image.Image:
@@ -77,7 +77,7 @@ def _opened(data: Bytes) -> Iterator[Image.Image]:
     file = io.BytesIO(data)
     try:
         with warnings.catch_warnings(action="ignore"):
-            if _HEIC.match(data):
+            if re.match(HEIC, data):
                 with needing_extra("photos", "reading a HEIC picture"):
                     import_module(_HEIF).register_heif_opener()
                 yield Image.open(file, formats=["HEIF"])
@@ -120,14 +120,10 @@ def _in_bytes(picture: Image.Image) -> Image.Image:
     return picture if picture.mode == mode else picture.convert(mode)
 
 
-def _tiff_pages(data: Bytes) -> Iterator[Image.Image]:
+def _page(data: Bytes, number: int) -> Image.Image:
     with _opened(data) as picture:
-        count: int = getattr(picture, "n_frames", 1)
-    for number in range(count):
-        with _opened(data) as picture:
-            picture.seek(number)
-            page = _loaded(picture)
-        yield page
+        picture.seek(number)
+        return _loaded(picture)
 
 
 def _pdf_pages(data: Bytes) -> Iterator[Image.Image]:

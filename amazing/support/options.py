@@ -1,10 +1,9 @@
-"""Options, each declared once: as a field of a named tuple, annotated with an `Option`.
+"""Options, each declared once: as a field of a named tuple, whose value is a call of `declare`.
 
 The commands' flags, the library's arguments and the keys of a book file all follow from that.
 """
 
-from collections.abc import Callable, Collection
-from functools import cache
+from collections.abc import Callable, Collection, Sequence
 from math import inf
 from operator import index
 from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar, get_args
@@ -30,12 +29,14 @@ class Ramp(NamedTuple):
 
 
 class Option(NamedTuple):
-    """What a field's type and default do not say. A `metavar` of FILE is a file that is read."""
+    """What a field's type does not say.
+
+    `usage` is such as `-b N`, with a long flag only if that is not the field's name. A FILE is one
+    that is read.
+    """
 
     help: str
-    metavar: str | None = None
-    short: str = ""
-    flag: str = ""  # Only if it is not the field's name.
+    usage: str = ""
     heading: str = ""  # In --help, over this option and those that follow.
     choices: Collection[Any] = ()
     least: float | None = None
@@ -43,7 +44,11 @@ class Option(NamedTuple):
     ramps: bool = False
     parse: Callable[[str], Any] | None = None  # For text that is more than a word or a number.
     words: Collection[str] = ()  # For the shell to complete.
-    kind: type = str  # Filled in by `declared`.
+    default: Any = None
+    # `declaring` fills in these.
+    kind: type = str
+    flags: Sequence[str] = ()
+    metavar: str | None = None
 
     def read(self, text: str) -> Any:
         """Return the value that a user's text stands for, or a `Ramp` such as `2..5`."""
@@ -59,15 +64,24 @@ class Option(NamedTuple):
         return Ramp(values[0], values[1], None if self.kind is int else 2)
 
 
-@cache
-def declared(options: type[NamedTuple]) -> dict[str, Option]:
-    """Return each field's `Option`. The first type that a field names is its kind."""
-    found = {}
+declare: Callable[..., Any] = Option  # It stands in the place of a default of any type.
+_DECLARED: dict[object, dict[str, Option]] = {}
+declared = _DECLARED.__getitem__
+
+
+def declaring(options: type[Options]) -> type[Options]:
+    """Put each field's default in the place of its `Option`. Its first type is its kind."""
+    defaults, found = options._field_defaults, _DECLARED.setdefault(options, {})
     for name, annotation in options.__annotations__.items():
-        if isinstance(each := getattr(annotation, "__metadata__", [None])[0], Option):
-            first = (*get_args(annotation.__origin__), annotation.__origin__)[0]
-            found[name] = each._replace(kind=first if first in (bool, int, float) else str)
-    return found
+        if isinstance(each := defaults[name], Option):
+            first, words = (*get_args(annotation), annotation)[0], each.usage.split()
+            metavar = words.pop() if each.usage[-1:].isupper() else None
+            words += [f"--{name.replace('_', '-')}"] * ("--" not in each.usage)
+            default = defaults[name] = bool(each.default) if annotation is bool else each.default
+            kind = first if first in (bool, int, float) else str
+            found[name] = each._replace(default=default, kind=kind, flags=words, metavar=metavar)
+    options.__new__.__defaults__ = tuple(defaults.values())
+    return options
 
 
 def in_range(options: Options) -> Options:

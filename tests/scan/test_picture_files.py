@@ -209,6 +209,11 @@ def test_avif():
     assert verdict(MAZE, saved(PAGE.pixels, "AVIF")) == "exact"
 
 
+def test_the_pictures_of_a_heic_are_a_stream():
+    first, second = Maze.load_all(Path(__file__).with_name("two.heic"))
+    assert (first, second) == (MAZE, MAZE.transform("H"))
+
+
 def test_heic_is_turned_as_a_phone_says():
     assert Maze.load(Path(__file__).with_name("on-its-side.heic")) == MAZE
 
