@@ -49,9 +49,8 @@ def read_any(data: Bytes, hints: Hints) -> tuple[str, Sketch, str | None]:
             raise FormatError("this maze can be read in more than one way")
         return format, *choose_ends(found, hints)
     except FormatError as error:
-        is_explained = error.offers or WAS_CUT in error.cause
-        if ranked and ("--wall" in ranked[0].flags or not is_explained):
-            error.offers = _offers(ranked, hints) or error.offers
+        if ranked and not (error.offers or WAS_CUT in error.cause):
+            error.offers = _offers(ranked, hints)
         if error.line and error.column and (b"\x1b" in data or b"<" in data):
             error.column = column_with_markup(data, error.line, error.column)
         raise

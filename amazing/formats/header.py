@@ -64,12 +64,14 @@ class Header(NamedTuple):
     def ways_to_count(self, tiling: Tiling, floor: bytes) -> dict[tuple[bool, int], list[Stated]]:
         """Return them all, by whether they go against the usual order, and by their base."""
         (start, end), figures, x_first = self._named(), self.figures, self.x_first
+        orders = [False, True]
         if start and end:  # Programs put the row first, unless they say otherwise.
             figures = [*map(int, start.group(2, 3) + end.group(2, 3))]
             axis = next(iter(re.findall(_AXES, _line_of(start))), start[1])
             x_first = axis[0] in "xXcC" if axis else bool(x_first)
+            orders = [x_first] if axis else orders
         ways: dict[tuple[bool, int], list[Stated]] = {}
-        for order, base in product((False, True), self.bases) if len(figures) == 4 else ():
+        for order, base in product(orders, self.bases) if len(figures) == 4 else ():
             ys, xs = ([each - base for each in figures[at::2]] for at in (order, not order))
             ends = [y * tiling.cols + x for y, x in zip(ys, xs, strict=True)]
             is_inside = min(*ys, *xs) >= 0 and max(ys) < tiling.rows and max(xs) < tiling.cols

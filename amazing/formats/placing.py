@@ -225,8 +225,8 @@ def _is_walled_off(model: Model, cell: int) -> bool:
 
 def _legend(sketch: Sketch, pair: _Pair, hints: Hints) -> str | None:
     """Say how the tiles were read, unless the user has said so or it goes without saying."""
-    start, end = pair.entrance.tile, pair.exit.tile
-    known = {start, end, ".", *TRAIL}
+    known, needed = {pair.entrance.tile, pair.exit.tile, ".", *TRAIL}, pair.needed(hints)
+    start, end = (needed[role].tile if role in needed else "" for role in _FLAGS)
     others = [tile for tile in sketch.things if tile not in known and hints.wall is None]
     is_plain = min(_AS_ENTRANCE.get(start or "S", 0), _AS_EXIT.get(end or "E", 0)) >= 5
     if sketch.is_usual and (is_plain or hints.marks) and not others:

@@ -201,6 +201,17 @@ def test_ends_from_figures(before, after, order):
     assert order in maze.note
 
 
+def test_the_note_names_no_mark_for_an_end_that_was_placed():
+    assert Maze.parse(typed("X AB"), start=(5, 1)).note == "read X as wall, B as the exit"
+
+
+def test_where_the_wall_is_clear_the_offers_are_of_ends():
+    with pytest.raises(FormatError) as refusal:
+        Maze.parse(typed("o K*").replace("o       o", "oX $$ ??o"))
+    assert {offer.split()[1] for offer in refusal.value.offers} == {"o"}
+    assert len(refusal.value.offers) == 3
+
+
 def test_leetcode():
     text = "Input: maze = [[0,0,1],[1,0,0],[0,1,0]], start = [0,1], destination = [2,2]"
     assert path_of(text) == "SES"
@@ -228,6 +239,7 @@ def test_leetcode():
         (f"{listed('1023')}\n{listed('1023')}", "a second drawing"),
         ("9 9\n" + typed("1023", " "), "the header says 9"),
         ("7 9\n0 0 9 9\n" + typed("1000", " "), "not on the floor"),
+        (listed("1000") + "\nstart = {x: 1, y: 1}\ngoal = {x: 3, y: 7}", "not on the floor"),
     ],
 )
 def test_what_is_unclear_or_damaged_is_refused(text, message):
