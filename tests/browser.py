@@ -46,8 +46,12 @@ class Chromium:
         from playwright.sync_api import sync_playwright
 
         quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+        # RenderDocument builds a new frame for each file, which is a third of the cost of a visit.
+        # The list takes the place of Playwright's own, so it repeats what matters of that.
+        off = "RenderDocument,PaintHolding,MediaRouter,OptimizationHints,NetworkTimeServiceQuerying"
+        args = [*quiet, f"--disable-features={off}"]
         self.playwright = sync_playwright().start()
-        self.browser = self.playwright.chromium.launch(executable_path=CHROMIUM, args=quiet)
+        self.browser = self.playwright.chromium.launch(executable_path=CHROMIUM, args=args)
         self.loop, self.pages, self.troubles, self.opened = asyncio.get_running_loop(), {}, [], {}
 
     def visit(self, name, width=390, height=800, **options):

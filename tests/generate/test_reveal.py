@@ -38,7 +38,7 @@ def shares(graph, cells):
 def filled_share(png, maze):
     """Return the green pixels, as a share of the area of the path's cells."""
     image = Image.open(io.BytesIO(png)).convert("RGB")
-    counts = {colour: count for count, colour in image.getcolors(1 << 24)}
+    counts = {colour: count for count, colour in image.getcolors(1 << 16)}
     return counts.get(GREEN, 0) / (len(maze.shortest_path().path) * 24 * 24)
 
 
