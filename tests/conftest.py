@@ -1,3 +1,4 @@
+import gc
 import os
 import signal
 import tempfile
@@ -18,6 +19,26 @@ pytest.register_assert_rewrite("helpers")
 pytest_plugins = ["browser", "tmux"]
 # A shell starts background jobs ignoring Ctrl-C, which the commands under test would inherit.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+@pytest.hookimpl(optionalhook=True, wrapper=True)
+def pytest_xdist_auto_num_workers():
+    """Return one more than there are cores, for the tests that mostly wait."""
+    return (yield) + 1
+
+
+def pytest_collection_modifyitems(items):
+    """Give those tests to the first worker, while the others have work to fill the cores with."""
+
+    def waits(item):
+        is_watching = not {"terminal", "visit", "tab"}.isdisjoint(item.fixturenames)
+        return is_watching or item.path.parent.name == "tui"
+
+    items.sort(key=waits, reverse=True)
+
+
+def pytest_collection_finish():
+    gc.freeze()  # What was imported is no garbage, and pytest looks for some again and again.
 
 
 @pytest.fixture(autouse=True)
