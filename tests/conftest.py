@@ -1,12 +1,14 @@
 import gc
 import os
 import signal
-import tempfile
+from contextlib import chdir
+from tempfile import TemporaryDirectory
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # As the commands do.
+os.environ.setdefault("OPENCV_FOR_THREADS_NUM", "1")  # With no core to spare, more only spin.
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -43,6 +45,11 @@ def pytest_collection_finish():
 
 @pytest.fixture(autouse=True)
 def scratch_folder(tmp_path_factory, monkeypatch):
-    """Run each test in an empty folder, with colour allowed."""
-    monkeypatch.chdir(tempfile.mkdtemp(dir=tmp_path_factory.getbasetemp()))
+    """Run each test in an empty folder, with colour allowed.
+
+    The folder goes at once: left to pytest, thousands would hold up the end of a later run.
+    """
     monkeypatch.delenv("NO_COLOR", raising=False)
+    folder = TemporaryDirectory(dir=tmp_path_factory.getbasetemp(), ignore_cleanup_errors=True)
+    with folder, chdir(folder.name):
+        yield

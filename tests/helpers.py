@@ -10,6 +10,7 @@ import sys
 import tempfile
 import tomllib
 from contextlib import ExitStack, contextmanager
+from functools import cache
 from pathlib import Path
 from unittest import mock
 
@@ -144,6 +145,12 @@ def links_of(maze):
     }
 
 
+@cache  # A strategy takes longer to check than to draw from.
+def ends_among(*cells):
+    """An entrance, and one exit or two."""
+    return st.lists(st.sampled_from(cells), min_size=2, max_size=3, unique=True)
+
+
 @st.composite
 def mazes(draw, most=9):
     """Any glyphs at all, with marks anywhere."""
@@ -153,7 +160,7 @@ def mazes(draw, most=9):
     maze = Maze(rows, cols)
     for cell in maze:
         maze[cell] = draw(glyphs)
-    ends = draw(st.lists(st.sampled_from(list(maze)), min_size=2, max_size=3, unique=True))
+    ends = draw(ends_among(*maze))
     for end in ends:
         maze[end] = "╬"
     maze.move_ends(ends[0])

@@ -1,7 +1,7 @@
 """An independent reader of printed glyphs that knows crossings, and mazes to try it on."""
 
 import networkx as nx
-from helpers import ARMS
+from helpers import ARMS, ends_among
 from hypothesis import strategies as st
 
 from amazing import Maze, Under
@@ -61,10 +61,10 @@ def woven_mazes(draw):
     """Any glyphs, with crossings anywhere: on the edge, side by side, and among decoys."""
     maze = Maze(draw(st.integers(1, 6)), draw(st.integers(3, 6)))
     maze = maze.transform(90) if draw(st.booleans()) else maze
-    ends = draw(st.lists(st.sampled_from(list(maze)), min_size=2, max_size=3, unique=True))
+    ends = draw(ends_among(*maze))
     maze.move_ends(ends[0])
     maze.exits = ends[1:]
+    glyphs = st.sampled_from(" ╨╞╥╡╗═╝╔║╚" + "╦╠╣╩╬╪╫╪╫" * 3)
     for cell in maze:
-        glyphs = " ╨╞╥╡╗═╝╔║╚" + "╦╠╣╩╬╪╫╪╫" * 3
-        maze[cell] = "╬" if cell in ends else draw(st.sampled_from(glyphs))
+        maze[cell] = "╬" if cell in ends else draw(glyphs)
     return maze
