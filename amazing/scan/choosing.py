@@ -6,12 +6,13 @@ from math import dist
 from typing import NamedTuple
 
 from ..errors import FormatError, option
+from ..solve.breadth_first import reachable
 from ..solve.ends import Place, landmark, pixel_of
 from ..support.rng import Random
 from .chart import IN, OUT, Chart, Kind, NoMaze, Point, Sign, spelt
 
 _TOGETHER = 1.3  # In corridors' widths: two signs as near as this stand for one end.
-_MOST_OFFERS = 3
+_MOST_OFFERS, _LITTLE = 3, 0.2
 
 
 class Given(NamedTuple):
@@ -34,8 +35,8 @@ class Given(NamedTuple):
         return " ".join(f"--{end} {spelt(place)}" for end, place in ends if end in self.missing)
 
 
-def settle(chart: Chart, given: Given, may_guess: bool = False) -> bool:
-    """Set the ends that are not given and say whether there is a path, or refuse.
+def settle(chart: Chart, given: Given, may_guess: bool = False) -> list[int]:
+    """Set the ends that are not given and return the path, if any; or refuse.
 
     With `may_guess`, the first and last cell are the ends of a maze that shows none.
     """
@@ -47,9 +48,16 @@ def settle(chart: Chart, given: Given, may_guess: bool = False) -> bool:
         raise NoMaze
     marks = chart.signs_of(Kind.COLOUR, Kind.SYMBOL)
     is_marked = may_guess or (len(marks) <= 2 and any(mark.leaning for mark in marks))
-    if given == Given() and not is_marked and 0 < len(path) < chart.layout.shortest:
+    if given == Given() and path and not is_marked and _is_beside_the_maze(chart, path):
         raise _unclear(chart, given)
-    return bool(path)
+    return path
+
+
+def _is_beside_the_maze(chart: Chart, path: list[int]) -> bool:
+    """Know mistaken ends by a path that is very short, or from which little can be reached."""
+    model = chart.model
+    reached = len(reachable(model.arms, model.tiling, model.entrance))
+    return len(path) < chart.layout.shortest or reached < _LITTLE * model.occupied().count(1)
 
 
 def _find_ends(chart: Chart, given: Given, may_guess: bool) -> list[int]:

@@ -8,13 +8,15 @@ import cv2
 import numpy as np
 
 from . import arrays
-from .arrays import Mask, Numbers, Pixels, Points, grown, shrunk, square
+from .arrays import Mask, Numbers, Pixels, Points, grown, shrunk, square, value_at
 from .chart import Point
 
 # Whatever is wider than a window, as a share of the picture, is a shadow or a table and not ink.
 _NARROW, _WIDE, _WHOLE = 1 / 24, 1 / 5, 2
-_FLAT = 0.4  # A picture with this share in one exact tone has no shadows, and may have broad ink.
-_SMALLEST_WINDOW, _FAINTEST, _DIMMEST = 15, 16, 32
+# A picture with this share in one exact tone, or whose border varies by so few levels, has no
+# shadows, and may have broad ink.
+_FLAT, _PLAIN = 0.4, 4
+_SMALLEST_WINDOW, _FAINTEST, _DIMMEST, _WHITE = 15, 16, 32, 215
 _SHARE_OF_STRONGEST, _WEAKEST, _BOLDEST = 0.45, 0.85, 1.1
 _ALIKE = 1.5  # In levels, on average.
 # How far a colour lies from every mix of paper and ink, in levels: where it begins to be
@@ -56,6 +58,12 @@ class Ink(NamedTuple):
         """Return where a viewer's places are here."""
         return np.asarray((np.reshape(points, (-1, 2)) + 0.5) / self.zoom - 0.5)
 
+    def hides(self, places: Points, walls: Mask) -> Mask:
+        """Say where ink as dark as the walls was so broad that it was taken for paper."""
+        spots = arrays.points_of(walls, _SAMPLE)
+        paper, strength = (np.median(value_at(each, spots)) for each in (self.paper, self.strength))
+        return np.asarray(value_at(self.paper, places) < paper * (1 - _WEAKEST * strength / 255))
+
     def mask(self, strength: Pixels, share: float = _SHARE_OF_STRONGEST) -> Mask:
         """Return where the ink is strong, for its neighbourhood and for the picture's noise."""
         strongest = cv2.dilate(strength, square(_window(strength)))
@@ -72,10 +80,11 @@ def exposures(colours: Pixels, zoom: float) -> Iterator[Ink]:
     tone, tried = _tone(colours), list[Pixels]()
     # Ink is the thinner of the two tones, and so stands out more from a blur.
     detail = cv2.subtract(tone, cv2.blur(tone, (_window(tone),) * 2), dtype=cv2.CV_16S)[::3]
-    light_first = bool((np.square(detail, dtype="f") * detail).sum() > 0)
+    border = np.vstack([*colours[[0, -1]], *colours[:, [0, -1]].swapaxes(0, 1)]).min(axis=1)
+    light_first = bool((np.square(detail, dtype="f") * detail).sum() > 0 and border.min() < _WHITE)
     # Sharpening and enlarging leave a faint line beside each edge, which is no ink of either kind.
     halo = cv2.morphologyEx(tone, cv2.MORPH_GRADIENT, square(9)) // 5
-    is_flat = np.bincount(tone[::4].ravel()).max() > _FLAT * tone[::4].size
+    is_flat = np.bincount(tone[::4].ravel()).max() > _FLAT * tone[::4].size or border.std() < _PLAIN
     for share in (_WHOLE, _NARROW, _WIDE) if is_flat else (_NARROW, _WIDE, _WHOLE):
         for is_light in (light_first, not light_first):
             paper = _paper(tones := ~tone if is_light else tone, share)

@@ -11,9 +11,8 @@ from typing import NamedTuple
 
 import cv2
 import numpy as np
-from numpy.polynomial.polynomial import polyvander2d
 
-from .arrays import Numbers, Pixels, Points, at_most, grown, points_of
+from .arrays import Mask, Numbers, Pixels, Points, at_most, grown, points_of
 from .chart import NoMaze
 from .figures import Figure
 
@@ -31,7 +30,7 @@ _FEW, _MANY = 3.5, 5  # In cells.
 _CERTAIN, _RULED = 0.93, 0.03
 _READABLE = (0.7, 0.85)  # The least share that is worth reading, as walls and as blocks.
 _DEGREE, _FIRST_RADIUS, _GROWTH = 5, 2.5, 1.3
-_POWERS = np.add.outer(*[np.arange(_DEGREE + 1)] * 2).ravel()
+_POWERS = np.array([(x, y) for x in range(_DEGREE + 1) for y in range(_DEGREE + 1 - x)]).T
 # In cells: how far a side may be from its line to count at all, and to count as on it.
 _TOLERANCE, _ON_LINE = 0.3, 0.13
 # The expected scatter of a wall, in cells; and the expected bend, as a share of the maze's size.
@@ -74,6 +73,10 @@ class Lattice(NamedTuple):
     def lines_at(self, places: Points) -> Points:
         """Say which lines places in the picture are on, or how far between two."""
         return self._lines_at(_project(np.linalg.inv(self.to_picture), places))
+
+    def is_on_lines(self, places: Points, reach: float | Numbers = 0.25) -> Mask:
+        """Say for each axis whether places are within some share of a cell from a line."""
+        return np.asarray(np.abs((lines := self.lines_at(places)) - lines.round()) < reach)
 
     def _lines_at(self, flat: Points) -> Points:
         return np.stack([self.axes[0].line_at(flat), self.axes[1].line_at(flat[:, ::-1])], axis=1)
@@ -212,8 +215,8 @@ def _pitch(sides: Numbers) -> float:
 
 
 def _terms(points: Points, radius: float) -> Numbers:
-    x, y = np.clip(points / radius, -1.2, 1.2).T
-    return polyvander2d(x, y, (_DEGREE, _DEGREE))[:, _POWERS <= _DEGREE]
+    x, y = (np.vander(each, _DEGREE + 1, True).T for each in np.clip(points / radius, -1.2, 1.2).T)
+    return np.asarray(x[_POWERS[0]] * y[_POWERS[1]]).T
 
 
 def _fit_axis(sides: Numbers, pitch: float, of_blocks: bool) -> Axis | None:
@@ -222,12 +225,12 @@ def _fit_axis(sides: Numbers, pitch: float, of_blocks: bool) -> Axis | None:
     thickness = 0 if of_blocks else float(np.median(runs)) if runs.size else 0.5
     radius, middles = float(np.abs(points).max()), points[:, 0] / pitch + signs * thickness / 2
     distances = np.hypot(*(points - points[np.hypot(*points.T).argmin()]).T) / pitch
-    reach, surface = _FIRST_RADIUS, np.zeros(1 + sum(_POWERS <= _DEGREE))
+    reach, surface = _FIRST_RADIUS, np.zeros(1 + _POWERS.shape[1])
     surface[0] = -np.angle(np.exp(2j * np.pi * middles[distances < reach]).sum()) / (2 * np.pi)
     # The offset is free, the surface bends little, and the last term corrects the thickness.
     stiffness = np.array([0, *[(pitch / radius / _BEND) ** 2] * (len(surface) - 2), 100]) + 1e-6
     # With few lines, a surface that could bend would fit any walls at all.
-    stiffness[:-1][_POWERS[_POWERS <= _DEGREE] > 1] *= max(1, _MANY * pitch / radius) ** 8
+    stiffness[:-1][_POWERS.sum(axis=0) > 1] *= max(1, _MANY * pitch / radius) ** 8
     while reach < max(distances.max(), _FIRST_RADIUS) * _GROWTH**3:
         chosen = at_most(_SAMPLE, near := np.flatnonzero(distances < reach))
         terms = np.column_stack([_terms(points[chosen], radius), signs[chosen] / 2])

@@ -11,11 +11,11 @@ from PIL import Image
 
 from ..errors import CellError, FormatError, MazeError
 from . import corridors, pipes, ruled, signs
-from .arrays import Pixels, Points, corners_of, points_of, square, value_at
+from .arrays import Pixels, points_of
 from .chart import Chart, Kind, NoMaze, spelt
 from .choosing import Given, settle
-from .figures import Figure, beyond, figures
-from .ink import Ink, exposures, separate
+from .figures import Figure, figures, meant
+from .ink import Ink, exposures
 from .lattice import Lattice, lattices
 
 # A picture is brought to between the first two sizes. To give its lines more room it is taken up
@@ -25,7 +25,7 @@ _ROOMY, _CRAMPED, _FINE = 13, 10, 12  # In pixels, from wall to wall.
 _EFFORT = 7_000_000  # The pixels of all the exposures of a picture that are tried.
 _MOST_ENLARGED, _LONGEST_SIDE = 4, 32_000  # OpenCV samples no longer picture.
 _FEW_CELLS = 25  # So small a maze may read whole with its walls and floor swapped.
-_NEAR = 1.5  # In spacings: an end so near a figure's hull is as good as inside it.
+_FEW_STEPS = 0.1  # The share of a path that may lie in shadow as dark as the walls.
 _SMALLEST_RIVAL = 0.2  # As a share of the maze's ink. Anything less is a key, or a logo.
 
 
@@ -38,17 +38,25 @@ class Seen(IntEnum):
     ALL = auto()  # All that a search by pixels could. A poorer one would only lose walls.
     NO_PATH = auto()
     PATH = auto()
+    WALLS = auto()  # Every wall, but not the ends.
     WHOLE = auto()  # Every wall, and a path.
 
 
 class Outcome(NamedTuple):
     seen: Seen
-    result: Chart | MazeError
+    result: Chart | MazeError | None
+
+    @property
+    def is_small(self) -> bool:
+        return self.chart().model.tiling.count < _FEW_CELLS
 
     def chart(self) -> Chart:
-        if isinstance(self.result, MazeError):
-            raise self.result
+        if not isinstance(self.result, Chart):
+            raise self.result or NoMaze
         return self.result
+
+
+_NOTHING = Outcome(Seen.NOTHING, None)
 
 
 def look(picture: Image.Image, given: Given) -> Chart:
@@ -56,33 +64,33 @@ def look(picture: Image.Image, given: Given) -> Chart:
     colours, zoom = _scaled_to_suit(picture)
     picture.close()  # A large one is about to need the memory.
     tries = max(1, _EFFORT // (size := colours[..., 0].size))
-    best, is_light = Outcome(Seen.NOTHING, NoMaze()), False
     exposed = islice(exposures(colours, zoom), tries)
     both_tones = [*islice(exposed, 2)]
     for chart in filter(None, map(pipes.read, both_tones)):
         settle(chart, given)
         return chart
+    best, likeliest = _NOTHING, None
     for exposure in chain(both_tones, exposed):
-        ink, found = _figures(exposure, exposure.own(given.pixels))
-        # Once a maze has been seen, only a whole one may swap its walls and floor.
-        is_swapped = best.seen > Seen.INK and ink.is_light != is_light
-        is_light, is_square = is_light if is_swapped else ink.is_light, False
-        with suppress(ruled.InsideOut):
-            for lattice in islice(lattices(ink.walls, found[0]), 2 * tries) if found else ():
-                seen, result = outcome = _outcome(ink, found, lattice, given)
-                is_large = isinstance(result, Chart) and result.model.tiling.count >= _FEW_CELLS
-                if seen == Seen.WHOLE and (is_large or not is_swapped):
+        ink, found = meant(exposure, exposure.own(given.pixels))
+        if not found:
+            continue
+        # The first tone to show a figure is the walls, unless the other shows a whole maze.
+        likeliest, is_square = likeliest or ink, False
+        is_swapped = ink.is_light != likeliest.is_light
+        try:
+            for lattice in islice(lattices(ink.walls, found[0]), 2 * tries):
+                outcome, is_square = _outcome(ink, found, lattice, given), True
+                if outcome.seen == Seen.WHOLE and not (is_swapped and outcome.is_small):
                     return outcome.chart()
-                # Only given ends vouch for a flawed maze in the less likely tone.
-                is_vouched = ink.is_light == both_tones[0].is_light or len(given.pixels) == 2
-                is_better = seen > best.seen and (is_vouched or seen < Seen.NO_PATH)
-                best, is_square = outcome if is_better and not is_swapped else best, True
-            if found and not is_swapped and best.seen < Seen.ALL and size < 1.1 * _PIXELS[2]:
+                best = outcome if outcome.seen > best.seen and not is_swapped else best
+            if not is_swapped and best.seen < Seen.ALL and size < 1.1 * _PIXELS[2]:
                 outcome = _outcome(ink, found, None, given)
                 if best.seen == Seen.CORRIDORS and outcome.seen < Seen.PATH:
                     # With no path to show, pixels know less of what is wrong than the lattice did.
                     outcome = best._replace(seen=min(outcome.seen, Seen.ALL))
                 best = outcome if outcome.seen > best.seen else best
+        except ruled.InsideOut:
+            likeliest = None if best is _NOTHING else likeliest
         if best.seen >= Seen.NO_PATH and not is_square:
             break
     return best.chart()
@@ -92,57 +100,47 @@ def _outcome(ink: Ink, found: list[Figure], lattice: Lattice | None, given: Give
     """Read the first figure by a lattice, or else by pixels."""
     figure, ends = found[0], ink.own(given.pixels)
     try:
-        if not lattice:
-            chart = corridors.read(ink, figure, ends)
-        elif lattice.of_blocks:
-            chart = ruled.of_blocks(ink, figure, lattice, len(ends) == 2)
-        else:
-            chart = ruled.of_walls(ink, figure, lattice, ends)
-        if lattice and chart.flaw and not lattice.is_certain:
-            raise NoMaze  # Walls that stray from the lattice are better followed by pixels.
-    except NoMaze as error:
-        return Outcome(Seen.NOTHING, error)
+        chart = (
+            ruled.read(ink, figure, lattice, ends) if lattice else corridors.read(ink, figure, ends)
+        )
+    except NoMaze:
+        return _NOTHING
     signs.add_to(chart, ink, figure)
+    if lattice:
+        ruled.check_marks(ink, lattice, ink.own([it.place for it in chart.signs_of(Kind.COLOUR)]))
     try:
-        has_path = settle(chart, given)
+        path = settle(chart, given)
     except (FormatError, CellError) as error:
+        if error.offers and not chart.flaw:
+            return Outcome(Seen.WALLS, error)
         if chart.is_open:
             return Outcome(Seen.CORRIDORS if lattice else Seen.INK, error)
         # Pixels cannot show ends that were unclear, nor mend a fine lattice.
         is_unclear = error.offers and not chart.signs_of(Kind.DOUBT)
         is_all = not (lattice and chart.flaw) or is_unclear or chart.layout.width < _FINE
         return Outcome(Seen.ALL if is_all else Seen.CORRIDORS, error)
+    steps = ink.own([*map(chart.layout.middle, path[:: 1 + len(path) // 999])])
+    if np.sum(ink.hides(steps, figure.walls)) > _FEW_STEPS * len(steps):
+        return _NOTHING
     _check_alone(ink, chart, found)
-    return Outcome((Seen.PATH if chart.flaw else Seen.WHOLE) if has_path else Seen.NO_PATH, chart)
-
-
-def _figures(ink: Ink, ends: Points) -> tuple[Ink, list[Figure]]:
-    """Return the figure that the ends mean; or with none, the most winding and its rivals."""
-    if (likeliest := next((each.walls for each in figures(ink)), None)) is not None:
-        ink = separate(ink, likeliest)
-    found = list(figures(ink))
-    if not (found and len(ends)):
-        return ink, found
-    figure = min(found, key=lambda it: max(_NEAR, *beyond(corners_of(it.walls), ends) / it.spacing))
-    # Ends on the ink show it to be the floor, unless it is denser there, as a mark is.
-    if len(ends) == 2 and value_at(figure.walls, ends).all():
-        density = cv2.blur(figure.walls * np.uint8(255), square(0.6 * figure.spacing).shape)
-        if (value_at(density, ends) <= np.quantile(density[figure.walls], 0.97)).all():
-            return ink, []
-    return ink, [figure]
+    return Outcome((Seen.PATH if chart.flaw else Seen.WHOLE) if path else Seen.NO_PATH, chart)
 
 
 def _check_alone(ink: Ink, chart: Chart, found: list[Figure]) -> None:
     for rival in found[1:]:
         here, there = (ink.point(points_of(it.walls, 999).mean(0)) for it in (found[0], rival))
         is_large = rival.walls.sum() > _SMALLEST_RIVAL * found[0].walls.sum()
-        if is_large and chart.layout.nearest(there)[1]:
-            _, other = _outcome(ink, [rival], next(lattices(ink.walls, rival), None), Given())
-            if isinstance(other, Chart):
-                pairs = ([*map(each.layout.middle, each.model.ends[:2])] for each in (chart, other))
-                cause = f"there are two mazes, at {spelt(here)} and {spelt(there)}"
-                remedy = "give the ends of one, or crop the picture"
-                raise FormatError(f"{cause}: {remedy}", offers=map(Given().offer, pairs))
+        if not (is_large and chart.layout.nearest(there)[1]):
+            continue
+        for lattice in (*islice(lattices(ink.walls, rival), 1), None):
+            with suppress(ruled.InsideOut):
+                if isinstance(other := _outcome(ink, [rival], lattice, Given()).result, Chart):
+                    pairs = (
+                        [*map(each.layout.middle, each.model.ends[:2])] for each in (chart, other)
+                    )
+                    cause = f"there are two mazes, at {spelt(here)} and {spelt(there)}"
+                    remedy = "give the ends of one, or crop the picture"
+                    raise FormatError(f"{cause}: {remedy}", offers=map(Given().offer, pairs))
 
 
 def _scaled_to_suit(picture: Image.Image) -> tuple[Pixels, float]:

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from itertools import pairwise
 from math import gcd
+from operator import mul
 from typing import Any, NamedTuple
 
 from PIL import Image, ImageChops
@@ -16,7 +17,7 @@ from ..support.bytewise import ZERO, Bytes, packed
 from ..support.images import on_paper
 from .chart import IN, MOST_GAPS, Chart, Kind, Layout, Point, Sign
 
-_DARK = 128
+_DARK, _LUMA = 128, (0.299, 0.587, 0.114)
 _IS_DARK = [1] * _DARK + [0] * _DARK
 # In even blocks, at least this share of the stretches of wall, and of floor, are one block long;
 _THIN = 0.1
@@ -42,13 +43,17 @@ class Mosaic(NamedTuple):
     def sides(self) -> list[bytes]:
         return [self.rows[0], self.rows[-1], self.cols[0], self.cols[-1]]
 
+    @property
+    def gaps(self) -> int:
+        return b"".join([b"\1", *self.sides]).count(b"\1\0")
+
 
 def read_plainly(picture: Image.Image) -> Chart:
     """Take dark for wall and light for floor, whatever the picture shows."""
     dark = _grey(picture).point(_IS_DARK)
     if not (box := dark.getbbox()):
         raise FormatError("the picture has no dark pixel")
-    return _chart(_mosaic(dark, box))
+    return _chart(mosaic_of(dark, box))
 
 
 def read_if_even(picture: Image.Image, ends: list[Point]) -> Chart | None:
@@ -83,12 +88,13 @@ def _grey(picture: Image.Image) -> Image.Image:
 
 
 def _plain(flat: Image.Image) -> Image.Image:
-    """Return 1 for the greys and the two commonest hues, and 0 for a mark or an answer."""
+    """Return 1 for the greys and the commonest dark and light hues, and 0 for any other."""
     used: Any = flat.getcolors(_MOST_COLOURS) if flat.mode == "RGB" else None
     plain = Image.new("L", flat.size, len(used or ()) <= 2)
     if used and len(used) > 2:
         _, *planes = flat.convert("YCbCr").split()
-        for colour in [0, *(each for _, each in sorted(used)[-2:])]:
+        commonest = {sum(map(mul, each, _LUMA)) < _DARK: each for _, each in sorted(used)}
+        for colour in (0, *commonest.values()):
             _, *hue = Image.new("RGB", (1, 1), colour).convert("YCbCr").tobytes()
             near = (
                 plane.point([abs(level - usual) <= _OTHER_HUE for level in range(256)])
@@ -99,29 +105,32 @@ def _plain(flat: Image.Image) -> Image.Image:
 
 
 def _with_walls_of(dark: Image.Image, light: Image.Image, ends: list[Point]) -> Mosaic | None:
-    """Take dark for wall, unless the ends stand on dark or only light makes an outer wall."""
+    """Take dark for wall, unless the ends stand on dark or light makes the outer wall."""
     if not ((dark_box := dark.getbbox()) and (light_box := light.getbbox())):
         return None
-    usual = _mosaic(dark, dark_box)
     inside = [(int(x), int(y)) for x, y in ends if x < dark.width and y < dark.height]
     if len(inside) == 2 and all(map(dark.getpixel, inside)):
-        return _mosaic(light, light_box)
-    gaps = b"".join([b"\1", *usual.sides]).count(b"\1\0")
-    if 0 < gaps <= MOST_GAPS or any(map(light.getpixel, inside)):
+        return mosaic_of(light, light_box)
+    usual = mosaic_of(dark, dark_box)
+    if any(map(light.getpixel, inside)) or 0 < usual.gaps <= MOST_GAPS:
         return usual
-    if is_walled((inverse := _mosaic(light, light_box)).sides):
+    if is_inverse(usual, inverse := mosaic_of(light, light_box)):
         return inverse
     # With no outer wall and no margin, a row of floor along an edge is part of the maze.
     has_margin = all(map(int.__ne__, dark_box, whole := (0, 0, *dark.size)))
-    return _mosaic(dark, whole) if gaps and not has_margin else usual
+    return mosaic_of(dark, whole) if usual.gaps and not has_margin else usual
 
 
-def is_walled(sides: list[bytes]) -> bool:
-    """So long a ring of blocks is seldom whole but for two by chance."""
-    return (rim := b"".join(sides)).count(0) <= 2 and len(rim) >= _SMALLEST_RING
+def is_inverse(dark: Mosaic, light: Mosaic) -> bool:
+    """Say whether light is the wall. So long a ring of it is seldom whole but for two by chance.
+
+    Of two rings, the outer is a margin.
+    """
+    rim, is_margin = b"".join(light.sides), light.box[0] < dark.box[0]
+    return rim.count(0) <= 2 and len(rim) >= _SMALLEST_RING and not (is_margin and not dark.gaps)
 
 
-def _mosaic(walls: Image.Image, box: tuple[int, int, int, int]) -> Mosaic:
+def mosaic_of(walls: Image.Image, box: tuple[int, int, int, int]) -> Mosaic:
     pixels, width = walls.crop(box).tobytes(), box[2] - box[0]
     rows = [pixels[at : at + width] for at in range(0, len(pixels), width)]
     both = rows, [pixels[at::width] for at in range(width)]

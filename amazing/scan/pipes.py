@@ -8,21 +8,22 @@ import numpy as np
 
 from ..model import Model
 from . import arrays, ruled, skeleton
-from .arrays import Mask, Points, clearance, pieces_of, value_at
+from .arrays import Mask, Points, pieces_of, value_at
 from .chart import IN, OUT, Chart, Kind, Sign
-from .figures import Figure
+from .figures import Figure, spacing_of
 from .ink import Ink
 from .lattice import Lattice, lattices
 
-_DARK = 0.6  # As a share of the strongest ink.
+_DARK = 0.5  # As a share of the strongest ink.
 _ALIKE = 0.5  # Of the way from the ring's colour to the paper's. An answer's band is farther.
 _ROUND = (0.65, 0.9)  # The share of its box that the ring's hole fills.
-# In widths of that hole: a radius on the ring, one clear of it, and one that only a pipe reaches;
-_ON_RING, _OFF_RING, _REACH = 0.75, 1.25, 1.8
-_CELL, _BRIDGE, _HALF_SQUARE = 2.5, 0.55, (0.75, 1.15)  # a cell, a bridge's gap, half a square;
-_APART, _FAT = 2, 0.9  # the way to a caption; and a pipe whose junctions may look like squares.
-_JUNCTION = 0.8  # In widths of a pipe: where pipes meet squarely, the ink is less deep.
-_OFF_LINE, _STRAY = 0.25, 0.1  # In cells; and the share of the ink that may be so far off.
+# In widths of that hole: a radius in it, two on the ring, and one clear of it;
+_RADII = (0.36, 0.62, 0.8, 1.25)
+_ON_RING, _REACH = 0.75, 1.8  # the middle of its ink, and a radius that only a pipe reaches;
+_CELL, _BRIDGE, _APART = 2.5, 0.55, 2  # a cell, a bridge's gap, and the way to a caption;
+_SPACINGS, _BROAD = (1.1, 8), 0.7  # the step from pipe to pipe, and more than half a pipe.
+_SQUARE = (2.2, 3.9)  # The area of an exit's square, in squares of that width.
+_STRAIGHT = 0.9  # The share of the ink that must keep to a lattice.
 _MOST_HOLES, _MOST_RINGS, _MOST_MARKS, _SAMPLE, _SKEW = 2000, 4, 20, 3000, 0.2
 _AROUND = np.column_stack([part(np.arange(128) * np.pi / 64) for part in (np.cos, np.sin)])
 
@@ -40,20 +41,23 @@ def _rings(lines: Mask) -> Iterator[tuple[Points, float]]:
     is_round = (_ROUND[0] < fullness) & (fullness < _ROUND[1]) & (1.4 * narrow > wide) & (wide > 3)
     for box in boxes[is_round][:_MOST_HOLES]:
         ring, hole = arrays.middles_of(box), 2 * (box[4] / np.pi) ** 0.5
-        on, off = (value_at(lines, ring + _AROUND * hole * at) for at in (_ON_RING, _OFF_RING))
-        if on.all() and off.mean() < 0.6:
+        bare, *on, off = (value_at(lines, ring + _AROUND * hole * at).mean() for at in _RADII)
+        if bare < 0.1 and min(on) > 0.95 and off < 0.6:
             yield ring, hole
 
 
 def _read_from(ink: Ink, ring: Points, hole: float) -> Chart | None:
     """Between walls, the same marks stand clear of the lines."""
-    stroke = arrays.usual_width(floor := _joined_to(ink, ring, hole))
-    depth = clearance(~np.pad(floor, 1))[1:-1, 1:-1]
-    cores = depth > max(_HALF_SQUARE[0] * hole, _JUNCTION * stroke)
-    squares = arrays.middles_of(pieces_of(cores)[1][1:])
-    is_square = value_at(depth, squares) < _HALF_SQUARE[1] * hole
-    marks = np.vstack([ring, squares[is_square & (np.hypot(*(squares - ring).T) > hole)]])
-    if not 2 <= len(marks) <= _MOST_MARKS:
+    floor = _joined_to(ink, ring, hole)
+    # An eye of clip art, or a letter, is in a small part of the picture, or has not a cell's size.
+    is_large = max(cv2.boundingRect(floor.view("u1"))[2:]) > max(floor.shape) / 4
+    if not (is_large and _SPACINGS[0] < spacing_of(floor) / hole < _SPACINGS[1]):
+        return None
+    lumps = pieces_of(~arrays.closed(~floor, _BROAD * hole))[1][1:]
+    is_square = (_SQUARE[0] < lumps[:, 4] / hole**2) & (lumps[:, 4] / hole**2 < _SQUARE[1])
+    squares = arrays.middles_of(lumps[is_square & (lumps[:, 2:4].max(axis=1) < _CELL * hole)])
+    marks = np.vstack([ring, squares[np.hypot(*(squares - ring).T) > hole]])
+    if not 2 <= len(marks) <= _MOST_MARKS or lumps[:, 4].max() > floor.sum() / 3 + 4 * hole**2:
         return None
     figure = Figure(floor, _CELL * hole, *pieces_of(floor))
     rays = marks[:, None, None] + np.linspace(0, _REACH * hole * _AROUND, 12, axis=1)
@@ -63,8 +67,7 @@ def _read_from(ink: Ink, ring: Points, hole: float) -> Chart | None:
     else:
         if not value_at(floor, rays).all(axis=2).any():
             return None
-        chart = _by_pixels(ink, arrays.grown(floor, max(1, hole / 2 - stroke)), marks, hole)
-        marks = marks[: 1 if stroke > _FAT * hole else None]
+        chart = _by_pixels(ink, floor, marks, hole)
     places = enumerate(map(ink.point, marks))
     chart.signs += [Sign(Kind.SYMBOL, place, OUT if nth else IN) for nth, place in places]
     return chart
@@ -87,9 +90,8 @@ def _on_lattice(ink: Ink, figure: Figure, lattice: Lattice, marks: Points) -> Ch
     if abs(np.dot(*lattice.to_picture[:2, :2].T)) > _SKEW:  # Hexagons fit a slanting one.
         return None
     pipes = figure.walls & ~ruled.art_in(figure, lattice)
-    lines = lattice.lines_at(np.vstack([marks, arrays.points_of(pipes, _SAMPLE)]))
-    is_off = np.abs(lines - lines.round()) > _OFF_LINE
-    if is_off[: len(marks)].any() or is_off.all(axis=1).mean() > _STRAY:
+    is_straight = lattice.is_on_lines(arrays.points_of(pipes, _SAMPLE)).any(axis=1)
+    if is_straight.mean() < _STRAIGHT or not lattice.is_on_lines(marks).all():
         return None
     places = lattice.places(np.vstack([marks, arrays.corners_of(pipes)]))
     places = np.pad(places, ((1, 1), (1, 1), (0, 0)), "reflect", reflect_type="odd")
@@ -110,6 +112,7 @@ def _on_lattice(ink: Ink, figure: Figure, lattice: Lattice, marks: Points) -> Ch
 
 
 def _by_pixels(ink: Ink, floor: Mask, marks: Points, hole: float) -> Chart:
+    floor = arrays.grown(floor, max(1, hole / 2 - arrays.usual_width(floor)))  # If it is thin.
     bridged, width = arrays.closed(floor, _BRIDGE * hole / 2), 2 * hole
     ground = arrays.grown(bridged, width), arrays.hull_of(floor), np.zeros_like(floor)
     chart = skeleton.chart_of(ink, bridged, floor, marks, width, ground)

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 import cv2
 import numpy as np
+from PIL import Image
 
 from ..model import Model
-from ..model.tiling import E, N, S, Tiling, W
+from ..model.tiling import STEPS, E, N, S, Tiling, W
 from . import arrays, mosaic, signs, tracery
 from .arrays import Mask, Points, corners_of, grown, regions_of
 from .chart import IN, MOST_GAPS, OUT, Chart, Kind, Layout, NoMaze, Point, Sign
@@ -52,8 +53,23 @@ class LatticeLayout(Layout):
         return cell, max(0.0, float(np.abs(offset).max()) - 0.5)
 
 
-def of_blocks(ink: Ink, figure: Figure, lattice: Lattice, is_given: bool) -> Chart:
-    """Read each block as a cell. Ends that are given have already shown which tone is the floor."""
+def read(ink: Ink, figure: Figure, lattice: Lattice, given: Points) -> Chart:
+    chart = (_of_blocks if lattice.of_blocks else _of_walls)(ink, figure, lattice, given)
+    if chart.flaw and not lattice.is_certain:
+        raise NoMaze  # Walls that stray from the lattice are better followed by pixels.
+    return chart
+
+
+def check_marks(ink: Ink, lattice: Lattice, marks: Points) -> None:
+    """Two marks do not stand where walls meet."""
+    if len(marks) == 2 and not lattice.of_blocks and lattice.is_on_lines(marks).all():
+        around = marks[:, None] + lattice.pitch / 2 * np.array([*STEPS.values()])
+        if (arrays.value_at(ink.walls, around) > ink.level / 2).any(axis=1).all():
+            raise InsideOut
+
+
+def _of_blocks(ink: Ink, figure: Figure, lattice: Lattice, given: Points) -> Chart:
+    """Read each block as a cell."""
     extent, size = corners_of(figure.walls), np.array(ink.walls.shape[::-1]) - 1
     margins = np.ravel([(every := corners_of(figure.labels > 0)).min(0), size - every.max(0)])
     if (margins < lattice.pitch / 4).sum() > 2:
@@ -64,11 +80,11 @@ def of_blocks(ink: Ink, figure: Figure, lattice: Lattice, is_given: bool) -> Cha
     rows, cols = ([line.tobytes() for line in each] for each in (walls, walls.T))
     if min(walls.shape) < 5 or doubts.mean() > _UNEVEN_BLOCKS or not mosaic.is_even(rows, cols):
         raise NoMaze
-    # Walls and floor look alike, so only an outer wall shows that light blocks are the walls.
-    x, y, across, down = cv2.boundingRect((light := walls == ink.is_light).view("u1"))
-    light = light[y : y + down, x : x + across]
-    sides = [side.tobytes() for side in (light[0], light[-1], light[:, 0], light[:, -1])]
-    if ink.is_light != mosaic.is_walled(sides) and not is_given:
+    # Walls and floor look alike. Bare ends have shown which is which, or else an outer wall does.
+    is_given = len(given) == 2 and not arrays.value_at(ink.coloured, given).all()
+    tones = [Image.fromarray((walls != (ink.is_light ^ each)).view("u1")) for each in (0, 1)]
+    dark, light = (mosaic.mosaic_of(tone, tone.getbbox() or (0, 0, 1, 1)) for tone in tones)
+    if ink.is_light != mosaic.is_inverse(dark, light) and not is_given:
         raise InsideOut
     layout = LatticeLayout(ink.shown(places), floor := ~walls | doubts, lattice.pitch * ink.zoom)
     chart = mosaic.chart_of_floor((floor & ~doubts).tobytes(), layout)
@@ -78,7 +94,7 @@ def of_blocks(ink: Ink, figure: Figure, lattice: Lattice, is_given: bool) -> Cha
     return chart
 
 
-def of_walls(ink: Ink, figure: Figure, lattice: Lattice, given: Points) -> Chart:
+def _of_walls(ink: Ink, figure: Figure, lattice: Lattice, given: Points) -> Chart:
     art = art_in(figure, lattice)
     whole = read_walls(ink, art, lattice, lattice.places(corners_of(figure.walls & ~art)))
     strays = ((whole.blots | whole.solids) & ~touching(whole.crossed))[1::2, 1::2]
@@ -126,9 +142,9 @@ def arms_of(floor: Mask) -> bytearray:
 def art_in(figure: Figure, lattice: Lattice) -> Mask:
     """Return the pieces of ink that do not keep to the lattice."""
     x, y = (places := arrays.points_of(figure.labels > 0, _SAMPLE)).T
-    lines, labels, count = lattice.lines_at(places), figure.labels[y, x], len(figure.boxes)
+    labels, count = figure.labels[y, x], len(figure.boxes)
     reach = [axis.thickness / 2 + _OFF_LINE + 1 / axis.pitch for axis in lattice.axes]
-    is_on = (np.abs(lines - lines.round()) < reach).any(axis=1)
+    is_on = lattice.is_on_lines(places, np.array(reach)).any(axis=1)
     is_art = np.bincount(labels, is_on, count) < _ON_LINES * np.bincount(labels, minlength=count)
     half = np.ptp(corners_of(figure.walls), axis=0).min() / 2
     for label in np.flatnonzero(is_art & (figure.boxes[:, 2:4].max(axis=1) > lattice.pitch)):

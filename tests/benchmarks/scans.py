@@ -9,6 +9,7 @@ from random import Random, randrange
 sys.path.insert(0, str(Path(__file__).parent.parent / "scan"))
 
 from gridless import dressed, judged
+from screenshots import any_screenshot, followed
 from spoiling import carved, grainy, lit, photographed, saved, spoilt, verdict, worksheet
 
 COUNT = 100
@@ -23,10 +24,14 @@ def accuracy():
     for puzzle, file in map(dressed, seeds):
         unaided[judged(puzzle, file)] += 1
         given[judged(puzzle, file, given=True)] += 1
+    shots = [*map(any_screenshot, seeds)]
+    drawn, aided = (Counter(followed(shot, aid) for shot in shots) for aid in (False, True))
     for name, verdicts, good, target in (
         ("spoilt square pictures", square, "exact", 3),
         ("dressed pictures of any grid", unaided, "right", 20),
         ("dressed pictures, with the ends given", given, "right", 5),
+        ("pictures as programs draw them", drawn, "right", 20),
+        ("pictures as programs draw them, with the ends given", aided, "right", 5),
     ):
         missed = 100 * (COUNT - verdicts[good]) / COUNT
         yield f"{COUNT} {name}", f"per cent not {good}", missed, target

@@ -1,0 +1,60 @@
+"""Mazes as programs draw them, in which either tone may be the floor."""
+
+import cv2
+import pytest
+from gridless import dressed, judged
+from screenshots import any_screenshot, followed, screenshot
+from spoiling import carved, drawn, saved
+
+from amazing import FormatError, Maze
+
+MAZE = carved(7, 9, seed=3)
+
+
+@pytest.mark.parametrize("given", [False, True])
+@pytest.mark.parametrize(
+    "seed", [50, 327, 439], ids=["marks where walls would meet", "a long answer", "a thick rim"]
+)
+def test_the_walls_are_told_from_the_floor(seed, given):
+    assert followed(any_screenshot(seed), given) == "right"
+
+
+@pytest.mark.parametrize("given", [False, True])
+def test_a_margin_one_block_wide_is_not_the_outer_wall(given):
+    assert followed(screenshot(MAZE, margin=(12, "floor"), marks="block"), given) == "right"
+
+
+def test_marks_that_have_dark_all_round_them_show_it_to_be_the_floor():
+    maze = Maze.generate(8, 8, algorithm="prim", seed=4, start=(2, 2), exit=(6, 5))
+    shot = screenshot(maze, dark_floor=True, wall=15, corridor=18, margin=(50, "wall"))
+    assert followed(shot) == "right"
+
+
+def test_an_outer_wall_that_stands_apart_is_no_frame():
+    """As in a micromouse course, only a stub by the start shows that it belongs."""
+    inner, maze = carved(14, 14, seed=1), Maze(16, 16)
+    for row, col in inner:
+        for way in inner.directions((row, col)):
+            maze.link((row + 1, col + 1), way)
+    cell = (15, 0)
+    for way in "N" * 15 + "E" * 15 + "S" * 15 + "W" * 14:
+        cell = maze.link(cell, way)
+    for end, way in ((15, 0), "N"), ((0, 5), "S"), ((7, 15), "W"), ((15, 9), "N"):
+        maze.link(end, way)
+    maze.move_ends((15, 0), (8, 8))
+    page = drawn(maze, 24, 3, margin=0, gaps=False)
+    start, exit = ("{},{}px".format(*page.at(*end)) for end in (maze.entrance, *maze.exits))
+    found = Maze.parse(saved(page.pixels), start=start, exit=exit)
+    assert found.shortest_path().length == pytest.approx(24 * maze.shortest_path().length, rel=0.1)
+
+
+def test_the_strip_between_a_maze_and_a_bar_beside_it_is_no_path():
+    page = drawn(carved(10, 10, seed=2), 24, 2, margin=3, gaps=False)
+    cv2.rectangle(page.pixels, page.at(-0.5, 10.5), page.at(9.5, 10.8), (0, 0, 0), 2)
+    with pytest.raises(FormatError, match="no marks or pair of gaps"):
+        Maze.parse(saved(page.pixels))
+
+
+@pytest.mark.parametrize("seed", [7042, 7063, 7068])
+def test_a_letter_or_an_eye_of_clip_art_is_no_ring_of_pipes(seed):
+    assert judged(*dressed(seed)) == "right"
