@@ -80,11 +80,11 @@ def exposures(colours: Pixels, zoom: float) -> Iterator[Ink]:
     tone, tried = _tone(colours), list[Pixels]()
     # Ink is the thinner of the two tones, and so stands out more from a blur.
     detail = cv2.subtract(tone, cv2.blur(tone, (_window(tone),) * 2), dtype=cv2.CV_16S)[::3]
-    border = np.vstack([*colours[[0, -1]], *colours[:, [0, -1]].swapaxes(0, 1)]).min(axis=1)
-    light_first = bool((np.square(detail, dtype="f") * detail).sum() > 0 and border.min() < _WHITE)
+    is_white = (margin := margin_of(colours)) is not None and margin.min() > _WHITE
+    light_first = bool((np.square(detail, dtype="f") * detail).sum() > 0 and not is_white)
     # Sharpening and enlarging leave a faint line beside each edge, which is no ink of either kind.
     halo = cv2.morphologyEx(tone, cv2.MORPH_GRADIENT, square(9)) // 5
-    is_flat = np.bincount(tone[::4].ravel()).max() > _FLAT * tone[::4].size or border.std() < _PLAIN
+    is_flat = margin is not None or np.bincount(tone[::4].ravel()).max() > _FLAT * tone[::4].size
     for share in (_WHOLE, _NARROW, _WIDE) if is_flat else (_NARROW, _WIDE, _WHOLE):
         for is_light in (light_first, not light_first):
             paper = _paper(tones := ~tone if is_light else tone, share)
@@ -93,6 +93,12 @@ def exposures(colours: Pixels, zoom: float) -> Iterator[Ink]:
             if all(cv2.mean(cv2.absdiff(each, ink))[0] > _ALIKE for each in tried):
                 tried.append(ink)
                 yield Ink(colours, zoom, is_light, paper, ink, ink, np.zeros(ink.shape, bool))
+
+
+def margin_of(colours: Pixels) -> Numbers | None:
+    """Return the colour of the picture's border, if that is plain."""
+    border = np.vstack([*colours[[0, -1]], *colours[:, [0, -1]].swapaxes(0, 1)])
+    return border.mean(axis=0) if border.std(axis=0).max() < _PLAIN else None
 
 
 def _unruled(strength: Pixels) -> Pixels:

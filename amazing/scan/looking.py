@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from enum import IntEnum, auto
-from itertools import chain, islice
+from itertools import islice
 from typing import NamedTuple
 
 import cv2
@@ -64,13 +64,11 @@ def look(picture: Image.Image, given: Given) -> Chart:
     colours, zoom = _scaled_to_suit(picture)
     picture.close()  # A large one is about to need the memory.
     tries = max(1, _EFFORT // (size := colours[..., 0].size))
-    exposed = islice(exposures(colours, zoom), tries)
-    both_tones = [*islice(exposed, 2)]
-    for chart in filter(None, map(pipes.read, both_tones)):
-        settle(chart, given)
-        return chart
     best, likeliest = _NOTHING, None
-    for exposure in chain(both_tones, exposed):
+    for nth, exposure in enumerate(islice(exposures(colours, zoom), tries)):
+        if not nth and (chart := pipes.read(exposure)):
+            settle(chart, given)
+            return chart
         ink, found = meant(exposure, exposure.own(given.pixels))
         if not found:
             continue

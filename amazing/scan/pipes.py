@@ -11,7 +11,7 @@ from . import arrays, ruled, skeleton
 from .arrays import Mask, Points, pieces_of, value_at
 from .chart import IN, OUT, Chart, Kind, Sign
 from .figures import Figure, spacing_of
-from .ink import Ink
+from .ink import Ink, margin_of
 from .lattice import Lattice, lattices
 
 _DARK = 0.5  # As a share of the strongest ink.
@@ -29,8 +29,11 @@ _AROUND = np.column_stack([part(np.arange(128) * np.pi / 64) for part in (np.cos
 
 
 def read(ink: Ink) -> Chart | None:
-    """Return the maze, if it is of pipes."""
-    rings = islice(_rings(ink.strength > _DARK * ink.strength.max()), _MOST_RINGS)
+    """Return the maze, if it is of pipes on plain paper. In a photo, much may look like a ring."""
+    if (paper := margin_of(ink.colours)) is None:
+        return None
+    strength = cv2.cvtColor(cv2.absdiff(ink.colours, np.append(paper, 0)), cv2.COLOR_RGB2GRAY)
+    rings = islice(_rings(strength > _DARK * strength.max()), _MOST_RINGS)
     return next(filter(None, (_read_from(ink, *ring) for ring in rings)), None)
 
 
@@ -57,7 +60,7 @@ def _read_from(ink: Ink, ring: Points, hole: float) -> Chart | None:
     is_square = (_SQUARE[0] < lumps[:, 4] / hole**2) & (lumps[:, 4] / hole**2 < _SQUARE[1])
     squares = arrays.middles_of(lumps[is_square & (lumps[:, 2:4].max(axis=1) < _CELL * hole)])
     marks = np.vstack([ring, squares[np.hypot(*(squares - ring).T) > hole]])
-    if not 2 <= len(marks) <= _MOST_MARKS or lumps[:, 4].max() > floor.sum() / 3 + 4 * hole**2:
+    if not 2 <= len(marks) <= _MOST_MARKS:
         return None
     figure = Figure(floor, _CELL * hole, *pieces_of(floor))
     rays = marks[:, None, None] + np.linspace(0, _REACH * hole * _AROUND, 12, axis=1)
@@ -68,6 +71,7 @@ def _read_from(ink: Ink, ring: Points, hole: float) -> Chart | None:
         if not value_at(floor, rays).all(axis=2).any():
             return None
         chart = _by_pixels(ink, floor, marks, hole)
+        marks = marks[:1] if marks[2:].size else marks  # Fat pipes meet aslant in such lumps too.
     places = enumerate(map(ink.point, marks))
     chart.signs += [Sign(Kind.SYMBOL, place, OUT if nth else IN) for nth, place in places]
     return chart

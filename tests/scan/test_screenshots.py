@@ -4,7 +4,7 @@ import cv2
 import pytest
 from gridless import dressed, judged
 from screenshots import any_screenshot, followed, screenshot
-from spoiling import carved, drawn, saved
+from spoiling import carved, drawn, saved, spoilt, verdict
 
 from amazing import FormatError, Maze
 
@@ -58,3 +58,7 @@ def test_the_strip_between_a_maze_and_a_bar_beside_it_is_no_path():
 @pytest.mark.parametrize("seed", [7042, 7063, 7068])
 def test_a_letter_or_an_eye_of_clip_art_is_no_ring_of_pipes(seed):
     assert judged(*dressed(seed)) == "right"
+
+
+def test_nor_is_a_heading_beside_an_arrow():
+    assert verdict(*spoilt(8009)) == "exact"
