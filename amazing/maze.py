@@ -427,9 +427,8 @@ class Maze:
     def coverage(self) -> Cells:
         """Return the cells that can be reached from the entrance, nearest first."""
         model = self._model
-        return Cells(
-            breadth_first.reachable(model.arms, model.tiling, model.entrance), model.tiling
-        )
+        cells = breadth_first.reachable(model.arms, model.tiling, model.entrance)
+        return Cells(cells, model.tiling)
 
     def measures(self) -> "Measures":
         """Return the figures that describe the maze's path, branches and loops."""

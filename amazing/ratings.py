@@ -1,12 +1,13 @@
 """A maze's row in the summary, and choosing and sorting rows."""
 
-import operator
 import re
 from collections import deque
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from fnmatch import fnmatchcase
 from itertools import islice
 from math import isfinite
+from operator import eq, ge, gt, le, lt, ne
 from typing import Any, NamedTuple
 
 from .errors import OptionError, one_of
@@ -22,15 +23,7 @@ Rated = tuple[Row, Any]  # With its maze, which is kept only by those who will w
 COLUMNS = ("file", "rows", "cols", "traversable", *Measures._fields, *Confusion._fields)
 KEYS = ("name", "size", *(column.replace("_", "-") for column in COLUMNS))
 _UNROUNDED = {"difficulty": "ratio", "name": "file"}
-_COMPARISONS = {
-    "<=": operator.le,
-    ">=": operator.ge,
-    "!=": operator.ne,
-    "==": operator.eq,
-    "=": operator.eq,
-    "<": operator.lt,
-    ">": operator.gt,
-}
+_COMPARISONS = {"<=": le, ">=": ge, "!=": ne, "==": eq, "=": eq, "<": lt, ">": gt}
 _TRUTHS = {"true": 1, "yes": 1, "false": 0, "no": 0}
 
 
@@ -73,11 +66,9 @@ def parse_condition(text: str) -> Condition:
     if key in ("name", "file"):
         one_of("the sign after a name", sign, ("=", "==", "!="))
         return Condition(key, sign, value)
-    try:
+    with suppress(ValueError):
         if isfinite(number := float(_TRUTHS.get(value.lower(), value))):
             return Condition(key, sign, number)
-    except ValueError:
-        pass
     raise OptionError(f"{value!r} is not a number")
 
 

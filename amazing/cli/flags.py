@@ -124,11 +124,7 @@ def _flag(name: str, each: Option) -> Decorator:
 _PLACE = Parsed("place", lambda text: text if pixel_of(text) else parse_place(text), PLACES)
 
 ends = group(
-    click.option(
-        "--start",
-        type=_PLACE,
-        help="The entrance: ROW,COL, X,Ypx, top-left, centre…",
-    ),
+    click.option("--start", type=_PLACE, help="The entrance: ROW,COL, X,Ypx, top-left, centre…"),
     click.option("--exit", type=_PLACE, multiple=True, help="An exit, likewise. May be repeated."),
 )
 seed = of(Recipe, "seed")

@@ -143,12 +143,12 @@ def _raster(name: str, module: str, holds: Collection[Content], spelt: str = "")
 
 _ROWS = (
     Format("maze", _in("dotmaze:write"), {*_TYPED, Content.CROSSINGS}),
-    Format("walls", _in("typed:write_box"), _TYPED),
-    Format("ascii", _in("typed:write_ascii"), _TYPED),
+    Format("walls", _in("typed:write_walls"), _TYPED),
+    Format("ascii", _in("typed:write_walls", ascii_only=True), _TYPED),
     Format("blocks", _in("typed:write_blocks"), _TYPED, is_tiled=True),
     Format("hex", _in("typed:write_hex"), {Content.ANSWER}),
-    Format("matrix", _in("typed:write_matrix"), is_tiled=True),
-    Format("csv", _in("typed:write_csv"), is_tiled=True),
+    Format("matrix", _in("typed:write_digits", separator=b" "), is_tiled=True),
+    Format("csv", _in("typed:write_digits", separator=b","), is_tiled=True),
     Format("json", _in("dotjson:write"), _DATA),
     Format("jsonl", _in("dotjson:write_line"), _DATA, "jsonl ndjson"),
     Format("html", lazy("draw.page:write"), _FILM, "html htm"),

@@ -186,7 +186,7 @@ def write(view: View) -> Iterator[str]:
         yield '  "links": [\n    ' + ",\n    ".join(_rows_of_links(model)) + "\n  ]\n}\n"
         return
     yield '  "arms": [\n'
-    arms, size = model.flat_arms(), max(1, _CHUNK // tiling.cols) * tiling.cols
+    arms, size = model.tiling.flat(model.arms), max(1, _CHUNK // tiling.cols) * tiling.cols
     for at in range(0, len(arms), size):
         report("Writing", at, len(arms))
         rows = tiling.listed(arms[at : at + size], b"],\n    [")

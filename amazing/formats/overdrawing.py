@@ -1,7 +1,6 @@
 """Drawing an answer over the picture that its maze was read from."""
 
 import io
-from collections.abc import Sequence
 
 from PIL import Image, ImageDraw
 
@@ -26,9 +25,8 @@ def write(chart: Chart, kind: str, view: View) -> list[bytes]:
     corridor = min(layout.width * layout.openness, max(1, _WIDEST * max(picture.info["full_size"])))
     for cells, colour in ((highlights.blue, _BLUE), (highlights.red, _RED)):
         if cells:
-            _paint(
-                picture, [[layout.middle(each)] for each in cells], _PATCH * corridor, colour, _TINT
-            )
+            dots = [[layout.middle(each)] for each in cells]
+            _paint(picture, dots, _PATCH * corridor, colour, _TINT)
     if highlights.path:
         line, colour = layout.line(highlights.path), parse_colour(view.look.path_color or _PATH)
         width = min(length_of(view.look.line_width, "px") or _LINE * corridor, *picture.size)
@@ -40,11 +38,7 @@ def write(chart: Chart, kind: str, view: View) -> list[bytes]:
 
 
 def _paint(
-    picture: Image.Image,
-    lines: Sequence[Sequence[Point]],
-    width: float,
-    colour: str,
-    cover: int = 255,
+    picture: Image.Image, lines: list[list[Point]], width: float, colour: str, cover: int = 255
 ) -> None:
     """Paint lines with round ends, which are dots if they have one point."""
     over = _OVERSAMPLING if picture.width * picture.height <= _PIXELS_TO_SMOOTH else 1
@@ -54,14 +48,6 @@ def _paint(
     for line in lines:
         points = [((x + 0.5) * zoom - 0.5, (y + 0.5) * zoom - 0.5) for x, y in line]
         pen.line(points, cover, stroke)
-        for x, y in points:
-            pen.ellipse(
-                (
-                    x - stroke / 2 + 0.5,
-                    y - stroke / 2 + 0.5,
-                    x + stroke / 2 - 0.5,
-                    y + stroke / 2 - 0.5,
-                ),
-                cover,
-            )
+        for point in points:
+            pen.circle(point, (stroke - 1) / 2, cover)
     picture.paste(colour, mask=mask.reduce(over))

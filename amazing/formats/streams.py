@@ -120,12 +120,9 @@ def shares(chunks: Iterator[bytes]) -> Iterator[list[Piece]]:
         if stop - ink[0] < _LONGEST_MATCH and not buffer.peek(stop).strip(_BLANK):
             buffer.take(stop, skip)
         else:
-            is_title = before_json and not count
-            notes = (is_title or (in_json and count == 1 and is_last)) and _may_be_notes(
-                buffer, stop
-            )
-            is_title = is_title and notes
-            count += not is_title
+            is_before, is_after = before_json and not count, in_json and count == 1 and is_last
+            notes = (is_before or is_after) and _may_be_notes(buffer, stop)
+            count += not (is_before and notes)
             yield [Piece(buffer.take(stop, skip), above, count > 1 or skip > stop, notes)]
         above, in_json = above + lines, is_object or (in_json and stop == skip)
     if not count:
@@ -135,19 +132,15 @@ def shares(chunks: Iterator[bytes]) -> Iterator[list[Piece]]:
 def _may_be_notes(buffer: _Buffer, stop: int) -> bool:
     """Notes have words, and hold nothing that is left of an object."""
     text = buffer.peek(min(stop, _LONGEST_NOTES + 1))
-    return (
-        len(text) <= _LONGEST_NOTES
-        and bool(re.search(_WORD, text))
-        and not re.search(_PART_OF_JSON, text)
-    )
+    has_words = len(text) <= _LONGEST_NOTES and re.search(_WORD, text)
+    return bool(has_words and not re.search(_PART_OF_JSON, text))
 
 
 def _opens_object(buffer: _Buffer, at: int) -> bool:
     if buffer.data[buffer.start + at] not in b"{\xef":
         return False
-    return bool(
-        re.compile(_OBJECT).match(buffer.peek(buffer.search(re.compile(_PAST_A_KEY), at)[1]), at)
-    )
+    first_key = buffer.peek(buffer.search(re.compile(_PAST_A_KEY), at)[1])
+    return bool(re.compile(_OBJECT).match(first_key, at))
 
 
 def _end_of_object(buffer: _Buffer, at: int) -> int:

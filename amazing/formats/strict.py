@@ -164,8 +164,7 @@ def recognise_map(text: str) -> Excerpt | None:
 
 
 def read_map(excerpt: Excerpt) -> Sketch:
-    found = _MAP.match(excerpt.text)
-    assert found
+    [found] = _MAP.finditer(excerpt.text)
     check_size(rows := int(found[1]), cols := int(found[2]))
     body = excerpt.part(found.start(3)).without_tabs()
     if len(lines := body.text.split()) > rows:

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from ..draw.tilemap import FLOOR, TileMap
 from ..draw.view import View
 from ..model import Model
-from ..support.bytewise import packed, tabulate
+from ..model.tiling import Tiling
+from ..support.bytewise import Bytes, packed, tabulate
 from . import FORMATS
 
 # The tiles' picture is a file beside the map: neither Tiled 1.8 nor pytmx shows one inside it.
@@ -51,7 +52,7 @@ def _document(model: Model, tiles: TileMap) -> Iterator[str]:
     yield " </objectgroup>\n</map>\n"
 
 
-def _numbers(model: Model, tiles: TileMap) -> list[bytes]:
+def _numbers(model: Model, tiles: TileMap) -> list[Bytes]:
     """Return lines of blocks as tile numbers. Wall that touches no floor is outside the shape."""
     lines = tiles.blocks()
     blocks, across = b"".join(lines), len(lines[0])
@@ -60,7 +61,5 @@ def _numbers(model: Model, tiles: TileMap) -> list[bytes]:
         near |= near << step | near >> step
     if model.floor is not None:  # In a maze of blocks, the blanks are its walls.
         near = packed(b"\1" * len(blocks))
-    numbers = (floor * _LAYERS["floor"] | (near ^ floor) * _LAYERS["walls"]).to_bytes(
-        len(blocks), "little"
-    )
-    return [numbers[at : at + across] for at in range(0, len(blocks), across)]
+    numbers = floor * _LAYERS["floor"] | (near ^ floor) * _LAYERS["walls"]
+    return Tiling(len(lines), across).lines(numbers.to_bytes(len(blocks), "little"))

@@ -1,7 +1,7 @@
 """Writing a maze as people type one: in blocks, in digits, in hex, or as posts and walls."""
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, starmap
 from math import gcd
 
 from ..draw.terminal import overlay
@@ -30,15 +30,7 @@ def write_blocks(view: View) -> Iterator[str]:
     return overlay.render(drawing, model, Highlights(), "plain")
 
 
-def write_matrix(view: View) -> Iterator[str]:
-    return _as_digits(view, b" ")
-
-
-def write_csv(view: View) -> Iterator[str]:
-    return _as_digits(view, b",")
-
-
-def _as_digits(view: View, separator: bytes) -> Iterator[str]:
+def write_digits(view: View, separator: bytes) -> Iterator[str]:
     """Write 1 for wall and 0 for floor; and 2 and 3 at ends that are not the first and last 0."""
     check_ends_apart(model := view.model)
     tilemap, digits = TileMap(model, view.tiles), bytes.maketrans(b"\0\1", b"01")
@@ -65,17 +57,12 @@ def write_hex(view: View) -> Iterator[str]:
     yield "\n"
     yield from (f"{col},{row}\n" for row, col in map(tiling.cell, model.ends))
     if path := view.highlights.path:
-        yield (
-            "".join(tiling.directions[tiling.way_between(*step)] for step in pairwise(path)) + "\n"
-        )
+        ways = starmap(tiling.way_between, pairwise(path))
+        yield "".join(tiling.directions[way] for way in ways) + "\n"
 
 
-def write_box(view: View) -> Iterator[str]:
-    return overlay.render(drawing_of(view.model, False), view.model, view.highlights, "plain")
-
-
-def write_ascii(view: View) -> Iterator[str]:
-    return overlay.render(drawing_of(view.model, True), view.model, view.highlights, "plain")
+def write_walls(view: View, ascii_only: bool = False) -> Iterator[str]:
+    return overlay.render(drawing_of(view.model, ascii_only), view.model, view.highlights, "plain")
 
 
 def drawing_of(model: Model, ascii_only: bool = False) -> Drawing:

@@ -201,9 +201,8 @@ def add_companion(format: Format, written: files.Path) -> None:
     if not format.companion:
         return
     folder = os.path.dirname(os.path.realpath(written)) if os.path.isfile(written) else written
-    if os.path.isdir(folder) and not os.path.lexists(
-        path := os.path.join(folder, format.companion)
-    ):
+    path = os.path.join(folder, format.companion)
+    if os.path.isdir(folder) and not os.path.lexists(path):
         with files.writing(path) as file:
             file.write(files.read(asset(format.companion)))
 

@@ -44,10 +44,7 @@ class Model:
 
     def flattened(self) -> "Model":
         """Return a copy of a square grid in which each crossing is one cell of four arms."""
-        return self._twin(self.tiling.surface(), self.flat_arms()[:])
-
-    def flat_arms(self) -> bytearray:
-        return self.tiling.flat(self.arms)
+        return self._twin(self.tiling.surface(), self.tiling.flat(self.arms)[:])
 
     def woven(self, crossings: Bytes) -> "Model":
         """Return this flat grid with the crossings, if any, that `Tiling.crossings` would hold."""

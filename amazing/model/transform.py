@@ -45,7 +45,7 @@ def transformed(model: Model, operation: str) -> Model:
         steps = (step[:: -1 if swap else 1] for arm, step in STEPS.items() if arms & arm)
         return sum(_ARMS[-x if flip_cols else x, -y if flip_rows else y] for x, y in steps)
 
-    arms = move_cells(model.flat_arms()).translate(turning := tabulate(turn_arms))
+    arms = move_cells(model.tiling.flat(model.arms)).translate(turning := tabulate(turn_arms))
     turned = Model(Tiling(rows, cols), arms, model.floor and move_cells(model.floor))
     turned.entrance = move_cell(model.entrance)
     turned.exits = tuple(sorted(map(move_cell, model.exits)))

@@ -43,10 +43,7 @@ class EditApp(MazeApp):
     def on_key(self, event: Key) -> None:
         if self.in_dialog:
             return
-        key, draft = (
-            event.character if event.is_printable and event.character else event.key,
-            self.draft,
-        )
+        key, draft = (event.is_printable and event.character) or event.key, self.draft
         try:
             if key in MOVES:
                 draft.cursor = draft.maze.neighbour(draft.cursor, MOVES[key]) or draft.cursor
@@ -83,9 +80,8 @@ class EditApp(MazeApp):
         if self.in_dialog or not self.board.region.contains_point(offset := event.screen_offset):
             return None
         (x, y), (top, left) = offset - self.board.region.offset, self.board.corner
-        return (
-            cell if (cell := (top + y, (left + x) // self.draft.width)) in self.draft.maze else None
-        )
+        cell = top + y, (left + x) // self.draft.width
+        return cell if cell in self.draft.maze else None
 
     def on_mouse_down(self, event: MouseDown) -> None:
         if cell := self._cell_under(event):

@@ -59,10 +59,8 @@ def openings_of(model: Model) -> dict[int, Opening | None]:
     outward = None if tiling.is_square else open_sides(tiling, floor)
     for end in model.ends:
         ways = ways_of(outward[end] if outward else door_of(model, floor, end))
-        sides, sign = (
-            (opening_at(tiling, end, way) for way in ways),
-            1 if end == model.entrance else -1,
-        )
+        sides = (opening_at(tiling, end, way) for way in ways)
+        sign = 1 if end == model.entrance else -1
         found[end] = min(sides, key=lambda side: round(sign * side.heading[1], 6), default=None)
     return found
 

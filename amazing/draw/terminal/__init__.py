@@ -99,11 +99,8 @@ def _in_heat(model: Model, highlights: Highlights, heat: Heat, markup: str) -> I
     @cache
     def heated(code: int, band: int) -> str:
         would_hide = markup == "plain" and code & COLOUR_BITS  # A digit would take its place.
-        return (
-            glyphs[code]
-            if band in (0, NEWLINE) or would_hide
-            else tinted(glyphs[code], band, markup)
-        )
+        is_bare = band in (0, NEWLINE) or would_hide
+        return glyphs[code] if is_bare else tinted(glyphs[code], band, markup)
 
     layers = highlights.codes(model), heat.bands()[: model.tiling.area]
     for codes, bands in zip(*(in_lines(each, model.tiling) for each in layers), strict=True):
