@@ -2,8 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
-from functools import partial
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache, partial
 from io import BytesIO
 from itertools import groupby
 from statistics import mode
@@ -172,7 +172,7 @@ def runs_of_rows(lines: list[str]) -> Iterator[range]:
     for is_filled, group in groupby([*lines], lambda line: bool(line.strip(" "))):
         paragraph = [*_with_marks([*group])]
         lines[len(is_row) : len(is_row) + len(paragraph)] = paragraph
-        is_row += _are_rows(paragraph) if is_filled else [False] * len(paragraph)
+        is_row += _are_rows((*paragraph,)) if is_filled else [False] * len(paragraph)
     for run in re.finditer(b"\1+", bytes(is_row)):
         # A rule alone may frame a title, or part it from the maze.
         reach = 1 if lines[y := run.start()].isascii() else 2
@@ -217,7 +217,8 @@ def _tiles_in(inks: list[str]) -> set[str]:
     return tiles | {*digits} if has_costs else tiles
 
 
-def _are_rows(lines: list[str]) -> list[bool]:
+@lru_cache(maxsize=8)  # Each kind of drawing asks about the same paragraphs.
+def _are_rows(lines: Sequence[str]) -> list[bool]:
     """Tell a paragraph's rows from its notes, by how like most of its lines each is.
 
     A damaged row is kept, so that it is refused instead of being taken for a title.

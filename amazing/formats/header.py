@@ -22,6 +22,7 @@ _MENTION = rf"(?i)(?<![a-z])(?:{ENTRANCE_WORDS}|{EXIT_WORDS})\w*[\"']? *[:=] *[\
 _SAYING = r"""(?ix) (?<![^\s(,:"']) ["']? {0} ["']? \ * (?:=>?|:|->?|is|are|for|means|\w+[tn]e?s)
     \ * (?:an?\ |the\ )? (?:{1}) \b | \b (?:{1}) ["']? \ *[:=]\ * ["']? {0} (?![\w.])"""
 _WALL, _FLOOR = "walls?|obstacles?|blocked|barriers?", "path|passage|floor|open|free|empty|walkable"
+_SAYS = re.compile(f"{_WALL}|{_FLOOR}")
 _NEARBY = 2000
 
 Stated = tuple[list[int], str]  # The two ends, and a note of how they were counted.
@@ -39,7 +40,7 @@ class Header(NamedTuple):
 
     def says(self, tile: str) -> int:
         """Return 1 if a tile is said to be wall, and -1 if floor."""
-        if tile == " " or tile not in self.notes:
+        if tile == " " or tile not in self.notes or not _SAYS.search(self.notes.lower()):
             return 0
         wall, floor = (_SAYING.format(re.escape(tile), words) for words in (_WALL, _FLOOR))
         return bool(re.search(wall, self.notes)) - bool(re.search(floor, self.notes))

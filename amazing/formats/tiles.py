@@ -72,7 +72,10 @@ class Sheet:
         return counts
 
     def floor(self, walls: Sequence[str]) -> bytes:
-        return self.cells.translate(bytes(name not in walls for name in self.names).ljust(256))
+        is_floor = bytearray(b"\1" * 256)
+        for wall in self.counts.keys() & walls:
+            is_floor[self.names.index(wall)] = 0
+        return self.cells.translate(is_floor)
 
     def find(self, tile: str) -> list[int]:
         code = re.escape(bytes([self.names.index(tile)]))

@@ -63,7 +63,8 @@ def hull_of(mask: Mask) -> Mask:
 
 def pieces_of(mask: Mask) -> tuple[Numbers, Numbers]:
     """Number the pieces of ink from 1. Each number has a row of x, y, width, height and area."""
-    return cv2.connectedComponentsWithStats(mask.view("u1"))[1:3]
+    label = cv2.connectedComponentsWithStatsWithAlgorithm  # The usual one takes thrice as long.
+    return label(mask.view("u1"), 8, cv2.CV_32S, cv2.CCL_GRANA)[1:3]
 
 
 def middles_of(boxes: Numbers) -> Points:

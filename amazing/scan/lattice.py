@@ -51,7 +51,9 @@ class Axis(NamedTuple):
     fit: float
 
     def line_at(self, points: Points) -> Numbers:
-        return np.asarray(points[:, 0] / self.pitch + _terms(points, self.radius) @ self.surface)
+        return np.asarray(
+            points[:, 0] / self.pitch + _terms(points, self.radius) @ self.surface.astype("f")
+        )
 
 
 class Lattice(NamedTuple):
@@ -215,8 +217,11 @@ def _pitch(sides: Numbers) -> float:
 
 
 def _terms(points: Points, radius: float) -> Numbers:
-    x, y = (np.vander(each, _DEGREE + 1, True).T for each in np.clip(points / radius, -1.2, 1.2).T)
-    return np.asarray(x[_POWERS[0]] * y[_POWERS[1]]).T
+    powers = np.ones((_DEGREE + 1, 2, len(points)), np.float32)
+    powers[1] = np.clip(points.T / radius, -1.2, 1.2)
+    for power in range(2, _DEGREE + 1):
+        powers[power] = powers[power - 1] * powers[1]
+    return np.asarray(powers[_POWERS[0], 0] * powers[_POWERS[1], 1]).T
 
 
 def _fit_axis(sides: Numbers, pitch: float, of_blocks: bool) -> Axis | None:
