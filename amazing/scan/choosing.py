@@ -12,6 +12,7 @@ from ..support.rng import Random
 from .chart import IN, OUT, Chart, Kind, NoMaze, Point, Sign, spelt
 
 _TOGETHER = 1.3  # In corridors' widths: two signs as near as this stand for one end.
+_STRAIGHT = 0.75  # And so far from a straight line, a path does not wind.
 _MOST_OFFERS, _LITTLE = 3, 0.2
 
 
@@ -54,10 +55,14 @@ def settle(chart: Chart, given: Given, may_guess: bool = False) -> list[int]:
 
 
 def _is_beside_the_maze(chart: Chart, path: list[int]) -> bool:
-    """Know mistaken ends by a path that is very short, or from which little can be reached."""
-    model = chart.model
+    """Know mistaken ends by a path that is very short, reaches little, or in pixels is straight."""
+    model, layout = chart.model, chart.layout
+    first, *steps, last = (complex(*layout.middle(cell)) for cell in (path[0], *path))
+    aside = max(abs(((step - first) * (last - first).conjugate()).imag) for step in (*steps, last))
+    if layout.in_pixels and aside < _STRAIGHT * layout.width * abs(last - first):
+        return True
     reached = len(reachable(model.arms, model.tiling, model.entrance))
-    return len(path) < chart.layout.shortest or reached < _LITTLE * model.occupied().count(1)
+    return len(path) < layout.shortest or reached < _LITTLE * model.occupied().count(1)
 
 
 def _find_ends(chart: Chart, given: Given, may_guess: bool) -> list[int]:

@@ -10,19 +10,8 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from .arrays import (
-    Mask,
-    Numbers,
-    Pixels,
-    Points,
-    filled,
-    grown,
-    largest,
-    regions_of,
-    sample,
-    shrunk,
-    value_at,
-)
+from . import arrays
+from .arrays import Mask, Numbers, Pixels, Points, grown, largest, regions_of, sample
 from .chart import NoMaze
 from .ink import Ink
 from .lattice import Axis, Lattice
@@ -174,7 +163,9 @@ def _every_cell(like: Mask) -> Mask:
 def _enclosed(walls: Mask) -> Mask:
     """Return the cells that one cannot get to from outside but between two ends of wall."""
     posts = np.pad(touching(walls) & ~_every_cell(walls), 2)
-    return np.asarray(filled(shrunk(grown(posts, 3), 3))[2:-2, 2:-2] & _every_cell(walls))
+    return np.asarray(
+        arrays.filled(arrays.shrunk(grown(posts, 3), 3))[2:-2, 2:-2] & _every_cell(walls)
+    )
 
 
 def cropped(drawn: Tracery) -> Tracery:
@@ -230,5 +221,5 @@ def holes(drawn: Tracery, cells: Mask, ink: Ink) -> Mask:
     rooms, tones = _rooms(cells, drawn.walls)[0], sample(ink.colours, drawn.places).mean(axis=2)
     usual = np.median(tones[largest(rooms > 0) & cells])
     is_plain = cells & (np.minimum(tones, usual) >= (1 - _SHADED) * np.maximum(tones, usual))
-    is_used = (sides_of(cells) == 1) | drawn.blots | value_at(ink.coloured, drawn.places)
+    is_used = (sides_of(cells) == 1) | drawn.blots | arrays.value_at(ink.coloured, drawn.places)
     return np.asarray(cells & _bare(rooms) & ~np.isin(rooms, rooms[is_plain | is_used]))

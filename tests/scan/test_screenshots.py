@@ -62,3 +62,7 @@ def test_a_letter_or_an_eye_of_clip_art_is_no_ring_of_pipes(seed):
 
 def test_nor_is_a_heading_beside_an_arrow():
     assert verdict(*spoilt(8009)) == "exact"
+
+
+def test_a_straight_way_down_the_margin_of_ruled_paper_is_no_path():
+    assert judged(*dressed(8112)) != "wrong"
