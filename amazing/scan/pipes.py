@@ -56,6 +56,8 @@ def _read_from(ink: Ink, ring: Points, hole: float) -> Chart | None:
     is_large = max(cv2.boundingRect(floor.view("u1"))[2:]) > max(floor.shape) / 4
     if not (is_large and _SPACINGS[0] < spacing_of(floor) / hole < _SPACINGS[1]):
         return None
+    if arrays.usual_width(floor) > 2 * _BROAD * hole:  # No pipe is as broad as its ring.
+        return None
     lumps = pieces_of(~arrays.closed(~floor, _BROAD * hole))[1][1:]
     is_square = (_SQUARE[0] < lumps[:, 4] / hole**2) & (lumps[:, 4] / hole**2 < _SQUARE[1])
     squares = arrays.middles_of(lumps[is_square & (lumps[:, 2:4].max(axis=1) < _CELL * hole)])

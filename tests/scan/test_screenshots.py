@@ -60,6 +60,10 @@ def test_a_letter_or_an_eye_of_clip_art_is_no_ring_of_pipes(seed):
     assert judged(*dressed(seed)) == "right"
 
 
+def test_nor_is_an_eye_that_is_narrower_than_the_walls():
+    assert judged(*dressed(9124), given=True) == "right"
+
+
 def test_nor_is_a_heading_beside_an_arrow():
     assert verdict(*spoilt(8009)) == "exact"
 
