@@ -1,4 +1,3 @@
-import gc
 import os
 import signal
 from contextlib import chdir
@@ -37,10 +36,6 @@ def pytest_collection_modifyitems(items):
         return is_watching or item.path.parent.name == "tui"
 
     items.sort(key=waits, reverse=True)
-
-
-def pytest_collection_finish():
-    gc.freeze()  # What was imported is no garbage, and pytest looks for some again and again.
 
 
 @pytest.fixture(autouse=True)
