@@ -50,7 +50,7 @@ def read(ink: Ink, figure: Figure, given: Points) -> Chart:
     faint = faint & (faint.sum() < _RULING * walls.sum()) | veiled & near
     outline = _outline(walls | grown(faint, 7), width, stroke)
     walls = _pieces_in(grown(outline, 2 * stroke), walls, _INSIDE)
-    blots = _blots(walls & outline, width, stroke, given)
+    blots = _blots((walls | veiled) & outline, width, stroke, given)
     for blot in blots if len(blots) <= 2 else ():
         rubbed_out = _rubbed_out(walls, blot, width, stroke)
         walls, faint = walls & ~rubbed_out, faint & ~rubbed_out

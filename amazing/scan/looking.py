@@ -11,7 +11,7 @@ from PIL import Image
 
 from ..errors import CellError, FormatError, MazeError
 from . import corridors, pipes, ruled, signs
-from .arrays import Pixels, points_of
+from .arrays import Pixels, points_of, value_at
 from .chart import Chart, Kind, NoMaze, spelt
 from .choosing import Given, settle
 from .figures import Figure, figures, meant
@@ -106,6 +106,7 @@ def _outcome(ink: Ink, found: list[Figure], lattice: Lattice | None, given: Give
     signs.add_to(chart, ink, figure)
     if lattice:
         ruled.check_marks(ink, lattice, ink.own([it.place for it in chart.signs_of(Kind.COLOUR)]))
+        ruled.check_marks(ink, lattice, ends[value_at(ink.coloured, ends)])
     try:
         path = settle(chart, given)
     except (FormatError, CellError) as error:

@@ -80,8 +80,11 @@ def _of_blocks(ink: Ink, figure: Figure, lattice: Lattice, given: Points) -> Cha
     rows, cols = ([line.tobytes() for line in each] for each in (walls, walls.T))
     if min(walls.shape) < 5 or doubts.mean() > _UNEVEN_BLOCKS or not mosaic.is_even(rows, cols):
         raise NoMaze
+    painted = arrays.value_at(ink.coloured, places[1::2, 1::2])
+    if _rooms(~walls) > _FEW_BLOTS + _rooms(walls | painted) and not _rooms(~walls & ~painted):
+        raise InsideOut  # An answer keeps to corridors, and this one would be of the walls' tone.
     # Walls and floor look alike. Bare ends have shown which is which, or else an outer wall does.
-    is_given = len(given) == 2 and not arrays.value_at(ink.coloured, given).all()
+    is_given = len(given) == 2 and not arrays.value_at(ink.coloured | figure.walls, given).all()
     tones = [Image.fromarray((walls != (ink.is_light ^ each)).view("u1")) for each in (0, 1)]
     dark, light = (mosaic.mosaic_of(tone, tone.getbbox() or (0, 0, 1, 1)) for tone in tones)
     if ink.is_light != mosaic.is_inverse(dark, light) and not is_given:
@@ -92,6 +95,12 @@ def _of_blocks(ink: Ink, figure: Figure, lattice: Lattice, given: Points) -> Cha
         chart.model.floor, chart.may_be_blocked = floor.tobytes(), True
         chart.doubt(layout.tiling.room(floor.tobytes()), layout.middle(int(doubts.argmax())))
     return chart
+
+
+def _rooms(blocks: Mask) -> int:
+    """Count the squares of four blocks, of which corridors have none."""
+    pairs = blocks[1:] & blocks[:-1]
+    return int((pairs[:, 1:] & pairs[:, :-1]).sum())
 
 
 def _of_walls(ink: Ink, figure: Figure, lattice: Lattice, given: Points) -> Chart:

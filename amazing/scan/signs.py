@@ -24,6 +24,7 @@ _SOLID, _MOST_PATCHES, _MOST_PIECES = 0.2, 12, 40
 _SHAFT, _SHAFT_VARIES = 0.62, 0.14
 _ROOM = 0.9  # In widths: the least from the middle of a large room to its walls.
 _ROUND = 2.15  # In spreads: the farthest that a round outline reaches.
+_GREY = 30  # In levels: the most that red, green and blue differ.
 
 
 class Gap(NamedTuple):
@@ -43,7 +44,9 @@ def add_to(chart: Chart, ink: Ink, figure: Figure) -> None:
 
 
 def _hues(colours: Pixels) -> Numbers:
-    return np.digitize(cv2.cvtColor(colours[None], cv2.COLOR_RGB2HSV)[0, :, 0], _HUES) % len(_HUES)
+    """On coloured paper, grey is a colour too. It comes last, since its hue is only noise."""
+    hues = np.digitize(cv2.cvtColor(colours[None], cv2.COLOR_RGB2HSV)[0, :, 0], _HUES) % len(_HUES)
+    return np.where(np.ptp(colours, axis=1) < _GREY, len(_HUES), hues)
 
 
 def _coloured_marks(ink: Ink, layout: Layout) -> Iterator[Sign]:

@@ -20,6 +20,25 @@ def test_the_walls_are_told_from_the_floor(seed, given):
 
 
 @pytest.mark.parametrize("given", [False, True])
+def test_an_answer_in_dark_corridors_shows_them_to_be_the_floor(given):
+    assert followed(any_screenshot(561071756), given) == "right"
+
+
+@pytest.mark.parametrize("seed", [1034, 1106], ids=["black", "white"])
+def test_floor_that_a_long_answer_leaves_bare_is_no_mark(seed):
+    assert followed(any_screenshot(seed)) == "right"
+
+
+@pytest.mark.parametrize("seed", [1188, 1545], ids=["where walls meet", "on blocks"])
+def test_ends_that_are_given_on_an_answer_do_not_lie_in_the_walls(seed):
+    assert followed(any_screenshot(seed), given=True) != "wrong"
+
+
+def test_an_outer_wall_between_the_strokes_of_a_watermark_is_no_blot():
+    assert judged(*dressed(561071733)) != "wrong"
+
+
+@pytest.mark.parametrize("given", [False, True])
 def test_a_margin_one_block_wide_is_not_the_outer_wall(given):
     assert followed(screenshot(MAZE, margin=(12, "floor"), marks="block"), given) == "right"
 
