@@ -66,7 +66,7 @@ def read(ink: Ink, figure: Figure, given: Points) -> Chart:
     seal = _SQUEEZE if _parts(squeezed, ends) == _parts(sealed, ends) else _CRACK
     floor, sure = squeezed if seal == _SQUEEZE else sealed, _roomy(strict, seal, width)
     reached = np.vstack([ends, _middles(ink.coloured & outline)])
-    ground = loose > 0, outline, _astray(loose, outline, width, stroke)
+    ground = skeleton.Ground(loose > 0, outline, _astray(loose, outline, width, stroke))
     chart = skeleton.chart_of(ink, floor, sure, reached, width, ground)
     chart.signs += found
     # Only bold walls between two bare gaps show that there is no path.

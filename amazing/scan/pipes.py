@@ -120,7 +120,9 @@ def _on_lattice(ink: Ink, figure: Figure, lattice: Lattice, marks: Points) -> Ch
 def _by_pixels(ink: Ink, floor: Mask, marks: Points, hole: float) -> Chart:
     floor = arrays.grown(floor, max(1, hole / 2 - arrays.usual_width(floor)))  # If it is thin.
     bridged, width = arrays.closed(floor, _BRIDGE * hole / 2), 2 * hole
-    ground = arrays.grown(bridged, width), arrays.hull_of(floor), np.zeros_like(floor)
+    ground = skeleton.Ground(
+        arrays.grown(bridged, width), arrays.hull_of(floor), np.zeros_like(floor)
+    )
     chart = skeleton.chart_of(ink, bridged, floor, marks, width, ground)
     chart.may_be_blocked = True
     return chart

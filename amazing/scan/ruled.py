@@ -8,13 +8,14 @@ from PIL import Image
 
 from ..model import Model
 from ..model.tiling import STEPS, E, N, S, Tiling, W
-from . import arrays, mosaic, signs, tracery
+from . import arrays, enclosure, mosaic, signs
 from .arrays import Mask, Points, corners_of, grown, regions_of
 from .chart import IN, MOST_GAPS, OUT, Chart, Kind, Layout, NoMaze, Point, Sign
+from .enclosure import WIDEST_GAP, sides_of, touching
 from .figures import Figure
 from .ink import Ink
 from .lattice import Lattice
-from .tracery import WIDEST_GAP, Tracery, read_walls, sides_of, touching, within_cells
+from .tracery import Tracery, read_walls, within_cells
 
 _SAMPLE = 60_000
 # In cells: how far from a line the ink of a wall may lie. A piece with less than this share on
@@ -81,7 +82,7 @@ def _of_blocks(ink: Ink, figure: Figure, lattice: Lattice, given: Points) -> Cha
     if min(walls.shape) < 5 or doubts.mean() > _UNEVEN_BLOCKS or not mosaic.is_even(rows, cols):
         raise NoMaze
     painted = arrays.value_at(ink.coloured, places[1::2, 1::2])
-    if _rooms(~walls) > _FEW_BLOTS + _rooms(walls | painted) and not _rooms(~walls & ~painted):
+    if _fours(~walls) > _FEW_BLOTS + _fours(walls | painted) and not _fours(~walls & ~painted):
         raise InsideOut  # An answer keeps to corridors, and this one would be of the walls' tone.
     # Walls and floor look alike. Bare ends have shown which is which, or else an outer wall does.
     is_given = len(given) == 2 and not arrays.value_at(ink.coloured | figure.walls, given).all()
@@ -97,7 +98,7 @@ def _of_blocks(ink: Ink, figure: Figure, lattice: Lattice, given: Points) -> Cha
     return chart
 
 
-def _rooms(blocks: Mask) -> int:
+def _fours(blocks: Mask) -> int:
     """Count the squares of four blocks, of which corridors have none."""
     pairs = blocks[1:] & blocks[:-1]
     return int((pairs[:, 1:] & pairs[:, :-1]).sum())
@@ -110,7 +111,7 @@ def _of_walls(ink: Ink, figure: Figure, lattice: Lattice, given: Points) -> Char
     strays &= ~within_cells(art.view("u1"), whole.places, 0.25, 0.25).any(axis=0)
     if strays.sum() > max(_FEW_BLOTS, _ASLANT * strays.size):
         raise NoMaze
-    cells, dents = tracery.cells_of(drawn := tracery.cropped(whole))
+    cells, dents = enclosure.cells_of(drawn := enclosure.cropped(whole))
     cells = cells | _sealed_ends(ink, drawn, dents, given)
     inner, outer = (sides_of(cells) == sides for sides in (2, 1))
     _check_is_maze(drawn, inner, outer)
@@ -118,7 +119,8 @@ def _of_walls(ink: Ink, figure: Figure, lattice: Lattice, given: Points) -> Char
     doubts = drawn.doubts & (inner | outer) | drawn.walls & drawn.crossed & inner
     doubts &= sides_of(drawn.solids) < 2
     doubts |= _lost_lines(drawn.walls, inner) | _lost_lines(drawn.walls.T, inner.T).T
-    floor = (cells | inner & (doubts | ~drawn.walls)) & ~touching(tracery.holes(drawn, cells, ink))
+    holes = touching(enclosure.holes(drawn, cells, ink))
+    floor = (cells | inner & (doubts | ~drawn.walls)) & ~holes
     openness, rooms = 1 - max(axis.thickness for axis in lattice.axes), floor[1::2, 1::2]
     layout = LatticeLayout(ink.shown(drawn.places), rooms, lattice.pitch * ink.zoom, openness)
     model = Model(layout.tiling, arms_of(floor & ~doubts), None if rooms.all() else rooms.tobytes())

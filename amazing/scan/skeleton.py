@@ -1,6 +1,7 @@
 """Wearing corridors down to their middle lines, whose pixels are then the cells of a maze."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -22,15 +23,20 @@ _SHORTEST = 0.6  # As a share of the maze's side.
 _MOST_ASTRAY = 0.75  # A path with more goes round the maze, or across one that was not seen.
 
 
-class PixelLayout(Layout):
-    """Pixels as cells, of which those on the `lines` can be walked.
+class Ground(NamedTuple):
+    """All that is no wall, all that is in the maze, and where a path should not stay for long."""
 
-    The `ground` is the maze's floor, its outline, and where a path that stays long is astray.
-    """
+    floor: Mask
+    outline: Mask
+    astray: Mask
+
+
+class PixelLayout(Layout):
+    """Pixels as cells, of which those on the `lines` can be walked."""
 
     in_pixels = True
 
-    def __init__(self, ink: Ink, lines: Mask, width: float, ground: tuple[Mask, ...]) -> None:
+    def __init__(self, ink: Ink, lines: Mask, width: float, ground: Ground) -> None:
         self._floor, outline, self._astray = ground
         self._zoom, self._step = ink.zoom, ink.zoom * len(outline) / len(lines)
         self._outside, self._cells = clearance(outline) / width, np.flatnonzero(lines)
@@ -70,7 +76,7 @@ class PixelLayout(Layout):
 
 
 def chart_of(
-    ink: Ink, floor: Mask, sure: Mask, ends: Points, width: float, ground: tuple[Mask, ...]
+    ink: Ink, floor: Mask, sure: Mask, ends: Points, width: float, ground: Ground
 ) -> Chart:
     """Make a maze of the middle lines of the `floor`. What is not `sure` of that is in doubt."""
     lines, sure = _middle_lines(floor, sure, ends, width, ink.zoom)
