@@ -9,7 +9,7 @@ from ..errors import FormatError, option
 from ..solve.breadth_first import reachable
 from ..solve.ends import Place, landmark, pixel_of
 from ..support.rng import Random
-from .chart import IN, OUT, Chart, Kind, NoMaze, Point, Sign, spelt
+from .chart import IN, OUT, Chart, Kind, Layout, NoMaze, Point, Sign, spelt
 
 _TOGETHER = 1.3  # In corridors' widths: two signs as near as this stand for one end.
 _STRAIGHT = 0.75  # And so far from a straight line, a path does not wind.
@@ -57,12 +57,17 @@ def settle(chart: Chart, given: Given, may_guess: bool = False) -> list[int]:
 def _is_beside_the_maze(chart: Chart, path: list[int]) -> bool:
     """Know mistaken ends by a path that is very short, reaches little, or in pixels is straight."""
     model, layout = chart.model, chart.layout
-    first, *steps, last = (complex(*layout.middle(cell)) for cell in (path[0], *path))
-    aside = max(abs(((step - first) * (last - first).conjugate()).imag) for step in (*steps, last))
-    if layout.in_pixels and aside < _STRAIGHT * layout.width * abs(last - first):
+    if len(path) < layout.shortest or (layout.in_pixels and _is_straight(layout, path)):
         return True
     reached = len(reachable(model.arms, model.tiling, model.entrance))
-    return len(path) < layout.shortest or reached < _LITTLE * model.occupied().count(1)
+    return reached < _LITTLE * model.occupied().count(1)
+
+
+def _is_straight(layout: Layout, path: list[int]) -> bool:
+    places = [complex(*layout.middle(cell)) for cell in path]
+    way = places[-1] - places[0]
+    aside = max(abs(((place - places[0]) * way.conjugate()).imag) for place in places)
+    return aside < _STRAIGHT * layout.width * abs(way)
 
 
 def _find_ends(chart: Chart, given: Given, may_guess: bool) -> list[int]:
