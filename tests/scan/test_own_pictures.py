@@ -113,6 +113,12 @@ def test_a_junction_of_pipes_is_not_taken_for_a_bridge():
     assert_reads_back(maze, "JPEG", style="pipes")
 
 
+def test_pipes_with_their_ends_given_are_not_taken_for_walls():
+    maze = Maze.generate(5, 6, algorithm="backtracker", weave=0.4, seed=0)
+    found = Maze.parse(picture(maze, "JPEG", "pipes"), start="top-left", exit="bottom-right")
+    assert essence(found) == essence(maze)
+
+
 @pytest.mark.parametrize("seed", [1, 2, 9])
 def test_rolled_pipes_are_not_taken_for_walls(seed):
     assert_reads_back(Maze.generate(10, 10, seed=seed), "JPEG", style="pipes")
