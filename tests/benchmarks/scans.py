@@ -30,8 +30,8 @@ def accuracy():
         ("spoilt square pictures", square, "exact", 3),
         ("dressed pictures of any grid", unaided, "right", 20),
         ("dressed pictures, with the ends given", given, "right", 5),
-        ("pictures as programs draw them", drawn, "right", 20),
-        ("pictures as programs draw them, with the ends given", aided, "right", 5),
+        ("screenshots", drawn, "right", 20),
+        ("screenshots, with the ends given", aided, "right", 5),
     ):
         missed = 100 * (COUNT - verdicts[good]) / COUNT
         yield f"{COUNT} {name}", f"per cent not {good}", missed, target
