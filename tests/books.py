@@ -8,6 +8,7 @@ from typing import NamedTuple
 from PIL import Image
 from pypdf import PdfReader
 from pypdf.generic import ContentStream
+from pypdfium2 import PdfDocument
 
 from amazing import Maze
 
@@ -49,7 +50,8 @@ def pdf_of(mazes, **options):
 
 def texts_of(pdf):
     """Return the words on each page, without its stars."""
-    texts = (page.extract_text() for page in PdfReader(io.BytesIO(pdf)).pages)
+    with PdfDocument(pdf) as pages:
+        texts = [page.get_textpage().get_text_range() for page in pages]
     return [" ".join(re.sub("[★☆]", "", text).split()) for text in texts]
 
 

@@ -151,6 +151,13 @@ def ends_among(*cells):
     return st.lists(st.sampled_from(cells), min_size=2, max_size=3, unique=True)
 
 
+@cache
+def glyphs_among(choices, count):
+    """So many glyphs in one draw, since a draw for each would cost more than most tests do."""
+    dice = st.binary(min_size=count, max_size=count)
+    return dice.map(lambda faces: [choices[face % len(choices)] for face in faces])
+
+
 @st.composite
 def mazes(draw, most=9):
     """Any glyphs at all, with marks anywhere."""

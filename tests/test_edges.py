@@ -27,17 +27,18 @@ def public_calls(maze):
     calls = [getattr(maze, name) for name in names if callable(getattr(Maze, name))]
     return [
         *calls,
-        *(maze.__getitem__, maze.__setitem__, maze.__contains__, maze.coverage().__contains__),
+        *(maze.__getitem__, maze.__setitem__, maze.__contains__),
+        lambda cell: cell in maze.coverage(),
         lambda cells: setattr(maze, "exits", cells),
         lambda path, red: maze.save(io.BytesIO(), "svg", path=path, red=red),
         lambda race, duration: maze.save(io.BytesIO(), "html", race=race, duration=duration),
     ]
 
 
-def odd_arguments(call, rng):
+def odd_arguments(signature, rng):
     """Mostly of the kind that each name suggests, so that many calls get past the first check."""
     likely = {"cell": CELLS, "direction": WORDS[:4], "glyph": WORDS, "present": NUMBERS}
-    for name, parameter in inspect.signature(call).parameters.items():
+    for name, parameter in signature.parameters.items():
         optional = parameter.default is not parameter.empty
         if parameter.kind != parameter.VAR_KEYWORD and not (optional and rng.random() < 0.6):
             anything = rng.choice([CELLS, NUMBERS, WORDS, OTHERS])
@@ -48,9 +49,10 @@ def odd_arguments(call, rng):
 def test_no_sequence_of_odd_calls_corrupts_a_maze(seed):
     rng, succeeded = random.Random(seed), 0
     maze = Maze.generate(rng.randint(3, 5), rng.randint(3, 5), seed=seed)
+    calls = [(call, inspect.signature(call)) for call in public_calls(maze)]
     for _ in range(250):
-        call = rng.choice(public_calls(maze))
-        arguments = dict(odd_arguments(call, rng))
+        call, signature = rng.choice(calls)
+        arguments = dict(odd_arguments(signature, rng))
         refusals = MazeError, TypeError, ValueError, AttributeError, LookupError, OSError
         with suppress(*refusals, OverflowError), warnings.catch_warnings(action="ignore"):
             call(**arguments)

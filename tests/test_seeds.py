@@ -1,11 +1,10 @@
 """A seed's maze is a promise to users, compiled or not."""
 
 import hashlib
-import subprocess
 from pathlib import Path
 
 import pytest
-from helpers import CARVERS, ROOT, environment, run
+from helpers import CARVERS, ROOT, run
 
 from amazing import Maze
 
@@ -115,6 +114,8 @@ def test_only_the_low_64_bits_of_a_seed_count():
 
 
 def test_the_samples_are_what_their_seeds_give():
-    subprocess.run([ROOT / "mazes/remake.sh"], env=environment(), check=True)
+    script = 'mazemaker() { echo "$@"; }; . "$0"'  # It only says what it would run.
+    for arguments in run("sh -c", script, ROOT / "mazes/remake.sh").out.splitlines():
+        run(f"mazemaker {arguments}")
     samples = {path.name: path.read_bytes() for path in (ROOT / "mazes").glob("*.maze")}
     assert {path.name: path.read_bytes() for path in Path().iterdir()} == samples

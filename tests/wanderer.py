@@ -2,7 +2,9 @@
 
 import random
 from functools import cache
-from statistics import correlation, mean
+from itertools import filterfalse
+from math import dist
+from statistics import correlation, fmean
 
 from helpers import CARVERS, graph_of
 
@@ -23,17 +25,19 @@ def ways_worth_trying(maze, glance=6):
 
 def walk(ways, start, goal, lean, dice):
     """Count the cells that one walk backs out of."""
-    came_from, cell, abandoned = {start: None}, start, 0
-    while cell != goal:
-        fresh = [other for other in ways(cell) if other not in came_from]
+    seen, trail = {start}, [start]
+    while (cell := trail[-1]) != goal:
+        fresh = [*filterfalse(seen.__contains__, ways(cell))]
         if not fresh:
-            cell, abandoned = came_from[cell], abandoned + 1
+            trail.pop()
             continue
-        dice.shuffle(fresh)
-        if dice.random() < lean:
-            fresh.sort(key=lambda other: (other[0] - goal[0]) ** 2 + (other[1] - goal[1]) ** 2)
-        came_from[fresh[0]], cell = cell, fresh[0]
-    return abandoned
+        if len(fresh) > 1:
+            dice.shuffle(fresh)
+            if dice.random() < lean:
+                fresh.sort(key=lambda other: dist(other, goal))
+        seen.add(fresh[0])
+        trail.append(fresh[0])
+    return len(seen) - len(trail)
 
 
 def waste(maze, glance=6, lean=0.5, walks=16):
@@ -41,7 +45,7 @@ def waste(maze, glance=6, lean=0.5, walks=16):
     ways, dice = ways_worth_trying(maze, glance), random.Random(0)
     ends = maze.entrance, maze.exits[0]
     return min(
-        mean(walk(ways, *order, lean, dice) for _ in range(walks)) for order in (ends, ends[::-1])
+        fmean(walk(ways, *order, lean, dice) for _ in range(walks)) for order in (ends, ends[::-1])
     )
 
 

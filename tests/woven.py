@@ -1,7 +1,7 @@
 """An independent reader of printed glyphs that knows crossings, and mazes to try it on."""
 
 import networkx as nx
-from helpers import ARMS, ends_among
+from helpers import ARMS, ends_among, glyphs_among
 from hypothesis import strategies as st
 
 from amazing import Maze, Under
@@ -64,7 +64,7 @@ def woven_mazes(draw):
     ends = draw(ends_among(*maze))
     maze.move_ends(ends[0])
     maze.exits = ends[1:]
-    glyphs = st.sampled_from(" ╨╞╥╡╗═╝╔║╚" + "╦╠╣╩╬╪╫╪╫" * 3)
-    for cell in maze:
-        maze[cell] = "╬" if cell in ends else draw(glyphs)
+    glyphs = draw(glyphs_among(" ╨╞╥╡╗═╝╔║╚" + "╦╠╣╩╬╪╫╪╫" * 3, maze.rows * maze.cols))
+    for cell, glyph in zip(maze, glyphs, strict=True):
+        maze[cell] = "╬" if cell in ends else glyph
     return maze

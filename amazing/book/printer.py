@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Sequence
+from functools import partial
 from math import ceil
 from typing import Any
 
@@ -53,7 +54,8 @@ def _draw(canvas: Any, page: Page) -> None:
         if isinstance(mark, Plate):
             box, colour, radius = mark
             canvas.setFillColor(colour)
-            canvas.roundRect(box.left, top - box.bottom, box.width, box.height, radius, 0, fill=1)
+            draw = partial(canvas.roundRect, radius=radius) if radius else canvas.rect
+            draw(box.left, top - box.bottom, box.width, box.height, stroke=0, fill=1)
         else:
             canvas.translate(mark.x, top - mark.y)
             canvas.rotate(-90 * mark.turned)

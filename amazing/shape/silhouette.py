@@ -33,7 +33,8 @@ def silhouette(picture: Image.Image) -> Mask:
         raise FormatError("the picture has no shape: it is blank, or nearly so")
     shape = _as_mask(inside)
     spots = pieces_of(_as_mask(_highlights(picture.convert("RGB").convert("L"), inside)))
-    shape = painted(shape, [spot for spot in spots if len(spot) < _SPOT * shape.area], 0)
+    largest_spot = _SPOT * shape.area
+    shape = painted(shape, [spot for spot in spots if len(spot) < largest_spot], 0)
     shape = cropped(_without_specks(shape))
     return shape._replace(usual_rows=_USUAL_ROWS if shape.tiling.rows > _MOST_ROWS else None)
 

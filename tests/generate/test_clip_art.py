@@ -2,6 +2,7 @@
 
 import json
 import random
+from itertools import product
 
 import networkx as nx
 import pytest
@@ -47,13 +48,14 @@ def disc():
 
 def maze_of(picture, format="PNG", rows=30, fill=False, **saving):
     (picture.convert("RGB") if format == "JPEG" and picture.mode == "RGBA" else picture).save(
-        "mask", format, **saving
+        "mask", format, compress_level=0, **saving
     )
     return Maze.generate(rows, algorithm="prim", mask="mask", fill=fill, seed=1)
 
 
 def cells(maze):
-    return set(graph_of(maze))
+    lines = enumerate(str(maze).split("\n"))
+    return {(row, col) for row, line in lines for col, glyph in enumerate(line) if glyph != " "}
 
 
 def likeness(maze, other):
@@ -61,9 +63,13 @@ def likeness(maze, other):
 
 
 def count_holes(maze):
-    blanks = nx.grid_2d_graph(range(-1, maze.rows + 1), range(-1, maze.cols + 1))
-    blanks.remove_nodes_from(cells(maze))
-    return nx.number_connected_components(blanks) - 1
+    blanks = set(product(range(-1, maze.rows + 1), range(-1, maze.cols + 1))) - cells(maze)
+    graph = nx.Graph(
+        ((row, col), other)
+        for row, col in blanks
+        for other in {(row, col), (row + 1, col), (row, col + 1)} & blanks
+    )
+    return nx.number_connected_components(graph) - 1
 
 
 @pytest.mark.parametrize(

@@ -69,7 +69,8 @@ def test_at_the_usual_size_the_figures_hold_for_the_picture_as_it_was_drawn(name
     assert len(path - picture) <= 0.08 * len(path)
     outside = shares(graph, set(maze) - picture)
     assert shares(graph, picture) == pytest.approx(outside, abs=7.99)
-    assert nx.shortest_path_length(nx.grid_2d_graph(44, 44), maze.entrance, maze.exits[0]) > 30
+    (top, left), (bottom, right) = maze.entrance, maze.exits[0]
+    assert abs(bottom - top) + abs(right - left) > 30
 
 
 def test_a_picture_of_thin_lines_gets_the_cells_that_it_needs():

@@ -24,11 +24,12 @@ GREEN = (0, 158, 115)
 
 def first_labels(graph, labels, fork, mouth):
     """Return every label that could be the first one met down a wrong way."""
-    unlabelled = graph.subgraph(set(graph) - {fork} - set(labels))
-    if mouth in labels:
-        return {labels[mouth]}
-    open_way = nx.node_connected_component(unlabelled, mouth)
-    return {labels[cell] for cell in nx.node_boundary(graph, open_way) - {fork}}
+    seen, pending = {fork, mouth}, [mouth]
+    for cell in pending:
+        if cell not in labels:
+            pending += (fresh := set(graph[cell]) - seen)
+            seen |= fresh
+    return {labels[cell] for cell in pending if cell in labels}
 
 
 @pytest.mark.parametrize(
