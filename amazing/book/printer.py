@@ -67,7 +67,7 @@ def _draw(canvas: Any, page: Page) -> None:
 
 
 def _words(canvas: Any, words: Phrase, may_link: bool) -> None:
-    check_letters(words.text, words.font, "text")
+    check_letters(words.text, words.font)
     font, size = load_font(words.font), words.size
     width = font.stringWidth(words.text, size)
     left = -words.align * width

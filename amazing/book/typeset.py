@@ -102,7 +102,7 @@ class Page:
         width = max(length_of(look.line_width, "pt") or usual, shop.SAFE_LINE * self.is_for_a_press)
         look = look._replace(cell_size=cell, line_width=min(width, cell / 2), background="white")
         highlights = Highlights(puzzle.path if puzzle.is_solved else None)
-        picture, box = picture_of(model, highlights, look, self.font), fit.box
+        picture, box = picture_of(model, highlights, look), fit.box
         if self.book.design.print:
             picture = shop.in_greys(picture, fit)
         if self.is_for_a_press:

@@ -26,7 +26,7 @@ _UNKNOWN_LETTER, _UNKNOWN_MARK = 1.25, 0.5
 _PLAIN_MARKS, _JOINED = ("COMBINING", "VARIATION", "THAI", "LAO"), ("MONGOLIAN", "PHAGS-PA")
 
 
-def width_of(text: str, size: float, font: str | None) -> float:
+def width_of(text: str, size: float, font: str | None = None) -> float:
     return size * sum(_width(character, font) for character in text)
 
 
@@ -39,12 +39,12 @@ def _is_mark(character: str) -> bool:
     return unicodedata.category(character).startswith("M")
 
 
-def longest_word(text: str, size: float, font: str | None) -> float:
+def longest_word(text: str, size: float, font: str | None = None) -> float:
     """A no-break space joins two words into one."""
     return max(width_of(word, size, font) for word in text.replace("\n", " ").split(" "))
 
 
-def wrapped(text: str, size: float, width: float, font: str | None) -> list[str]:
+def wrapped(text: str, size: float, width: float, font: str | None = None) -> list[str]:
     """Break each line at its spaces, and inside any word that is too long for a line."""
     paragraphs = (" ".join(filter(None, each.split(" "))) + " " for each in text.split("\n"))
     return [line for each in paragraphs for line in _broken(each, size, width, font)]
@@ -109,9 +109,9 @@ def load_font(path: str | None = None) -> "TTFont":
     return font
 
 
-def check_letters(text: str, font: str | None, what: str) -> None:
+def check_letters(text: str, font: str | None) -> None:
     """Refuse words that a book would print as boxes, back to front, or misspelt."""
-    if kind := _unsettable(text, what):
+    if kind := _unsettable(text):
         cause = f"{kind} cannot be set in a PDF with any {option('font')}"
         raise OptionError(f"{cause}: write .html instead")
     if character := _missing(text, font):
@@ -123,7 +123,7 @@ def check_letters(text: str, font: str | None, what: str) -> None:
 def check_caption(words: str, is_set_by_us: bool) -> None:
     """Do the same for a single picture. What a browser sets may be any text, given its fonts."""
     remedy = "write .svg or .html instead"
-    if is_set_by_us and (kind := _unsettable(words, "text")):
+    if is_set_by_us and (kind := _unsettable(words)):
         raise OptionError(f"{kind} can be set only by a browser: {remedy}")
     if character := _missing(words, None):
         cause = f"the font cannot draw {character!r}"
@@ -132,15 +132,15 @@ def check_caption(words: str, is_set_by_us: bool) -> None:
         warn(f"{cause}, so it will show only on a computer that has a font for it")
 
 
-def _unsettable(text: str, what: str) -> str | None:
+def _unsettable(text: str) -> str | None:
     """Describe text that cannot be set by putting one letter after another."""
     for each in text:
         if unicodedata.bidirectional(each) in ("R", "AL"):
-            return f"a right-to-left {what}"
+            return "a right-to-left text"
         script = unicodedata.name(each, "").split(" ")[0]
         is_sign = unicodedata.category(each) in ("Mn", "Mc") and script not in _PLAIN_MARKS
         if is_sign or script in _JOINED or "\u1100" <= each <= "\u11ff":  # Or Hangul, in parts.
-            return f"a {what} whose letters join or change places"
+            return "a text whose letters join or change places"
     return None
 
 

@@ -190,9 +190,9 @@ def check_holds(views: list[View], format: Format, what: str) -> None:
             raise OptionError(f"{what} cannot hold {content.value}; these formats can: {able}")
 
 
-def check_streams(format: Format, remedy: str = "") -> None:
+def check_streams(format: Format) -> None:
     if format.holds_one_maze:
-        remedy = remedy or f"several need a folder, given with {option('out_dir')}"
+        remedy = f"several need a folder, given with {option('out_dir')}"
         raise OptionError(f"one {format.name} holds one maze: {remedy}")
 
 

@@ -30,7 +30,7 @@ def style_of(model: Model, look: Look) -> str:
 
 def size_of(model: Model, look: Look) -> tuple[float, float]:
     """Return the width and height of a picture with its art and caption, without drawing it."""
-    picture = _laid_out(model, look, None, "px")
+    picture = _laid_out(model, look, "px")
     return picture.width, picture.height
 
 
@@ -39,23 +39,18 @@ def sheet_of(view: View, unit: str) -> Picture:
     if view.replays:
         sheet = _race(view, unit)
     else:
-        sheet = picture_of(view.model, view.highlights, view.look, unit=unit)
+        sheet = picture_of(view.model, view.highlights, view.look, unit)
     return with_scale(sheet, view.highlights.heat) if view.highlights.heat else sheet
 
 
 def picture_of(
-    model: Model,
-    highlights: Highlights,
-    look: Look,
-    font: str | None = None,
-    unit: str = "px",
-    made: Model | None = None,
+    model: Model, highlights: Highlights, look: Look, unit: str = "px", made: Model | None = None
 ) -> Picture:
-    """`font` is a TrueType file for the caption. The `cell_size` is in the format's `unit`.
+    """The `cell_size` is in the format's `unit`.
 
     While a maze is being made, its lines are those of what is `made` so far.
     """
-    picture = _laid_out(model, look, font, unit)
+    picture = _laid_out(model, look, unit)
     colours = colours_of(look, picture.style) | HEAT_COLOURS
     paper = None if look.background == "none" else colours["paper"]
     art = [each._replace(clip=each.clip.for_paper(paper)) for each in picture.art]
@@ -80,12 +75,12 @@ def _race(view: View, unit: str) -> Picture:
     look = look._replace(cell_size=look.cell_size or _usual_cell(model, look, room))
     panels = {}
     for at, (title, highlights, caption, key) in enumerate(endings):
-        picture = picture_of(model, highlights, look, unit=unit)
+        picture = picture_of(model, highlights, look, unit)
         panel = as_panel(picture, title, "" if view.replays[0].builds else caption, key)
         panels[at % across * panel.width, at // across * panel.height] = panel
     sheet = panel._replace(shapes=(), art=(), texts=(), insets=panels)
     sheet = sheet.adding(panel.box.moved(*map(max, zip(*panels, strict=True))))
-    return with_caption(sheet, view.look.caption, None) if view.look.caption else sheet
+    return with_caption(sheet, view.look.caption) if view.look.caption else sheet
 
 
 def _usual_cell(model: Model, look: Look, room: int) -> int:
@@ -93,7 +88,7 @@ def _usual_cell(model: Model, look: Look, room: int) -> int:
     return max(_SMALLEST_CELL[style_of(model, look)], min(LARGEST_CELL, fitting))
 
 
-def _laid_out(model: Model, look: Look, font: str | None, unit: str) -> Picture:
+def _laid_out(model: Model, look: Look, unit: str) -> Picture:
     """Return all of a picture but the maze and the colours."""
     look = look._replace(style=(style := style_of(model, look)))
     margin = arrow_length(model.tiling) + _ROUND_AN_ARROW if style == "walls" else CENTRE
@@ -112,7 +107,7 @@ def _laid_out(model: Model, look: Look, font: str | None, unit: str) -> Picture:
         needed = (int(_SMALLEST_ART * UNIT / max(box.width, box.height)) for _, box in picture.art)
         cell_size, line_width = _scale(look, style, max(usual, *needed), unit)
         picture = picture._replace(cell_size=cell_size, line_width=line_width)
-    return with_caption(picture, look.caption, font) if look.caption else picture
+    return with_caption(picture, look.caption) if look.caption else picture
 
 
 def _scale(look: Look, style: str, usual_cell: int, unit: str) -> tuple[float, float]:

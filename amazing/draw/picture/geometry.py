@@ -145,7 +145,6 @@ class Text(NamedTuple):
     y: float
     size: float
     align: float = 0
-    font: str | None = None
 
 
 class Label(Text):

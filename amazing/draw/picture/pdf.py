@@ -40,9 +40,8 @@ def place(canvas: Canvas, picture: Picture, left: float, top: float, zoom: float
     for art in picture.art:
         _draw_art(canvas, art)
     for text in picture.texts:
-        if not text.font:  # A book answers for its own font.
-            check_caption(text.words, is_set_by_us=True)
-        font = load_font(text.font)
+        check_caption(text.words, is_set_by_us=True)
+        font = load_font()
         canvas.setFillColor(picture.colours["ink"])
         canvas.setFont(font.fontName, text.size)
         start = text.x - text.align * font.stringWidth(text.words, text.size)

@@ -104,7 +104,7 @@ def image_of(picture: Picture, smooth: bool = True) -> Image.Image:
         image.paste(Image.alpha_composite(under.convert("RGBA"), pixels), (x + left, y + top))
     for text in picture.texts:
         check_caption(text.words, is_set_by_us=True)
-        font = _font(text.font or OWN_FONT, max(1, text.size * zoom))
+        font = _font(OWN_FONT, max(1, text.size * zoom))
         start = x + text.x * zoom - text.align * font.getlength(text.words), y + text.y * zoom
         ImageDraw.Draw(image).text(start, text.words, picture.colours["ink"], font, anchor="ls")
     return image

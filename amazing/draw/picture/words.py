@@ -26,22 +26,22 @@ def _room(picture: Picture, share: float, least: float) -> tuple[float, float]:
     return size, max(picture.width - size, _NARROWEST * size)
 
 
-def with_caption(picture: Picture, words: str, font: str | None) -> Picture:
+def with_caption(picture: Picture, words: str) -> Picture:
     """Set the words in as few lines as stay easy to read, and the last not one lonely word."""
     full, room = _room(picture, *_CAPTION)
     small = _SMALL_PRINT * full
-    least = min(room, longest_word(words, small, font))
+    least = min(room, longest_word(words, small))
     widths = (least + (room - least) * step / _TRIES for step in range(1, _TRIES + 1))
-    lines = min((wrapped(words, small, width, font) for width in widths), key=len)
-    size = min(_fitting(line, full, room, font) for line in lines)
+    lines = min((wrapped(words, small, width) for width in widths), key=len)
+    size = min(_fitting(line, full, room) for line in lines)
     x, y = picture.box.middle[0], picture.box.top - (0.6 + (len(lines) - 1) * LEADING) * size
-    texts = [Text(it, x, y + at * LEADING * size, size, 0.5, font) for at, it in enumerate(lines)]
-    frame = Box.at((x, y), max(width_of(line, size, font) for line in lines) + full, 2.8 * size)
+    texts = [Text(it, x, y + at * LEADING * size, size, 0.5) for at, it in enumerate(lines)]
+    frame = Box.at((x, y), max(width_of(line, size) for line in lines) + full, 2.8 * size)
     return picture._replace(texts=[*texts, *picture.texts]).adding(frame)
 
 
-def _fitting(words: str, size: float, room: float, font: str | None = None) -> float:
-    return min(size, room / (width_of(words, 1, font) or 1))
+def _fitting(words: str, size: float, room: float) -> float:
+    return min(size, room / (width_of(words, 1) or 1))
 
 
 def as_panel(picture: Picture, title: str, facts: str, key: Mapping[str, str]) -> Picture:
@@ -71,7 +71,7 @@ def _with_key(
     picture: Picture, key: list[tuple[list[str], str]], y: float, size: float, room: float
 ) -> Picture:
     """Add a row in which each entry is a bar of some roles' colours, and then its words."""
-    widths = [min(len(roles), _BAR) + width_of(words, 1, None) + 1.2 for roles, words in key]
+    widths = [min(len(roles), _BAR) + width_of(words, 1) + 1.2 for roles, words in key]
     size, y = round(min(size, room / (sum(widths) or 1)), 2), round(y, 2)
     x, shapes, texts = picture.box.middle[0] - size * sum(widths) / 2, [], []
     for (roles, words), width in zip(key, widths, strict=True):
@@ -94,7 +94,7 @@ def _ring_size(model: Model) -> float:
 
 def label_size(model: Model) -> float:
     """Return the one size at which every label fits its disc."""
-    widest = max(width_of(text, 1, None) for text in set(model.labels.values()))
+    widest = max(width_of(text, 1) for text in set(model.labels.values()))
     return round(_DISC * _ring_size(model) * min(_LARGEST, 1 / hypot(widest, _CAPITALS)), 2)
 
 
