@@ -56,6 +56,7 @@ _each_maze: "Callable[..., Iterator[Reading]]" = lazy("formats.reading:each_maze
 _only: Callable[[Iterator[Item], str | None], Item] = lazy("formats.reading:only")
 _move_ends = lazy("formats.reading:move_ends")
 _rate: "Callable[[Model], Rating]" = lazy("solve.measures:Rating")
+_summarise: Callable[[Model, bool], dict[str, Any]] = lazy("ratings:rate")
 _race: "Callable[[Model, Race], list[Replay]]" = lazy("draw.replay:race")
 
 _PLAIN, _THIN = Look(), Tiles()
@@ -437,6 +438,13 @@ class Maze:
     def confusion(self) -> "Confusion | None":
         """Return how hard the maze is to solve by eye, by a model; None without a path."""
         return _rate(self._whole()).confusion()
+
+    def summary(self, *, brief: bool = False) -> dict[str, Any]:
+        """Return the size and all those figures from one search, under the keys of the summary.
+
+        With `brief` the only figure is the difficulty, which is far less work.
+        """
+        return _summarise(self._whole(), not brief)
 
     def _whole(self) -> Model:
         """Return the model for what needs every wall, which a picture may have left in doubt."""

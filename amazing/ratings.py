@@ -27,8 +27,8 @@ _COMPARISONS = {"<=": le, ">=": ge, "!=": ne, "==": eq, "=": eq, "<": lt, ">": g
 _TRUTHS = {"true": 1, "yes": 1, "false": 0, "no": 0}
 
 
-def rate(name: str, model: Model, in_full: bool) -> Row:
-    """Return every column, or just what the summary's line needs, which is far less work."""
+def rate(model: Model, in_full: bool) -> Row:
+    """Return every column but the file, or just what the summary's line needs."""
     figures: Row
     if in_full:
         confusion = (rating := Rating(model)).confusion()
@@ -37,7 +37,7 @@ def rate(name: str, model: Model, in_full: bool) -> Row:
     else:
         figures = {"difficulty": breadth_first.solve(model).difficulty}
     size = {"rows": model.tiling.rows, "cols": model.tiling.cols}
-    return {"file": name, **size, "traversable": figures["difficulty"] is not None} | figures
+    return {**size, "traversable": figures["difficulty"] is not None} | figures
 
 
 def _figure(row: Row, key: str) -> Any:

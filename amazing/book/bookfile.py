@@ -110,7 +110,7 @@ class _Order:
         with _located(self.place):
             mazes = [*self._read(seen), *self._made(seen)]
         sorting, per_page = _turn(Sorting, self._values), self._design.per_page
-        rows = (rate(name, model, bool(sorting.sort)) for name, model in mazes)
+        rows = ({"file": name} | rate(model, bool(sorting.sort)) for name, model in mazes)
         ordered = enumerate(maze for _, maze in sorting.apply(zip(rows, mazes, strict=True)))
         puzzles = (puzzle_of(name, model, self._look(at)) for at, (name, model) in ordered)
         return Chapter(self._name, [each._replace(per_page=per_page) for each in puzzles])

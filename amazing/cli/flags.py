@@ -8,12 +8,9 @@ from typing import Any, BinaryIO, NamedTuple
 
 import click
 
-from ..draw.look import Look, Tiles
 from ..errors import MazeError, describe
-from ..formats.writing import Inputs
 from ..generate.recipe import Recipe
 from ..solve.ends import PLACES, parse_place, pixel_of
-from ..support import files
 from ..support.options import Option, declared
 from .command import heading
 
@@ -22,7 +19,6 @@ Decorator = Callable[[Function], Function]
 
 # Whether a file can be read is found by reading it, which gives our own message.
 PATH = click.Path(readable=False, allow_dash=True)
-INPUT = click.Path(readable=False, allow_dash=True)  # Of a file that is read, but not as mazes.
 
 
 def path_or_stdin(name: str) -> str | BinaryIO:
@@ -31,20 +27,6 @@ def path_or_stdin(name: str) -> str | BinaryIO:
     if os.isatty(0) or not sys.stdin:
         raise click.UsageError("give a maze file, or pipe one in; --help shows how")
     return sys.stdin.buffer
-
-
-def inputs() -> Inputs:
-    """Return the files that the running command's options read, such as a mask or `@answers`."""
-    ctx = click.get_current_context()
-    named = (
-        (param, value.removeprefix("@") if param.name == "attempt" else value)
-        for param in ctx.command.params
-        if param.type is INPUT and (value := ctx.params[param.name or ""])
-    )
-    return {
-        files.stamp(sys.stdin if name == "-" else name): f"the file of {param.opts[-1]}"
-        for param, name in named
-    }
 
 
 class Parsed(click.ParamType):  # type: ignore[type-arg]  # Generic only in the newest click.
@@ -114,7 +96,7 @@ def _flag(name: str, each: Option) -> Decorator:
     elif each.choices:
         kind = {"type": click.Choice(tuple(each.choices), case_sensitive=False)}
     elif each.metavar == "FILE":
-        kind = {"type": INPUT}
+        kind = {"type": PATH}
     else:
         kind = {"type": Parsed((each.metavar or name).lower(), each.read, each.words)}
     kind |= {"default": each.default, "metavar": each.metavar, "help": each.help}
@@ -136,5 +118,3 @@ def _recipe(mask: str | None, **others: Any) -> Recipe:
 
 # It is yet to be checked, and its sizes, difficulty and level may be ramps.
 recipe = bundled("recipe", _recipe, heading("The maze"), of(Recipe), fields=Recipe._fields)
-tiles = bundled("tiles", Tiles, of(Tiles))
-look = bundled("look", Look, of(Look))

@@ -31,6 +31,7 @@ def grade(attempt: str, source: Source, wishes: Wishes) -> int:
         raise click.UsageError("the maze and the path cannot both come from standard input")
     with files.naming(file := path_or_stdin(name := attempt[1:])):
         text = _FENCE.sub("", decode(files.read(file)))
+    source.other_inputs[files.stamp(file)] = "the file of --try"
     # A maze that is passed over would give every later one another's answer.
     mazes = list(source.mazes(stop))
     if len(mazes) == 1:

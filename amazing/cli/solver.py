@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 
 import click
 
-from ..draw.look import Look, Tiles
 from ..errors import as_unicode, printable
 from ..formats import FORMATS
 from ..maze import Maze
@@ -30,23 +29,17 @@ class Wishes(NamedTuple):
     verbose: bool
     quiet: bool
     json: bool
-    output: str | None
-    to: str | None
-    out_dir: str | None
-    force: bool
+    where: target.Where
     animate: bool
     duration: float | None
     versus: tuple[str, ...]
-    look: Look
-    tiles: Tiles
 
 
 coverage_option = click.option(
     "-c", "--coverage", is_flag=True, help="Draw all that can be reached."
 )
 solver_options = flags.group(
-    flags.bundled("tiles", Tiles),  # First, to become wishes.
-    flags.bundled("look", Look),
+    target.gathered,  # First, to become one of the wishes.
     flags.bundled(
         "wishes",
         Wishes,
@@ -73,8 +66,7 @@ solver_options = flags.group(
         ),
     ),
     source.files_briefly,
-    flags.of(Look),
-    flags.of(Tiles),
+    target.look_and_tiles,
 )
 
 
@@ -104,9 +96,7 @@ def run(
 
     With `shows`, a maze is drawn even without --show, unless it goes to a file.
     """
-    where = wishes.output, wishes.to, wishes.look, wishes.tiles, wishes.out_dir, wishes.force
-    writes = where != (None, None, Look(), Tiles(), None, False)
-    written = target.file_or_folder(*where) if writes else None
+    written = None if wishes.where == target.Where() else wishes.where.destination()
     report, mazes = _Report(source, wishes, written, shows), mazes or source.mazes()
 
     def work(name: str, maze: Maze) -> int:

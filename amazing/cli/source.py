@@ -12,7 +12,7 @@ from ..formats import Hints
 from ..formats.writing import MAZES, Inputs
 from ..maze import Maze
 from ..solve.ends import Place
-from ..support.files import stamp
+from ..support.files import Stamp, stamp
 from ..support.folders import MAZE_PATTERNS, files_in
 from ..support.progress import track
 from . import console, windows
@@ -41,6 +41,7 @@ class Source:
         self.is_named = bool(paths)
         self.paths = [each for path in paths for each in windows.expanded(path)] or ["-"]
         self.reading, self._patterns = reading, [*MAZE_PATTERNS, *glob]
+        self.other_inputs: dict[Stamp | None, str] = {}  # That must not be written over either.
         self.status = 0
         self.consequence = ""  # Of an error, to be said with the first.
 
@@ -60,7 +61,9 @@ class Source:
         names = (
             name for path in self.paths for name in files_in(path, self._patterns, lambda _: None)
         )
-        return {stamp(sys.stdin if name == "-" else name): MAZES for name in names}
+        return {
+            stamp(sys.stdin if name == "-" else name): MAZES for name in names
+        } | self.other_inputs
 
     def one(self) -> Maze:
         return self._finished(Maze.load(path_or_stdin(self.paths[0]), **self.reading))
@@ -136,7 +139,7 @@ _files = group(
     ),
     read_as,
 )
-files = bundled("source", Source, _files, fields=Source.FIELDS)
+files = bundled("source", Source, _files, ends, fields=Source.FIELDS)
 one_file = bundled(
     "source",
     lambda file, **reading: Source([] if file is None else [file], **reading),
@@ -149,4 +152,3 @@ one_file = bundled(
 )
 # For a solver, whose --help explains only the ends.
 files_briefly = bundled("source", Source, ends, seed, elsewhere, _files, fields=Source.FIELDS)
-files_with_ends = bundled("source", Source, _files, ends, seed, fields=Source.FIELDS)

@@ -5,7 +5,7 @@ import stat
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from itertools import chain, islice, pairwise
-from typing import IO, TYPE_CHECKING, Any
+from typing import IO, TYPE_CHECKING, Any, NamedTuple
 
 import click
 
@@ -16,7 +16,7 @@ from ..maze import Maze
 from ..support import files
 from . import console
 from .command import ERROR, refuse_together, refuse_without
-from .flags import PATH, Decorator, group, inputs
+from .flags import PATH, Decorator, bundled, group, of
 
 if TYPE_CHECKING:  # mazemaker reads no maze, and starts sooner without the readers.
     from .source import Named, Source
@@ -49,7 +49,26 @@ folder_options = group(
     click.option("--force", is_flag=True, help="Replace files that are in that folder."),
 )
 
-_MAZE = FORMATS["maze"]
+
+class Where(NamedTuple):
+    """The options that say where mazes are written, and how."""
+
+    output: str | None = None
+    to: str | None = None
+    out_dir: str | None = None
+    force: bool = False
+    look: Look = Look()
+    tiles: Tiles = Tiles()
+
+    def destination(self) -> "Target | Folder":
+        refuse_together("output", "out_dir")
+        refuse_without("out_dir", "force")
+        return Target(self) if self.out_dir is None else Folder(self, self.out_dir)
+
+
+# It passes them as one argument, `where`. Each command lists the flags that it has by itself.
+gathered = group(bundled("look", Look), bundled("tiles", Tiles), bundled("where", Where))
+look_and_tiles = group(of(Look), of(Tiles))
 
 
 class Destination:
@@ -57,29 +76,27 @@ class Destination:
 
     is_stdout = False
 
-    def __init__(
-        self, file: str | None, to: str | None, look: Look, tiles: Tiles, usual: Format = _MAZE
-    ) -> None:
-        self.look, self.tiles = look, tiles
-        self.format = writing.choose_format(to, file, look, tiles=tiles, usual=usual)
-        self._named = None if writing.is_left_open(to, file, look) else self.format
+    def __init__(self, where: Where, usual: Format = FORMATS["maze"]) -> None:
+        file, to, self.look, self.tiles = where.output, where.to, where.look, where.tiles
+        self.format = writing.choose_format(to, file, self.look, tiles=self.tiles, usual=usual)
+        self._named = None if writing.is_left_open(to, file, self.look) else self.format
 
     def format_for(self, maze: Maze) -> Format:
         return self._named or usual_format(maze.grid, maze.labels)
+
+    def _files_read(self, source: "Source") -> writing.Inputs:
+        return {**source.inputs(), **writing.inputs_of(self.look)}
 
 
 class Target(Destination):
     """A file, or standard output."""
 
-    def __init__(
-        self, path: str | None, to: str | None, look: Look, tiles: Tiles, usual: Format = _MAZE
-    ) -> None:
-        self.path = None if path == "-" else path
-        super().__init__(self.path, to, look, tiles, usual)
+    def __init__(self, where: Where, usual: Format = FORMATS["maze"]) -> None:
+        super().__init__(where, usual)
+        self.path = None if where.output == "-" else where.output
         self.is_stdout = self.path in (None, "/dev/stdout", "/dev/fd/1")
         self.file: str | IO[Any] = self.path or console.stdout
         self._separator: str | None = None
-        writing.spare_inputs(self.path, inputs(), self._named)
         if self.format.companion and self.is_stdout:
             cause = f"{self.format.name} needs {self.format.companion} beside it"
             raise click.UsageError(f"{cause}: give -o FILE")
@@ -102,7 +119,8 @@ class Target(Destination):
         """Do work that calls `save` on each maze. A run that fails leaves an old file as it was."""
         if self.path is None:
             return source.each(self._fitting(mazes), work)
-        writing.spare_inputs(self.path, source.inputs(), self._named, answers, as_stream=True)
+        inputs = self._files_read(source)
+        writing.spare_inputs(self.path, inputs, self._named, answers, as_stream=True)
         is_old = not self.is_stdout and os.path.isfile(self.path)
         source.consequence = f"; {self.path} is left as it was" * is_old
         with files.writing(self.path) as self.file:
@@ -132,9 +150,9 @@ class Target(Destination):
 class Folder(Destination):
     """A file for each maze, named after its source, in the same subfolders."""
 
-    def __init__(self, path: str, to: str | None, look: Look, tiles: Tiles, force: bool) -> None:
-        super().__init__(None, to, look, tiles)
-        self.path, self.force = path, force
+    def __init__(self, where: Where, path: str) -> None:
+        super().__init__(where)
+        self.path, self.force = path, where.force
         self._written: set[str] = set()
         self._has_more = False
 
@@ -142,7 +160,7 @@ class Folder(Destination):
         self, source: "Source", mazes: Iterable["Named"], work: Work, answers: bool = False
     ) -> int:
         self._tops = [os.path.join(top, "") for top in source.paths if os.path.isdir(top)]
-        self._inputs = {**source.inputs(), **inputs()}
+        self._inputs = self._files_read(source)
         return source.each(self._looking_ahead(mazes) if self.format.is_picture else mazes, work)
 
     def _looking_ahead(self, mazes: Iterable["Named"]) -> Iterator["Named"]:
@@ -175,13 +193,3 @@ class Folder(Destination):
         if number > 1 or self._has_more:  # Pictures sort, as the files of a data set must.
             stem += f"-{number:06}" if self.format.is_picture else f"#{number}"
         return os.path.join(self.path, f"{stem}.{extension}")
-
-
-def file_or_folder(
-    output: str | None, to: str | None, look: Look, tiles: Tiles, out_dir: str | None, force: bool
-) -> Target | Folder:
-    refuse_together("output", "out_dir")
-    refuse_without("out_dir", "force")
-    if out_dir is None:
-        return Target(output, to, look, tiles)
-    return Folder(out_dir, to, look, tiles, force)

@@ -139,3 +139,13 @@ def test_a_click_on_a_reference_turns_to_the_page_that_it_names(puzzles):
             reader.get_page_number(link["/Dest"][0].get_object()) for link in page["/Annots"]
         ]
         assert [str(index + 1) for index in targets] == re.findall(r"on page (\d+)", text)
+
+
+def test_ends_can_be_placed_in_files_of_mazes_but_not_in_a_book_file():
+    write("a.maze", "█═══█\n")
+    run("maze-convert a.maze --exit 0,2 -o moved.maze")
+    books = [run(f"maze-book --to html {line}").out for line in ("a.maze", "moved.maze")]
+    assert run("maze-book --to html a.maze --exit 0,2").out == books[1] != books[0]
+    assert run("maze-book --to html a.maze --exit random --seed 1").out
+    assert "--seed is for" in refused("maze-book --to html a.maze --seed 1")
+    assert "--exit is for files" in refused("maze-book --to html book.toml --exit 0,2")

@@ -157,11 +157,11 @@ def test_the_flags_for_reading_override_the_file():
 
 
 @pytest.mark.parametrize("floor", ["#S....#", "#k.q.z#"])
-def test_advice_on_a_mazes_ends_names_no_flag_that_a_book_lacks(floor):
+def test_advice_on_a_mazes_ends_can_be_pasted(floor):
     write("a.txt", f"#######\n{floor}\n#.###.#\n#######\n")
     said = run("maze-book a.txt -o b.pdf", status=2).err
-    assert "not clear" in said
-    assert ("maze-convert" in said, "--marks" in said) == ("S" in floor, "k" in floor)
+    assert ("--exit" if "S" in floor else "--marks") in said
+    run("maze-book a.txt -o b.pdf " + said.splitlines()[1].partition("    # ")[0])
 
 
 def test_the_library_takes_any_key_as_an_argument():

@@ -80,6 +80,14 @@ def test_json_csv_and_table_carry_the_same_measures(folder):
     refused("maze-solver-summary --csv --json m")
 
 
+@pytest.mark.parametrize("text", [SMALL, BLOCKED])
+def test_the_library_gives_the_same_row(text):
+    row, maze = json.loads(run("maze-solver-summary --json", stdin=text).out), Maze.parse(text)
+    assert {"file": "-"} | maze.summary() == row
+    brief = {key: row[key] for key in ("rows", "cols", "traversable", "difficulty")}
+    assert maze.summary(brief=True) == brief
+
+
 def test_check_names_the_misnamed(folder):
     run("maze-solver-summary --check m")
     write("m/x.maze", BLOCKED)

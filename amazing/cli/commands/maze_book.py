@@ -8,10 +8,10 @@ from typing import Any
 import click
 
 from ...book.design import FORMATS, LOOK_FIELDS, Design
-from ...draw.look import Look, Tiles
-from ...errors import FormatError, describe, stop
+from ...draw.look import Look
+from ...errors import stop
 from ...maze import Maze
-from ...ratings import Sorting, rate
+from ...ratings import Sorting
 from .. import flags, source, target
 from ..command import command, given, heading
 from ..source import Source
@@ -47,10 +47,10 @@ def main(
     **design: Any,
 ) -> None:
     """Make a puzzle book from a .toml book file, or of the mazes in files, folders and streams."""
-    book = target.Target(output, to, Look(), Tiles())
+    book = target.Target(target.Where(output, to))
     if book.format.name not in FORMATS:
         raise click.UsageError("name the book with -o FILE.pdf or -o FILE.html")
-    design["seed"] = source.reading.pop("seed")  # In other commands it is for reading.
+    design["seed"] = source.reading["seed"]  # It also fixes an end that is random.
     asked = {name: value for name, value in design.items() if given(name)}
     if book.format.plays and "font" in asked:
         raise click.UsageError("--font is for a PDF, not for a web page")
@@ -63,32 +63,17 @@ def main(
         params = params | {"glob": list(params["glob"])}
         asked |= {flag[2:]: params[name] for name in _OF_MAZES for flag in given(name)}
     mazes = path or (_chapters if chapters else _in_order)(source, sorting)
-    try:
-        Maze.save_book(mazes, book.file, book.format.name, look=look, **asked)
-    except FormatError as error:
-        raise _without_placing(error) from None
-
-
-def _without_placing(error: FormatError) -> FormatError:
-    """A book cannot place the ends of a maze that it reads, so no advice may say to."""
-    places = re.compile(r"--(start|exit)(?![\w-])").search
-    offers = tuple(offer for offer in error.offers if not places(offer))
-    if places(describe(error)) or (error.offers and not offers):
-        cause = "the ends are not clear: save the maze with maze-convert, which can place them"
-        source, error = error.source, FormatError(cause, error.line, error.column)
-        error.source = source
-    error.offers = offers
-    return error
+    Maze.save_book(mazes, book.file, book.format.name, look=look, **asked)
 
 
 def _book_file(source: Source) -> str | None:
     path = next((path for path in source.paths if path.lower().endswith(".toml")), None)
     if path and len(source.paths) > 1:
         raise click.UsageError(f"{path} is a whole book: name other mazes in its chapters")
-    if path and given("chapters"):
-        raise click.UsageError("--chapters is for files of mazes, not for a book file")
-    if not path and given("seed"):
-        raise click.UsageError("--seed is for a book file")
+    if path and (flags_given := given("chapters", "start", "exit")):
+        raise click.UsageError(f"{flags_given[0]} is for files of mazes, not for a book file")
+    if not path and given("seed") and not given("start", "exit"):
+        raise click.UsageError("--seed is for a book file, or for an end that is random")
     return path
 
 
@@ -111,6 +96,6 @@ def _chapter_name(path: str) -> str:
 
 
 def _in_order(source: Source, sorting: Sorting) -> Iterator[Maze]:
-    in_full, mazes = bool(sorting.sort), source.mazes(stop)
-    rated = ((rate(name, maze._whole(), in_full), maze) for name, maze in mazes)
+    brief, mazes = not sorting.sort, source.mazes(stop)
+    rated = (({"file": name} | maze.summary(brief=brief), maze) for name, maze in mazes)
     return (maze for _, maze in sorting.apply(rated) if maze)

@@ -1,7 +1,5 @@
 """maze-convert"""
 
-from typing import Any
-
 import click
 
 from ...maze import Maze
@@ -22,15 +20,16 @@ EXAMPLES = """
 @target.options("-o", "--output")
 @target.folder_options
 @click.option("--solution", is_flag=True, help="Include the shortest path.")
-@source.files_with_ends
-@flags.look
-@flags.tiles
-def main(source: Source, solution: bool, **where: Any) -> int:
+@source.files
+@flags.seed
+@target.look_and_tiles
+@target.gathered
+def main(source: Source, solution: bool, where: target.Where) -> int:
     """Write the mazes in files and folders, or on standard input, in another format.
 
     The default is .maze. Several mazes make a stream, or with --out-dir a file each.
     """
-    written = target.file_or_folder(**where)
+    written = where.destination()
 
     def convert(name: str, maze: Maze) -> None:
         path = maze.shortest_path().path if solution else None

@@ -4,7 +4,7 @@ import click
 
 from ...maze import Maze
 from ..command import command, refuse_together
-from ..flags import INPUT
+from ..flags import PATH
 from ..solver import Answer, Wishes, coverage_option, path_answer, run, solver_options
 from ..source import Source
 
@@ -20,7 +20,7 @@ EXAMPLES = """
 @click.option(
     "--try",
     "attempt",
-    type=INPUT,
+    type=PATH,
     metavar="PATH",
     help="Check a path, such as SEES, '3E 2S' or @FILE.",
 )

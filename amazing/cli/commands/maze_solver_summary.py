@@ -6,10 +6,9 @@ from typing import Any
 
 import click
 
-from ...draw.look import Look, Tiles
 from ...errors import MazeError, printable
 from ...formats import WRITABLE
-from ...ratings import Condition, Rated, Row, Sorting, parse_condition, rate
+from ...ratings import Condition, Rated, Row, Sorting, parse_condition
 from ...support.files import split_number
 from .. import console, flags, source, target
 from ..command import command, given, heading, refuse_together, tell
@@ -61,7 +60,8 @@ _LAYOUTS = ("table", "json", "csv", "names", "null")
 @click.option(
     "--check", is_flag=True, help="Exit 1 unless exactly the *-fail.maze files are untraversable."
 )
-@source.files_with_ends
+@source.files
+@flags.seed
 def main(
     source: Source,
     sorting: Sorting,
@@ -86,7 +86,7 @@ def main(
     def admitted() -> Iterator[Rated]:
         for name, maze in source.mazes(some_suffice=True):
             try:
-                row = rate(name, maze._whole(), in_full)
+                row = {"file": name} | maze.summary(brief=not in_full)
             except MazeError as error:
                 error.source = name
                 source.complain(error)
@@ -100,7 +100,7 @@ def main(
 
     chosen = sorting.apply(rated := admitted(), top)
     if to:
-        written = target.Target(None, to, Look(), Tiles())
+        written = target.Target(target.Where(to=to))
         written.run(source, ((row["file"], maze) for row, maze in chosen if maze), written.save)
     else:
         _print((row for row, _ in chosen), layouts, has_stars)

@@ -1,7 +1,6 @@
 """maze-transform"""
 
 import os
-from typing import Any
 
 import click
 
@@ -27,16 +26,17 @@ EXAMPLES = """
 @heading("Writing")
 @target.options("-o", "--output")
 @target.folder_options
-@source.files_with_ends
-@flags.look
-@flags.tiles
-def main(source: Source, corners: bool, **where: Any) -> int:
+@source.files
+@flags.seed
+@target.look_and_tiles
+@target.gathered
+def main(source: Source, corners: bool, where: target.Where) -> int:
     """Rotate or flip the mazes in files and folders, or on standard input.
 
     90 (the default), 180 and 270, or R, D and L, rotate clockwise. H flips left to right, and V
     top to bottom. The ends move with their cells.
     """
-    operation, written = _take_operation(source), target.file_or_folder(**where)
+    operation, written = _take_operation(source), where.destination()
 
     def transform(name: str, maze: Maze) -> None:
         written.save(name, maze.transform(operation, corners=corners))

@@ -6,8 +6,7 @@ from typing import Any
 import click
 
 from ...batch import Many, fit_for
-from ...draw.look import Look, Tiles
-from ...formats import usual_format
+from ...formats import usual_format, writing
 from ...generate.recipe import Recipe
 from ...maze import Maze
 from ...support.rng import seed_or_fresh
@@ -36,21 +35,16 @@ EXAMPLES = """
 @flags.bundled("many", Many, flags.of(Many))
 @click.option("--out-dir", type=flags.PATH, metavar="DIR", help="Write it as a folder instead.")
 @click.option("--force", is_flag=True, help="Add to a folder that already holds mazes.")
-@flags.look
-@flags.tiles
+@target.look_and_tiles
+@target.gathered
 def main(
     recipe: Recipe,
     verbose: bool,
-    output: str | None,
-    to: str | None,
+    where: target.Where,
     solution: bool,
     animate: bool,
     duration: float | None,
     many: Many,
-    out_dir: str | None,
-    force: bool,
-    look: Look,
-    tiles: Tiles,
 ) -> None:
     """Make a maze, or a batch of them, by rolling random glyphs or by carving."""
     refuse_together("count out_dir force unique jobs", "animate duration")
@@ -58,23 +52,24 @@ def main(
     refuse_without("out_dir", "force")
     refuse_without("count out_dir", "unique", "jobs")
     usual = usual_format(recipe.grid, recipe.spell)
-    written = target.Target(output, to, look, tiles, usual) if out_dir is None else None
+    written = target.Target(where, usual) if where.out_dir is None else None
+    writing.spare_inputs(where.output, writing.inputs_of(recipe, where.look), None)
     recipe = recipe._replace(seed=seed_or_fresh(recipe.seed))
     if verbose:
         console.say(f": Seed: {recipe.seed}")
     if written and many.count is None:
         maze = Maze.generate(*fit_for(recipe, written.format.name))
         _write_one(maze, written, solution, animate, duration)
-        is_seen = solution or (output is None and os.isatty(1))
+        is_seen = solution or (where.output is None and os.isatty(1))
         blocked, which = int(is_seen and not maze.traversable), "this maze"
     else:
         asked: dict[str, Any] = many._asdict() | {"count": 1 if many.count is None else many.count}
         batch = Maze.batch(**asked, **recipe._asdict())
-        shown: dict[str, Any] = {"look": look, "tiles": tiles, "solution": solution}
+        shown: dict[str, Any] = {"look": where.look, "tiles": where.tiles, "solution": solution}
         if written:
-            blocked = batch.save(written.file, to, **shown)
+            blocked = batch.save(written.file, where.to, **shown)
         else:
-            blocked = batch.save_in(str(out_dir), to, force=force, **shown)
+            blocked = batch.save_in(str(where.out_dir), where.to, force=where.force, **shown)
         which = f"{blocked:,} of these mazes"
     if blocked:
         lack = ", and so no solution" if solution else ""
