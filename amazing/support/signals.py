@@ -1,6 +1,7 @@
 """The signals that ask a program to stop."""
 
 import signal
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NoReturn
@@ -21,7 +22,16 @@ def _raise_stopped(number: int, _: object) -> NoReturn:
     raise Stopped(number)
 
 
+def _raise_again(lost: "sys.UnraisableHookArgs") -> None:
+    """Python drops what is raised in a finaliser, as after an import. So stop at the next call."""
+    if isinstance(stop := lost.exc_value, Stopped):
+        sys.settrace(lambda *_: _raise_stopped(stop.number, None))
+    else:
+        sys.__unraisablehook__(lost)
+
+
 def listen() -> None:
+    sys.unraisablehook = _raise_again
     for number in STOPPING:
         if signal.getsignal(number) != signal.SIG_IGN:  # As under nohup.
             signal.signal(number, _raise_stopped)

@@ -75,6 +75,23 @@ def test_a_signal_to_the_whole_group_ends_quietly_with_nothing_left(method, numb
     assert os.listdir() == []
 
 
+def test_a_signal_that_comes_during_a_finaliser_is_not_lost():
+    program = """
+import signal, weakref
+from amazing.cli.command import command
+
+@command("try", "")
+def main():
+    watcher = weakref.ref(thing := set(), lambda _: signal.raise_signal(signal.SIGTERM))
+    del thing
+    (lambda: print("went on"))()
+
+main()
+"""
+    done = run(sys.executable, "-c", program, status=-signal.SIGTERM)
+    assert (done.out, done.err) == ("", "")
+
+
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
 def test_a_signal_leaves_the_old_file_and_no_draft(number):
     write("a.maze", SMALL)
