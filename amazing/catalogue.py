@@ -10,22 +10,22 @@ from .formats import Hints, reading
 from .generate.recipe import Recipe
 from .model.glyphs import identity_of
 from .support import files
+from .support.folders import holds_mazes
 
-# A batch's own file, as its number and the rest; or any other that holds mazes.
-_OF_MAZES = re.compile(r"(\d+)-(.*seed\d+\..*)|(?i:.*\.maze(?:\.json)?$)")
+_OF_A_BATCH = re.compile(r"(\d+)-(.*seed\d+\..*)")  # Its number, and the rest.
 
 
 class Catalogue:
     """A file's name is its number, which goes on from earlier batches, and all that remakes it."""
 
     def __init__(self, folder: str, extension: str, count: int, force: bool) -> None:
-        self._folder, self._extension = folder, extension
-        self._files = [*filter(None, map(_OF_MAZES.match, os.listdir(folder)))]
-        if self._files and not force:
+        paths = {os.path.join(folder, name): _OF_A_BATCH.match(name) for name in os.listdir(folder)}
+        self._paths = [path for path, parts in paths.items() if parts or holds_mazes(path)]
+        if self._paths and not force:
             remedy = f"give {option('force')} to add to them"
             raise OptionError(f"{folder} already holds mazes: {remedy}")
-        numbers = [file[1] for file in self._files if file[1]]
-        self._taken = {file[2] for file in self._files}
+        numbers = [parts[1] for parts in paths.values() if parts]
+        self._taken, self._extension = {parts[2] for parts in paths.values() if parts}, extension
         self._first = max(map(int, numbers), default=0) + 1
         self._width = max(4, len(str(self._first + count - 1)), *map(len, numbers))
 
@@ -43,9 +43,8 @@ class Catalogue:
 
     def contents(self) -> Iterator[bytes]:
         """Yield each file's bytes, since a PDF may be all there is, and its mazes' identities."""
-        for file in self._files:
-            if os.path.isfile(path := os.path.join(self._folder, file.string)):
-                yield (data := bytes(files.read(path)))
-                with suppress(MazeError):
-                    for each in reading.each_maze(iter([data]), None, Hints()):
-                        yield identity_of(each.model)
+        for path in filter(os.path.isfile, self._paths):
+            yield (data := bytes(files.read(path)))
+            with suppress(MazeError):
+                for each in reading.each_maze(iter([data]), None, Hints()):
+                    yield identity_of(each.model)

@@ -22,7 +22,7 @@ from ..model.glyphs import identity_of
 from ..ratings import Sorting, rate
 from ..shape import emoji
 from ..support import files
-from ..support.folders import MAZE_PATTERNS, files_in
+from ..support.folders import files_in
 from ..support.options import Option, Ramp, declared, in_range
 from ..support.progress import track
 from ..support.rng import Random
@@ -221,7 +221,7 @@ def _nearest(word: str, words: list[str]) -> str:
 def _files(values: Values) -> Iterator[str]:
     for path in values.get("mazes", ()):
         os.stat(path)
-        if not (found := files_in(path, [*MAZE_PATTERNS, *values.get("glob", ())], stop)):
+        if not (found := files_in(path, values.get("glob", ()), stop)):
             raise OptionError(f"there are no mazes in {path}: glob takes other names")
         yield from found
 

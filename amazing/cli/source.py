@@ -13,7 +13,7 @@ from ..formats.writing import MAZES, Inputs
 from ..maze import Maze
 from ..solve.ends import Place
 from ..support.files import Stamp, stamp
-from ..support.folders import MAZE_PATTERNS, files_in
+from ..support.folders import files_in
 from ..support.progress import track
 from . import console, windows
 from .command import ERROR, elsewhere, heading, report, tell
@@ -32,7 +32,7 @@ class Source:
     def __init__(
         self,
         paths: Sequence[str] = (),
-        glob: Iterable[str] = (),
+        glob: Sequence[str] = (),
         exit: Sequence[Place | None] = (),
         **reading: Any,
     ) -> None:
@@ -40,7 +40,7 @@ class Source:
         reading["exit"], *self._more_exits = exit or [None]
         self.is_named = bool(paths)
         self.paths = [each for path in paths for each in windows.expanded(path)] or ["-"]
-        self.reading, self._patterns = reading, [*MAZE_PATTERNS, *glob]
+        self.reading, self._globs = reading, glob
         self.other_inputs: dict[Stamp | None, str] = {}  # That must not be written over either.
         self.status = 0
         self.consequence = ""  # Of an error, to be said with the first.
@@ -59,11 +59,9 @@ class Source:
 
     def inputs(self) -> Inputs:
         names = (
-            name for path in self.paths for name in files_in(path, self._patterns, lambda _: None)
+            name for path in self.paths for name in files_in(path, self._globs, lambda _: None)
         )
-        return {
-            stamp(sys.stdin if name == "-" else name): MAZES for name in names
-        } | self.other_inputs
+        return dict.fromkeys(map(_stamp, names), MAZES) | self.other_inputs
 
     def one(self) -> Maze:
         return self._finished(Maze.load(path_or_stdin(self.paths[0]), **self.reading))
@@ -73,7 +71,7 @@ class Source:
     ) -> Iterator[Named]:
         """Yield each maze with its name, in which standard input is `-`."""
         complain = complain or self.complain
-        found = [(path, files_in(path, self._patterns, complain)) for path in self.paths]
+        found = [(path, files_in(path, self._globs, complain)) for path in self.paths]
         names = [name for _, names in found for name in names]
         for path in (path for path, names in found if not names):
             nothing = MazeError(f"there are no mazes in {path}: --glob takes other names")
@@ -119,11 +117,15 @@ class Source:
         tell(": ".join(filter(None, (self.label(name, maze), message))))
 
 
+def _stamp(name: str) -> Stamp | None:
+    return stamp(sys.stdin if name == "-" else name)
+
+
 def _refuse_to_feed_on_output(names: list[str]) -> None:
     """As cat does: `maze-transform a.maze >> a.maze` would never end."""
     if (output := stamp(sys.stdout)) and os.fstat(1).st_size:
         for name in names:
-            if stamp(sys.stdin if name == "-" else name) == output:
+            if _stamp(name) == output:
                 raise click.UsageError(f"{name}: the input file is also standard output")
 
 
@@ -135,7 +137,7 @@ _files = group(
         "--glob",
         multiple=True,
         metavar="PATTERN",
-        help="In folders, take these names as well as *.maze and *.maze.json. May be repeated.",
+        help="In folders, take these names as well as *.maze and our *.json. May be repeated.",
     ),
     read_as,
 )

@@ -3,26 +3,42 @@
 import errno
 import os
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from fnmatch import translate
+from fnmatch import fnmatch
+from itertools import chain, pairwise
 
 from ..errors import Complain, warn
 from . import signals
-from .files import naming
+from .files import chunks_of, naming
 
-MAZE_PATTERNS = ("*.maze", "*.maze.json")
+_MAZE_NAMES = (".maze", ".maze.json")
+_OUR_JSON = rb'"format"\s*:\s*"amazing-maze"'
 
 
-def files_in(path: str, patterns: Sequence[str], complain: Complain) -> list[str]:
-    """Return a file itself, or those under a folder that fit a pattern in any letter case."""
+def files_in(path: str, globs: Iterable[str], complain: Complain) -> list[str]:
+    """Return a file itself, or those under a folder that hold mazes or fit one of the `globs`."""
     if path == "-" or not os.path.isdir(path):
         return [path]
-    wanted = re.compile("|".join(translate(pattern.lower()) for pattern in patterns))
-    return sorted(_walk(path, wanted, complain))
+    return sorted(_walk(path, [glob.lower() for glob in globs], complain))
 
 
-def _walk(top: str, wanted: re.Pattern[str], complain: Complain) -> Iterator[str]:
+def holds_mazes(path: str) -> bool:
+    """Go by the name, in any letter case. Most JSON is something else, so look inside that."""
+    if (name := path.lower()).endswith(_MAZE_NAMES):
+        return True
+    if not (name.endswith(".json") and os.path.isfile(path)):
+        return False
+    if any(os.path.exists(path[: -len(".json")] + each) for each in _MAZE_NAMES):
+        return False  # It is that file converted, and would count twice.
+    narrow = (chunk.replace(b"\0", b"") for chunk in chunks_of(path))  # It may be UTF-16.
+    try:
+        return any(re.search(_OUR_JSON, b"".join(two)) for two in pairwise(chain([b""], narrow)))
+    except OSError:
+        return True  # So that it is reported, and not passed over.
+
+
+def _walk(top: str, globs: list[str], complain: Complain) -> Iterator[str]:
     """Yield the files under a folder. Links are followed, except to a folder that they are in."""
     pending: list[tuple[str, tuple[str, ...]]] = [(top, ())]
     while pending:
@@ -39,7 +55,7 @@ def _walk(top: str, wanted: re.Pattern[str], complain: Complain) -> Iterator[str
             is_link = entry.is_symlink()
             if os.path.isdir(entry) if is_link else entry.is_dir():
                 pending.append((entry.path, (*above, real)))
-            elif wanted.match(entry.name.lower()):
+            elif holds_mazes(entry.path) or any(fnmatch(entry.name.lower(), it) for it in globs):
                 # A pipe or a device would make us wait. A broken link is reported when it is read.
                 is_file = os.path.isfile(entry) if is_link else entry.is_file()
                 if is_file or not os.path.exists(entry):

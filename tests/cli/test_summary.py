@@ -107,6 +107,26 @@ def test_it_goes_on_past_bad_files_loops_and_pipes():
     assert [line.split(": ")[1] for line in done.err.splitlines()] == ["m/a.maze", "m/loop.maze"]
 
 
+def test_a_folders_plain_json_is_taken_if_it_is_a_maze():
+    record = json.loads(Maze.parse(SMALL).dumps("json"))
+    write("a/plain.JSON", json.dumps(record))
+    write("a/wide.json", json.dumps(record, indent=2).encode("utf-16"))
+    # Its format is named late, across two of the chunks that are read.
+    write("a/late.json", json.dumps({"notes": "x" * (65_536 - 25)} | record))
+    write("a/no-fail.json", Maze.parse(BLOCKED).dumps("json"))
+    write("a/package.json", '{"name": "amazing-maze"}')
+    write("a/empty.json", "")
+    write("a/twin.maze", SMALL)
+    write("a/twin.json", json.dumps(record))
+    os.mkfifo("a/pipe.json")
+    done = run("maze-solver-summary --check --names a")
+    names = ["a/late.json", "a/no-fail.json", "a/plain.JSON", "a/twin.maze", "a/wide.json"]
+    assert (done.out.split(), done.err) == (names, "")
+    assert "package.json" in run("maze-solver-summary a --glob 'PACK*'", status=2).err
+    write("b/plain.json", json.dumps(record))
+    assert "--force" in refused("mazemaker --out-dir b")
+
+
 def test_a_name_is_always_text():
     name = os.fsdecode(b"=[red]<b> \x1b[31m\n\xff.maze")
     shown = r"=[red]<b> \x1b[31m\n\xff.maze"

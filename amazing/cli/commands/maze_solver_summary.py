@@ -21,7 +21,7 @@ EXAMPLES = """
     mazemaker -e -n 200 | maze-solver-summary --sort decisions --reverse --top 2 --to maze
     maze-solver-summary --check mazes
 """
-_FAILING = ("-fail.maze", "-fail.maze.json")
+_FAILING = ("-fail.maze", "-fail.maze.json", "-fail.json")
 _SHORTHANDS = {
     "traversable": ("traversable", "="),
     "untraversable": ("traversable", "!="),
@@ -73,7 +73,7 @@ def main(
 ) -> int:
     """Rate the mazes in files and folders, or on standard input.
 
-    Folders are searched to any depth for *.maze. Exits 0, or 2 if a maze could not be read.
+    Folders are searched to any depth for mazes. Exits 0, or 2 if a maze could not be read.
     """
     refuse_together("table", "json", "csv", "names null", "to")
     refuse_together("untraversable", "traversable min_difficulty max_difficulty")
