@@ -86,18 +86,11 @@ class Answer(NamedTuple):
 
 
 def run(
-    source: Source,
-    wishes: Wishes,
-    solve: Callable[[Maze], Answer],
-    shows: bool = False,
-    mazes: Iterable[Named] | None = None,
+    source: Source, wishes: Wishes, solve: Callable[[Maze], Answer], mazes: Iterable[Named] = ()
 ) -> int:
-    """Solve each maze, write and print all that was asked for, and return the exit status.
-
-    With `shows`, a maze is drawn even without --show, unless it goes to a file.
-    """
+    """Solve each maze, write and print all that was asked for, and return the exit status."""
     written = None if wishes.where == target.Where() else wishes.where.destination()
-    report, mazes = _Report(source, wishes, written, shows), mazes or source.mazes()
+    report, mazes = _Report(source, wishes, written), mazes or source.mazes()
 
     def work(name: str, maze: Maze) -> int:
         report.add(name, maze, answer := solve(maze))
@@ -107,12 +100,12 @@ def run(
 
 
 class _Report:
-    def __init__(
-        self, source: Source, wishes: Wishes, written: Written | None, shows: bool
-    ) -> None:
+    def __init__(self, source: Source, wishes: Wishes, written: Written | None) -> None:
         self.wishes, self.written = wishes, written
         self.in_file = written is not None and written.format.plays
-        self.shows, self.has_own_picture = wishes.show or (shows and not written), shows
+        # These ask for a picture, which is printed even without --show unless it goes to a file.
+        self.has_own_picture = bool(given("coverage", "crumbs", "heat"))
+        self.shows = wishes.show or (self.has_own_picture and not written)
         self.is_named, self.count = source.has_several_files, 0
         refuse_together("json", "show coverage crumbs heat verbose")
         if wishes.versus and not (written and written.format.is_picture):

@@ -1,8 +1,7 @@
 """maze-solver-astar"""
 
-from ...maze import Maze
 from ..command import command
-from ..solver import Answer, Wishes, coverage_option, path_answer, run, solver_options
+from ..solver import Wishes, coverage_option, path_answer, run, solver_options
 from ..source import Source
 
 EXAMPLES = """
@@ -21,8 +20,4 @@ def main(source: Source, wishes: Wishes, coverage: bool) -> int:
     Leans towards the nearest exit, and so explores less than maze-solver-spa. Exits 0 with a path,
     1 with none, 2 on an error.
     """
-
-    def solve(maze: Maze) -> Answer:
-        return path_answer(maze, maze.a_star(), coverage)
-
-    return run(source, wishes, solve, shows=coverage)
+    return run(source, wishes, lambda maze: path_answer(maze, maze.a_star(), coverage))

@@ -37,4 +37,4 @@ def main(source: Source, wishes: Wishes, crumbs: bool, coverage: bool) -> int:
             )
         return answer
 
-    return run(source, wishes, solve, shows=crumbs or coverage)
+    return run(source, wishes, solve)

@@ -30,4 +30,4 @@ def main(source: Source, wishes: Wishes, coverage: bool) -> int:
 
         return path_answer(maze, solution, coverage)._replace(highlights=highlights)
 
-    return run(source, wishes, solve, shows=coverage)
+    return run(source, wishes, solve)

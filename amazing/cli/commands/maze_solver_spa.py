@@ -44,4 +44,4 @@ def main(source: Source, wishes: Wishes, attempt: str | None, heat: bool, covera
             return answer._replace(highlights=lambda: {"path": solution.path, "heat": True})
         return answer
 
-    return run(source, wishes, solve, shows=coverage or heat)
+    return run(source, wishes, solve)
