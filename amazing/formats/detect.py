@@ -1,7 +1,6 @@
 """Choosing among the ways to read a text: a clear winner is read, and rivals are offered."""
 
 import re
-from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 from itertools import chain, zip_longest
@@ -10,7 +9,15 @@ from ..errors import FormatError, OptionError, option
 from ..model import Model
 from ..support.bytewise import Bytes
 from . import READERS, Hints, NoMazeError
-from .excerpt import LOST_GLYPHS, SECOND_MAZE, WAS_CUT, Excerpt, column_with_markup, plain_text
+from .excerpt import (
+    LOST_GLYPHS,
+    SECOND_MAZE,
+    WAS_CUT,
+    Excerpt,
+    column_with_markup,
+    plain_text,
+    without_gutters,
+)
 from .placing import choose_ends, offers
 from .sketch import GRAMMAR, Candidate, Sketch
 
@@ -67,23 +74,36 @@ def _no_maze(text: str, name: str | None, hints: Hints) -> FormatError:
 
 def _ranked(text: str, name: str | None, hints: Hints) -> list[Candidate]:
     """Return the candidates, best first. Of those that the same flags choose, only the best."""
-    found, best = _candidates(Excerpt(text, 0, text, hints), name), dict[str, Candidate]()
-    for each in sorted(found, key=lambda each: -each.points):
+    found, best = _candidates(text, name, hints), dict[str, Candidate]()
+    if (bare := without_gutters(text)) != text and (inner := _candidates(bare, name, hints)):
+        found = inner if not found or _has_gutter(text, inner[0], found[0]) else found
+    for each in found:
         best.setdefault(each.flags, each)
     return list(best.values())
 
 
-def _candidates(page: Excerpt, name: str | None) -> Iterator[Candidate]:
-    rows = {name: READERS[name]} if name else READERS
+def _has_gutter(text: str, bare: Candidate, as_typed: Candidate) -> bool:
+    """Say whether what starts every row of a maze is no part of it.
+
+    A sign that is one of its tiles too, and is spaced as they may be, must do harm to be dropped.
+    """
+    rows = bare.excerpt.text.split("\n")
+    typed = text.split("\n")[bare.excerpt.above : bare.excerpt.below]
+    sign, inside = typed[0].lstrip()[:1], "".join(map(str.strip, rows))
+    is_all = all(line != row or "---" in row for line, row in zip(typed, rows, strict=True))
+    lead = 1.5 if sign in inside and " " in inside and not sign.isdigit() else -_CLEAR
+    return is_all and bare.points - as_typed.points > lead
+
+
+def _candidates(text: str, name: str | None, hints: Hints) -> list[Candidate]:
+    page, rows = Excerpt(text, 0, text, hints), {name: READERS[name]} if name else READERS
     for format, row in rows.items():
-        if row.recognise and row.read and (found := row.recognise(page.text)):
+        if row.recognise and row.read and (found := row.recognise(text)):
             # Nothing else is written like this, and so there is nothing to weigh it against.
-            excerpt = found._replace(whole=page.whole, hints=page.hints)
-            yield Candidate(format, excerpt, GRAMMAR, partial(row.read, excerpt))
-            return
-    for row in rows.values():
-        if row.propose and (name or not row.by_name):
-            yield from row.propose(page)
+            excerpt = found._replace(whole=text, hints=hints)
+            return [Candidate(format, excerpt, GRAMMAR, partial(row.read, excerpt))]
+    asked = (row.propose for row in rows.values() if row.propose and (name or not row.by_name))
+    return sorted((each for ask in asked for each in ask(page)), key=lambda each: -each.points)
 
 
 def _read_alone(candidate: Candidate) -> Sketch:

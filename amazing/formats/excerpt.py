@@ -7,7 +7,7 @@ from functools import lru_cache, partial
 from io import BytesIO
 from itertools import groupby
 from statistics import mode
-from string import digits
+from string import ascii_uppercase, digits
 from typing import NamedTuple
 
 from ..errors import FormatError
@@ -29,9 +29,10 @@ SAMPLE = 100  # So many lines show what a grid is made of, and so much of a line
 
 # What our own --show puts round a cell, and a web page round a maze.
 _MARKUP = r"\x1b\[[0-9;]*[mK]|</?(?:span|pre|code)\b[^<>\n]{0,200}>"
-# Three lines or more that are quoted, as in a mail, or are a program's comment.
-_QUOTE = re.compile(r"(?m)^ *+(?:>++|//)(?= )")
-_QUOTED = re.compile(rf"{_QUOTE.pattern}.*(?:\n *+(?:>++|//) .*){{2,}}+")
+# What may stand before every row: its number, or a sign or word, as in a comment, mail or log.
+_NUMBER = r"(?:\| *(?=\d+ \|)|\[)?(\d{1,4})(?:,?\]|[:.]| \|(?!.*\|$))?[ \t,;]"
+_SIGN = r"(>(?: ?>)*+|//[/!]?|--?|##?|\.\.\.|[*%;]|\W?[A-Za-z]{3,9}\W?)(?: |/?$)"
+_GUTTER = re.compile(rf"[ \t]*+(?:{_NUMBER}|{_SIGN})")
 # A drawing is printed again by --show, so none of its characters may command a terminal.
 _STAND_INS = {
     **{chr(code): chr(0x2400 + code) for code in range(32) if chr(code) not in "\t\n"},
@@ -45,7 +46,7 @@ _LEFT_LABEL = re.compile(rf"(?i) *+{_END}(?: *{_ARROW}|(?= +[|#│█]))(?=....)
 _RIGHT_LABEL = re.compile(rf"(?i)(?: {_ARROW} *|(?<=[|#│█]) +){_END}$| {_ARROW} *[a-z]{{2}}.*")
 _WORD = re.compile(r"(?<!\S)(?:[^\W\d_]{3,}+(?![^\s:!.,;])|[^\W\d_]{2}(?=[:!]))")
 _NO_ROW = re.compile(r"```.*|~~~[a-z]*|Path: .*|No path|yes|no")  # A fence, or a solver's answer.
-_RULERS = "0123456789" * 20, "".join(map(str, range(200)))
+_RULERS = "0123456789" * 20, "".join(map(str, range(200))), ascii_uppercase
 _RULE = re.compile(r"[+╔╚┌└]?([-=~_*#─═━])\1{2,}[+╗╝┐┘]?")
 _SHAPELESS = re.compile(rf"\d{{1,3}}[ ,]+\d{{1,3}}|{_RULE.pattern}")  # It says nothing of a grid.
 
@@ -60,8 +61,25 @@ def plain_text(data: Bytes) -> str:
         text = re.sub(_MARKUP, "", text)
     for character, stand_in in _STAND_INS.items():
         text = text.replace(character, stand_in) if character in text else text
-    unquoted = partial(_QUOTE.sub, lambda mark: " " * len(mark[0]))
-    return _QUOTED.sub(lambda at: unquoted(at[0]), text) if ">" in text or "/" in text else text
+    return text
+
+
+def without_gutters(text: str) -> str:
+    """Blank the sign that three lines or more start with, or the numbers that count four."""
+
+    def gutter(y: int) -> str | int | None:
+        return (at := found[y]) and (at[2] or int(at[1]) - y)
+
+    found = [*map(_GUTTER.match, lines := text.split("\n"))]
+    for sign, group in groupby(range(len(lines)), gutter):
+        first, *_, last = [*group] * 2
+        beside = (line.lstrip() for line in lines[first - 1 : first] + lines[last + 1 : last + 2])
+        # A sign that runs on into the next row is a wall.
+        is_sign = isinstance(sign, str) and not any(line.startswith(sign) for line in beside)
+        if last - first >= (2 if is_sign else 3) and (is_sign or isinstance(sign, int)):
+            for y in range(first, last + 1):
+                lines[y] = _GUTTER.sub(lambda at: " " * len(at[0]), lines[y], 1)
+    return "\n".join(lines)
 
 
 def column_with_markup(data: Bytes, line: int, column: int) -> int:
@@ -244,7 +262,7 @@ def _are_rows(lines: Sequence[str]) -> list[bool]:
     def is_row(y: int, head: str, ink: str) -> bool:
         fits = len(lines[y].rstrip()) == width or fields[y] == count > 2
         strange = len(ink) - (known := sum(map(tiles.__contains__, ink)))
-        if _NO_ROW.fullmatch(head) or is_ruler(ink):
+        if _NO_ROW.fullmatch(head) or is_ruler(ink.replace("|", "")):
             return False
         if FIGURES.fullmatch(head) and not (head.strip(",").isdigit() and "," in head):
             is_long = fields[y] > 4 or (fits and (fields[y] == 1 or width > 5))
@@ -267,5 +285,5 @@ def _are_rows(lines: Sequence[str]) -> list[bool]:
 
 
 def is_ruler(labels: str) -> bool:
-    """Say whether these digits number rows or columns, perhaps by their last digit alone."""
+    """Say whether these digits or letters head columns, perhaps by their last digit alone."""
     return len(labels) > 3 and any(run.startswith(labels, at) for run in _RULERS for at in (0, 1))

@@ -46,6 +46,7 @@ class _Legend(NamedTuple):
     ground: str
     things: dict[str, int]
     floor: bytes
+    trail: frozenset[str]  # The tiles that a path may be drawn in.
 
     def custom(self, tile: str) -> float:
         return _CUSTOM.get(tile, 0) + 3 * self.header.says(tile or " ")
@@ -64,6 +65,9 @@ def candidates(sheet: Sheet, header: Header) -> Iterator[Candidate]:
     excerpt = sheet.excerpt._replace(flaw=sheet.excerpt.flaw or header.flaw)
     tiles = [tile for tile in counts if tile not in marks]
     tiles.sort(key=lambda tile: (-counts[tile], _CUSTOM.get(tile, 0)))
+    plural = [tile for tile in tiles if counts[tile] > 3]
+    drawn = {*filter(sheet.is_drawn_path, plural[:4])} if plural[2:] else set()
+    tiles.sort(key=drawn.__contains__)
     # The ground is the commonest tile that is no wall, no mark, and if possible no path drawn in.
     grounds = [
         tile
@@ -75,7 +79,7 @@ def candidates(sheet: Sheet, header: Header) -> Iterator[Candidate]:
         things = {tile: counts[tile] for tile in counts if tile not in (*walls, ground, " ")}
         floor = _without_margins(sheet, sheet.floor(walls), things)
         floor = without_empty_corners(floor, sheet.tiling, sheet.floor([*things]))
-        legend = _Legend(sheet, header, walls, ground, things, floor)
+        legend = _Legend(sheet, header, walls, ground, things, floor, TRAIL | drawn)
         # Among the very characters that we write, a lone * is a mark and no answer.
         is_blocks = {*walls} <= _BLOCKS and counts.keys() <= _ON_BLOCKS and counts.get(STRONG) != 1
         format = "blocks" if is_blocks and sheet.lattice and not _is_pacman(sheet) else "tiles"
@@ -126,7 +130,7 @@ def _choices(sheet: Sheet, tiles: list[str]) -> list[tuple[str, ...]]:
 
 def _score(legend: _Legend) -> float:
     """Add up what counts for a legend and against it, which a path between its ends never does."""
-    sheet, _, walls, ground, things, _ = legend
+    sheet, _, walls, ground, things, _, trail = legend
     rows = _window(legend.floor, sheet.tiling)
     floor, tiling = b"".join(rows), Tiling(len(rows), len(rows[0]))
     ring, scattered = ring_round(legend.floor, sheet.tiling), _scatter(rows)
@@ -139,7 +143,7 @@ def _score(legend: _Legend) -> float:
     cramped = min(1, max(0, 0.55 - inside.count(1) / len(inside)) / 0.35)
     # Much is neither wall nor floor, nor the two ends, a path drawn in or the cost of a step.
     solid, lone = legend.floor.count(0), sum(count == 1 for count in things.values())
-    floors = {tile for tile in TRAIL & things.keys() if things[tile] < solid}
+    floors = {tile for tile in trail & things.keys() if things[tile] < solid}
     floors |= {tile for tile in things if (tile + ground).isdigit() and legend.custom(walls[0]) > 1}
     strange = max(0, sum(things[tile] for tile in things.keys() - floors) - min(2, lone))
     mixed = strange / max(1, strange + solid)
@@ -173,10 +177,10 @@ def _scatter(rows: list[bytes]) -> float:
 
 def _trust_in_ring(legend: _Legend, scattered: float, cramped: float) -> float:
     """Say how surely a ring is wall, since floor may run round a maze too."""
-    sheet, _, walls, ground, things, floor = legend
+    sheet, _, walls, ground, things, floor, trail = legend
     if (leaning := legend.custom(walls[0]) - legend.custom(ground)) > 1:
         return 1
-    plain = {ground, *(tile for tile in INK if things.get(tile, 0) > 1)}
+    plain = {ground, *(tile for tile in trail if things.get(tile, 0) > 1)}
     has_gaps, is_marked = not plain.isdisjoint(sheet.rim), [*things.values()].count(1) > 1
     # A marked maze needs no gaps in its outer wall. Marks are out of place where walls meet, and
     # in a maze that is whole with wall instead of them, unless they are its doors.
@@ -200,7 +204,7 @@ def _trust_in_ring(legend: _Legend, scattered: float, cramped: float) -> float:
 
 def _sign_of_ends(legend: _Legend, lone: int, ring: float) -> float:
     """Say how well marks or figures show two ends, or else the ring or the corners could."""
-    sheet, header, _, _, things, floor = legend
+    sheet, header, _, _, things, floor, _ = legend
     hints = sheet.excerpt.hints
     if hints.marks or all(hints.placed):
         return 1
@@ -213,7 +217,7 @@ def _sign_of_ends(legend: _Legend, lone: int, ring: float) -> float:
 
 def _convention(legend: _Legend, ring: float) -> float:
     """Count, in points, what speaks for these tiles as wall and for the others as floor."""
-    sheet, _, walls, ground, things, _ = legend
+    sheet, _, walls, ground, things, _, trail = legend
     # Several kinds of line are one wall, which turns.
     main, *extras = (sorted({*walls} - _LINES) or "|") if len({*walls} & _LINES) > 1 else walls
     points = legend.custom(main) - legend.custom(ground)
@@ -223,13 +227,15 @@ def _convention(legend: _Legend, ring: float) -> float:
     points -= 3 * (not all(map(is_usual_mark, words)))
     for tile in extras:  # A third kind of tile is most often a thing on the floor.
         cost = 1 if ring > 0.75 and tile in sheet.rim and sheet.counts[tile] > 2 else 4.5
-        points += min(0, 2 * legend.custom(tile) * (tile != " ") - cost - 3 * (tile in TRAIL))
-    obstacles = [tile for tile, count in things.items() if count > 2]
+        points += (
+            -3 - cost if tile in trail else min(0, 2 * legend.custom(tile) * (tile != " ") - cost)
+        )
+    obstacles = [tile for tile, count in things.items() if count > 2 and tile not in trail]
     return points - sum(max(0, 2 * legend.custom(tile) - 2) for tile in obstacles)
 
 
 def _sketch(legend: _Legend, is_blocks: bool) -> Sketch:
-    sheet, header, walls, ground, things, floor = legend
+    sheet, header, walls, ground, things, floor, _ = legend
     hints, counts = sheet.excerpt.hints, sheet.counts
     _refuse_damage(legend)
     # With no ring and no marks, many let 1 be floor.
@@ -263,13 +269,15 @@ def _is_pacman(sheet: Sheet) -> bool:
 
 
 def _refuse_damage(legend: _Legend) -> None:
-    sheet, _, _, _, things, floor = legend
+    sheet, _, _, _, things, floor, _ = legend
     excerpt, cols, rows = sheet.excerpt, sheet.tiling.cols, sheet.tiling.lines(floor)
     # A short last row leaves floor open below, in a grid that is walled elsewhere.
     width = sheet.widths[-1] if sheet.widths and rows[1:] else cols
     is_short = width < cols and (1 in rows[-2][width:] or 2 * rows[-1].count(1) > cols)
     if is_short and not floor[0] and (len(rows) < 4 or ring_round(floor, sheet.tiling) > 0.2):
         raise excerpt.fault_at(CUT_SHORT, len(excerpt.text))
+    if len(sheet.counts.keys() & {*"▀▄█"}) > 1:
+        raise FormatError("half blocks hold two rows in a line, and cannot be read")
     # One thin outer wall lies right under another, with no way across.
     kinds = "".join("#" if row.count(1) <= 1 else "." for row in rows)
     seam = kinds.find(".##.") + 2 if kinds.startswith("#.") and len(things) < 2 else 1

@@ -40,10 +40,10 @@ _AS_ENTRANCE = points_of(
 )
 _AS_EXIT = points_of(
     (8, "E G end exit goal finish out"),
-    (5, "$ e g F T B X f t b target 🧀 🏁 🚩 🎯 🏆 🏠 🚪 ⭐ 💎 🔴 🟥"),
+    (5, "$ e g F T B X f t b target > 🧀 🏁 🚩 🎯 🏆 🏠 🚪 ⭐ 💎 🔴 🟥"),
     (1.4, "3 9 D Z x ."),
 )
-_IN_ORDER = ("AB", "ab", "23", "EX", "IO", "io", "MC", "mc", "<>", "*#", "PS", "@S")
+_IN_ORDER = ("AB", "ab", "23", "EX", "IO", "io", "MC", "mc", "<>", "*#", "PS", "@S", "@>")
 _GAP, _STATED, _GUESS, _REPEATED, _CLEAR = 3, 11, -4, -3, 3
 _FEW = 4  # A tile that occurs more often than this is ground, and no mark.
 _CUT_SHORT = f"{WAS_CUT} If not, give {option('exit')}"

@@ -8,7 +8,7 @@ from statistics import mode
 from ..draw.terminal.drawing import FAINT, STRONG, Drawing, Span, columns, columns_of
 from ..errors import FormatError
 from ..model.tiling import Tiling, check_size
-from .excerpt import SAMPLE, Excerpt, drawings, is_ruler
+from .excerpt import SAMPLE, Excerpt, drawings
 from .lists import in_list
 from .tiles import CHARACTER, CHARACTERS, Cut, Sheet, census, coded, is_even, is_tiled
 
@@ -23,7 +23,12 @@ _LONG_STRING = re.compile(r"""(?ms)^([ \t]*+)[\w ]++= *+r?("{3}|'{3}|`)(.*?)(?:\
 _SPACED = Cut(f"({CHARACTER}).?", [" "], "  ", 2)
 _PAIRS = Cut(f"({_WIDE}|..?)", [], "  ", 2)
 _WORDS = Cut(r"(\S+)", [], ' ""')
-_BOXED = Cut(r"[\[|] ?([^\s\[\]|]+| ) ?(?=[\]|])", [], "[ ]")  # As [S][ ][#] or | S |   | # |.
+# As [S][ ][#], or a table's | S |   | # |, which may have rules between its rows.
+_BOXED = Cut(
+    r"(?:[\[|] ?|^ *)([^\s\[\]|]+|(?<=[\[|]) (?=[\]|])|(?<=[\[|] ) (?= ?[\]|]))", [], "[ ]"
+)
+_BOXES = re.compile(r"(\[.\] ?)+|(\| [^|] )+\||(\|[^|_]){3,}\||[^|\s]( ?\| ?[^|\s]){2,}")
+_RULE = re.compile("[ |+:]*+---[-|+: ]*+")
 _FIELD = "(?:^|(?<=,)) *?([^, ]+(?: +[^, ]+)*| ?(?= *(?:,|$)))"
 _SEPARATED = [Cut(_FIELD.replace(",", sign), [sign, f"{sign} "], sign) for sign in ",;\t"]
 
@@ -50,7 +55,9 @@ def sheets(page: Excerpt, as_blocks: bool) -> Iterator[Sheet]:
 def _fits(cut: Cut, lines: list[str]) -> bool:
     """Say whether rows are laid out as a cut takes them to be."""
     if cut is _BOXED:
-        return all(re.fullmatch(r"(\[.\] ?)+|(\| [^|] |\|[-:]{3})+\|", line) for line in lines)
+        return {
+            bool(_BOXES.fullmatch(line.lstrip())) for line in lines if not _RULE.fullmatch(line)
+        } == {True}
     if cut is _SPACED:  # An answer that is drawn on spaced blocks runs through the spaces too.
         spacing = " " + (STRONG + FAINT) * bool({*"#%█"} & {*lines[0]})
         slips = sum(each not in spacing for line in lines for each in CHARACTERS.split(line)[1::2])
@@ -91,15 +98,18 @@ def _in_lines(excerpt: Excerpt, cut: Cut, counts: Counter[str]) -> Sheet:
     if cut is _PAIRS:
         split = [[tile[0] if tile == tile[0] * 2 else tile for tile in row] for row in split]
     rows, names = coded(split)
-    skip = is_ruler("".join(names[row[0]] for row in rows if row))  # A column numbers the rows.
-    typed = [y for y, line in enumerate(lines) if line.strip(" |-:" if cut is _BOXED else " ")]
-    filled = {y: rows[y][skip:].rstrip() for y in typed if rows[y][skip:].strip()} or {0: b" "}
+    typed = [
+        y
+        for y, line in enumerate(lines)
+        if line.strip(" ") and not (cut is _BOXED and "---" in line)
+    ]
+    filled = {y: rows[y].rstrip() for y in typed if rows[y].strip()} or {0: b" "}
     left = min(len(row) - len(row.lstrip()) for row in filled.values())
     widths = {y: len(row) - left for y, row in filled.items()}
     check_size(len(filled), width := max(1, *widths.values()))
     grid = [row[left:].ljust(width) for row in filled.values()]
     # Blanks are floor if they lie among the tiles, or where there is only one other tile.
-    inner = (filled[y].lstrip() if cut.step else rows[y][skip + left :][:width] for y in filled)
+    inner = (filled[y].lstrip() if cut.step else rows[y][left:][:width] for y in filled)
     has_blanks = sum(row.count(b" ") for row in inner) > (0 if cut.step else len(filled) / 2)
     has_blanks |= sum(count > 1 for tile, count in counts.items() if tile != " ") == 1
     sides = b"".join(row[:1] + row[-1:] for row in grid) + (grid[0] + grid[-1]) * (not cut.step)
@@ -108,10 +118,9 @@ def _in_lines(excerpt: Excerpt, cut: Cut, counts: Counter[str]) -> Sheet:
     is_ringed = typed[0] < kept[0] and kept[-1] < typed[-1]  # An export may end in empty rows too.
     if has_blanks and not cut.step and (is_open or is_ringed):
         # The separators show that empty margins are floor.
-        kept, left, width = typed, 0, max(left + width, min(len(rows[y]) for y in typed) - skip)
+        kept, left, width = typed, 0, max(left + width, min(len(rows[y]) for y in typed))
     elif has_blanks and (len(kept) < 3 or any(y % 2 for y in kept)):  # Unless it is double spaced.
         kept = [*range(kept[0], kept[-1] + 1)]
-    left += skip
     padded = [*lines]
     for y in kept:
         padded[y] += cut.blank * (left + width - len(rows[y]))
@@ -119,7 +128,7 @@ def _in_lines(excerpt: Excerpt, cut: Cut, counts: Counter[str]) -> Sheet:
     def spans(row: int) -> tuple[int, list[Span]]:
         return (y := kept[row]), cut.spans(padded[y], indent, len(padded[y]))[left:]
 
-    is_lattice = cut in (CHARACTERS, _SPACED) and len(kept) == len(lines) and not skip
+    is_lattice = cut in (CHARACTERS, _SPACED) and len(kept) == len(lines)
     has_margin = is_open and cut.step and (indent or min(map(len, rows)) > width)
     return Sheet(
         excerpt._replace(flaw=excerpt.flaw or _flaw(excerpt, cut, widths, has_blanks)),

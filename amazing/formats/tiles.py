@@ -11,7 +11,7 @@ from statistics import mode
 from typing import NamedTuple
 
 from ..draw.terminal.drawing import Drawing, Span
-from ..model.tiling import Tiling
+from ..model.tiling import ARM_COUNT, Tiling
 from ..support.progress import report
 from .excerpt import SAMPLE, Excerpt
 
@@ -80,6 +80,19 @@ class Sheet:
     def find(self, tile: str) -> list[int]:
         code = re.escape(bytes([self.names.index(tile)]))
         return [found.start() for found in re.finditer(code, self.cells)]
+
+    def is_drawn_path(self, tile: str) -> bool:
+        """Say whether a tile makes one unbranched line, with a mark or a door at either end."""
+        is_tile = self.floor([*self.counts.keys() - {tile}])
+        arms = self.tiling.room(is_tile).translate(ARM_COUNT)
+        if arms.count(1) != 2 or arms.count(2) != self.counts[tile] - 2:
+            return False
+        ends = (self.tiling.neighbours(end).values() for end in (arms.find(1), arms.rfind(1)))
+        return all(
+            any(self.counts[self.names[self.cells[cell]]] == 1 for cell in beside)
+            or (len(beside) < 4 and self.rim[tile] <= 2)
+            for beside in ends
+        )
 
 
 @lru_cache(1024)

@@ -113,6 +113,55 @@ def test_labels_beside_the_rows_mark_the_ends(rows, margin):
     assert (maze.cols, maze.entrance, maze.exits) == (5, (3, 4), ((1, 0),))
 
 
+PLAN = ["#########", "#S#     #", "# # ### #", "#   #  E#", "##### ###", "#       #", "#########"]
+BODIES = {
+    "blocks": PLAN,
+    "stars": [row.replace("#", "*") for row in PLAN],
+    "doors": ["#######", "  #   #", "# # # #", "#   #  ", "#######"],
+    "no ring": ["S#...#.", ".#.#...", "...#.#.", "##.#.#E"],
+    "digits": ["1 0 1 1 1", "1 0 0 0 1", "1 1 1 0 1", "1 0 0 0 1", "1 0 1 1 1"],
+    "underscores": [" _ _ _", "| |   |", "|_ _| |", "|_ _ _|"],
+    "glyphs": ["█═╗", "╔═╝", "║  ", "╚═█"],
+}
+
+
+@pytest.mark.parametrize("body", BODIES)
+@pytest.mark.parametrize(
+    "gutter", ["# ", "// ", "> > ", " * ", "-- ", "; ", "% ", "... ", "[INFO] ", "{:2}: ", "{:4}\t"]
+)
+def test_what_stands_before_every_row_is_no_column(gutter, body):
+    lines = [(gutter.format(at) + row).rstrip() for at, row in enumerate(BODIES[body], 8)]
+    assert Maze.parse("\n".join(lines)) == Maze.parse("\n".join(BODIES[body]))
+
+
+def test_a_wall_that_looks_like_a_comments_sign_stays():
+    assert Maze.parse("\n".join(map(" ".join, PLAN))).cols == 9
+    assert Maze.parse("# #####\n#   # #\n# #   #\n# #####").cols == 7
+
+
+def test_an_error_behind_a_gutter_keeps_its_column():
+    with pytest.raises(FormatError, match="2:4: stray character 'x'"):
+        Maze.parse("# █═╗\n# ╔x╝\n# ╚═█")
+
+
+def test_rows_that_are_commented_out_of_a_list_are_no_rows():
+    text = "m = [\n[1,1,1,1],\n[2,0,0,1],\n" + "// [1,1,1,1],\n" * 3 + "[1,0,0,3],\n[1,1,1,1]]"
+    assert Maze.parse(text).shortest_path().length == 4
+
+
+@pytest.mark.parametrize("ink", "X*.ox+")
+@pytest.mark.parametrize("ends", ["SE", "{0}{0}"])
+def test_an_answer_that_is_drawn_in_is_floor(ink, ends):
+    start, end = ends.format(ink)
+    text = f"#######\n{start}~#~~~#\n#~#~#~#\n#~~~#~{end}\n# ### #\n#   # #\n#######"
+    assert Maze.parse(text.replace("~", ink)).shortest_path().directions == "ESSEENNEESSE"
+
+
+def test_a_line_that_leads_to_no_end_may_be_wall():
+    text = "#########\n#S.X....#\n#..X....#\n#..X....#\n#..X...E#\n#.......#\n#########"
+    assert any("X" in offer.partition("    #")[0] for offer in offers_for(text))
+
+
 def test_the_two_letter_tiles_of_minigrid():
     maze = Maze.parse("WGWGWGWGWG\nWG>>WG  WG\nWG    GGWG\nWGWGWGWGWG")
     assert (maze.cols, maze.shortest_path().directions) == (5, "SEE")
