@@ -3,21 +3,13 @@
 import re
 from contextlib import suppress
 from functools import partial
-from itertools import chain, zip_longest
+from itertools import chain, groupby, zip_longest
 
 from ..errors import FormatError, OptionError, option
 from ..model import Model
 from ..support.bytewise import Bytes
 from . import READERS, Hints, NoMazeError
-from .excerpt import (
-    LOST_GLYPHS,
-    SECOND_MAZE,
-    WAS_CUT,
-    Excerpt,
-    column_with_markup,
-    plain_text,
-    without_gutters,
-)
+from .excerpt import LOST_GLYPHS, SECOND_MAZE, WAS_CUT, Excerpt, column_with_markup, plain_text
 from .placing import choose_ends, offers
 from .sketch import GRAMMAR, Candidate, Sketch
 
@@ -25,6 +17,10 @@ _CLEAR = 3  # The lead that makes a reading the only one.
 _SURE = 3.5  # A reading with less is not surely a maze, and is only offered;
 _POSSIBLE = 1.5  # and one with less than this is not even offered.
 _WITH_MARKS = "tiles", "blocks", "walls", "underscores", "micromouse", "cells"
+# What may stand before every row: its number, or a sign or word, as in a comment, mail or log.
+_NUMBER = r"(?:\| *(?=\d+ \|)|\[)?(\d{1,4})(?:,?\]|[:.]| \|(?!.*\|$))?[ \t,;]"
+_SIGN = r"(>(?: ?>)*+|//[/!]?|--?|##?|\.\.\.|[*%;]|\W?[A-Za-z]{3,9}\W?)(?: |/?$)"
+_GUTTER = re.compile(rf"^[ \t]*+(?:{_NUMBER}|{_SIGN})")
 # What a text that cannot be read may have been.
 _SIGNS = {
     r"(?m)^ *+\?[?\w .]*+\n *+\?[?\w .]*+$": f"this is drawn in ?: {LOST_GLYPHS}",
@@ -75,11 +71,27 @@ def _no_maze(text: str, name: str | None, hints: Hints) -> FormatError:
 def _ranked(text: str, name: str | None, hints: Hints) -> list[Candidate]:
     """Return the candidates, best first. Of those that the same flags choose, only the best."""
     found, best = _candidates(text, name, hints), dict[str, Candidate]()
-    if (bare := without_gutters(text)) != text and (inner := _candidates(bare, name, hints)):
+    if (bare := _without_gutters(text)) != text and (inner := _candidates(bare, name, hints)):
         found = inner if not found or _has_gutter(text, inner[0], found[0]) else found
     for each in found:
         best.setdefault(each.flags, each)
     return list(best.values())
+
+
+def _without_gutters(text: str) -> str:
+    """Blank the sign that starts three lines or more, or the numbers that count four."""
+
+    def gutter(y: int) -> str | int | None:
+        return (found := _GUTTER.match(lines[y])) and (found[2] or int(found[1]) - y)
+
+    lines = text.split("\n")
+    for sign, run in [(sign, [*run]) for sign, run in groupby(range(len(lines)), gutter)]:
+        beside = lines[run[0] - 1 : run[0]] + lines[run[-1] + 1 : run[-1] + 2]
+        is_wall = isinstance(sign, str) and any(line.lstrip().startswith(sign) for line in beside)
+        if sign is not None and not is_wall and len(run) >= (4 if isinstance(sign, int) else 3):
+            for y in run:
+                lines[y] = _GUTTER.sub(lambda found: " " * len(found[0]), lines[y], 1)
+    return "\n".join(lines)
 
 
 def _has_gutter(text: str, bare: Candidate, as_typed: Candidate) -> bool:

@@ -29,10 +29,6 @@ SAMPLE = 100  # So many lines show what a grid is made of, and so much of a line
 
 # What our own --show puts round a cell, and a web page round a maze.
 _MARKUP = r"\x1b\[[0-9;]*[mK]|</?(?:span|pre|code)\b[^<>\n]{0,200}>"
-# What may stand before every row: its number, or a sign or word, as in a comment, mail or log.
-_NUMBER = r"(?:\| *(?=\d+ \|)|\[)?(\d{1,4})(?:,?\]|[:.]| \|(?!.*\|$))?[ \t,;]"
-_SIGN = r"(>(?: ?>)*+|//[/!]?|--?|##?|\.\.\.|[*%;]|\W?[A-Za-z]{3,9}\W?)(?: |/?$)"
-_GUTTER = re.compile(rf"[ \t]*+(?:{_NUMBER}|{_SIGN})")
 # A drawing is printed again by --show, so none of its characters may command a terminal.
 _STAND_INS = {
     **{chr(code): chr(0x2400 + code) for code in range(32) if chr(code) not in "\t\n"},
@@ -62,24 +58,6 @@ def plain_text(data: Bytes) -> str:
     for character, stand_in in _STAND_INS.items():
         text = text.replace(character, stand_in) if character in text else text
     return text
-
-
-def without_gutters(text: str) -> str:
-    """Blank the sign that three lines or more start with, or the numbers that count four."""
-
-    def gutter(y: int) -> str | int | None:
-        return (at := found[y]) and (at[2] or int(at[1]) - y)
-
-    found = [*map(_GUTTER.match, lines := text.split("\n"))]
-    for sign, group in groupby(range(len(lines)), gutter):
-        first, *_, last = [*group] * 2
-        beside = (line.lstrip() for line in lines[first - 1 : first] + lines[last + 1 : last + 2])
-        # A sign that runs on into the next row is a wall.
-        is_sign = isinstance(sign, str) and not any(line.startswith(sign) for line in beside)
-        if last - first >= (2 if is_sign else 3) and (is_sign or isinstance(sign, int)):
-            for y in range(first, last + 1):
-                lines[y] = _GUTTER.sub(lambda at: " " * len(at[0]), lines[y], 1)
-    return "\n".join(lines)
 
 
 def column_with_markup(data: Bytes, line: int, column: int) -> int:

@@ -15,7 +15,7 @@ from ..solve.state import SEEN
 from ..support.bytewise import packed
 from .excerpt import CUT_SHORT, SECOND_MAZE, Excerpt
 from .header import Header, header_of
-from .placing import INK, MANY_EXITS, TRAIL, are_usual_marks, is_usual_mark, points_of
+from .placing import INK, TRAIL, are_usual_marks, is_usual_mark, points_of
 from .sheets import sheets
 from .sketch import Candidate, Sketch, ring_round, sketch_floor, without_empty_corners
 from .tiles import Sheet, listed, name_of, spelt
@@ -69,11 +69,8 @@ def candidates(sheet: Sheet, header: Header) -> Iterator[Candidate]:
     drawn = {*filter(sheet.is_drawn_path, plural[:4])} if plural[2:] else set()
     tiles.sort(key=drawn.__contains__)
     # The ground is the commonest tile that is no wall, no mark, and if possible no path drawn in.
-    grounds = [
-        tile
-        for tile in sorted(tiles, key=lambda tile: tile in INK)
-        if counts[tile] > (4 if tile in MANY_EXITS or is_usual_mark(tile) else 1) or tile in " .0"
-    ]
+    grounds = [t for t in tiles if counts[t] > (4 if is_usual_mark(t) else 1) or t in " .0"]
+    grounds.sort(key=lambda tile: tile in INK)
     for walls in _choices(sheet, tiles):
         ground = next((tile for tile in grounds if tile not in walls), "")
         things = {tile: counts[tile] for tile in counts if tile not in (*walls, ground, " ")}
@@ -108,22 +105,17 @@ def _choices(sheet: Sheet, tiles: list[str]) -> list[tuple[str, ...]]:
         names = [name_of(wall)] if name_of(wall) in tiles else listed(wall)
         return [named] if (named := tuple(tile for tile in tiles if tile in names)) else []
     common = [tile for tile in tiles if sheet.counts[tile] > 1]
-    common = [tile for at, tile in enumerate(common) if at < 4 or _CUSTOM.get(tile, 0) > 1]
-    if len(common) < 2:  # An obstacle may be all alone.
-        common += [
-            tile
-            for tile in tiles
-            if tile not in common and (_CUSTOM.get(tile, 0) > 0 or tile == STRONG)
-        ]
+    rare = [tile for tile in tiles if tile not in common[:4]]
+    # A rare tile may be wall by custom, and a lone one where there is no other obstacle.
+    least = 1 if common[1:] else 0
+    rare = [tile for tile in rare if _CUSTOM.get(tile, tile == STRONG) > least]
+    common = common[:4] + [tile for tile in rare if tile in common or not least]
     solid = [tile for tile in common if tile != " " and not is_usual_mark(tile)]
     in_rim = [tile for tile in solid if tile in sheet.rim]
-    several = [
-        *combinations(solid, 2),
-        in_rim,
-        [*in_rim[:1], " "] * (sheet.rim.get(" ", 0) > 2),  # Blanks may lie round an outline.
-        [tile for tile in tiles if tile in _LINES],
-        [tile for tile in tiles if tile in _LINES or (tile in solid and _CUSTOM.get(tile, 0) > 1)],
-    ]
+    outline = [*in_rim[:1], " "] * (sheet.rim.get(" ", 0) > 2)  # Blanks may lie round it.
+    customary = [tile for tile in solid if _CUSTOM.get(tile, 0) > 1]
+    lines = [tile for tile in tiles if tile in _LINES or tile in customary]
+    several = [*combinations(solid, 2), in_rim, outline, lines]
     several = [each for each in several if each[1:] and not set(common) <= set(each)]
     return list(dict.fromkeys(map(tuple, [*zip(common), *several]))) if tiles[1:] else []
 

@@ -1,18 +1,15 @@
-"""Splitting lines of text into a rectangle of tiles."""
+"""Splitting lines of text, or a program's list, into a rectangle of tiles."""
 
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import groupby, pairwise
 from statistics import mode
 
 from ..draw.terminal.drawing import FAINT, STRONG, Drawing, Span, columns, columns_of
-from ..errors import FormatError
 from ..model.tiling import Tiling, check_size
 from .excerpt import SAMPLE, Excerpt, drawings
-from .lists import in_list
-from .tiles import CHARACTER, CHARACTERS, Cut, Sheet, census, coded, is_even, is_tiled
-
-Widths = dict[int, int]  # How many tiles there are in the row of each line.
+from .tiles import CHARACTER, CHARACTERS, ESCAPE, QUOTED, Cut, Rows, Sheet, coded, name_of
 
 _WIDE = f"(?=[\u2b1b-\U0001ffff]|[\u2300-\u24ff\u25fd-\u27bf]|.\ufe0f){CHARACTER}"
 # Two of a kind side by side are a stretch of wall, and no token; nor is one with a blank in it.
@@ -32,13 +29,21 @@ _RULE = re.compile("[ |+:]*+---[-|+: ]*+")
 _FIELD = "(?:^|(?<=,)) *?([^, ]+(?: +[^, ]+)*| ?(?= *(?:,|$)))"
 _SEPARATED = [Cut(_FIELD.replace(",", sign), [sign, f"{sign} "], sign) for sign in ",;\t"]
 
+_COMMENT = r"(?:\#|//)[^\n]*+|/\*[^*]*+\*/"
+# A row ends at a bracket, or at a semicolon as in MATLAB; a string's at a quote or an escaped \n.
+_ROW_OF_ITEMS = rf"""[\[{{(;]((?:[^\[\]{{}}()"':;]++|{QUOTED})++)(?=[\]}});])"""
+_ROW_OF_LETTERS = r"""(?:["']|\\n)((?:[^"'\\\n]|\\[^n\n])*+)(?:["']|\\n["']|(?=\\n))"""
+# Inside a list: the items between a row's brackets, and the letters of a row that is a string.
+_ITEMS = Cut(rf"({QUOTED}|[^\s,]+)", [", ", ",", " "])
+_LETTERS = Cut(f"({ESCAPE}|{CHARACTER})")
+
 
 def sheets(page: Excerpt, as_blocks: bool) -> Iterator[Sheet]:
     """Yield the grid of a list, and then of each drawing in the lines that are left."""
     if "=" in page.text:
         page = page._replace(text=_LONG_STRING.sub(r"\1\3", page.text))
     lines = page.text.split("\n")
-    if not as_blocks and (sheet := in_list(page)):
+    if not as_blocks and (sheet := _in_list(page)):
         yield sheet
         for y in range(sheet.excerpt.above, sheet.excerpt.below):
             lines[y] = ""
@@ -48,7 +53,7 @@ def sheets(page: Excerpt, as_blocks: bool) -> Iterator[Sheet]:
         indent = min(len(line) - len(line.lstrip()) for line in sample if line.strip())
         sample = [line[indent:][: 10 * SAMPLE] for line in sample if line.strip()]
         cut = next((cut for cut in cuts if _fits(cut, sample)), CHARACTERS)
-        if is_tiled(counts := census([*map(cut.split, sample)])):
+        if _is_tiled(counts := _census([*map(cut.split, sample)])):
             yield _in_lines(excerpt.without_tabs() if cut.step else excerpt, cut, counts)
 
 
@@ -65,11 +70,11 @@ def _fits(cut: Cut, lines: list[str]) -> bool:
         return is_spaced and any(line[2::4].strip() and line[4:] for line in lines)
     if cut is _PAIRS:
         return _are_pairs(lines)
-    counts = census(rows := [*map(cut.split, lines[:20])])
+    counts = _census(rows := [*map(cut.split, lines[:20])])
     odd = sum(count for tile, count in counts.items() if _NO_TOKEN.fullmatch(tile))
     if cut is _WORDS:  # Blanks between blocks make words too, but of one kind, or ragged rows.
-        return not odd and is_even(rows) and sum(count > 1 for count in counts.values()) > 1
-    is_parted = is_even(rows) or (counts[" "] > 0 and min(map(len, rows)) > 1)
+        return not odd and _is_even(rows) and sum(count > 1 for count in counts.values()) > 1
+    is_parted = _is_even(rows) or (counts[" "] > 0 and min(map(len, rows)) > 1)
     return is_parted and 10 * odd <= counts.total() - counts[" "]
 
 
@@ -128,10 +133,13 @@ def _in_lines(excerpt: Excerpt, cut: Cut, counts: Counter[str]) -> Sheet:
     def spans(row: int) -> tuple[int, list[Span]]:
         return (y := kept[row]), cut.spans(padded[y], indent, len(padded[y]))[left:]
 
+    flaw = None if has_blanks else excerpt.uneven(widths, mode(widths.values()))
+    stray = excerpt.stray(_SLIP) if cut is _SPACED and has_blanks else None
+    flaw = excerpt.flaw or (excerpt.stray("\t") if cut.step else None) or stray or flaw
     is_lattice = cut in (CHARACTERS, _SPACED) and len(kept) == len(lines)
     has_margin = is_open and cut.step and (indent or min(map(len, rows)) > width)
     return Sheet(
-        excerpt._replace(flaw=excerpt.flaw or _flaw(excerpt, cut, widths, has_blanks)),
+        excerpt._replace(flaw=flaw),
         b"".join(rows[y][left : left + width].ljust(width) for y in kept),
         Tiling(len(kept), width),
         names,
@@ -146,10 +154,68 @@ def _in_lines(excerpt: Excerpt, cut: Cut, counts: Counter[str]) -> Sheet:
     )
 
 
-def _flaw(excerpt: Excerpt, cut: Cut, widths: Widths, has_blanks: bool) -> FormatError | None:
-    """Return what is wrong with some rows, whatever their tiles mean."""
-    if cut.step and "\t" in excerpt.text:
-        return excerpt.stray("\t")
-    if cut is _SPACED and has_blanks and (slip := excerpt.stray(_SLIP)):
-        return slip
-    return None if has_blanks else excerpt.uneven(widths, mode(widths.values()))
+def _runs(text: str, cut: Cut, pattern: str) -> Iterator[tuple[int, list[Span], Cut]]:
+    """Yield rows with the same glue between each and the next, as `],[` or `]); m.append([`."""
+
+    def glue(rows: tuple[Span, Span]) -> str | None:
+        between = text[rows[0][1] : rows[1][0]]
+        bare = re.sub(rf"{_COMMENT}|\d+|\s|\\n", "", between)
+        return bare if len(bare) <= 40 and "\n\n" not in between else None
+
+    found = re.finditer(f"{pattern}|{QUOTED}|{_COMMENT}", text)
+    spans = [each.span(1) for each in found if each[1] and cut.split(each[1][:SAMPLE])[1:]]
+    for joint, (first, *pairs) in groupby(pairwise(spans), glue):
+        rows = [*first, *(row for _, row in pairs)]
+        sample = [cut.split(text[start:stop]) for start, stop in rows[:20]]
+        # Two rows, or pairs as in a path, count only where they are most of the file.
+        is_large = (pairs and sample[0][2:]) or 2 * (rows[-1][1] - rows[0][0]) > len(text.strip())
+        if joint is not None and is_large and _is_even(sample) and _is_tiled(_census(sample)):
+            yield len(rows) * len(sample[0]) * (2 if cut is _ITEMS else 1), rows, cut
+
+
+def _in_list(page: Excerpt) -> Sheet | None:
+    """Read the largest run of innermost lists, or of strings. Nothing is evaluated."""
+    text, flaw = page.text, None
+    runs = [*_runs(text, _ITEMS, _ROW_OF_ITEMS)] if any(sign in text for sign in "[{(") else []
+    runs += _runs(text, _LETTERS, _ROW_OF_LETTERS) if '"' in text or "'" in text else []
+    if not runs:
+        return None
+    (size, spans, cut), *others = sorted(runs, key=lambda run: -run[0])
+    first, last = spans[0][0] - 1, spans[-1][1] + 1
+    opener = re.search(rf"[\[{{(](\s|{_COMMENT})*+\Z", text[:first])
+    closer = re.compile(rf"(?:{_COMMENT}|[^\]}})])*+.").match(text, last)
+    first, last = (opener.start(), closer.end()) if opener and closer else (first, last)
+    start, stop = text.rfind("\n", 0, first) + 1, (text + "\n").find("\n", last)
+    rows, names = coded([cut.split(text[left:right]) for left, right in spans])
+    check_size(len(rows), width := mode(map(len, rows)))
+    # What stands on other lines is looked at later, as whatever else is left over.
+    if any(3 * each > size and start <= at[0][0] < stop and by is cut for each, at, by in others):
+        flaw = page.fault_at("a second matrix: is there more than one maze?", first)
+    elif not closer and (opener or text[last:].lstrip(", \n")[:1] == text[first]):
+        flaw = page.fault_at("the list is not closed: was the file cut short?", last)
+    elif odd := [at for at, row in enumerate(rows) if len(row) != width]:
+        cause = f"this row has {len(rows[odd[0]])} tiles, and others have {width}"
+        flaw = page.fault_at(cause, spans[odd[0]][0])
+    excerpt = page.part(start, stop)._replace(flaw=flaw)
+
+    def places(row: int) -> tuple[int, list[Span]]:
+        return 0, cut.spans(excerpt.text, *(at - start for at in spans[row]))
+
+    cells, tiling = b"".join(row[:width].ljust(width) for row in rows), Tiling(len(rows), width)
+    return Sheet(excerpt, cells, tiling, names, Drawing([excerpt.text], 0, 0, spans=places))
+
+
+def _census(rows: Rows) -> Counter[str]:
+    return Counter(name_of(tile) for row in rows for tile in row[:SAMPLE])
+
+
+def _is_tiled(counts: Counter[str]) -> bool:
+    """Say whether these are few kinds of tile many times over, unlike prose or code."""
+    digits = sum(counts[digit] for digit in "0123456789")  # As costs.
+    commonest = sum(count for _, count in counts.most_common(3))
+    return 2 * max(commonest, digits) > counts.total() > max(len(counts), counts[" "])
+
+
+def _is_even(rows: Rows) -> bool:
+    width = mode(map(len, rows))
+    return width > 1 and 2 * sum(len(row) == width for row in rows) > len(rows)

@@ -3,17 +3,15 @@
 import json
 import re
 import shlex
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from statistics import mode
 from typing import NamedTuple
 
 from ..draw.terminal.drawing import Drawing, Span
 from ..model.tiling import ARM_COUNT, Tiling
 from ..support.progress import report
-from .excerpt import SAMPLE, Excerpt
+from .excerpt import Excerpt
 
 Rows = Sequence[Sequence[str]]  # A row may be a string, a character a tile: that is far quicker.
 
@@ -136,19 +134,3 @@ def coded(rows: Rows) -> tuple[list[bytes], list[str]]:
         return row.encode() if isinstance(row, str) and row.isascii() else bytes(map(code, row))
 
     return [of(at, row) for at, row in enumerate(rows)], names
-
-
-def census(rows: Rows) -> Counter[str]:
-    return Counter(name_of(tile) for row in rows for tile in row[:SAMPLE])
-
-
-def is_tiled(counts: Counter[str]) -> bool:
-    """Say whether these are few kinds of tile many times over, unlike prose or code."""
-    digits = sum(counts[digit] for digit in "0123456789")  # As costs.
-    commonest = sum(count for _, count in counts.most_common(3))
-    return 2 * max(commonest, digits) > counts.total() > max(len(counts), counts[" "])
-
-
-def is_even(rows: Rows) -> bool:
-    width = mode(map(len, rows))
-    return width > 1 and 2 * sum(len(row) == width for row in rows) > len(rows)
