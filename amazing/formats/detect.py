@@ -19,8 +19,8 @@ _POSSIBLE = 1.5  # and one with less than this is not even offered.
 _WITH_MARKS = "tiles", "blocks", "walls", "underscores", "micromouse", "cells"
 # What may stand before every row: its number, or a sign or word, as in a comment, mail or log.
 _NUMBER = r"(?:\| *(?=\d+ \|)|\[)?(\d{1,4})(?:,?\]|[:.]| \|(?!.*\|$))?[ \t,;]"
-_SIGN = r"(>(?: ?>)*+|//[/!]?|--?|##?|\.\.\.|[*%;]|\W?[A-Za-z]{3,9}\W?)(?: |/?$)"
-_GUTTER = re.compile(rf"^[ \t]*+(?:{_NUMBER}|{_SIGN})")
+_SIGN = r"([ \t]*+(?:>(?: ?>)*+|//[/!]?|--|##?|\.\.\.|[*%;]|\W?[A-Za-z]{3,9}\W?))(?: |/?$)"
+_GUTTER = re.compile(rf"^(?:[ \t]*+{_NUMBER}|{_SIGN})")
 # What a text that cannot be read may have been.
 _SIGNS = {
     r"(?m)^ *+\?[?\w .]*+\n *+\?[?\w .]*+$": f"this is drawn in ?: {LOST_GLYPHS}",
@@ -87,7 +87,8 @@ def _without_gutters(text: str) -> str:
     lines = text.split("\n")
     for sign, run in [(sign, [*run]) for sign, run in groupby(range(len(lines)), gutter)]:
         beside = lines[run[0] - 1 : run[0]] + lines[run[-1] + 1 : run[-1] + 2]
-        is_wall = isinstance(sign, str) and any(line.lstrip().startswith(sign) for line in beside)
+        # A sign that runs on into a longer one in the next row is a wall.
+        is_wall = isinstance(sign, str) and any(line.startswith(sign) for line in beside)
         if sign is not None and not is_wall and len(run) >= (4 if isinstance(sign, int) else 3):
             for y in run:
                 lines[y] = _GUTTER.sub(lambda found: " " * len(found[0]), lines[y], 1)

@@ -137,6 +137,7 @@ def test_what_stands_before_every_row_is_no_column(gutter, body):
 def test_a_wall_that_looks_like_a_comments_sign_stays():
     assert Maze.parse("\n".join(map(" ".join, PLAN))).cols == 9
     assert Maze.parse("# #####\n#   # #\n# #   #\n# #####").cols == 7
+    assert Maze.parse("  *     *  \n      *   *\n* *        ").cols == 6
 
 
 def test_an_error_behind_a_gutter_keeps_its_column():
