@@ -237,7 +237,8 @@ def _are_rows(lines: Sequence[str]) -> list[bool]:
         doors = (beside[x : x + 1] for x, each in enumerate(lines[y]) if each != " ")
         return inks[y] in ("S", "E", "SE", "ES") and {*doors} <= {" ", "."}
 
-    def is_row(y: int, head: str, ink: str) -> bool:
+    def is_row(y: int) -> bool:
+        head, ink = heads[y], inks[y]
         fits = len(lines[y].rstrip()) == width or fields[y] == count > 2
         strange = len(ink) - (known := sum(map(tiles.__contains__, ink)))
         if _NO_ROW.fullmatch(head) or is_ruler(ink.replace("|", "")):
@@ -249,7 +250,7 @@ def _are_rows(lines: Sequence[str]) -> list[bool]:
             is_end = known > 1 and bool(re.search(rf"(?i)\b{_END}\b", head))
             is_tiled = " " not in head or (count > 2 and not _RULE.search(head))
             return fits and len(lines) > 2 and (is_end or (is_tiled and known >= strange))
-        if y and _RULE.fullmatch(head) and _is_title(heads[y - 1]):
+        if y and _RULE.fullmatch(head) and _is_title(heads[y - 1]) and not is_row(y - 1):
             is_underline = len(head) == len(heads[y - 1]) or head[0] in "=-~─═━"
             return not is_underline or (fits and head[1] in "".join(inks[y + 1 : y + SAMPLE]))
         if known > strange or (known > 1 and {ink[0], ink[-1]} <= tiles) or is_at_doors(y):
@@ -259,7 +260,7 @@ def _are_rows(lines: Sequence[str]) -> list[bool]:
         is_alike = not 0 < 3 * known < strange and len({*ink} - tiles) < (6 if known else 3)
         return is_sparse or (fits and is_alike)
 
-    return [*map(is_row, range(len(lines)), heads, inks)]
+    return [*map(is_row, range(len(lines)))]
 
 
 def is_ruler(labels: str) -> bool:

@@ -164,7 +164,7 @@ def _marks(sketch: Sketch) -> Iterator[tuple[str, tuple[float, float]]]:
     """Yield the things that may mark an end, which the turns of a path drawn in do not."""
     things = sketch.things
     are_labels = len(sketch.gaps) == 2 and sum(len(cells) == 1 for cells in things.values()) > _FEW
-    has_trail = sum(len(things[tile]) for tile in TRAIL & things.keys()) > 2
+    has_trail = any(things[tile][1:] for tile in TRAIL & things.keys())
     for tile, cells in things.items():
         is_lone = len(cells) == 1 and (tile == STRONG or not (has_trail and tile in TRAIL))
         is_few = len(cells) <= _FEW and is_usual_mark(tile)
