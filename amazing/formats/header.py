@@ -11,13 +11,14 @@ from .excerpt import CUT_SHORT, ENTRANCE_WORDS, EXIT_WORDS, FIGURES, WAS_CUT, Ex
 
 # As in `start = (1, 2)`, `"goalCell": {"x": 1, "y": 2}` and `start_x = 1; start_y = 2`.
 _NAMED = r"""(?ix) (?<![a-z]) (?:{0}) (?:ing)? [_ ]? (?:pos|position|point|cell|node|loc)?
-    [\W_]{{0,8}} (?:(?:new\ )? (?:point|position|cell) \W{{1,2}})?
+    [\W_]{{0,24}} (?:(?:new\ )? (?:point|position|cell) \W{{1,2}})?
     (x|y|r|row|c|col|column)? \W{{0,6}} (?<![-.]) (\d{{1,9}}) (?:\.0)? \b
-    (?: [\s,"']++ | \W{{1,12}} (?:\w+\ )? (?:{0})? _? (?:x|y|r|row|c|col|column) \W{{1,6}} )
+    (?: [\s,"']++ | \W{{1,24}} (?:\w+\ )? (?:{0})? _? (?:x|y|r|row|c|col|column) \W{{1,6}} )
     (\d{{1,9}}) \b"""
 # As in `# (x, y)` and `start_col, start_row = 1, 1`.
 _AXES = r"(?i)(?<![a-z])(x|y|r|row|c|col|column), ?\w*?(?:x|y|r|row|c|col|column)\b"
 _MENTION = rf"(?i)(?<![a-z])(?:{ENTRANCE_WORDS}|{EXIT_WORDS})\w*[\"']? *[:=] *[\[({{]\s*\d"
+_MENTION += r"|\w, *\(\d+, *\d+\), *\(\d+, *\d+\)\)"  # As in `solve(maze, (1, 1), (3, 5))`.
 # As in `1 = wall`, `0 is a path` and `WALL = '#'`.
 _SAYING = r"""(?ix) (?<![^\s(,:"']) ["']? {0} ["']? \ * (?:=>?|:|->?|is|are|for|means|\w+[tn]e?s)
     \ * (?:an?\ |the\ )? (?:{1}) \b | \b (?:{1}) ["']? \ *[:=]\ * ["']? {0} (?![\w.])"""
