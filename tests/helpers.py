@@ -163,10 +163,10 @@ def mazes(draw, most=9):
     """Any glyphs at all, with marks anywhere."""
     rows, cols = draw(st.integers(1, most)), draw(st.integers(2, most))
     rows, cols = (cols, rows) if draw(st.booleans()) else (rows, cols)
-    glyphs = st.sampled_from(" ╨╞╥╡╗═╝╔║╚" + "╦╠╣╩╬" * 3)
+    glyphs = draw(glyphs_among(" ╨╞╥╡╗═╝╔║╚" + "╦╠╣╩╬" * 3, rows * cols))
     maze = Maze(rows, cols)
-    for cell in maze:
-        maze[cell] = draw(glyphs)
+    for cell, glyph in zip(maze, glyphs, strict=True):
+        maze[cell] = glyph
     ends = draw(ends_among(*maze))
     for end in ends:
         maze[end] = "╬"

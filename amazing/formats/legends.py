@@ -15,7 +15,7 @@ from ..solve.state import SEEN
 from ..support.bytewise import packed
 from .excerpt import CUT_SHORT, SECOND_MAZE, Excerpt
 from .header import Header, header_of
-from .placing import INK, TRAIL, are_usual_marks, is_usual_mark, points_of
+from .placing import INK, MANY_EXITS, TRAIL, are_usual_marks, is_usual_mark, points_of
 from .sheets import sheets
 from .sketch import Candidate, Sketch, ring_round, sketch_floor, without_empty_corners
 from .tiles import Sheet, listed, name_of, spelt
@@ -69,7 +69,8 @@ def candidates(sheet: Sheet, header: Header) -> Iterator[Candidate]:
     drawn = {*filter(sheet.is_drawn_path, plural[:4])} if plural[2:] else set()
     tiles.sort(key=drawn.__contains__)
     # The ground is the commonest tile that is no wall, no mark, and if possible no path drawn in.
-    grounds = [t for t in tiles if counts[t] > (4 if is_usual_mark(t) else 1) or t in " .0"]
+    most = {tile: 4 if tile in MANY_EXITS or is_usual_mark(tile) else 1 for tile in tiles}
+    grounds = [tile for tile in tiles if counts[tile] > most[tile] or tile in " .0"]
     grounds.sort(key=lambda tile: tile in INK)
     for walls in _choices(sheet, tiles):
         ground = next((tile for tile in grounds if tile not in walls), "")
@@ -145,8 +146,11 @@ def _score(legend: _Legend) -> float:
     slight = _SLIGHT.get(breadth, max(0, 1 - tiling.count / 49) / 2)
     leftover = 1 - len(sheet.excerpt.text) / len(sheet.excerpt.whole)
     ends = _sign_of_ends(legend, lone, ring)
+    # A matrix with 1 all round, and on every post, is a maze however little of it is linked.
+    is_closed = {*walls} == sheet.rim.keys() == {"1"} and tiling.count % 2
+    is_matrix = is_closed and not any(1 in row[::2] for row in rows[::2])
     ring *= _trust_in_ring(legend, scattered, cramped)
-    credit = 2 + 9 * ring + 4 * corridors + 5 * ends + _convention(legend, ring)
+    credit = 2 + 9 * ring + 4 * corridors + 5 * ends + 8 * is_matrix + _convention(legend, ring)
     debit = 7 * scattered + 6 * cramped + 2 * ragged + 9 * mixed * sqrt(mixed) + 5 * slight
     return credit - debit - leftover * (15 * max(0, slight - 0.35) + 6 * mixed)
 
@@ -219,9 +223,8 @@ def _convention(legend: _Legend, ring: float) -> float:
     points -= 3 * (not all(map(is_usual_mark, words)))
     for tile in extras:  # A third kind of tile is most often a thing on the floor.
         cost = 1 if ring > 0.75 and tile in sheet.rim and sheet.counts[tile] > 2 else 4.5
-        points += (
-            -3 - cost if tile in trail else min(0, 2 * legend.custom(tile) * (tile != " ") - cost)
-        )
+        merit = -3 if tile in trail else 2 * legend.custom(tile) * (tile != " ")
+        points += min(0, merit - cost)
     obstacles = [tile for tile, count in things.items() if count > 2 and tile not in trail]
     return points - sum(max(0, 2 * legend.custom(tile) - 2) for tile in obstacles)
 

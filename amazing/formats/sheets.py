@@ -60,9 +60,8 @@ def sheets(page: Excerpt, as_blocks: bool) -> Iterator[Sheet]:
 def _fits(cut: Cut, lines: list[str]) -> bool:
     """Say whether rows are laid out as a cut takes them to be."""
     if cut is _BOXED:
-        return {
-            bool(_BOXES.fullmatch(line.lstrip())) for line in lines if not _RULE.fullmatch(line)
-        } == {True}
+        boxed = [line.lstrip() for line in lines if not _RULE.fullmatch(line)]
+        return bool(boxed) and all(map(_BOXES.fullmatch, boxed))
     if cut is _SPACED:  # An answer that is drawn on spaced blocks runs through the spaces too.
         spacing = " " + (STRONG + FAINT) * bool({*"#%█"} & {*lines[0]})
         slips = sum(each not in spacing for line in lines for each in CHARACTERS.split(line)[1::2])
@@ -103,11 +102,8 @@ def _in_lines(excerpt: Excerpt, cut: Cut, counts: Counter[str]) -> Sheet:
     if cut is _PAIRS:
         split = [[tile[0] if tile == tile[0] * 2 else tile for tile in row] for row in split]
     rows, names = coded(split)
-    typed = [
-        y
-        for y, line in enumerate(lines)
-        if line.strip(" ") and not (cut is _BOXED and "---" in line)
-    ]
+    typed = [y for y, line in enumerate(lines) if line.strip(" ")]
+    typed = [y for y in typed if not (cut is _BOXED and "---" in lines[y])]
     filled = {y: rows[y].rstrip() for y in typed if rows[y].strip()} or {0: b" "}
     left = min(len(row) - len(row.lstrip()) for row in filled.values())
     widths = {y: len(row) - left for y, row in filled.items()}
