@@ -71,6 +71,15 @@ def middles_of(boxes: Numbers) -> Points:
     return np.asarray(boxes[..., :2] + (boxes[..., 2:4] - 1) / 2)
 
 
+def border_of(pixels: Pixels) -> Pixels:
+    return np.concatenate([*pixels[[0, -1]], *pixels.swapaxes(0, 1)[[0, -1]]])
+
+
+def rim_of(mask: Mask) -> Points:
+    """Return the outline of a mask that is in one piece, anticlockwise."""
+    return cv2.findContours(mask.view("u1"), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_NONE)[0][0][:, 0]
+
+
 def cut_out(labels: Numbers, boxes: Numbers, label: Any) -> Mask:
     x, y, width, height, _ = boxes[label]
     return np.asarray(labels[y : y + height, x : x + width] == label)
@@ -98,6 +107,11 @@ def grown(mask: Mask, side: float) -> Mask:
 
 def shrunk(mask: Mask, side: float) -> Mask:
     return ~grown(~mask, side)
+
+
+def opened(mask: Mask, side: float) -> Mask:
+    """Keep what a square can cover."""
+    return grown(shrunk(mask, side), side)
 
 
 def clearance(ink: Mask) -> Numbers:

@@ -40,7 +40,7 @@ def read(ink: Ink, figure: Figure, given: Points) -> Chart:
     walls |= veiled & (ink.strength > _BOLD * ink.level)
     hull = arrays.hull_of(_pieces_in(figure.walls, walls | veiled))
     # By area, the inside of a wall that is drawn in outline has little say.
-    width = arrays.usual_width(hull & ~walls, by_area=True)
+    width = arrays.usual_width(hull & ~_pieces_in(figure.walls, walls), by_area=True)
     if width < _NARROWEST or np.count_nonzero(hull) < _DENT * width**2:
         raise NoMaze
     near = grown(hull, width)
@@ -157,7 +157,8 @@ def _blots(walls: Mask, width: float, stroke: float, given: Points) -> list[Mask
 
 def _rubbed_out(walls: Mask, blot: Mask, width: float, stroke: float) -> Mask:
     """Return what goes with a blot: its hull, less any wall that runs straight along its side."""
-    lump, span = arrays.hull_of(blot), int(0.9 * width + 2 * stroke) | 1
+    lump, size = arrays.hull_of(blot), max(cv2.boundingRect(blot.view("u1"))[2:])
+    span = int(min(0.9 * width, size) + 2 * stroke) | 1
     x, y, across, down = cv2.boundingRect(grown(lump, 2 * span).view("u1"))
     gone, box = grown(lump, 3), np.s_[y : y + down, x : x + across]
     loose = _pieces_in(gone, walls, _INSIDE)
@@ -173,7 +174,7 @@ def _gaps(outline: Mask, floor: Mask, width: float) -> tuple[list[signs.Gap], Po
     """Return where the floor leads from the outline into the maze, and where that is broken."""
     sizes = np.bincount((regions := regions_of(floor))[floor], minlength=1)
     leads_on = sizes > max(0, min(max(_DENT * width**2, sizes.max() / 20), sizes.max() - 1))
-    rim = cv2.findContours(outline.view("u1"), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_NONE)[0][0][:, 0]
+    rim = arrays.rim_of(outline)
     if (is_open := leads_on[arrays.value_at(regions, rim)]).mean() > 1 / 2:
         raise NoMaze
     # Where the picture cuts a maze off, even small parts of its floor open on to the edge.

@@ -7,19 +7,19 @@ import cv2
 import numpy as np
 
 from . import arrays
-from .arrays import Mask, Numbers, Points, corners_of, cut_out, grown, square
-from .ink import Ink, separate
+from .arrays import Mask, Numbers, Points, corners_of, cut_out, square
+from .ink import Ink
 
 _SMALLEST_SIDE, _MOST_PIECES, _MOST_FIGURES, _SAMPLE = 12, 300, 4, 40_000
-# As shares of the best piece's winding: what is worth a look, and what is sure to be wall.
-_RIVAL, _PARTNER = 0.1, 0.02
+# As shares of the best piece's winding: what is worth a look, is likely wall, and is sure to be.
+_RIVAL, _PARTNER, _HALF = 0.1, 0.02, 0.3
 _WITHIN = 0.1  # The share of a piece that must lie in a figure's hull for it to belong.
+_BESIDE = 0.6  # And that of a long one which must lie near the hull.
 _FRAME = 0.08  # What keeps within this share of a piece's side from its hull counts for little.
 # In spacings: the least length of a wall, that of a large piece, and the step across a corridor.
 _LONG, _LARGE, _REACH = 0.7, 3, 1.6
 _NEAR = 1.5  # An end so near a figure's hull is as good as inside it.
 _STUB = 0.3  # An outer wall has a few stubs that reach so far inwards, and a frame has none.
-_HALO = 5  # In pixels: the blur round a coloured mark.
 
 
 class Figure(NamedTuple):
@@ -41,35 +41,13 @@ def beyond(corners: Points, places: Points) -> Numbers:
     return np.asarray((outward @ places.T - (outward * corners).sum(axis=1)[:, None]).max(axis=0))
 
 
-def meant(ink: Ink, ends: Points) -> tuple[Ink, list[Figure]]:
-    """Return the figure that the ends mean; or with none, the most winding and its rivals."""
+def nearest_to(ends: Points, found: list[Figure]) -> Figure:
+    """Return the first figure that holds the ends, or else the nearest."""
 
     def remoteness(figure: Figure) -> float:
         return float(max(_NEAR, *beyond(corners_of(figure.walls), ends) / figure.spacing))
 
-    if (likeliest := next((each.walls for each in figures(ink)), None)) is not None:
-        ink = separate(ink, likeliest)
-    if (found := list(figures(ink))) and len(ends):
-        found = [min(found, key=remoteness)]
-    return ink, [] if found and _is_floor(ink, found[0], ends) else found
-
-
-def _is_floor(ink: Ink, figure: Figure, ends: Points) -> bool:
-    """Two ends on the ink show it to be the floor, unless it is denser there, as a blot is.
-
-    So do two coloured marks that have it all round them.
-    """
-    if ink.coloured.any():
-        labels, boxes = arrays.pieces_of(halos := grown(ink.coloured, 2 * _HALO))
-        rims, (narrow, wide) = halos & ~grown(ink.coloured, _HALO), np.sort(boxes[:, 2:4]).T
-        bare = np.bincount(labels[rims & ~figure.walls], minlength=len(boxes))
-        is_mark = (narrow > 2 * _HALO + figure.spacing / 5) & (wide < 1.5 * narrow)
-        if np.sum((is_mark & (bare < _HALO * narrow / 8))[1:]) == 2:
-            return True
-    if len(ends) != 2 or not arrays.value_at(figure.walls, ends).all():
-        return False
-    density = cv2.blur(figure.walls * np.uint8(255), square(0.6 * figure.spacing).shape)
-    return bool((arrays.value_at(density, ends) <= np.quantile(density[figure.walls], 0.97)).all())
+    return min(found, key=remoteness)
 
 
 def figures(ink: Ink) -> Iterator[Figure]:
@@ -89,7 +67,7 @@ def figures(ink: Ink) -> Iterator[Figure]:
         if left[seed := int(left.argmax())] <= _RIVAL * windings.max():
             return
         spacing = spacing_of(cut_out(labels, boxes, seed))
-        owners, winds = arrays.value_at(labels, points), windings >= _PARTNER * windings[seed]
+        owners, winds = arrays.value_at(labels, points), windings / windings[seed]
         chosen = _grown_from(seed, boxes[:, 2:4] / spacing, winds, points / spacing, owners)
         left[chosen] = 0
         yield Figure(chosen[labels], spacing, labels, boxes)
@@ -103,7 +81,7 @@ def _winding(piece: Mask) -> int:
     return int(min(np.count_nonzero(rim), 3 * np.count_nonzero(inner[rim])))
 
 
-def _grown_from(seed: int, sizes: Numbers, winds: Mask, points: Points, owners: Numbers) -> Mask:
+def _grown_from(seed: int, sizes: Numbers, winds: Numbers, points: Points, owners: Numbers) -> Mask:
     """Flag the pieces of the same maze as `seed`, by some `points` of each. Units are spacings."""
 
     def share(flags: Mask) -> Numbers:
@@ -114,7 +92,9 @@ def _grown_from(seed: int, sizes: Numbers, winds: Mask, points: Points, owners: 
     is_large = sides >= min(_LARGE, sizes[seed].min() / 2)
     # A piece that does not wind may be an outer wall, unless it is a frame.
     is_no_frame = (sizes <= sizes[seed] + 1).any(axis=1)
-    is_wall = is_large & (winds | is_no_frame & (sizes > _LONG).all(axis=1))
+    is_wall = is_large & ((winds >= _PARTNER) | is_no_frame & (sizes > _LONG).all(axis=1))
+    # A broken frame, or one with art on it, is longer than the maze and mostly far from it.
+    least_near = _BESIDE * ((sizes > sizes[seed] + 1).any(axis=1) & (winds < _HALF))
     hull = points[:0]
     while (is_new := chosen[owners]).any():
         hull = _hull(np.vstack([hull, points[is_new]]))
@@ -125,7 +105,7 @@ def _grown_from(seed: int, sizes: Numbers, winds: Mask, points: Points, owners: 
         for label in np.flatnonzero(is_large & (near == 1) & ~is_no_frame):
             own = points[owners == label]
             is_no_frame[label] = 0 < np.mean(beyond(_hull(own), own) < -_STUB) < _WITHIN
-        chosen |= is_island | is_wall & (near > 0) | is_large & is_no_frame & (near == 1)
+        chosen |= is_island | is_wall & (near > least_near) | is_large & is_no_frame & (near == 1)
     return np.asarray(chosen)
 
 

@@ -50,7 +50,7 @@ class Mosaic(NamedTuple):
 
 def read_plainly(picture: Image.Image) -> Chart:
     """Take dark for wall and light for floor, whatever the picture shows."""
-    dark = _grey(picture).point(_IS_DARK)
+    dark = on_paper(picture).convert("L").point(_IS_DARK)
     if not (box := dark.getbbox()):
         raise FormatError("the picture has no dark pixel")
     return _chart(mosaic_of(dark, box))
@@ -58,14 +58,13 @@ def read_plainly(picture: Image.Image) -> Chart:
 
 def read_if_even(picture: Image.Image, ends: list[Point]) -> Chart | None:
     """Read the picture only if it is of sharp blocks, with corridors as wide as its walls."""
-    grey = _grey(picture)
+    grey = (flat := on_paper(picture)).convert("L")
     counts = grey.histogram()
     blurred = [count for count in counts[_BLURRED] if count]
     is_blurred = len(blurred) > _MANY_GREYS and sum(blurred) > _MANY_BLURRED * sum(counts)
     if picture.format == "JPEG" or is_blurred or not (any(counts[:_DARK]) and any(counts[_DARK:])):
         return None
-    flat, dark = on_paper(picture), grey.point(_IS_DARK)
-    plain = _plain(flat)
+    dark, plain = grey.point(_IS_DARK), _plain(flat)
     dark, light = ImageChops.darker(dark, plain), ImageChops.subtract(plain, dark)
     if 3 * dark.histogram()[1] < sum(counts[:_DARK]):
         return None  # What was set apart as an answer is the walls.
@@ -80,11 +79,6 @@ def read_if_even(picture: Image.Image, ends: list[Point]) -> Chart | None:
     chart = _chart(mosaic)
     chart.signs += _marks(flat, plain, mosaic, chart.layout)
     return chart
-
-
-def _grey(picture: Image.Image) -> Image.Image:
-    """Make it grey first: the other order rounds some half-clear pixels differently."""
-    return on_paper(picture.convert("LA" if picture.mode.endswith("A") else "L"))
 
 
 def _plain(flat: Image.Image) -> Image.Image:

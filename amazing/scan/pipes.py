@@ -65,13 +65,13 @@ def _read_from(ink: Ink, ring: Points, hole: float) -> Chart | None:
     if not 2 <= len(marks) <= _MOST_MARKS:
         return None
     figure = Figure(floor, _CELL * hole, *pieces_of(floor))
-    rays = marks[:, None, None] + np.linspace(0, _REACH * hole * _AROUND, 12, axis=1)
     for lattice in lattices(floor * np.uint8(255), figure):
         if chart := _on_lattice(ink, figure, lattice, marks):
             break
     else:
-        if not value_at(floor, rays).all(axis=2).any():
-            return None
+        rays = ring + np.linspace(0, _REACH * hole * _AROUND, 12)
+        if not value_at(floor, rays).all(axis=0).any():
+            return None  # No pipe leaves the ring, so it is a letter.
         chart = _by_pixels(ink, floor, marks, hole)
         marks = marks[:1] if marks[2:].size else marks  # Fat pipes meet aslant in such lumps too.
     places = enumerate(map(ink.point, marks))

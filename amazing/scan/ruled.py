@@ -4,10 +4,9 @@ from collections.abc import Iterator
 
 import cv2
 import numpy as np
-from PIL import Image
 
 from ..model import Model
-from ..model.tiling import STEPS, E, N, S, Tiling, W
+from ..model.tiling import E, N, S, Tiling, W
 from . import arrays, enclosure, mosaic, signs
 from .arrays import Mask, Points, corners_of, grown, regions_of
 from .chart import IN, MOST_GAPS, OUT, Chart, Kind, Layout, NoMaze, Point, Sign
@@ -27,10 +26,6 @@ _FEW_BLOTS, _MOST_BLOTS, _ASLANT = 3, 8, 0.08
 _ENCLOSED = 0.85  # With fewer of the walls inside it, what was found is a room of a larger maze.
 _UNLIKELY = 0.01  # How unlikely it must be that so many lines have no wall by chance.
 _UNEVEN_BLOCKS, _MOST_WALLS, _MOST_DENTS = 0.03, 0.85, 60
-
-
-class InsideOut(Exception):
-    """The ink is the floor, so no reading of it as walls is worth trying."""
 
 
 class LatticeLayout(Layout):
@@ -55,21 +50,17 @@ class LatticeLayout(Layout):
 
 
 def read(ink: Ink, figure: Figure, lattice: Lattice, given: Points) -> Chart:
-    chart = (_of_blocks if lattice.of_blocks else _of_walls)(ink, figure, lattice, given)
+    chart = (
+        _of_blocks(ink, figure, lattice)
+        if lattice.of_blocks
+        else _of_walls(ink, figure, lattice, given)
+    )
     if chart.flaw and not lattice.is_certain:
         raise NoMaze  # Walls that stray from the lattice are better followed by pixels.
     return chart
 
 
-def check_marks(ink: Ink, lattice: Lattice, marks: Points) -> None:
-    """Two marks do not stand where walls meet."""
-    if len(marks) == 2 and not lattice.of_blocks and lattice.is_on_lines(marks).all():
-        around = marks[:, None] + lattice.pitch / 2 * np.array([*STEPS.values()])
-        if (arrays.value_at(ink.walls, around) > ink.level / 2).any(axis=1).all():
-            raise InsideOut
-
-
-def _of_blocks(ink: Ink, figure: Figure, lattice: Lattice, given: Points) -> Chart:
+def _of_blocks(ink: Ink, figure: Figure, lattice: Lattice) -> Chart:
     """Read each block as a cell."""
     extent, size = corners_of(figure.walls), np.array(ink.walls.shape[::-1]) - 1
     margins = np.ravel([(every := corners_of(figure.labels > 0)).min(0), size - every.max(0)])
@@ -81,27 +72,12 @@ def _of_blocks(ink: Ink, figure: Figure, lattice: Lattice, given: Points) -> Cha
     rows, cols = ([line.tobytes() for line in each] for each in (walls, walls.T))
     if min(walls.shape) < 5 or doubts.mean() > _UNEVEN_BLOCKS or not mosaic.is_even(rows, cols):
         raise NoMaze
-    painted = arrays.value_at(ink.coloured, places[1::2, 1::2])
-    if _fours(~walls) > _FEW_BLOTS + _fours(walls | painted) and not _fours(~walls & ~painted):
-        raise InsideOut  # An answer keeps to corridors, and this one would be of the walls' tone.
-    # Walls and floor look alike. Bare ends have shown which is which, or else an outer wall does.
-    is_given = len(given) == 2 and not arrays.value_at(ink.coloured | figure.walls, given).all()
-    tones = [Image.fromarray((walls != (ink.is_light ^ each)).view("u1")) for each in (0, 1)]
-    dark, light = (mosaic.mosaic_of(tone, tone.getbbox() or (0, 0, 1, 1)) for tone in tones)
-    if ink.is_light != mosaic.is_inverse(dark, light) and not is_given:
-        raise InsideOut
     layout = LatticeLayout(ink.shown(places), floor := ~walls | doubts, lattice.pitch * ink.zoom)
     chart = mosaic.chart_of_floor((floor & ~doubts).tobytes(), layout)
     if doubts.any():
         chart.model.floor, chart.may_be_blocked = floor.tobytes(), True
         chart.doubt(layout.tiling.room(floor.tobytes()), layout.middle(int(doubts.argmax())))
     return chart
-
-
-def _fours(blocks: Mask) -> int:
-    """Count the squares of four blocks, of which corridors have none."""
-    pairs = blocks[1:] & blocks[:-1]
-    return int((pairs[:, 1:] & pairs[:, :-1]).sum())
 
 
 def _of_walls(ink: Ink, figure: Figure, lattice: Lattice, given: Points) -> Chart:
@@ -114,7 +90,9 @@ def _of_walls(ink: Ink, figure: Figure, lattice: Lattice, given: Points) -> Char
     cells, dents = enclosure.cells_of(drawn := enclosure.cropped(whole))
     cells = cells | _sealed_ends(ink, drawn, dents, given)
     inner, outer = (sides_of(cells) == sides for sides in (2, 1))
-    _check_is_maze(drawn, inner, outer)
+    is_solid = drawn.solids[cells].sum() > cells.sum() / 2
+    if is_solid or not 0 < drawn.walls[inner].sum() <= _MOST_WALLS * inner.sum():
+        raise NoMaze  # A blot, a box or a table.
     # Ink that fills two cells and the way between them may hide a wall, or be an answer.
     doubts = drawn.doubts & (inner | outer) | drawn.walls & drawn.crossed & inner
     doubts &= sides_of(drawn.solids) < 2
@@ -141,7 +119,8 @@ def _of_walls(ink: Ink, figure: Figure, lattice: Lattice, given: Points) -> Char
         is_parted = all(part.leaning == OUT for part in parts)
         chart.signs += parts if is_parted else [parts[(len(parts) - 1) // 2]]
     chart.signs += _marks(ink, drawn, floor)
-    chart.may_be_blocked = bool(chart.signs_of(Kind.BLOT, Kind.DOUBT))
+    is_seam = (drawn.walls & arrays.value_at(ink.coloured, drawn.places)).any()  # Of two colours.
+    chart.may_be_blocked = bool(is_seam or chart.signs_of(Kind.BLOT, Kind.DOUBT))
     return chart
 
 
@@ -160,8 +139,8 @@ def art_in(figure: Figure, lattice: Lattice) -> Mask:
     half = np.ptp(corners_of(figure.walls), axis=0).min() / 2
     for label in np.flatnonzero(is_art & (figure.boxes[:, 2:4].max(axis=1) > lattice.pitch)):
         # A long line may be a wall that strays, or walls with art on them. Art alone is plump.
-        piece = arrays.cut_out(figure.labels, figure.boxes, label).view("u1")
-        rim = cv2.findContours(piece, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0][0]
+        piece = arrays.cut_out(figure.labels, figure.boxes, label)
+        rim = arrays.rim_of(piece)
         is_plump = cv2.contourArea(rim) > _PLUMP * lattice.pitch * cv2.arcLength(rim, True)
         is_art[label] = is_plump and max(piece.shape) < half
     return grown(is_art[figure.labels], 3)
@@ -210,17 +189,6 @@ def _marks(ink: Ink, drawn: Tracery, floor: Mask) -> Iterator[Sign]:
     groups = regions_of(touching(blots & ~symbols) & floor)
     for label in np.unique(groups[blots & ~symbols])[: _MOST_BLOTS + 1]:
         yield Sign(Kind.BLOT, ink.point(np.median(drawn.places[blots & (groups == label)], 0)))
-
-
-def _check_is_maze(drawn: Tracery, inner: Mask, outer: Mask) -> None:
-    """Refuse a box, a table, and a maze's corridors taken for its walls."""
-    # Inside out, the outer wall is a corridor all the way round, blocked only at the gaps.
-    ring = inner.copy()
-    ring[2:-2, 2:-2] = False
-    is_shut = drawn.walls[outer].all() and inner[1::2, 2:-1:2].all()
-    is_inverse = is_shut and drawn.walls[ring].sum() <= min(MOST_GAPS, ring.sum() // 8)
-    if is_inverse or not 0 < drawn.walls[inner].sum() <= _MOST_WALLS * inner.sum():
-        raise NoMaze
 
 
 def _lost_lines(walls: Mask, inner: Mask) -> Mask:

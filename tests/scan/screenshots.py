@@ -17,19 +17,25 @@ class Shot(NamedTuple):
     file: bytes
     path: np.ndarray  # The pixel in the middle of each block of it.
     pitch: float
+    blocked: bool
 
 
 def screenshot(
     maze, *, wall=12, corridor=12, dark_floor=False, margin=(0, "wall"), marks="inset",
-    answer=False, zoom=1, format="PNG",
+    answer=False, blocked=False, zoom=1, format="PNG", tones=(LIGHT, DARK),
 ):  # fmt: skip
-    """`marks` are "inset" in the ends, fill each "block", or are "gaps" in the outer wall."""
-    floor, ink = (DARK, LIGHT) if dark_floor else (LIGHT, DARK)
+    """`marks` are "inset" in the ends, fill each "block", or are "gaps" in the outer wall.
+
+    The `margin` has a width, and the colour of the "wall" or the "floor", or a third.
+    """
+    floor, ink = tones[::-1] if dark_floor else tones
     blocks = np.where(maze.to_array()[..., None], ink, floor).astype(np.uint8)
     cells = 2 * np.array(maze.shortest_path().path) + 1
     path = np.insert(cells, range(1, len(cells)), (cells[1:] + cells[:-1]) // 2, axis=0)
     if answer:
         blocks[*path.T] = BLUE
+    if blocked:
+        blocks[*path[len(path) // 2 | 1]] = ink
     if marks == "gaps":
         blocks[0, path[0, 1]] = blocks[-1, path[-1, 1]] = floor
     sizes = [np.resize((wall, corridor), count) for count in blocks.shape[:2]]
@@ -38,15 +44,17 @@ def screenshot(
     half = {"inset": 0.3, "block": 0.5, "gaps": 0}[marks] * corridor
     for (y, x), colour in zip(middles[[0, -1]], (GREEN, RED), strict=True):
         pixels[round(y - half) : round(y + half), round(x - half) : round(x + half)] = colour
-    width, colour = margin[0], ink if margin[1] == "wall" else floor
+    width, colour = margin[0], {"wall": ink, "floor": floor}.get(margin[1], margin[1])
     page = Image.new("RGB", [side + 2 * width for side in pixels.shape[1::-1]], colour)
     page.paste(Image.fromarray(pixels), (width, width))
     page = page.resize([round(side * zoom) for side in page.size], Image.Resampling.BILINEAR)
     page.save(file := io.BytesIO(), format, quality=88)
-    return Shot(file.getvalue(), (middles[:, ::-1] + width) * zoom, (wall + corridor) * zoom)
+    return Shot(
+        file.getvalue(), (middles[:, ::-1] + width) * zoom, (wall + corridor) * zoom, blocked
+    )
 
 
-def any_screenshot(seed):
+def any_screenshot(seed, **style):
     rng = Random(seed)
     rows, cols, marks = (
         rng.randint(6, 16),
@@ -60,17 +68,17 @@ def any_screenshot(seed):
     maze = Maze.generate(rows, cols, algorithm=algorithm, seed=seed, **ends)
     corridor = rng.randint(8, 24)
     wall = rng.choice([corridor, corridor, round(corridor * 0.7), max(2, corridor // 5)])
-    return screenshot(
-        maze,
-        wall=wall,
-        corridor=corridor,
-        dark_floor=rng.random() < 0.4,
-        margin=(rng.choice([0, wall, 7, 40]), rng.choice(["wall", "floor"])),
-        marks=marks,
-        answer=rng.random() < 0.2,
-        zoom=rng.choice([1, 1, 0.83, 1.37]),
-        format=rng.choice(["PNG", "PNG", "JPEG"]),
-    )
+    chosen = {
+        "wall": wall,
+        "corridor": corridor,
+        "dark_floor": rng.random() < 0.4,
+        "margin": (rng.choice([0, wall, 7, 40]), rng.choice(["wall", "floor"])),
+        "marks": marks,
+        "answer": rng.random() < 0.2,
+        "zoom": rng.choice([1, 1, 0.83, 1.37]),
+        "format": rng.choice(["PNG", "PNG", "JPEG"]),
+    }
+    return screenshot(maze, **chosen | style)
 
 
 def followed(shot, given=False):
@@ -84,8 +92,8 @@ def followed(shot, given=False):
         return "refused"
     layout = found._original.layout
     route = np.array([layout.middle(layout.tiling.index(at)) for at in found.shortest_path().path])
-    if not len(route):
-        return "wrong"
+    if shot.blocked or not len(route):
+        return "right" if shot.blocked and not len(route) else "wrong"
     apart = np.hypot(*(route[:, None] - shot.path).T) / shot.pitch
     # The route may begin in a gap, half a step outside the first cell.
     is_on = np.mean(apart.min(axis=0) > 0.3) < 0.1 + 2 / len(shot.path)

@@ -95,6 +95,10 @@ def test_a_letter_under_an_end_is_no_wall(given):
     assert judged(puzzle, saved(puzzle.pixels), given) == "right"
 
 
+def test_the_stub_of_wall_that_a_letter_touches_stays():
+    assert judged(*dressed(8118), given=True) == "right"
+
+
 def test_pixels_are_no_row_and_col():
     with pytest.raises(FormatError, match="no ROW,COL"):
         Maze.parse(saved(gridless(round_rooms(), seed=1).pixels), start="0,0")
@@ -105,8 +109,12 @@ def test_neither_blocks_nor_a_lattice_are_seen_where_there_are_none(seed):
     assert judged(*dressed(seed), given=True) != "wrong"
 
 
+@pytest.mark.parametrize("seed", [686294248, 991307, 991382, 991491])
+def test_a_frame_that_is_broken_or_has_art_on_it_is_no_wall(seed):
+    assert judged(*dressed(seed), given=True) == "right"
+
+
 def test_a_route_between_the_maze_and_its_frame_is_refused():
-    assert judged(*dressed(686294248)) == "refused"
     pixels = gridless(hexagonal_rooms(), seed=1, margin=0.16).pixels
     cv2.rectangle(pixels, (20, 20), (620, 560), (0, 0, 0), 3)
     cv2.line(pixels, (20, 290), (130, 290), (0, 0, 0), 3)

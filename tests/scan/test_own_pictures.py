@@ -169,3 +169,10 @@ def test_ribbons_are_not_read_on_a_lattice_of_their_edges(size, seed, cell):
     pixels = np.array(Image.open(io.BytesIO(picture(maze, cell_size=cell))))
     with pytest.raises(FormatError):
         Maze.parse(saved(pixels, "JPEG", quality=85))
+
+
+def test_the_outlines_of_ribbons_are_no_corridors():
+    maze = Maze.generate(16, 10, algorithm="backtracker", weave=0.4, seed=367986)
+    pixels = np.array(Image.open(io.BytesIO(picture(maze, cell_size=24))))
+    with pytest.raises(FormatError):
+        Maze.parse(saved(pixels), start="top-left", exit="bottom-right")

@@ -1,6 +1,7 @@
 """Mazes as programs draw them, in which either tone may be the floor."""
 
 import cv2
+import numpy as np
 import pytest
 from gridless import dressed, judged
 from screenshots import any_screenshot, followed, screenshot
@@ -34,6 +35,63 @@ def test_ends_that_are_given_on_an_answer_do_not_lie_in_the_walls(seed):
     assert followed(any_screenshot(seed), given=True) != "wrong"
 
 
+@pytest.mark.parametrize("given", [False, True])
+@pytest.mark.parametrize("seed", [730106, 730249, 1475])
+def test_light_corridors_in_a_broad_dark_margin_are_the_floor(seed, given):
+    assert followed(any_screenshot(seed), given) == "right"
+
+
+@pytest.mark.parametrize("dark_floor", [False, True])
+@pytest.mark.parametrize("wall", [3, 12])
+def test_a_notch_in_a_margin_of_the_walls_tone_is_a_gap(wall, dark_floor):
+    shot = screenshot(MAZE, wall=wall, corridor=16, dark_floor=dark_floor, margin=(40, "wall"),
+                      marks="gaps", format="JPEG")  # fmt: skip
+    assert Maze.parse(shot.file) == MAZE
+
+
+@pytest.mark.parametrize("dark_floor", [False, True])
+@pytest.mark.parametrize("margin", ["wall", "floor"])
+def test_a_floor_that_is_cut_in_two_is_still_the_floor(margin, dark_floor):
+    shot = screenshot(MAZE, dark_floor=dark_floor, margin=(30, margin), blocked=True, format="JPEG")
+    assert followed(shot) == "right"
+
+
+@pytest.mark.parametrize(
+    ("tones", "ground"),
+    [(((120, 200, 90), (139, 69, 19)), "white"), (((255, 245, 250), (250, 120, 170)), "#1e1e1e")],
+)
+def test_the_ground_of_a_plot_is_neither_wall_nor_floor(tones, ground):
+    shot = screenshot(MAZE, tones=tones, margin=(50, ground), marks="gaps", format="JPEG")
+    assert Maze.parse(shot.file) == MAZE
+
+
+def test_a_bar_beside_the_maze_is_not_its_panel():
+    pixels = drawn(MAZE, 20, 2, margin=3).pixels
+    pixels[5:35, 5:-5] = 70
+    assert verdict(MAZE, saved(pixels)) == "exact"
+
+
+@pytest.mark.parametrize("seed", [730246, 730277, 1025, 1528, 1597])
+def test_walls_are_seen_in_and_beside_a_dark_answer(seed):
+    assert followed(any_screenshot(seed)) == "right"
+
+
+@pytest.mark.parametrize("seed", [730296, 84, 111, 991470])
+def test_a_poorer_reading_does_not_overrule_a_doubt_under_an_answer(seed):
+    assert followed(any_screenshot(seed, answer=True)) != "wrong"
+
+
+@pytest.mark.parametrize("seed", [730195, 730225, 730212], ids=["ruled", "thin", "watermarked"])
+def test_pencil_is_the_walls_and_no_tint_is(seed):
+    assert judged(*dressed(seed), given=True) == "right"
+
+
+def test_a_blur_of_colours_is_no_maze():
+    blur = cv2.resize(np.random.default_rng(3).integers(256, size=(4, 4, 3), dtype="u1"), (99, 99))
+    with pytest.raises(FormatError, match="no maze"):
+        Maze.parse(saved(blur, "JPEG"))
+
+
 def test_an_outer_wall_between_the_strokes_of_a_watermark_is_no_blot():
     assert judged(*dressed(561071733)) != "wrong"
 
@@ -64,7 +122,7 @@ def test_an_outer_wall_that_stands_apart_is_no_frame():
     page = drawn(maze, 24, 3, margin=0, gaps=False)
     start, exit = ("{},{}px".format(*page.at(*end)) for end in (maze.entrance, *maze.exits))
     found = Maze.parse(saved(page.pixels), start=start, exit=exit)
-    assert found.shortest_path().length == pytest.approx(24 * maze.shortest_path().length, rel=0.1)
+    assert found == maze
 
 
 def test_the_strip_between_a_maze_and_a_bar_beside_it_is_no_path():
@@ -81,6 +139,10 @@ def test_a_letter_or_an_eye_of_clip_art_is_no_ring_of_pipes(seed):
 
 def test_nor_is_an_eye_that_is_narrower_than_the_walls():
     assert judged(*dressed(9124), given=True) == "right"
+
+
+def test_nor_is_a_letter_that_no_pipe_leaves():
+    assert judged(*dressed(568936718), given=True) == "right"
 
 
 def test_nor_is_a_heading_beside_an_arrow():

@@ -1,0 +1,119 @@
+"""Which of a picture's two tones is the walls. Each is tried as ink, and one score decides."""
+
+from collections.abc import Iterator
+from itertools import islice
+from math import log
+from operator import itemgetter
+from typing import NamedTuple
+
+import numpy as np
+
+from . import arrays
+from .arrays import Mask, Pixels, Points, grown, opened, rim_of, shrunk, usual_width, value_at
+from .chart import NoMaze, Point
+from .figures import Figure, figures, nearest_to, spacing_of
+from .hues import separate
+from .ink import Ink, exposures
+
+_ALL_ROUND = 0.8  # The share of an outline that a margin holds, or a corridor all round.
+_EFFORT = 7_000_000  # The pixels of all the exposures of a picture that are tried.
+# With less, even the better tone is no maze. Only thin walls score more, and then no rival can.
+_LEAST, _SURE = 20, 31.5
+_HALO = 7  # In pixels: a coloured mark's blur.
+
+
+class Sight(NamedTuple):
+    """One exposure, and the figure in it that is meant, followed by its rivals."""
+
+    ink: Ink
+    found: list[Figure]
+    had_margin: bool
+
+
+def sights(colours: Pixels, zoom: float, ends: list[Point], is_light: bool) -> Iterator[Sight]:
+    """Return the exposures in one tone that show a figure."""
+    inks = islice(exposures(colours, zoom, is_light), tries(colours))
+    return filter(None, (_sight(ink, ink.own(ends)) for ink in inks))
+
+
+def best_sights(colours: Pixels, zoom: float, ends: list[Point]) -> tuple[Sight, Iterator[Sight]]:
+    """Return the first sight and the rest, in the tone that makes the better maze."""
+    scored = []
+    for rest in (sights(colours, zoom, ends, is_light) for is_light in (False, True)):
+        scored += [(_score(first, ends), first, rest) for first in islice(rest, 1)]
+        if scored and scored[0][0] > _SURE:
+            break
+    if not any(score > _LEAST for score, *_ in scored):
+        raise NoMaze
+    return max(scored, key=itemgetter(0))[1:]
+
+
+def tries(colours: Pixels) -> int:
+    return max(1, _EFFORT // colours[..., 0].size)
+
+
+def _sight(ink: Ink, ends: Points) -> Sight | None:
+    if not (likeliest := next(figures(ink), None)):
+        return None
+    pared = _without_margin(ink := separate(ink, likeliest.walls))
+    if not (found := [*figures(pared)]):
+        return None
+    return Sight(pared, [nearest_to(ends, found)] if len(ends) else found, pared is not ink)
+
+
+def _score(sight: Sight, ends: list[Point]) -> float:
+    """Weigh how like a maze a sight is. The weights were fitted to the benchmark's pictures."""
+    ink, (figure, *_), had_margin = sight
+    hull = arrays.hull_of(figure.walls)
+    walls = hull & ink.mask(ink.walls)
+    if not (floor := shrunk(hull, 5) & ~walls).any():
+        return -np.inf
+    # A grid may be drawn over blocks, in lines far thinner than either tone is.
+    inner = walls & arrays.hull_of(floor)
+    hairline = min(usual_width(each, by_area=True) for each in (inner, floor)) / 5
+    walls = opened(walls, hairline)
+    floor = opened(shrunk(hull, 5) & ~walls, hairline)
+    rooms, spacing, width = arrays.regions_of(floor), spacing_of(walls), usual_width(floor)
+    second, first = np.sort(np.bincount(rooms[floor], minlength=2))[-2:] / floor.sum()
+    ring = value_at(grown(walls, spacing / 2), rim_of(hull))
+    length = np.count_nonzero(walls & grown(~walls, 3)) / walls.size**0.5
+    # Inside out, the outer wall is a corridor within the margin, blocked only at two gaps.
+    rim = value_at(grown(floor, 3), rim_of(_body(floor, spacing)))
+    is_moat = had_margin and rim.mean() > _ALL_ROUND and np.diff(rim).sum() <= 4
+    marks = floor & ink.coloured
+    is_walled_in = ~np.isin(rooms[marks], rooms[floor & ~grown(ink.coloured, _HALO)])
+    is_amiss = is_walled_in | (arrays.clearance(~floor)[marks] > 0.9 * width)
+    evidence = (
+        max(13, 21 * first + 15 * second),  # The floor hangs together, or is cut once.
+        2.5 * arrays.largest(walls).sum() / walls.sum(),  # So do the walls,
+        5 * ring.mean(),  # which run all round,
+        1.5 * log(width / usual_width(walls)),  # are thin,
+        1.5 * (not ink.is_light),  # are dark,
+        4 * log(min(1, 0.01 + length / 5)),  # and are no speck of the picture,
+        -8 * (hull.sum() < 4 * spacing**2),  # nor a bare frame.
+        -4 * is_moat,
+        -5 * is_amiss.sum() / max(1, len(is_amiss)),  # Colours keep to corridors,
+        -4.0 * value_at(walls & figure.walls, ink.own(ends)).sum(),  # and so do given ends.
+    )
+    return float(sum(evidence))
+
+
+def _body(floor: Mask, spacing: float) -> Mask:
+    """Return the floor, with the walls that it runs between."""
+    wide = np.pad(floor, pad := int(spacing))
+    return arrays.largest(arrays.filled(~opened(~wide, spacing)))[pad:-pad, pad:-pad]
+
+
+def _without_margin(ink: Ink) -> Ink:
+    """Pare a margin in the walls' tone down to an outer wall, in which a notch is then a gap."""
+    walls = ink.mask(ink.walls)
+    if arrays.border_of(walls).mean() < _ALL_ROUND:
+        return ink
+    spacing = spacing_of(walls)
+    body = _body(opened(~walls, spacing / 8), spacing)  # Without a plot's frame.
+    core = opened(np.pad(body, 1), 1.5 * spacing)[1:-1, 1:-1]
+    wall = usual_width(core & walls)
+    if not wall or (body & ~grown(core, 2 * wall + spacing / 2)).any():
+        return ink  # What sticks out so far is part of a shape.
+    kept = grown(core, 2 * wall - 2)
+    return ink._replace(strength=ink.strength * kept, walls=ink.walls * kept)
