@@ -12,7 +12,7 @@ from PIL import Image
 
 from ..errors import CellError, FormatError, MazeError
 from . import corridors, pipes, ruled, signs
-from .arrays import Pixels, points_of
+from .arrays import Pixels, hull_of, points_of
 from .chart import Chart, Kind, NoMaze, spelt
 from .choosing import Given, settle
 from .figures import Figure
@@ -25,7 +25,7 @@ from .tones import Sight, best_sights, sights, tries
 _PIXELS = (300_000, 2_100_000, 5_000_000, 17_000_000)
 _ROOMY, _CRAMPED, _FINE = 13, 10, 12  # In pixels, from wall to wall.
 _MOST_ENLARGED, _LONGEST_SIDE = 4, 32_000  # OpenCV samples no longer picture.
-_PAINTED = 0.15  # The share of the walls that a broad answer has bled over.
+_PAINTED = 1 / 3  # An answer that fills this share of a maze hides walls from a search by pixels.
 _FEW_STEPS = 0.1  # The share of a path that may lie in shadow as dark as the walls.
 _SMALLEST_RIVAL = 0.2  # As a share of the maze's ink. Anything less is a key, or a logo.
 
@@ -75,6 +75,8 @@ def _best_of(sight: Sight, given: Given, best: Outcome) -> Outcome:
             break
     if best.seen >= Seen.ALL or ink.walls.size > 1.1 * _PIXELS[2]:
         return best
+    if best.seen == Seen.CORRIDORS and ink.coloured[hull_of(figure.walls)].mean() > _PAINTED:
+        return best._replace(seen=Seen.ENDS)
     outcome = _outcome(ink, figure, None, given)
     if best.seen == Seen.CORRIDORS and outcome.seen < Seen.PATH:
         # With no path to show, pixels know less of what is wrong than the lattice did.
@@ -99,10 +101,9 @@ def _outcome(ink: Ink, figure: Figure, lattice: Lattice | None, given: Given) ->
             return Outcome(Seen.WALLS, error)
         if chart.is_open:
             return Outcome(Seen.CORRIDORS if lattice else Seen.INK, error)
-        # Pixels cannot show ends that were unclear, nor mend a fine lattice or one under paint.
+        # Pixels cannot show ends that were unclear, nor mend a fine lattice.
         is_unclear = error.offers and not chart.signs_of(Kind.DOUBT)
-        is_hard = chart.layout.width < _FINE or ink.coloured[figure.walls].mean() > _PAINTED
-        if lattice and chart.flaw and not (is_unclear or is_hard):
+        if lattice and chart.flaw and not is_unclear and chart.layout.width >= _FINE:
             return Outcome(Seen.CORRIDORS, error)
         return Outcome(Seen.ALL if error.offers else Seen.ENDS, error)
     steps = ink.own([*map(chart.layout.middle, path[:: 1 + len(path) // 999])])

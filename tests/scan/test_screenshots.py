@@ -76,7 +76,7 @@ def test_walls_are_seen_in_and_beside_a_dark_answer(seed):
     assert followed(any_screenshot(seed)) == "right"
 
 
-@pytest.mark.parametrize("seed", [730296, 84, 111, 991470])
+@pytest.mark.parametrize("seed", [730296, 84, 111, 991470, 552190])
 def test_a_poorer_reading_does_not_overrule_a_doubt_under_an_answer(seed):
     assert followed(any_screenshot(seed, answer=True)) != "wrong"
 
