@@ -99,7 +99,10 @@ def in_two_tones(colours: Pixels, zoom: float) -> Pixels:
         return colours  # It is a title bar, or a photo beside the maze.
     codes = (some := panel[::3, ::3]) // 32 @ (64, 8, 1)
     commonest = some[codes == np.bincount(codes.ravel()).argmax()]
-    spread = np.full_like(colours, np.median(commonest, axis=0))
+    if commonest.size < some.size / 4:
+        return colours  # It has many tones, as a heat map does.
+    spread = colours.copy()
+    spread[is_ground > 0] = np.median(commonest, axis=0)  # Arrows on the ground stay.
     spread[box] = panel
     return spread
 
