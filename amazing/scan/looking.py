@@ -59,7 +59,10 @@ def look(picture: Image.Image, given: Given) -> Chart:
         if not nth and (chart := pipes.read(sight.ink)):
             settle(chart, given)
             return chart
-        if (best := _best_of(sight, given, best)).seen >= Seen.ENDS:
+        seen, result = best = _best_of(sight, given, best)
+        # Where a path stands on a lattice, another exposure may yet show every wall.
+        is_square = isinstance(result, Chart) and not result.layout.in_pixels
+        if seen >= Seen.ENDS and not (seen == Seen.PATH and is_square):
             break
     if not isinstance(best.result, Chart):
         raise best.result or NoMaze
