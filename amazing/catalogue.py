@@ -1,26 +1,88 @@
-"""What a batch's folder holds already, and the names of the files that are added to it."""
+"""The mazes that a folder holds, and the names of those that a batch adds to it."""
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from fnmatch import fnmatch
+from itertools import chain, pairwise, starmap, zip_longest
+from operator import eq
 
-from .errors import MazeError, OptionError, option
+from .errors import Complain, MazeError, OptionError, option
 from .formats import Hints, reading
 from .generate.recipe import Recipe
 from .model.glyphs import identity_of
 from .support import files
-from .support.folders import holds_mazes
 
-_OF_A_BATCH = re.compile(r"(\d+)-(.*seed\d+\..*)")  # Its number, and the rest.
+_MAZE_NAMES = (".maze", ".maze.json")
+_OUR_JSON = rb'"format"\s*:\s*"amazing-maze"'
+_OF_A_BATCH = r"(\d+)-(.*seed\d+\..*)"  # Its number, and the rest.
+
+
+def files_in(path: str, globs: Iterable[str], complain: Complain) -> list[str]:
+    """Return a file itself, or those under a folder that hold mazes or fit one of the `globs`."""
+    if path == "-" or not os.path.isdir(path):
+        return [path]
+    return sorted(
+        file
+        for file in _walk(path, complain)
+        if _holds_mazes(file)
+        or any(fnmatch(os.path.basename(file).lower(), glob.lower()) for glob in globs)
+    )
+
+
+def _walk(top: str, complain: Complain) -> Iterator[str]:
+    """Yield the files under a folder. Links are followed, except to a folder that they are in."""
+    pending: list[tuple[str, tuple[str, ...]]] = [(top, ())]
+    while pending:
+        folder, above = pending.pop()
+        if (real := os.path.realpath(folder)) in above:
+            continue
+        try:
+            entries = list(os.scandir(folder))
+        except OSError as error:
+            complain(error)
+            continue
+        for entry in entries:
+            if entry.is_file(follow_symlinks=False):
+                yield entry.path
+            elif os.path.isdir(entry):
+                pending.append((entry.path, (*above, real)))
+            # A pipe or a device would make us wait. A broken link is reported when it is read.
+            elif os.path.isfile(entry) or not os.path.exists(entry):
+                yield entry.path
+
+
+def _holds_mazes(path: str) -> bool:
+    """Go by the name, in any letter case. Most JSON is something else, so look inside that."""
+    if (name := path.lower()).endswith(_MAZE_NAMES):
+        return True
+    if not (name.endswith(".json") and os.path.isfile(path)):
+        return False
+    narrow = (chunk.replace(b"\0", b"") for chunk in files.chunks_of(path))  # It may be UTF-16.
+    with suppress(MazeError, OSError):  # What cannot be read is taken, and so reported.
+        if not any(re.search(_OUR_JSON, b"".join(two)) for two in pairwise(chain([b""], narrow))):
+            return False
+        # The same mazes under the same name were converted, and would count twice.
+        namesakes = filter(os.path.isfile, (path[: -len(".json")] + end for end in _MAZE_NAMES))
+        pairs = (zip_longest(_mazes_in(path), _mazes_in(other)) for other in namesakes)
+        return not any(all(starmap(eq, each)) for each in pairs)
+    return True
+
+
+def _mazes_in(path: str) -> Iterator[tuple[bytes, dict[int, str]]]:
+    """Yield each maze's identity and labels."""
+    for read in reading.each_maze(files.chunks_of(path), None, Hints()):
+        yield identity_of(read.model), read.model.labels
 
 
 class Catalogue:
     """A file's name is its number, which goes on from earlier batches, and all that remakes it."""
 
     def __init__(self, folder: str, extension: str, count: int, force: bool) -> None:
-        paths = {os.path.join(folder, name): _OF_A_BATCH.match(name) for name in os.listdir(folder)}
-        self._paths = [path for path, parts in paths.items() if parts or holds_mazes(path)]
+        names = os.listdir(folder)
+        paths = {os.path.join(folder, name): re.match(_OF_A_BATCH, name) for name in names}
+        self._paths = [path for path, parts in paths.items() if parts or _holds_mazes(path)]
         if self._paths and not force:
             remedy = f"give {option('force')} to add to them"
             raise OptionError(f"{folder} already holds mazes: {remedy}")
@@ -44,7 +106,6 @@ class Catalogue:
     def contents(self) -> Iterator[bytes]:
         """Yield each file's bytes, since a PDF may be all there is, and its mazes' identities."""
         for path in filter(os.path.isfile, self._paths):
-            yield (data := bytes(files.read(path)))
+            yield bytes(files.read(path))
             with suppress(MazeError):
-                for each in reading.each_maze(iter([data]), None, Hints()):
-                    yield identity_of(each.model)
+                yield from (identity for identity, _ in _mazes_in(path))

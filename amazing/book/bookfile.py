@@ -11,6 +11,7 @@ from hashlib import blake2b
 from typing import Any
 
 from ..batch import Many, fit_for
+from ..catalogue import files_in
 from ..draw.look import Look, check_files
 from ..errors import FormatError, MazeError, OptionError, describe, option, stop, warn
 from ..formats import Hints, reading
@@ -22,7 +23,6 @@ from ..model.glyphs import identity_of
 from ..ratings import Sorting, rate
 from ..shape import emoji
 from ..support import files
-from ..support.folders import files_in
 from ..support.options import Option, Ramp, declared, in_range
 from ..support.progress import track
 from ..support.rng import Random

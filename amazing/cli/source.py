@@ -7,13 +7,13 @@ from typing import Any
 
 import click
 
+from ..catalogue import files_in
 from ..errors import Complain, MazeError, describe
 from ..formats import Hints
 from ..formats.writing import MAZES, Inputs
 from ..maze import Maze
 from ..solve.ends import Place
 from ..support.files import Stamp, stamp
-from ..support.folders import files_in
 from ..support.progress import track
 from . import console, windows
 from .command import ERROR, elsewhere, heading, report, tell

@@ -127,6 +127,22 @@ def test_a_folders_plain_json_is_taken_if_it_is_a_maze():
     assert "--force" in refused("mazemaker --out-dir b")
 
 
+@pytest.mark.parametrize("namesake", ["a/x.maze", "a/x.maze.json"])
+def test_json_is_left_out_only_if_its_namesake_holds_the_same_mazes(namesake):
+    small, blocked = (Maze.parse(text).dumps("json") for text in (SMALL, BLOCKED))
+    labelled = json.dumps(
+        json.loads(small) | {"version": 3, "grid": "square", "labels": [[0, 1, "A"]]}
+    )
+    write(namesake, f"{SMALL}\f\n{BLOCKED}")
+    for mazes in (small + blocked, small + small, small, small + blocked * 2, labelled + blocked):
+        write("a/x.json", mazes)
+        names = run("maze-solver-summary --names a").out.split()
+        assert namesake in names
+        assert ("a/x.json" in names) == (mazes != small + blocked)
+    write(namesake, "damaged")
+    assert "a/x.json" in run("maze-solver-summary --names a", status=2).out.split()
+
+
 def test_a_name_is_always_text():
     name = os.fsdecode(b"=[red]<b> \x1b[31m\n\xff.maze")
     shown = r"=[red]<b> \x1b[31m\n\xff.maze"
