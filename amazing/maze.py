@@ -2,6 +2,7 @@
 
 import io
 import operator
+import os
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import compress
@@ -600,9 +601,21 @@ class Maze:
         `mazes` may be a dict of each chapter's mazes under its name, or the path of a book file.
         The other arguments are the options in `maze-book --help`, as in `per_page=4`, and a `look`.
         """
-        from .book import publish
+        from .book import Given, publish
 
-        publish(mazes, target=target, format=format, **design)
+        def given(some: Iterable[Maze]) -> Iterator[Given]:
+            return (Given(maze.name, maze._whole(), maze._inputs) for maze in some)
+
+        if isinstance(mazes, str | os.PathLike):
+            return publish(mazes, target=target, format=format, **design)
+        chapters = mazes.items() if isinstance(mazes, Mapping) else [(None, mazes)]
+        source = {name: given(some) for name, some in chapters}
+        return publish(source, target=target, format=format, **design)
+
+
+def model_of(maze: Maze) -> Model:
+    """For this package's own screens, which would take seconds to ask a huge maze of each cell."""
+    return maze._model
 
 
 def _seconds(duration: float | None) -> float | None:

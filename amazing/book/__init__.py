@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import ExitStack
 from itertools import count
-from typing import Any, Protocol, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from ..draw.look import Look, tidy
 from ..errors import FormatError, OptionError
@@ -23,17 +23,15 @@ _LONGEST_NOTICE = 50_000
 Content = TypeVar("Content")
 
 
-class _Printable(Protocol):
-    """What a book needs of a `Maze`."""
+class Given(NamedTuple):
+    """A maze for a book, and the files that it came from, which the book must not replace."""
 
-    _inputs: writing.Inputs
-
-    @property
-    def name(self) -> str | None: ...
-    def _whole(self) -> Model: ...
+    name: str | None
+    model: Model
+    inputs: writing.Inputs
 
 
-Mazes = Iterable[_Printable] | Mapping[str, Iterable[_Printable]]
+Mazes = Mapping[str | None, Iterable[Given]]  # By chapter, or all under None.
 
 
 def publish(source: files.Path | Mazes, **asked: Any) -> None:
@@ -61,11 +59,11 @@ def publish(source: files.Path | Mazes, **asked: Any) -> None:
 
 def _chapters_of(source: Mazes, look: Look, inputs: dict[Any, str]) -> Iterator[Chapter]:
     numbers = count(1)
-    for given, mazes in source.items() if isinstance(source, Mapping) else [(None, source)]:
+    for given, mazes in source.items():
         name, puzzles = one_line(given or "", "a chapter's name"), []
         for maze, number in zip(mazes, numbers, strict=False):
-            inputs |= maze._inputs
-            puzzles.append(puzzle_of(maze.name or f"maze {number}", maze._whole(), look))
+            inputs |= maze.inputs
+            puzzles.append(puzzle_of(maze.name or f"maze {number}", maze.model, look))
         if given is not None and not (name and puzzles):
             raise OptionError(f"a chapter needs a name and some mazes, unlike {given!r}")
         yield Chapter(name, puzzles)

@@ -7,7 +7,7 @@ from rich.cells import cell_len
 from rich.style import Style
 
 from ..draw.tilemap import posts_of
-from ..maze import Maze
+from ..maze import Maze, model_of
 from ..model import Model
 from ..model.glyphs import HEAVY
 from ..model.tiling import E, N, S, W
@@ -107,8 +107,8 @@ class Walls(Scene):
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        flat, labels = game.maze._model.flattened(), game.maze.labels
-        above = Model(flat.tiling, game.maze._model.arms[: flat.tiling.count])
+        flat, labels = (model := model_of(game.maze)).flattened(), game.maze.labels
+        above = Model(flat.tiling, model.arms[: flat.tiling.count])
         self._posts, self._links = posts_of(above, flat.occupied()).arms, flat.links()
         fit = all(len(text) == cell_len(text) <= 3 for text in labels.values())
         self._labels: dict[Place, str] = {at: text.center(3) for at, text in labels.items() if fit}
@@ -143,5 +143,4 @@ class Walls(Scene):
 
 def usual_view(maze: Maze) -> type[Scene]:
     """Choose as pictures do: walls, unless they would hide decoys."""
-    # Asking `Maze` about each cell would take seconds on a huge one.
-    return Pipes if maze._model.has_decoys() else Walls
+    return Pipes if model_of(maze).has_decoys() else Walls
