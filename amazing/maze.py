@@ -5,7 +5,6 @@ import operator
 import os
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from itertools import compress
 from math import inf
 from typing import IO, TYPE_CHECKING, Any, Self, TypeVar, overload
 
@@ -242,8 +241,7 @@ class Maze:
     @property
     def crossings(self) -> tuple[Cell, ...]:
         """Where one passage runs over another. The lower one is the cell `Under(row, col)`."""
-        tiling = self._model.tiling
-        return tuple(map(tiling.cell, compress(range(tiling.area), tiling.crossings)))
+        return tuple(map(self._model.tiling.cell, self._model.tiling.bridges()))
 
     @property
     def labels(self) -> dict[Cell, str]:

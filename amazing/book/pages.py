@@ -6,11 +6,12 @@ from math import ceil
 from typing import TypeVar
 
 from ..draw.lettering import LEADING, fitted, width_of, wrapped
+from ..draw.picture.geometry import Plate
 from ..errors import warn
 from . import fitting, shop
 from .design import CM, PER_PAGE, SMALLEST_TYPE, Size
 from .fitting import FOOTER, LABEL, REFERENCE, TITLE, Area, Fit
-from .typeset import GREY, Page, Plate
+from .typeset import GREY, Page
 from .volume import MOST_STARS, Book, Puzzle, closing
 
 _HEADING, _CONTENTS_ROW = 90, 44

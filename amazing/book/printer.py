@@ -1,23 +1,19 @@
 """A puzzle book as PDF: its inside, and its outer cover."""
 
-import io
 from collections.abc import Sequence
-from functools import partial
 from math import ceil
-from typing import Any
 
-from ..draw.lettering import OWN_FONT, check_letters, load_font
+from ..draw.lettering import OWN_FONT, check_letters
 from ..draw.look import Look
 from ..draw.palette import colours_of, tint
 from ..draw.picture import pdf
-from ..draw.picture.geometry import UNIT
+from ..draw.picture.geometry import UNIT, Plate, Text
 from ..support.progress import track
 from .design import INCH, SMALLEST_TYPE, STOCKS
 from .fitting import Area, Fit
-from .typeset import Page, Phrase, Plate
+from .typeset import Page
 from .volume import Book, Puzzle, kinds_of, puzzle_of, sample
 
-_BOLDNESS, _FILLED_AND_STROKED = 0.06, 2
 # Amazon's KDP gives these.
 _BLEED, _CLEAR_OF_A_FOLD, _FEWEST_PAGES_FOR_WORDS = 0.125 * INCH, 0.0625 * INCH, 80
 _BARCODE, _BARCODE_INSET = (2 * INCH, 1.2 * INCH), 0.25 * INCH
@@ -29,70 +25,14 @@ _MOST_NAMES = 8  # Of chapters, in the usual blurb.
 
 
 def write(book: Book, pages: Sequence[Page]) -> list[bytes]:
-    design, output = book.design, io.BytesIO()
-    canvas = pdf.new_canvas(output, book.paper, load_font(design.font))
-    canvas.setTitle(design.title or "Mazes")
-    canvas.setAuthor(design.author)
-    if design.print:
-        _prepare_for_a_shop(canvas)
-    for page in track("Drawing the pages", pages, len(pages)):
-        _draw(canvas, page)
-        for title, name, level in () if design.print else page.bookmarks:
-            canvas.bookmarkPage(name)
-            canvas.addOutlineEntry(title, name, level)
-            canvas.showOutline()
-        canvas.showPage()
-    canvas.save()
-    return [output.getvalue()]
+    design, leaves = book.design, map(_leaf, track("Drawing the pages", pages, len(pages)))
+    return [pdf.document(leaves, design.title or "Mazes", design.author, design.font, design.print)]
 
 
-def _draw(canvas: Any, page: Page) -> None:
-    canvas.setPageSize(page.book.paper)
-    top = page.book.paper[1]  # A PDF is measured from the foot of the page.
-    for mark in page.drawn():
-        canvas.saveState()
-        if isinstance(mark, Plate):
-            box, colour, radius = mark
-            canvas.setFillColor(colour)
-            draw = partial(canvas.roundRect, radius=radius) if radius else canvas.rect
-            draw(box.left, top - box.bottom, box.width, box.height, stroke=0, fill=1)
-        else:
-            canvas.translate(mark.x, top - mark.y)
-            canvas.rotate(-90 * mark.turned)
-            if isinstance(mark, Phrase):
-                _words(canvas, mark, may_link=not page.book.design.print)
-            else:
-                pdf.place(canvas, mark.picture, 0, 0, mark.zoom)
-        canvas.restoreState()
-
-
-def _words(canvas: Any, words: Phrase, may_link: bool) -> None:
-    check_letters(words.text, words.font)
-    font, size = load_font(words.font), words.size
-    width = font.stringWidth(words.text, size)
-    left = -words.align * width
-    if words.bold:
-        canvas.setStrokeColor(words.colour)
-        canvas.setLineWidth(size * _BOLDNESS)
-        canvas.setLineJoin(1)
-    canvas.setFillColor(words.colour)
-    canvas.setFont(font.fontName, size)
-    canvas.drawString(left, 0, words.text, mode=_FILLED_AND_STROKED if words.bold else None)
-    if words.link and may_link:
-        canvas.linkRect("", words.link, (left, -0.3 * size, left + width, size), relative=1)
-
-
-def _prepare_for_a_shop(canvas: Any) -> None:
-    """Leave out the metadata, and name greys as such, or a press may mix them from colours."""
-    from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFInfo
-
-    class NoInfo(PDFInfo):
-        def format(self, document: Any) -> Any:
-            return PDFDictionary({}).format(document)
-
-    canvas._doc.info = NoInfo()
-    canvas.setFillColor = lambda grey: canvas.setFillGray(int(grey[1:3], 16) / 255)
-    canvas.setStrokeColor = lambda grey: canvas.setStrokeGray(int(grey[1:3], 16) / 255)
+def _leaf(page: Page) -> pdf.Leaf:
+    for text in (each for each in page.marks if isinstance(each, Text)):
+        check_letters(text.words, text.font)
+    return pdf.Leaf(page.book.paper, page.drawn(), () if page.is_for_a_press else page.bookmarks)
 
 
 def outer_cover(book: Book, pages: int) -> bytes:

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 from math import inf
-from typing import Any, NamedTuple
+from typing import Any
 
 from ..draw.lettering import LEADING, fitted, width_of, wrapped
 from ..draw.look import length_of
 from ..draw.picture import LINE_WIDTHS, picture_of
-from ..draw.picture.geometry import UNIT, Art, Box, Picture
+from ..draw.picture.geometry import UNIT, Art, Box, Element, Inset, Plate, Text
 from ..draw.view import Highlights
 from ..errors import OptionError, option
 from . import shop
@@ -19,37 +19,6 @@ GREY = "#555555"
 _WIDEST_WALL = 2.4
 
 
-class Phrase(NamedTuple):
-    """A line that stands on `y`, with the share `align` left of `x`. `link` names a bookmark."""
-
-    text: str
-    x: float
-    y: float
-    size: float
-    colour: str
-    font: str | None = None
-    align: float = 0
-    link: str = ""
-    bold: bool = False  # Only on the outer cover, which is always a PDF.
-    turned: bool = False
-
-
-class Plate(NamedTuple):
-    area: Box
-    colour: str
-    radius: float = 0
-
-
-class Illustration(NamedTuple):
-    """A picture, which is turned clockwise round its own top left corner at `x` and `y`."""
-
-    picture: Picture
-    x: float
-    y: float
-    zoom: float
-    turned: bool
-
-
 class Page:
     """Its mazes are drawn only when it is printed, so a draft of it costs little."""
 
@@ -57,7 +26,7 @@ class Page:
         self.book, self.number, self.area = book, number, text_area(book, number)
         self.font, self.is_for_a_press = book.design.font, book.design.print
         self.ink = (not book.design.print and book.design.look.line_color) or "#000000"
-        self.marks: list[Phrase | Plate | Fit] = []
+        self.marks: list[Text | Plate | Fit] = []
         self.bookmarks: list[tuple[str, str, int]] = []  # A title, a name and a level.
 
     def write(
@@ -69,7 +38,8 @@ class Page:
         if width_of(text, size, self.font) > width:
             text = wrapped(text, size, width - size, self.font)[0] + "..."
         style = {"colour": self.ink, "font": self.font} | style
-        self.marks += [Phrase(text, x, baseline, size, **style)] * bool(text)
+        style |= {"link": ""} if self.is_for_a_press else {}
+        self.marks += [Text(text, x, baseline, size, **style)] * bool(text)
         return width_of(text, size, self.font)
 
     def fill(
@@ -89,10 +59,10 @@ class Page:
     def rule(self, left: float, right: float, y: float) -> None:
         self.marks.append(Plate(Box(left, y, right, y + shop.THINNEST_LINE), GREY))
 
-    def drawn(self) -> Iterator[Phrase | Plate | Illustration]:
+    def drawn(self) -> Iterator[Element]:
         return (self._drawn(each) if isinstance(each, Fit) else each for each in self.marks)
 
-    def _drawn(self, fit: Fit) -> Illustration:
+    def _drawn(self, fit: Fit) -> Inset:
         puzzle, model, look, cell = fit.puzzle, fit.puzzle.model, fit.puzzle.look, fit.cell
         if self.is_for_a_press and cell < puzzle.cell_for_labels:
             model = model.copy()
@@ -102,15 +72,16 @@ class Page:
         width = max(length_of(look.line_width, "pt") or usual, shop.SAFE_LINE * self.is_for_a_press)
         look = look._replace(cell_size=cell, line_width=min(width, cell / 2), background="white")
         highlights = Highlights(puzzle.path if puzzle.is_solved else None)
-        picture, box = picture_of(model, highlights, look), fit.box
+        picture, box, zoom = picture_of(model, highlights, look), fit.box, cell / UNIT
         if self.book.design.print:
             picture = shop.in_greys(picture, fit)
         if self.is_for_a_press:
-            picture = shop.for_a_press(picture, cell / UNIT)
-        if fit.turned:
-            picture = picture._replace(art=list(map(_turned_back, picture.art)))
-        x = box.right if fit.turned else box.left
-        return Illustration(picture, x, box.top, cell / UNIT, fit.turned)
+            picture = shop.for_a_press(picture, zoom)
+        left, top = picture.left * zoom, picture.top * zoom
+        if not fit.turned:
+            return Inset(picture, box.left + left, box.top + top, zoom)
+        picture = picture._replace(art=list(map(_turned_back, picture.art)))
+        return Inset(picture, box.right - top, box.top + left, zoom, turned=True)
 
 
 def _turned_back(art: Art) -> Art:

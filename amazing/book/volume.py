@@ -8,9 +8,9 @@ from math import log
 from typing import Any, NamedTuple
 
 from ..draw.look import Look, undecorated
-from ..draw.picture import size_of, style_of
-from ..draw.picture.doors import openings_of
+from ..draw.picture import painter_of, size_of, style_of
 from ..draw.picture.geometry import UNIT
+from ..draw.picture.painter import Painter
 from ..draw.picture.words import label_size
 from ..errors import MazeError, OptionError
 from ..generate.make import make
@@ -55,6 +55,10 @@ class Puzzle(NamedTuple):
     @property
     def cell_for_labels(self) -> float:
         return SMALLEST_TYPE * UNIT / label_size(self.model) if self.model.labels else 0
+
+    @property
+    def painter(self) -> Painter:
+        return painter_of(self.model, self.look)
 
     def answer(self) -> "Puzzle":
         """Leave out the caption and the clip art, so that the maze can be larger."""
@@ -197,7 +201,7 @@ def rules_of(puzzles: Sequence[Puzzle]) -> Iterator[Puzzle]:
     """Yield an example of each kind of maze among the puzzles. The seeds give telling ones."""
     for style, rule in (("walls", _between_walls), ("pipes", _along_lines)):
         if alike := [each for each in puzzles if each.look.style == style]:
-            heading, words, example = rule([each.model for each in alike])
+            heading, words, example = rule(alike)
             if any(each.look != undecorated(each.look) for each in alike):
                 words += " Pictures show where to start or finish."
             yield _rule(heading, words, example, alike)
@@ -226,22 +230,22 @@ def _rule(heading: str, words: str, example: Model, alike: Sequence[Puzzle]) -> 
     return puzzle_of(heading, example, look)._replace(is_solved=True)
 
 
-def _between_walls(models: Sequence[Model]) -> tuple[str, str, Model]:
+def _between_walls(puzzles: Sequence[Puzzle]) -> tuple[str, str, Model]:
     """An end in the outer wall has an arrow, and one inside has a ring or a square."""
     starts, exits = set(), set()
-    for model in models:
-        openings = openings_of(model)
-        starts.add("arrow that points in" if openings[model.entrance] else "ring")
-        exits |= {"arrow that points out" if openings[end] else "square" for end in model.exits}
+    for puzzle in puzzles:
+        model, doors = puzzle.model, puzzle.painter.doors
+        starts.add("arrow that points in" if model.entrance in doors else "ring")
+        exits |= {"arrow that points out" if end in doors else "square" for end in model.exits}
     start, exit = (", or at the ".join(sorted(marks)) for marks in (starts, exits))
     words = f"Start at the {start}. Finish at the {exit}. Never cross a wall."
     first, last = (1, 1) if starts == {"ring"} else None, (3, 3) if exits == {"square"} else None
     return "Stay between the walls", words, sample(7, start=first, exit=last, difficulty=2)
 
 
-def _along_lines(models: Sequence[Model]) -> tuple[str, str, Model]:
+def _along_lines(puzzles: Sequence[Puzzle]) -> tuple[str, str, Model]:
     words = "In a maze made of lines, the lines are the paths. Go from the ring to the square."
-    if not any(model.has_decoys() for model in models):
+    if not any(puzzle.model.has_decoys() for puzzle in puzzles):
         return "Follow the lines", words, sample(7)
     words += " You cannot jump a gap, so a short stub leads nowhere."
     return "Follow the lines", words, sample(9, 4, 4, algorithm="roll", ensure_traversable=True)

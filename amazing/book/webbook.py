@@ -9,14 +9,13 @@ from math import ceil
 
 from ..draw.page import document, player
 from ..draw.picture import picture_of, svg
-from ..draw.picture.geometry import UNIT, Picture
+from ..draw.picture.geometry import UNIT, Picture, Text
 from ..draw.view import Highlights
-from ..model import Model
-from ..solve.painting import hides_picture
+from ..solve.painting import paints_picture
 from ..support.progress import track
 from .design import ARRAYS, CM, Size
 from .fitting import is_strip
-from .typeset import GREY, Illustration, Page, Phrase, Plate
+from .typeset import GREY, Page
 from .volume import MOST_STARS, Book, Puzzle, closing
 
 _MOST_CELLS_ACROSS = 40  # That a finger can trace on a phone.
@@ -39,7 +38,7 @@ def write(book: Book, pages: Sequence[Page]) -> list[str]:
     body = [f"<style>@page {{ size: {width:.2f}pt {height:.2f}pt; margin: 0; }}</style>\n"]
     body += _screen(book, draw)
     for page in track("Drawing the pages", pages, len(pages)):
-        body += _sheets(page, book.paper, draw)
+        body += _sheets(page, book.paper, embedded)
     if book.design.answers != "only":
         body.append(f"<style>\n{player.text_of('tracing.css')}</style>\n{player.module(*_SCRIPTS)}")
     return list(document(book.design.title or "Mazes", "book.css", book.design.look, body))
@@ -87,7 +86,7 @@ def _figure(book: Book, puzzle: Puzzle, draw: Draw) -> Iterator[str]:
     yield f"<figcaption><b>{name}</b>{pupil}{stars * book.design.stars}</figcaption>\n"
     yield _text("p", puzzle.caption, "caption")
     maze = f'<div class="maze {picture.style}">\n{draw(picture)}</div>'
-    yield maze if puzzle.is_solved else _traceable(puzzle.model, maze, name)
+    yield maze if puzzle.is_solved else _traceable(puzzle, maze)
     if book.design.answers == "back":
         # A checkbox needs no script, and tells a screen reader whether the answer is showing.
         box = f'<input type="checkbox" aria-label="Show the answer to {name.lower()}">'
@@ -95,19 +94,21 @@ def _figure(book: Book, puzzle: Puzzle, draw: Draw) -> Iterator[str]:
     yield "</figure>\n"
 
 
-def _traceable(model: Model, maze: str, name: str) -> str:
-    """Wrap a drawn maze in what it takes to trace it. A screen reader calls it `name`."""
-    tiling, ways = model.tiling, range(model.tiling.ways)
+def _traceable(puzzle: Puzzle, maze: str) -> str:
+    """Wrap a drawn maze in what it takes to trace it."""
+    model, tiling, name = puzzle.model, puzzle.model.tiling, f"Maze {puzzle.number}"
     links = [  # For each cell, how much later each later cell is that it has a link to.
-        [step for way in ways if arms >> way & 1 and (step := tiling.beside(cell, way) - cell) > 0]
+        [other - cell for other in tiling.toward(cell, arms) if other > cell]
         for cell, arms in enumerate(model.links())
     ]
     record = {"links": links, "entrance": model.entrance, "exits": model.exits}
     # A reader's line is stored under this, so it comes from the maze alone and must never change.
     digest = sha256(json.dumps([tiling.name, tiling.cols, record]).encode()).hexdigest()
-    kind = "tracing painting" if hides_picture(model) else "tracing"
+    kind = "tracing painting" if paints_picture(model, puzzle.path) else "tracing"
     start = f'<div class="{kind}" data-name="{name}" data-key="maze-{digest[:20]}">'
-    return f'{start}\n<div class="lens">{maze}</div>\n{player.data_of(tiling, record)}</div>\n'
+    return (
+        f'{start}\n<div class="lens">{maze}</div>\n{player.data_of(puzzle.painter, record)}</div>\n'
+    )
 
 
 def _text(tag: str, words: str, kind: str = "") -> str:
@@ -115,19 +116,19 @@ def _text(tag: str, words: str, kind: str = "") -> str:
     return f'<{tag}{named} dir="auto">{escape(words)}</{tag}>\n' * bool(words)
 
 
-def _sheets(page: Page, paper: Size, draw: Draw) -> Iterator[str]:
+def _sheets(page: Page, paper: Size, embedded: set[str]) -> Iterator[str]:
     """Stand a page upright, as paper is in a printer. A long one is spread over sheets to join."""
     (width, height), (breadth, length) = sorted(paper), sorted(page.book.paper)
     turn = f"translate({breadth:.2f} 0) rotate(90)" * (page.book.paper[0] > breadth)
-    drawn = "".join(_mark(mark, draw) for mark in page.drawn())
+    drawn = "".join(svg.placed(page.drawn(), False, embedded))
     corners = list(product(_starts(breadth, width), _starts(length, height)))
     for number, (left, top) in enumerate(corners, 1):
         words = f"Sheet {number} of {len(corners)}: overlap them to join the maze."
-        note = _mark(Phrase(words, 0.8 * CM, CM, 8, GREY, turned=True), draw) * (len(corners) > 1)
+        notes = [Text(words, 0.8 * CM, CM, 8, colour=GREY, turned=True)] * (len(corners) > 1)
         yield (  # The inner element cuts off what belongs to other sheets.
-            f'<div class="sheet"><svg viewBox="0 0 {width:.2f} {height:.2f}"><svg>'
+            f'<div class="sheet"><svg viewBox="0 0 {width:.2f} {height:.2f}"><svg fill="none">'
             f'<g transform="translate({-left:.2f} {-top:.2f}) {turn}">\n{drawn}</g></svg>'
-            f"{note}</svg></div>\n"
+            f"{''.join(svg.placed(notes, False, embedded))}</svg></div>\n"
         )
 
 
@@ -135,16 +136,3 @@ def _starts(length: float, side: float) -> list[float]:
     """Return where each of the fewest sheets starts that cover a length and overlap."""
     joins = ceil((length - side) / (side - _OVERLAP))
     return [0, *((length - side) * at / joins for at in range(1, joins + 1))]
-
-
-def _mark(mark: Phrase | Plate | Illustration, draw: Draw) -> str:
-    if isinstance(mark, Plate):
-        corners = "M{0:.2f} {1:.2f}H{2:.2f}V{3:.2f}H{0:.2f}".format(*mark.area)
-        return f'<path d="{corners}" fill="{mark.colour}"/>\n'
-    place = f'transform="translate({mark.x:.2f} {mark.y:.2f}) rotate({90 * mark.turned})"'
-    if isinstance(mark, Phrase):
-        style = f'font-size="{mark.size:.2f}" text-anchor="{svg.ANCHORS[mark.align]}"'
-        return f'<text {place} {style} fill="{mark.colour}">{escape(mark.text)}</text>\n'
-    picture, zoom = mark.picture, mark.zoom
-    size = f'width="{picture.width * zoom:.2f}" height="{picture.height * zoom:.2f}"'
-    return f"<g {place}><svg {size}>{draw(picture)}</svg></g>\n"

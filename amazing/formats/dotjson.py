@@ -7,13 +7,12 @@ import json
 import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import compress
 from typing import Any
 
 from ..draw.view import View
 from ..errors import FormatError
 from ..model import LONGEST_LABEL, Model, is_label
-from ..model.tiling import ALL_ARMS, EAST_WEST, NORTH_SOUTH, Tiling, squares
+from ..model.tiling import ALL_ARMS, EAST_WEST, NORTH_SOUTH, Tiling, squares, ways_of
 from ..model.tilings import GRIDS
 from ..solve.state import gather
 from ..support.memory import Ints
@@ -236,7 +235,7 @@ def _head(model: Model) -> dict[str, object]:
         if not GRIDS[tiling.name].has_columns:
             head["rings"] = [*map(tiling.row_length, range(tiling.rows))]
     if tiling.crossings:
-        uppers = compress(enumerate(tiling.crossings), tiling.crossings)
+        uppers = ((at, tiling.crossings[at]) for at in tiling.bridges())
         head["crossings"] = [(*tiling.cell(at), _UPPER_NAMES[arms]) for at, arms in uppers]
     if model.labels:  # In reading order, which says nothing of the answer.
         head["labels"] = [(*tiling.cell(at), text) for at, text in sorted(model.labels.items())]
@@ -252,7 +251,7 @@ def _rows_of_links(model: Model) -> Iterator[str]:
     lengths = [*map(tiling.row_length, range(tiling.rows))]
     tails, rows = [f"{col}]" for col in range(tiling.cols)], enumerate(lengths)
     names = [head + tail for row, count in rows for head in [f"[{row},"] for tail in tails[:count]]
-    ways = [[way for way in range(stride) if arms >> way & 1] for arms in range(1 << stride)]
+    ways = [*map(ways_of, range(1 << stride))]
     for length in lengths:
         report("Writing", start, tiling.count)
         links = [

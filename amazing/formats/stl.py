@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from math import dist
 from typing import Any
 
-from ..draw.look import length_of
+from ..draw.look import Look, length_of
+from ..draw.picture import painter_of
 from ..draw.picture.doors import end_mark
 from ..draw.picture.geometry import UNIT, Shape, polygons_of, scaled
-from ..draw.picture.painter import Painter
 from ..draw.view import View
 from ..errors import OptionError, TooLargeError, needing_extra, option, warn
 from ..model import Model
@@ -66,10 +66,10 @@ def _narrowest(tiling: Tiling) -> float:
 
 def _plan(model: Model, wall: float, mark: float) -> tuple[CrossSection, ...]:
     """Return, as seen from above, the base, what stands on it, and the marks that are cut in it."""
-    painter = Painter(model, "walls", wall)
-    walls = _area(painter.lines(model))
+    painter = painter_of(model, Look("walls"))
+    walls = _area(painter.walls(model, wall))
     # The floor is widened a little, to close the seams between its cells.
-    floor = _area(painter.filled(painter.floor, {1: "paper"})).offset(wall / 4, JoinType.Miter)
+    floor = _area([painter.area("paper", painter.floor)]).offset(wall / 4, JoinType.Miter)
     outlines = (floor + walls).to_polygons()
     whole = CrossSection.non_zero([each for each in outlines if not CrossSection(each).is_empty()])
     base = whole if whole.num_contour() == 1 else whole.hull()  # Islands share one plate.

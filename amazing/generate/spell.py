@@ -106,10 +106,10 @@ def _placed(model: Model, path: Ints, labels: tuple[str, ...], rng: Random) -> d
 
 def _wrong_ways(model: Model, due: dict[int, int]) -> Iterator[tuple[list[int], Mouths]]:
     """Yield the cells of each piece that hangs from the path, depth first, and its mouths."""
-    tiling, arms, seen = model.tiling, model.arms, set(due)
+    seen = set(due)
 
     def onward(cell: int) -> list[int]:
-        return [tiling.beside(cell, way) for way in range(tiling.ways) if arms[cell] >> way & 1]
+        return model.tiling.toward(cell, model.arms[cell])
 
     for mouth in filterfalse(seen.__contains__, chain.from_iterable(map(onward, due))):
         way, mouths, stack = [], Mouths(), [mouth]

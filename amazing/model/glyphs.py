@@ -6,7 +6,6 @@ A *code* is one byte a cell: its arms (0 to 15), a mark or a crossing, under a h
 import codecs
 from collections.abc import Iterable, Iterator
 from functools import cache
-from itertools import compress
 
 from ..support.progress import report
 from . import Model
@@ -66,8 +65,8 @@ def overlaid(codes: bytearray, tiling: Tiling) -> bytearray:
     """Return a code for each square, in which a crossing stands for both its passages."""
     if not tiling.crossings:
         return codes
-    seen, squares = codes[: tiling.area], compress(range(tiling.area), tiling.crossings)
-    for square, lower in zip(squares, codes[tiling.area :], strict=True):
+    seen = codes[: tiling.area]
+    for square, lower in zip(tiling.bridges(), codes[tiling.area :], strict=True):
         seen[square] = _crossing_code(seen[square], lower, tiling.crossings[square])
     return seen
 

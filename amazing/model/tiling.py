@@ -8,6 +8,7 @@ in which solvers try them.
 import operator
 from array import array
 from collections.abc import Iterable
+from itertools import compress
 
 from ..errors import CellError, OptionError, TooLargeError
 from ..support.bytewise import Bytes, packed, tabulate
@@ -38,6 +39,10 @@ def square_only(grid: str, what: str) -> None:
         raise OptionError(f"{what} works only on the square grid, not on {grid}")
 
 
+def ways_of(arms: int) -> list[int]:
+    return [way for way in range(arms.bit_length()) if arms >> way & 1]
+
+
 def _remove(cells: bytearray, arm: int, first: int, count: int, step: int) -> None:
     for at in range(count):
         cells[first + at * step] &= ~arm
@@ -60,6 +65,7 @@ class Tiling:
 
     directions = tuple("ENSW")
     is_square = True
+    drawn_as = "squares"  # Which of the painters draws it.
     pitch = (1.0, 1.0)  # How far apart the columns and the rows stand.
     length_step = 2  # Two paths between the same cells differ in length by a multiple of this.
 
@@ -102,6 +108,10 @@ class Tiling:
     def is_crossing(self, cell: int) -> bool:
         return bool(self.crossings) and (cell >= self.area or self.crossings[cell] > 0)
 
+    def bridges(self) -> list[int]:
+        """Return the squares that are crossings, in the order of their lower passages."""
+        return list(compress(range(self.area), self.crossings))
+
     def below(self, square: int) -> int:
         """Return the lower passage of a crossing."""
         raise CellError("{},{} is no crossing, so nothing is under it".format(*self.cell(square)))
@@ -117,6 +127,9 @@ class Tiling:
     def size(self) -> tuple[float, float]:
         """Return the width and the height, where a square's side is 1."""
         return self.cols, self.rows
+
+    def size_in_words(self) -> str:
+        return f"{self.rows} × {self.cols}"
 
     def centre(self, cell: int) -> tuple[float, float]:
         """Return x and y, on the scale of `size`."""
@@ -156,7 +169,7 @@ class Tiling:
         return (" " if max(map(len, self.directions)) > 1 else "").join(directions)
 
     def spell_arms(self, cell: int, arms: int) -> str:
-        names = [self.direction(cell, way) for way in range(self.ways) if arms >> way & 1]
+        names = [self.direction(cell, way) for way in ways_of(arms)]
         return self.spell(sorted(names, key=self.directions.index))
 
     def way_named(self, cell: int, direction: str) -> int | None:
@@ -200,6 +213,10 @@ class Tiling:
         """Return the cell that lies each of those ways."""
         inner = self.inner_ways(cell)
         return {way: self.beside(cell, way) for way in range(self.ways) if inner >> way & 1}
+
+    def toward(self, cell: int, arms: int) -> list[int]:
+        """Return the cells that some of a cell's arms point at."""
+        return [self.beside(cell, way) for way in ways_of(arms)]
 
     def facing(self, arms: bytearray, cell: int) -> int:
         """Return the arms that a neighbour's arm would meet."""

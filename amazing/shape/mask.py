@@ -123,6 +123,5 @@ def bridged(mask: Mask) -> Mask:
         for cell in gap if joined.merge(nearest[gap[0]], nearest[gap[1]]) else ():
             while depths[cell]:
                 cells[cell] = 1
-                ways = (way for way in range(tiling.ways) if everywhere[cell] >> way & 1)
-                cell = min([tiling.beside(cell, way) for way in ways], key=depths.__getitem__)
+                cell = min(tiling.toward(cell, everywhere[cell]), key=depths.__getitem__)
     return Mask(tiling, bytes(cells))

@@ -8,16 +8,11 @@ from ..model import Model
 from ..model.tiling import ARM_COUNT
 from ..support.bytewise import packed
 from ..support.memory import Ints
-from . import breadth_first
 from .state import stamp
 
 LEAST_PATH = 100
 # Round a path that is packed solid, no other generator leaves so few dead ends.
 _MOST_DEAD_ENDS, _LEAST_SOLID = 0.075, 0.85
-
-
-def hides_picture(model: Model) -> bool:
-    return paints_picture(model, breadth_first.path_of(model))
 
 
 def paints_picture(model: Model, path: Ints) -> bool:

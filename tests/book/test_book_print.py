@@ -24,7 +24,7 @@ from pypdf import PdfReader
 from seeing import colour_name, pages_of
 
 from amazing import Look, MazeWarning, OptionError
-from amazing.book import printer
+from amazing.book.typeset import Page
 
 
 @contextmanager
@@ -139,10 +139,10 @@ def test_nothing_strays_into_a_shops_margins(crowded):
     [(150, 0.375), (151, 0.5), (300, 0.5), (301, 0.625), (501, 0.75), (701, 0.875)],
 )
 def test_the_gutter_suits_the_page_count(pages, inches, monkeypatch):
-    def draw_the_first_two(canvas, page, draw=printer._draw):
-        return page.number <= 2 and draw(canvas, page)
+    def draw_the_first_two(page, drawn=Page.drawn):
+        return drawn(page) if page.number <= 2 else ()
 
-    monkeypatch.setattr("amazing.book.printer._draw", draw_the_first_two)
+    monkeypatch.setattr(Page, "drawn", draw_the_first_two)
     options = {"paper": "4x6in", "margin": "0.25in", "name_line": True, "answers": "none"}
     pdf, told = for_a_shop([carved(2)] * pages, stars=False, **options)
     reader = PdfReader(io.BytesIO(pdf))

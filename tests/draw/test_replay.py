@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from seeing import Sight, colour_name, differences, image_of, ink_of
 
 from amazing import Look, Maze
-from amazing.draw.picture.doors import openings_of
+from amazing.draw.picture import painter_of
 
 MAZE = Maze.generate(100, 100, algorithm="wilson", seed=1)
 
@@ -115,7 +115,7 @@ def test_a_carving_shows_its_door_and_its_inner_end_from_the_start(visit, option
     maze = Maze.generate(5, 5, seed=1, exit=(2, 2), **options)
     maze.save("a.html", duration=5)
     page, model = paused(visit, "a.html"), maze._model
-    door = openings_of(model)[model.entrance]
+    door = painter_of(model, Look()).openings[model.entrance]
     gap = door.beyond(-2 if maze.crossings else 0)  # A woven maze's walls stand back.
     assert colour_at(page, [at / 10 for at in gap]) == colour
     assert colour_at(page, model.tiling.centre(model.exits[0])) == "black"

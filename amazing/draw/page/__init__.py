@@ -4,11 +4,11 @@ import html
 from collections.abc import Iterable, Iterator
 from math import ceil, sqrt
 
-from ...model.tilings import GRIDS
 from ..look import Look
 from ..palette import colours_of, for_paper
-from ..picture import picture_of, svg
+from ..picture import painter_of, picture_of, svg
 from ..picture.geometry import UNIT, Picture
+from ..picture.painter import Painter
 from ..replay import Ending, endings_of
 from ..view import View
 from . import player, swatches
@@ -42,18 +42,16 @@ def _colours(look: Look) -> str:
 
 
 def write(view: View) -> Iterator[str]:
-    tiling = view.model.tiling
+    painter = painter_of(view.model, view.look)
     if view.duration:
-        player.check_size(tiling)
-    title = f"Maze, {tiling.rows} " + (
-        f"× {tiling.cols}" if GRIDS[tiling.name].has_columns else "rings"
-    )
+        player.check_size(painter)
+    title = f"Maze, {view.model.tiling.size_in_words()}"
     # The heat's colours are light, and would hide the dark theme's light walls.
     is_themed = not view.highlights.heat
-    return document(title, "page.css", view.look, _body(title, view), is_themed=is_themed)
+    return document(title, "page.css", view.look, _body(title, view, painter), is_themed=is_themed)
 
 
-def _body(title: str, view: View) -> Iterator[str]:
+def _body(title: str, view: View, painter: Painter) -> Iterator[str]:
     model, look, seconds, endings = view.model, view.look, view.duration, endings_of(view)
     if look.caption and endings[1:]:  # It stands once, over all the panels.
         title, look = look.caption, look._replace(caption=None)
@@ -67,9 +65,9 @@ def _body(title: str, view: View) -> Iterator[str]:
         picture = picture_of(model, ending.highlights, look)
         yield from _figure(ending, picture, embedded)
     yield "</main>\n"
-    yield from swatches.legends(model, picture, endings, view.replays if seconds else ())
+    yield from swatches.legends(painter, picture, endings, view.replays if seconds else ())
     if seconds:
-        yield from player.script(model, view.replays, picture)
+        yield from player.script(painter, view.replays, picture.line_width)
     if not sized:
         yield player.module("fitting.js")
 

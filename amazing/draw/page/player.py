@@ -2,21 +2,13 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from itertools import compress
 from pathlib import Path
 
 from ...errors import TooLargeError, option
-from ...model import Model
-from ...model.tiling import Tiling
-from ...model.tilings.plane import Plane
 from .. import asset
-from ..picture.doors import openings_of, ways_of
-from ..picture.geometry import UNIT, Picture
-from ..picture.planes import points_of, sides_of
+from ..picture.painter import Painter
 from ..replay import Replay
 
-MOST_CELLS = 1_000_000
-MOST_OUTLINES = 100_000  # Of cells that are not square, each of which the page must spell out.
 _RATES = [each * 10**power for power in range(7) for each in (3, 10)]  # In steps a second.
 
 # The script shows these. Without `autocomplete`, a browser's Back would move the slider alone.
@@ -31,9 +23,8 @@ _CONTROLS = """<form class="controls" aria-label="Player" autocomplete="off" hid
 """
 
 
-def check_size(tiling: Tiling) -> None:
-    most = MOST_CELLS if tiling.is_square else MOST_OUTLINES
-    if tiling.area > most:
+def check_size(painter: Painter) -> None:
+    if painter.model.tiling.area > (most := painter.MOST_CELLS_PLAYED):
         remedy = f"drop {option('duration', '--animate')}"
         raise TooLargeError(f"a page plays {most:,} cells at most: {remedy}")
 
@@ -54,36 +45,25 @@ def _speed(rate: float) -> str:
     return f"{number} {'step' if number == '1' else 'steps'}/s"
 
 
-def script(model: Model, replays: Sequence[Replay], picture: Picture) -> Iterator[str]:
-    tiling, has_walls = model.tiling, picture.style == "walls"
+def script(painter: Painter, replays: Sequence[Replay], line_width: float) -> Iterator[str]:
     record: dict[str, object] = {
-        "lineWidth": picture.line_width,
-        "doors": {end: 1 << at.way for end, at in openings_of(model).items() if at and has_walls},
-        "links": list(model.links()) if tiling.crossings else None,
+        "lineWidth": line_width,
+        "doors": painter.doors,
+        "links": list(painter.model.links()) if painter.model.tiling.bridges() else None,
         "replays": [
             {"builds": each.builds, "cells": list(each.cells), "flips": list(each.flips)}
             for each in replays
         ],
     }
-    if isinstance(tiling, Plane):
-        record["outlines"] = [list(sides_of(tiling, cell)) for cell in range(tiling.count)]
-        if replays[0].builds and not has_walls:
-            record["pipes"] = [
-                [points_of(tiling, each) for each in tiling.passages(cell, ways_of(arms))]
-                for cell, arms in enumerate(model.arms)
-            ]
-    yield data_of(tiling, record)
+    yield data_of(painter, record | painter.outlines(replays[0].builds))
     yield module("layout.js", "brushes.js", "panel.js", "player.js")
 
 
-def data_of(tiling: Tiling, record: dict[str, object]) -> str:
+def data_of(painter: Painter, record: dict[str, object]) -> str:
     """Return an element that tells a script some numbers, and layout.js where the cells lie."""
-    bridges = list(compress(range(tiling.count), tiling.crossings))
-    layout: dict[str, object] = {"count": tiling.count, "cols": tiling.cols, "bridges": bridges}
-    if isinstance(tiling, Plane):
-        centres = map(tiling.centre, range(tiling.count))
-        layout["centres"] = [round(at * UNIT, 1) for centre in centres for at in centre]
-    data = json.dumps(layout | record, separators=(",", ":"))
+    tiling = painter.model.tiling
+    layout = {"count": tiling.count, "cols": tiling.cols, "bridges": tiling.bridges()}
+    data = json.dumps(layout | painter.layout() | record, separators=(",", ":"))
     return f'<script type="application/json">{data}</script>\n'
 
 

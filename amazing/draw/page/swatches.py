@@ -6,10 +6,9 @@ from itertools import compress, zip_longest
 from operator import indexOf
 from sys import maxsize
 
-from ...model import Model
 from ...model.glyphs import BLUE, RED
-from ..picture.doors import openings_of
 from ..picture.geometry import Mark, Picture
+from ..picture.painter import Painter
 from ..replay import ABANDONED, Ending, Replay
 from ..view import BANDS
 
@@ -47,10 +46,10 @@ def ends(picture: Picture) -> Iterator[str]:
 
 
 def legends(
-    model: Model, picture: Picture, endings: list[Ending], replays: Sequence[Replay]
+    painter: Painter, picture: Picture, endings: list[Ending], replays: Sequence[Replay]
 ) -> Iterator[str]:
     """Yield a list for each step at which the legend changes. The player shows one at a time."""
-    marks = list(_marks(model, picture))
+    marks = list(_marks(painter, picture))
     is_greyed = picture.style == "walls" and "ground" not in dict(marks)
     uses = [
         (ending.title, *use)
@@ -70,17 +69,16 @@ def legends(
     yield "</div>\n"
 
 
-def _marks(model: Model, picture: Picture) -> Iterator[Entry]:
-    style = picture.style
+def _marks(painter: Painter, picture: Picture) -> Iterator[Entry]:
+    model, style = painter.model, painter.style
     yield style, f"The lines are {'walls' if style == 'walls' else 'passages'}"
     if style == "pipes" and model.has_decoys():
         yield "decoy", "A stub leads nowhere"
     if any(shape.role == "ground" for shape in picture.shapes):
         yield "ground", "Not a passage"
-    if model.tiling.crossings:
+    if model.tiling.bridges():
         yield f"{style} bridge", "A bridge (two cells): go straight on"
-    doors = [end for end, at in openings_of(model).items() if at and style == "walls"]
-    if names := sorted({"entrance" if end == model.entrance else "exit" for end in doors}):
+    if names := sorted({"entrance" if end == model.entrance else "exit" for end in painter.doors}):
         yield "arrow", " and ".join(names).capitalize()
     marks = {each.round for each in picture.shapes if isinstance(each, Mark)}
     yield from [("ring", "Entrance")] * (True in marks) + [("square", "Exit")] * (False in marks)

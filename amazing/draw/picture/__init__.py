@@ -11,8 +11,10 @@ from ..look import Look, length_of
 from ..palette import colours_of
 from ..view import HEAT_COLOURS, Highlights, View
 from .doors import arrow_length
-from .geometry import CENTRE, UNIT, Mark, Picture, scaled
+from .geometry import CENTRE, UNIT, Inset, Mark, Picture, scaled
 from .painter import Painter
+from .planes import Outlines
+from .squares import Ribbons, Squares
 from .words import as_panel, label_size, with_caption, with_labels, with_scale
 
 LINE_WIDTHS = {"walls": 1.25, "pipes": 2.6}
@@ -22,15 +24,20 @@ _LONGEST_SIDE, _WIDEST_FILM = 4000, 1000
 _SMALLEST_ART, _LABELS = 48, 24  # Cells grow for them, unless their size was given.
 _ROUND_AN_ARROW = 3
 _MOST_IN_A_ROW = 3
+_PAINTERS: dict[str, type[Painter]] = {"squares": Squares, "ribbons": Ribbons, "outlines": Outlines}
 
 
 def style_of(model: Model, look: Look) -> str:
     return look.style or ("pipes" if model.has_decoys() else "walls")
 
 
+def painter_of(model: Model, look: Look) -> Painter:
+    return _PAINTERS[model.tiling.drawn_as](model, style_of(model, look))
+
+
 def size_of(model: Model, look: Look) -> tuple[float, float]:
     """Return the width and height of a picture with its art and caption, without drawing it."""
-    picture = _laid_out(model, look, "px")
+    picture = _laid_out(painter_of(model, look), look, "px")
     return picture.width, picture.height
 
 
@@ -50,13 +57,13 @@ def picture_of(
 
     While a maze is being made, its lines are those of what is `made` so far.
     """
-    picture = _laid_out(model, look, unit)
+    picture = _laid_out(painter := painter_of(model, look), look, unit)
     colours = colours_of(look, picture.style) | HEAT_COLOURS
     paper = None if look.background == "none" else colours["paper"]
     art = [each._replace(clip=each.clip.for_paper(paper)) for each in picture.art]
     shapes = [  # Art in a cell takes the place of its mark.
         each
-        for each in Painter(model, picture.style, picture.line_width).shapes(highlights, made)
+        for each in painter.shapes(highlights, picture.line_width, made or model)
         if not (isinstance(each, Mark) and any(dist(each.middle, box.middle) < 1 for _, box in art))
     ]
     picture = picture._replace(
@@ -72,28 +79,30 @@ def _race(view: View, unit: str) -> Picture:
     model, look, endings = view.model, view.look._replace(caption=None), endings_of(view)
     across = len(endings) if len(endings) <= _MOST_IN_A_ROW else ceil(sqrt(len(endings)))
     room = (_WIDEST_FILM if view.duration else _LONGEST_SIDE) // across
-    look = look._replace(cell_size=look.cell_size or _usual_cell(model, look, room))
-    panels = {}
+    look = look._replace(
+        cell_size=look.cell_size or _usual_cell(model, style_of(model, look), room)
+    )
+    panels = []
     for at, (title, highlights, caption, key) in enumerate(endings):
         picture = picture_of(model, highlights, look, unit)
         panel = as_panel(picture, title, "" if view.replays[0].builds else caption, key)
-        panels[at % across * panel.width, at // across * panel.height] = panel
+        panels.append(Inset(panel, at % across * panel.width, at // across * panel.height))
     sheet = panel._replace(shapes=(), art=(), texts=(), insets=panels)
-    sheet = sheet.adding(panel.box.moved(*map(max, zip(*panels, strict=True))))
+    sheet = sheet.adding(panel.box.moved(panels[across - 1].x, panels[-1].y))
     return with_caption(sheet, view.look.caption) if view.look.caption else sheet
 
 
-def _usual_cell(model: Model, look: Look, room: int) -> int:
+def _usual_cell(model: Model, style: str, room: int) -> int:
     fitting = int(room / max(model.tiling.size()))
-    return max(_SMALLEST_CELL[style_of(model, look)], min(LARGEST_CELL, fitting))
+    return max(_SMALLEST_CELL[style], min(LARGEST_CELL, fitting))
 
 
-def _laid_out(model: Model, look: Look, unit: str) -> Picture:
+def _laid_out(painter: Painter, look: Look, unit: str) -> Picture:
     """Return all of a picture but the maze and the colours."""
-    look = look._replace(style=(style := style_of(model, look)))
+    model, style = painter.model, painter.style
     margin = arrow_length(model.tiling) + _ROUND_AN_ARROW if style == "walls" else CENTRE
     width, height = (round(side + 2 * margin, 2) for side in scaled(model.tiling.size()))
-    usual = _usual_cell(model, look, _LONGEST_SIDE)
+    usual = _usual_cell(model, style, _LONGEST_SIDE)
     if model.labels:
         legible = _LABELS * UNIT / label_size(model)
         usual = max(usual, int(min(legible, _LONGEST_SIDE / max(model.tiling.size()))))
@@ -103,7 +112,7 @@ def _laid_out(model: Model, look: Look, unit: str) -> Picture:
     if look.start_picture is not None or look.exit_picture is not None:
         from .art import with_art
 
-        picture = with_art(picture, model, look)
+        picture = with_art(picture, painter, look)
         needed = (int(_SMALLEST_ART * UNIT / max(box.width, box.height)) for _, box in picture.art)
         cell_size, line_width = _scale(look, style, max(usual, *needed), unit)
         picture = picture._replace(cell_size=cell_size, line_width=line_width)

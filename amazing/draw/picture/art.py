@@ -5,11 +5,12 @@ from itertools import compress
 from math import copysign, dist, sqrt
 
 from ...model import Model
-from ...model.tiling import Tiling
+from ...model.tiling import Tiling, ways_of
 from ..look import Look
 from . import clipart
-from .doors import Opening, end_mark, opening_at, openings_of, ways_of
+from .doors import Opening, end_mark, opening_at
 from .geometry import CENTRE, UNIT, Art, Box, Picture, Point, Text, scaled
+from .painter import Painter
 
 # The side of a square as large as the art: a share of the maze's side, and at least some cells.
 _SHARE, _FEWEST_CELLS = 0.17, 2.6
@@ -21,15 +22,15 @@ _CLEAR_OF_A_WALL = 0.4
 _AXES = ((0, -1), (0, 1), (-1, 0), (1, 0))
 
 
-def with_art(picture: Picture, model: Model, look: Look) -> Picture:
+def with_art(picture: Picture, painter: Painter, look: Look) -> Picture:
     """Give each end a copy of its art. Those that lie inside small cells share a key."""
-    tiling, openings, rim, margin = model.tiling, openings_of(model), _rim(model), picture.margin
+    model, tiling, rim = painter.model, painter.model.tiling, _rim(painter.model)
     width, height = scaled(tiling.size())
     longest = max(width, height)
     most = max(_MOST_OF_THE_BREADTH * min(width, height), _MOST_OF_THE_LENGTH * longest)
     side = max(_FEWEST_CELLS * UNIT, min(_SHARE * sqrt(longest * (width + height) / 2), most))
     least = max(_LEAST_IN_A_CELL * longest, side / 4)
-    is_roomy = picture.style == "walls" and not tiling.crossings  # A ribbon is too narrow.
+    is_roomy = picture.style == "walls" and painter.HAS_ROOM_FOR_ART
     rooms = {model.entrance} ^ set(model.exits) if is_roomy else ()
     keys = {}
     for field, ends in ("start_picture", model.ends[:1]), ("exit_picture", model.exits):
@@ -40,8 +41,8 @@ def with_art(picture: Picture, model: Model, look: Look) -> Picture:
         length = side * min(1, _LONGEST / max(stretch, 1 / stretch))
         whole = Box.at((0, 0), length * stretch, length / stretch)
         for end in ends:
-            if opening := openings[end]:
-                box = _in_the_margin(whole, opening, rim, margin, earlier)
+            if opening := painter.openings[end]:
+                box = _in_the_margin(whole, opening, rim, picture.margin, earlier)
             elif end in rooms and _side_in(tiling, end, stretch, 1) >= least:
                 inner = _side_in(tiling, end, stretch, picture.line_width)
                 box = Box.at(scaled(tiling.centre(end)), inner * stretch, inner / stretch)

@@ -3,10 +3,7 @@
 from math import dist
 from typing import NamedTuple
 
-from ...model import Model
 from ...model.tiling import Tiling
-from ...solve.ends import open_sides
-from ..tilemap import door_of
 from .geometry import UNIT, Mark, Point, Shape, scaled
 
 _BEYOND_THE_DOOR = 2  # Where an arrow starts.
@@ -42,27 +39,6 @@ def opening_at(tiling: Tiling, cell: int, way: int) -> Opening:
     (x, y), (u, v) = tiling.centre(cell), tiling.doorway(cell, way)
     length = dist((x, y), (u, v))
     return Opening(way, scaled((u, v)), ((u - x) / length, (v - y) / length))
-
-
-def ways_of(arms: int) -> list[int]:
-    return [way for way in range(arms.bit_length()) if arms >> way & 1]
-
-
-def openings_of(model: Model) -> dict[int, Opening | None]:
-    """Return each end's opening, or None for one that lies inside the maze.
-
-    That is the side which faces most nearly up from the entrance, or down from an exit. Squares
-    have the same doors as in blocks and in pixels.
-    """
-    tiling, found = model.tiling, dict[int, Opening | None]()
-    floor = model.occupied()[: tiling.area]
-    outward = None if tiling.is_square else open_sides(tiling, floor)
-    for end in model.ends:
-        ways = ways_of(outward[end] if outward else door_of(model, floor, end))
-        sides = (opening_at(tiling, end, way) for way in ways)
-        sign = 1 if end == model.entrance else -1
-        found[end] = min(sides, key=lambda side: round(sign * side.heading[1], 6), default=None)
-    return found
 
 
 def end_mark(centre: Point, is_entrance: bool, size: float) -> list[Shape]:

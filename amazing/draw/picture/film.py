@@ -10,9 +10,9 @@ from ...support.progress import report
 from ..palette import colours_of
 from ..replay import SHARE_ON_THE_ANSWER, Replay
 from ..view import Highlights, View
-from . import picture_of, raster, sheet_of
+from . import painter_of, picture_of, raster, sheet_of
 from .geometry import Picture
-from .painter import TINTS, Painter
+from .painter import TINTS
 from .words import as_panel
 
 with needing_extra("pictures", "writing an animation"):
@@ -70,9 +70,9 @@ def _frames(
     for at in range(len(stops)):
         report("Drawing", at, len(stops))
         frame = finish.copy()
-        for play, place in zip(plays, sheet.insets, strict=False):
+        for play, inset in zip(plays, sheet.insets, strict=False):
             if panel := next(play, None):
-                frame.paste(panel, raster.corner_of(sheet, place))
+                frame.paste(panel, raster.corner_of(sheet, inset))
         yield frame
     yield finish
 
@@ -82,7 +82,7 @@ def _panels(view: View, replay: Replay, stops: list[int]) -> Iterator[Image.Imag
     model, made, played, lines = view.model, view.model.copy(), 0, None
     made.arms = codes = bytearray(len(model.arms))
     bare = picture_of(model, Highlights(), view.look)
-    painter = Painter(model, bare.style, bare.line_width)
+    painter = painter_of(model, view.look)
     for steps in (each for each in stops if each <= len(replay.cells)):
         replay.play(codes, played, played := steps)
         cells, facts, key = codes[:], replay.explored(steps), {**replay.key, "head": "Latest step"}

@@ -138,13 +138,21 @@ class Box(NamedTuple):
 
 
 class Text(NamedTuple):
-    """One line in ink, standing on `y`, with the share `align` of its width to the left of `x`."""
+    """One line, standing on `y`, with the share `align` of its width to the left of `x`.
+
+    In a picture it has the ink's colour and our own font. Only a PDF has the last three fields.
+    """
 
     words: str
     x: float
     y: float
     size: float
     align: float = 0
+    colour: str = ""
+    turned: bool = False  # Clockwise.
+    font: str | None = None
+    bold: bool = False
+    link: str = ""  # The name of a bookmark.
 
 
 class Label(Text):
@@ -156,12 +164,32 @@ class Art(NamedTuple):
     box: Box
 
 
+class Plate(NamedTuple):
+    """A rectangle of one colour. Only a PDF rounds its corners."""
+
+    box: Box
+    colour: str
+    radius: float = 0
+
+
+class Inset(NamedTuple):
+    """A picture whose maze has its corner at `x` and `y`, and is perhaps turned clockwise there."""
+
+    picture: "Picture"
+    x: float
+    y: float
+    zoom: float = 1
+    turned: bool = False
+
+
+Element = Text | Plate | Inset  # What a book's page is made of.
+
+
 class Picture(NamedTuple):
     """Shapes in drawing order. Each has a role, which `colours` maps to `#rrggbb`.
 
     `art`, `texts` and `insets` lie over them. All is measured from the maze's own corner, which is
-    `left` and `top` from the picture's: both are `margin` unless art or words need more room. An
-    inset's key is where its maze has that corner.
+    `left` and `top` from the picture's: both are `margin` unless art or words need more room.
     """
 
     style: str
@@ -176,7 +204,7 @@ class Picture(NamedTuple):
     shapes: Sequence[Shape] = ()
     art: Sequence[Art] = ()
     texts: Sequence[Text] = ()
-    insets: Mapping[Point, "Picture"] = {}
+    insets: Sequence[Inset] = ()
     is_clear: bool = False  # Its paper is not painted.
 
     @property

@@ -1,53 +1,143 @@
-"""A picture on a PDF page."""
+"""PDF: a picture on a page of its own, or the pages of a book."""
 
 import io
-from typing import Any
+from collections.abc import Iterable, Sequence
+from functools import partial
+from typing import Any, NamedTuple
 
 from ...errors import TooLargeError, needing_extra, option
 from ..lettering import check_caption, load_font
 from ..view import View
 from . import sheet_of
-from .geometry import UNIT, Art, Lines, Patches, Picture, Point, Shape
+from .geometry import UNIT, Art, Box, Element, Inset, Lines, Patches, Plate, Point, Shape, Text
 
 with needing_extra("pictures", "writing a PDF"):
     from reportlab import rl_config
     from reportlab.lib.utils import ImageReader
-    from reportlab.pdfbase.ttfonts import TTFont
+    from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFInfo
     from reportlab.pdfgen.canvas import Canvas
 
 rl_config.useA85 = 0  # Streams as text are a quarter larger, and slow to write.
 
-LONGEST_PAGE = 14_400  # Points; viewers open nothing larger.
+_LONGEST_PAGE = 14_400  # Points; viewers open nothing larger.
+_BOLDNESS = 0.06  # The width of a stroke round each letter, as a share of its size.
 
 
-def new_canvas(output: io.BytesIO, size: tuple[float, float], font: TTFont) -> Canvas:
+class Leaf(NamedTuple):
+    """A page, measured from its top left corner. A bookmark is a title, a name and a level."""
+
+    size: Point
+    elements: Iterable[Element]
+    bookmarks: Sequence[tuple[str, str, int]] = ()
+
+
+def write(view: View) -> list[bytes]:
+    picture = sheet_of(view, "pt")
+    zoom = picture.cell_size / UNIT
+    width, height = picture.width * zoom, picture.height * zoom
+    if max(width, height) > _LONGEST_PAGE:
+        cell_size = view.look.cell_size or picture.cell_size
+        raise TooLargeError(
+            f"a page of {width:,.0f}×{height:,.0f} points is over the limit of {_LONGEST_PAGE:,} "
+            f"a side: use a {option('cell_size')} under {cell_size}, or write SVG"
+        )
+    paper = [Plate(Box(0, 0, width, height), picture.colours["paper"])] * (not picture.is_clear)
+    maze = Inset(picture, picture.left * zoom, picture.top * zoom, zoom)
+    title = " ".join((view.look.caption or "Maze").split())
+    return [document([Leaf((width, height), [*paper, maze])], title)]
+
+
+def document(
+    leaves: Iterable[Leaf],
+    title: str,
+    author: str = "",
+    font: str | None = None,
+    is_for_a_shop: bool = False,
+) -> bytes:
     # Without a first font of ours, every page would name Helvetica, which is not embedded.
-    settings: dict[str, Any] = {"initialFontName": font.fontName}
-    canvas = Canvas(output, size, invariant=True, pageCompression=1, **settings)
+    settings: dict[str, Any] = {"initialFontName": load_font(font).fontName}
+    canvas = Canvas(output := io.BytesIO(), invariant=True, pageCompression=1, **settings)
     canvas.setCreator("amazing")
-    canvas.setAuthor("")
+    canvas.setTitle(title)
+    canvas.setAuthor(author)
     canvas.setSubject("")
-    return canvas
+    if is_for_a_shop:
+        _prepare_for_a_shop(canvas)
+    for size, elements, bookmarks in leaves:
+        canvas.setPageSize(size)
+        for element in elements:
+            _place(canvas, element, size[1])
+        for words, name, level in bookmarks:
+            canvas.bookmarkPage(name)
+            canvas.addOutlineEntry(words, name, level)
+            canvas.showOutline()
+        canvas.showPage()
+    canvas.save()
+    return output.getvalue()
 
 
-def place(canvas: Canvas, picture: Picture, left: float, top: float, zoom: float) -> None:
-    """Draw a picture with its top left corner at a point of the page."""
+class _NoInfo(PDFInfo):
+    def format(self, document: Any) -> Any:
+        return PDFDictionary({}).format(document)
+
+
+def _prepare_for_a_shop(canvas: Any) -> None:
+    """Leave out the metadata, and name greys as such, or a press may mix them from colours."""
+    canvas._doc.info = _NoInfo()
+    canvas.setFillColor = lambda grey: canvas.setFillGray(int(grey[1:3], 16) / 255)
+    canvas.setStrokeColor = lambda grey: canvas.setStrokeGray(int(grey[1:3], 16) / 255)
+
+
+def _place(canvas: Canvas, element: Element, top: float) -> None:
+    """The element is measured down from `top`, and the canvas upward."""
+    if isinstance(element, Plate):
+        box, colour, radius = element
+        canvas.setFillColor(colour)
+        draw = partial(canvas.roundRect, radius=radius) if radius else canvas.rect
+        draw(box.left, top - box.bottom, box.width, box.height, stroke=0, fill=1)
+    elif element.turned:
+        canvas.saveState()
+        canvas.transform(0, -1, 1, 0, element.x, top - element.y)
+        _place(canvas, element._replace(x=0, y=0, turned=False), 0)
+        canvas.restoreState()
+    elif isinstance(element, Text):
+        _draw_text(canvas, element, top - element.y)
+    else:
+        _draw_inset(canvas, element, top - element.y)
+
+
+def _draw_text(canvas: Canvas, text: Text, y: float) -> None:
+    font, size = load_font(text.font), text.size
+    left = text.x - text.align * (width := font.stringWidth(text.words, size))
+    canvas.setFillColor(text.colour)
+    canvas.setFont(font.fontName, size)
+    if text.bold:
+        canvas.saveState()
+        canvas.setStrokeColor(text.colour)
+        canvas.setLineWidth(size * _BOLDNESS)
+        canvas.setLineJoin(1)
+        canvas.drawString(left, y, text.words, mode=2)  # Filled and stroked.
+        canvas.restoreState()
+    else:
+        canvas.drawString(left, y, text.words)
+    if text.link:
+        canvas.linkRect("", text.link, (left, y - 0.3 * size, left + width, y + size), relative=1)
+
+
+def _draw_inset(canvas: Canvas, inset: Inset, y: float) -> None:
+    picture = inset.picture
     canvas.saveState()
-    canvas.transform(zoom, 0, 0, -zoom, left + picture.left * zoom, top - picture.top * zoom)
+    canvas.transform(inset.zoom, 0, 0, -inset.zoom, inset.x, y)
     for shape in picture.shapes:
         _draw(canvas, shape, picture.colours[shape.role])
-    canvas.scale(1, -1)  # Or they would stand on their heads.
+    canvas.scale(1, -1)  # Or the rest would stand on its head.
     for art in picture.art:
         _draw_art(canvas, art)
     for text in picture.texts:
         check_caption(text.words, is_set_by_us=True)
-        font = load_font()
-        canvas.setFillColor(picture.colours["ink"])
-        canvas.setFont(font.fontName, text.size)
-        start = text.x - text.align * font.stringWidth(text.words, text.size)
-        canvas.drawString(start, -text.y, text.words)
-    for (x, y), inset in picture.insets.items():
-        place(canvas, inset, x - inset.left, inset.top - y, 1)
+        _place(canvas, text._replace(colour=picture.colours["ink"]), 0)
+    for each in picture.insets:
+        _place(canvas, each, 0)
     canvas.restoreState()
 
 
@@ -80,24 +170,3 @@ def _draw_art(canvas: Canvas, art: Art) -> None:
     canvas.transform(box.width, 0, 0, box.height, box.left, -box.bottom)
     canvas.doForm(clip.name)
     canvas.restoreState()
-
-
-def write(view: View) -> list[bytes]:
-    picture = sheet_of(view, "pt")
-    zoom = picture.cell_size / UNIT
-    width, height = picture.width * zoom, picture.height * zoom
-    if max(width, height) > LONGEST_PAGE:
-        cell_size = view.look.cell_size or picture.cell_size
-        raise TooLargeError(
-            f"a page of {width:,.0f}×{height:,.0f} points is over the limit of {LONGEST_PAGE:,} "
-            f"a side: use a {option('cell_size')} under {cell_size}, or write SVG"
-        )
-    output = io.BytesIO()
-    canvas = new_canvas(output, (width, height), load_font())
-    canvas.setTitle(" ".join((view.look.caption or "Maze").split()))
-    if not picture.is_clear:
-        canvas.setFillColor(picture.colours["paper"])
-        canvas.rect(0, 0, width, height, stroke=0, fill=1)
-    place(canvas, picture, 0, height, zoom)
-    canvas.save()
-    return [output.getvalue()]

@@ -13,7 +13,7 @@ from ..lettering import OWN_FONT, check_caption
 from ..look import CELLS_KEY, STYLE_KEY, WOVEN, Look, length_of
 from ..view import View
 from . import sheet_of
-from .geometry import UNIT, Lines, Picture, Point, Shape, Strokes, polygons_of
+from .geometry import UNIT, Inset, Lines, Picture, Point, Shape, Strokes, polygons_of
 
 with needing_extra("pictures", "writing a picture"):
     from PIL import Image, ImageDraw, ImageFont, PngImagePlugin
@@ -74,10 +74,10 @@ def _size_of(picture: Picture) -> tuple[int, int]:
     return max(1, width), max(1, height)
 
 
-def corner_of(sheet: Picture, place: Point) -> tuple[int, int]:
+def corner_of(sheet: Picture, inset: Inset) -> tuple[int, int]:
     """Return the pixel at the top left of one of a sheet's insets."""
-    x, y = _pixels(sheet, sheet.left + place[0], sheet.top + place[1])
-    left, top = _pixels(sheet, sheet.insets[place].left, sheet.insets[place].top)
+    x, y = _pixels(sheet, sheet.left + inset.x, sheet.top + inset.y)
+    left, top = _pixels(sheet, inset.picture.left, inset.picture.top)
     return x - left, y - top
 
 
@@ -95,8 +95,8 @@ def image_of(picture: Picture, smooth: bool = True) -> Image.Image:
         image.info["transparency"] = 0
     if over > 1 or picture.art or picture.texts or picture.insets:
         image = image.convert("RGBA" if picture.is_clear else "RGB").reduce(over)
-    for place, inset in picture.insets.items():
-        image.paste(image_of(inset), corner_of(picture, place))
+    for inset in picture.insets:
+        image.paste(image_of(inset.picture), corner_of(picture, inset))
     for clip, box in picture.art:
         left, top, right, bottom = _pixels(picture, *box)
         under = image.crop((x + left, y + top, x + max(right, left + 1), y + max(bottom, top + 1)))

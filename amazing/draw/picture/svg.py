@@ -1,6 +1,6 @@
 """A picture as SVG."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from html import escape
 from itertools import chain, islice
 
@@ -8,7 +8,7 @@ from ...support.memory import Ints
 from ..look import length_of
 from ..view import View
 from . import sheet_of
-from .geometry import FINE, UNIT, Box, Lines, Patches, Picture, Shape, Text
+from .geometry import FINE, UNIT, Box, Element, Inset, Lines, Patches, Picture, Plate, Shape, Text
 
 _RUNS_A_PATH = 5000  # XML parsers refuse an attribute of many megabytes.
 # Text is measured in the first, and the others are no wider.
@@ -16,7 +16,7 @@ _FONTS = "'DejaVu Sans', Verdana, Arial, sans-serif"
 _MOUNT = 0.035  # Of the art's side, which is less than the gap that is left round it.
 # SVG 1.1, and so Inkscape, knows no plain href.
 _XLINK = ' xmlns:xlink="http://www.w3.org/1999/xlink"'
-ANCHORS = {0: "start", 0.5: "middle", 1: "end"}
+_ANCHORS = {0: "start", 0.5: "middle", 1: "end"}
 
 
 def write(view: View) -> Iterator[str]:
@@ -34,7 +34,7 @@ def element(
     width, height, left, top = picture.width, picture.height, -picture.left, -picture.top
     zoom, unit = picture.cell_size / UNIT / (length_of("1mm", "px") if in_mm else 1), "mm" * in_mm
     size = f' width="{width * zoom:.10g}{unit}" height="{height * zoom:.10g}{unit}"' * standalone
-    parts = [picture, *picture.insets.values()]
+    parts = [picture, *(inset.picture for inset in picture.insets)]
     words = (text.words for part in parts for text in part.texts if type(text) is Text)
     yield (
         f'<svg xmlns="http://www.w3.org/2000/svg"{_XLINK * any(part.art for part in parts)} '
@@ -62,17 +62,26 @@ def _content(picture: Picture, standalone: bool, embedded: set[str]) -> Iterator
             )
         place = f"translate({box.left:.2f} {box.top:.2f}) scale({box.width / clip.image.width:.6g})"
         yield f'<use class="art" xlink:href="#{clip.name}" transform="{place}"/>\n'
-    for text in picture.texts:
-        yield (
-            f'<text x="{text.x:.2f}" y="{text.y:.2f}" font-size="{text.size:.2f}" '
-            f'fill="{picture.colours["ink"]}" font-family="{_FONTS}" '
-            f'text-anchor="{ANCHORS[text.align]}" style="unicode-bidi: plaintext">'
-            f"{escape(text.words)}</text>\n"
-        )
-    for (x, y), inset in picture.insets.items():
-        yield f'<g transform="translate({x:g} {y:g})">\n'
-        yield from _content(inset, standalone, embedded)
-        yield "</g>\n"
+    texts = (text._replace(colour=picture.colours["ink"]) for text in picture.texts)
+    yield from placed([*texts, *picture.insets], standalone, embedded)
+
+
+def placed(elements: Iterable[Element], standalone: bool, embedded: set[str]) -> Iterator[str]:
+    for each in elements:
+        if isinstance(each, Plate):
+            yield _rectangle(each.box, f'fill="{each.colour}"')
+        elif isinstance(each, Inset):
+            more = " rotate(90)" * each.turned + f" scale({each.zoom:g})" * (each.zoom != 1)
+            yield f'<g transform="translate({each.x:g} {each.y:g}){more}">\n'
+            yield from _content(each.picture, standalone, embedded)
+            yield "</g>\n"
+        else:
+            turn = f' transform="rotate(90 {each.x:.2f} {each.y:.2f})"' * each.turned
+            yield (
+                f'<text x="{each.x:.2f}" y="{each.y:.2f}" font-size="{each.size:.2f}"{turn} '
+                f'fill="{each.colour}" font-family="{_FONTS}" text-anchor="{_ANCHORS[each.align]}" '
+                f'style="unicode-bidi: plaintext">{escape(each.words)}</text>\n'
+            )
 
 
 def _rectangle(box: Box, style: str) -> str:

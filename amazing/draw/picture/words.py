@@ -60,7 +60,7 @@ def as_panel(picture: Picture, title: str, facts: str, key: Mapping[str, str]) -
 
 def with_scale(picture: Picture, heat: Heat) -> Picture:
     """Add a bar of the shades, between the steps that its ends stand for."""
-    size, room = _room(next(iter(picture.insets.values()), picture), *_SCALE)
+    size, room = _room(picture.insets[0].picture if picture.insets else picture, *_SCALE)
     far = f"{heat.farthest:,} steps" + " from the entrance" * (room > 2 * _NARROWEST * size)
     middle = picture.box.middle[0], picture.box.bottom + size
     picture = _with_key(picture, [([], "0"), ([*HEAT_COLOURS], far)], middle[1], size, room)

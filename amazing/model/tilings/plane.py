@@ -24,7 +24,7 @@ def stroke(start: Point, stop: Point, radius: float = 0) -> Stroke:
 class Plane(Tiling):
     """`all_sides` has an arm for each side of a cell; `inner_sides`, those with a cell beyond."""
 
-    is_square = False
+    is_square, drawn_as = False, "outlines"
 
     def _allot(self, name: str, rows: int, cols: int, count: int, ways: int) -> None:
         if count > MAX_CELLS:

@@ -81,6 +81,9 @@ class Rings(Plane):
     def row_length(self, row: int) -> int:
         return self.sizes[row]
 
+    def size_in_words(self) -> str:
+        return f"{self.rows} rings"
+
     def usual_ends(self) -> tuple[int, int]:
         return self.starts[self.rows - 1], 0
 

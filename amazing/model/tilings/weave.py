@@ -16,6 +16,8 @@ from ..tiling import ALL_ARMS, EAST, NORTH, SOUTH, WEST, Tiling
 class Weave(Tiling):
     """`places` has the square of each lower passage, and `squares` is the same size, unwoven."""
 
+    drawn_as = "ribbons"
+
     def __init__(self, rows: int, cols: int, crossings: bytes) -> None:
         Tiling.__init__(self, rows, cols)
         self.squares, self.crossings = Tiling(rows, cols), crossings
