@@ -8,6 +8,7 @@ import re
 import shutil
 import subprocess
 from contextlib import contextmanager
+from functools import cache
 from itertools import count
 from pathlib import Path
 
@@ -41,6 +42,40 @@ def _running(loop):
         asyncio._set_running_loop(None)
 
 
+@cache
+def _devtools(page):
+    """Playwright's own calls first load its scripts into each document, which takes far longer."""
+    return page.context.new_cdp_session(page)
+
+
+def evaluate(page, function, argument=None):
+    code = f"({function})({json.dumps(argument)})"
+    asked = {"expression": code, "awaitPromise": True, "returnByValue": True}
+    reply = _devtools(page).send("Runtime.evaluate", asked)
+    assert "exceptionDetails" not in reply, reply
+    return reply["result"].get("value")
+
+
+def screenshot(page, box=None):
+    """Return a PNG of the window, or of a box in it, in the pixels of the screen."""
+    asked = {"optimizeForSpeed": True}
+    if box:
+        x, y, scale = evaluate(page, "() => [scrollX, scrollY, devicePixelRatio]")
+        sides = {side: round(box[side]) for side in ("x", "y", "width", "height")}
+        asked["clip"] = sides | {"x": sides["x"] + x, "y": sides["y"] + y, "scale": scale}
+    return base64.b64decode(_devtools(page).send("Page.captureScreenshot", asked)["data"])
+
+
+def each_of(page, selector, expression):
+    """Return an expression of each element, `it`, that fits a selector."""
+    function = f"at => [...document.querySelectorAll(at)].map(it => {expression})"
+    return evaluate(page, function, selector)
+
+
+def boxes_of(page, selector):
+    return each_of(page, selector, "it.getBoundingClientRect().toJSON()")
+
+
 class Chromium:
     def __init__(self):
         from playwright.sync_api import sync_playwright
@@ -61,10 +96,10 @@ class Chromium:
         self.opened[address] = page
         if page.viewport_size != (size := {"width": width, "height": height}):
             page.set_viewport_size(size)
-        usual = {"media": "null", "color_scheme": "light", "reduced_motion": "no-preference"}
-        page.emulate_media(**usual | options)
+        media = {"media": "null", "color_scheme": "light", "reduced_motion": "no-preference"}
+        page.emulate_media(**media | options)
         page.goto(address)
-        assert page.evaluate("document.documentElement.scrollWidth") <= width
+        assert evaluate(page, "() => document.documentElement.scrollWidth") <= width
         return page
 
     def _page(self, options):
@@ -77,7 +112,7 @@ class Chromium:
     def tidy(self):
         """Forget what the pages stored, and return what went wrong on them."""
         for page in set(self.opened.values()):
-            page.evaluate(_FORGET)
+            evaluate(page, _FORGET)
         troubles, self.troubles, self.opened = self.troubles, [], {}
         return troubles
 
@@ -110,7 +145,6 @@ class ChromiumTab:
     def open(self, name, width, height, is_phone):
         options = {"has_touch": True, "is_mobile": True} if is_phone else {}
         self.page = self.visit(name, width, height, **options)
-        self.screen = is_phone and self.page.context.new_cdp_session(self.page)
 
     def reload(self):
         self.page.reload()
@@ -119,10 +153,10 @@ class ChromiumTab:
         self.page.set_viewport_size({"width": width, "height": height})
 
     def evaluate(self, function, argument=None):
-        return self.page.evaluate(function, argument)
+        return evaluate(self.page, function, argument)
 
     def screenshot(self):
-        return self.page.screenshot()
+        return screenshot(self.page)
 
     def pdf(self):
         return self.page.pdf(prefer_css_page_size=True)
@@ -142,7 +176,7 @@ class ChromiumTab:
         self.fingers[pointer] = {"x": place[0], "y": place[1], "id": number}
         points = [self.fingers.pop(pointer)] if action == "up" else list(self.fingers.values())
         kind = {"down": "touchStart", "move": "touchMove", "up": "touchEnd"}[action]
-        self.screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        _devtools(self.page).send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
 
 class FirefoxTab:

@@ -1,7 +1,8 @@
 import os
+import shutil
 import signal
 from contextlib import chdir
-from tempfile import TemporaryDirectory
+from tempfile import mkdtemp
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -17,6 +18,7 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 pytest.register_assert_rewrite("helpers")
+_EMPTY = []
 pytest_plugins = ["browser", "tmux"]
 # A shell starts background jobs ignoring Ctrl-C, which the commands under test would inherit.
 signal.signal(signal.SIGINT, signal.default_int_handler)
@@ -42,9 +44,14 @@ def pytest_collection_modifyitems(items):
 def scratch_folder(tmp_path_factory, monkeypatch):
     """Run each test in an empty folder, with colour allowed.
 
-    The folder goes at once: left to pytest, thousands would hold up the end of a later run.
+    What it wrote goes at once: left to pytest, thousands of files would hold up a later run's end.
+    Most tests write nothing, and hand their folder on, since removing one takes longer than they.
     """
     monkeypatch.delenv("NO_COLOR", raising=False)
-    folder = TemporaryDirectory(dir=tmp_path_factory.getbasetemp(), ignore_cleanup_errors=True)
-    with folder, chdir(folder.name):
+    folder = _EMPTY.pop() if _EMPTY else mkdtemp(dir=tmp_path_factory.getbasetemp())
+    with chdir(folder):
         yield
+    if os.listdir(folder):
+        shutil.rmtree(folder, ignore_errors=True)
+    else:
+        _EMPTY.append(folder)

@@ -5,6 +5,7 @@ import io
 from itertools import groupby, islice
 
 import pypdfium2
+from browser import boxes_of, each_of, screenshot
 from helpers import saved
 from PIL import Image, ImageChops, ImageFilter
 
@@ -41,6 +42,11 @@ def image_of(data):
     if data.startswith(b"%PDF"):
         return pages_of(data)[0].image
     return Image.open(io.BytesIO(data)).convert("RGB")
+
+
+def maze_on(page):
+    [box] = boxes_of(page, ".maze")
+    return image_of(screenshot(page, box))
 
 
 def differences(image, other):
@@ -82,14 +88,17 @@ class Sight:
         return cls(image, maze, look.cell_size)
 
     @classmethod
-    def on_page(cls, element, maze):
-        """Look at a maze on a web page, where it is scaled to fit."""
-        box, width = element.locator("svg").evaluate(
-            "it => [it.getBoundingClientRect().toJSON(), it.viewBox.baseVal.width]"
-        )
-        clip = {side: round(box[side]) for side in ("x", "y", "width", "height")}
-        image = image_of(element.page.screenshot(clip=clip))
-        return cls(image, maze, image.width / (width / 10))
+    def all_on(cls, page, maze):
+        """Look at each picture of a maze on a web page, where it is scaled to fit."""
+        widths = each_of(page, ".maze > svg", "it.viewBox.baseVal.width")
+        images = (image_of(screenshot(page, box)) for box in boxes_of(page, ".maze > svg"))
+        sized = zip(images, widths, strict=True)
+        return [cls(image, maze, image.width / (width / 10)) for image, width in sized]
+
+    @classmethod
+    def on_page(cls, page, maze):
+        [sight] = cls.all_on(page, maze)
+        return sight
 
     def pixel(self, cell, right=0, down=0):
         """Return the pixel at an offset from a cell's centre."""

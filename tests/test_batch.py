@@ -82,6 +82,7 @@ def test_the_library_makes_the_batch_that_the_command_does(jobs):
 def test_unique_avoids_the_mazes_that_are_in_the_folder(to, monkeypatch):
     monkeypatch.setattr("amazing.batch._TRIES", (300, 300))
     line = f"mazemaker -a wilson -b 2 --to {to} --unique --out-dir a"  # There are four such mazes.
+    line += " --cell-size 4" * (to == "pdf")  # Each is scanned, and a small one sooner.
     run(f"{line} -n 3 --seed 1")
     run(f"{line} -n 1 --seed 2 --force")
     assert "found only 0" in refused(f"{line} -n 1 --force")

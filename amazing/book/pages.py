@@ -105,7 +105,7 @@ def _foot(pages: _Draft, chapter: str | None = None) -> None:
     """Put the page's number on the outer side, and what it belongs to on the inner."""
     page, design, area, is_right = pages[-1], pages.book.design, pages[-1].area, len(pages) % 2
     outer, inner = (area.right, area.left) if is_right else (area.left, area.right)
-    if max(len(pages), *pages.known.values(), 1) > 1:  # A lone sheet needs none.
+    if len(pages) > 1 or max(pages.known.values(), default=1) > 1:  # A lone sheet needs none.
         page.write(str(len(pages)), outer, area.bottom - 3, 10, align=is_right)
     if design.cover:
         words = chapter if chapter and is_right else design.title

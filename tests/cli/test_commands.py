@@ -12,6 +12,7 @@ from helpers import BLOCKED, SMALL, environment, refused, run, write
 
 import amazing
 from amazing import Maze
+from amazing.support import files
 
 # The entrance is on an inner ring, joined to the outer one at the right.
 ISLAND = "╔═══█\n║╔═╗║\n║║ ╠╣\n║╚░╝║\n╚═══╝\n"
@@ -130,10 +131,12 @@ def test_errors_name_the_file_and_the_place():
     assert r"a\nb: no such file" in refused("maze-solver-wall", "a\nb")
 
 
-def test_endless_and_oversized_input_is_refused():
+def test_endless_and_oversized_input_is_refused(monkeypatch):
     assert "binary" in refused("maze-solver-spa /dev/zero")
-    os.truncate(write("huge.maze", SMALL), 513 << 20)
-    assert "512 MiB" in refused("maze-solver-spa huge.maze")
+    assert files.MAX_BYTES == 512 << 20
+    monkeypatch.setattr(files, "MAX_BYTES", 2 << 20)
+    os.truncate(write("huge.maze", SMALL), 3 << 20)
+    assert "limit of 2 MiB" in refused("maze-solver-spa huge.maze")
 
 
 @pytest.mark.parametrize("number", [signal.SIGPIPE, signal.SIGINT])

@@ -61,7 +61,7 @@ def test_the_path_has_a_casing_and_what_cannot_be_reached_is_bare():
 def test_a_page_has_the_heat_under_dark_walls_and_a_legend(visit, theme):
     run("maze-solver-spa --heat -o a.html", stdin=str(MAZE))
     page = visit("a.html", color_scheme=theme, device_scale_factor=3)
-    sight = Sight.on_page(page.locator(".maze"), MAZE)
+    sight = Sight.on_page(page, MAZE)
     assert_darkens_with_distance(sight)
     assert sight.towards((4, 0), "W", 0.5) == "black"
     assert f"{max(STEPS.values())} steps from the entrance" in page.inner_text(".legend")
@@ -76,7 +76,7 @@ def test_an_animated_page_ends_on_the_heat_which_stands_beside_a_race(visit, riv
     is_shown = page.locator(".heat-1").evaluate("it => it.checkVisibility({visibilityProperty: 1})")
     assert is_shown == ("steps from" in page.inner_text(".legend")) == bool(rivals)
     page.locator("#scrubber").press("End")
-    sights = (Sight.on_page(each, MAZE) for each in page.locator(".maze").all())
+    sights = Sight.all_on(page, MAZE)
     assert [sight.colour((0, 0), 0.4, 0.4) for sight in sights] == colours
 
 

@@ -4,7 +4,7 @@ import re
 
 import pypdfium2
 import pytest
-from browser import CAPTION
+from browser import CAPTION, boxes_of
 from helpers import SMALL, run
 from PIL import ImageStat
 from seeing import Sight, colour_name, colours_in, differences, image_of, ink_of, pages_of
@@ -20,7 +20,7 @@ def test_chosen_colours_hold_in_light_and_dark(visit):
     look = Look("walls", line_color="navy", path_color="purple", background="yellow")
     maze.save("a.html", look=look, path=maze.shortest_path().path)
     for scheme in ("light", "dark"):
-        sight = Sight.on_page(visit("a.html", color_scheme=scheme).locator(".maze"), maze)
+        sight = Sight.on_page(visit("a.html", color_scheme=scheme), maze)
         wall, path, floor = sight.pixel((0, 1), down=-0.5), sight.pixel((0, 1)), sight.pixel((1, 0))
         assert (wall, path, floor) == ((0, 0, 128), (128, 0, 128), (255, 255, 0))
 
@@ -31,7 +31,7 @@ def test_chosen_colours_hold_in_light_and_dark(visit):
 def test_one_chosen_colour_gives_the_pictures_colours_in_the_dark_too(visit, option, colour):
     maze, look = Maze.parse(SMALL), Look("walls", 60, **{option: colour})
     maze.save("a.html", look=look, path=(path := maze.shortest_path().path))
-    page = Sight.on_page(visit("a.html", color_scheme="dark").locator(".maze"), maze)
+    page = Sight.on_page(visit("a.html", color_scheme="dark"), maze)
     picture = Sight.of(maze, "png", look, path=path)
     for place in (((0, 1), 0, -0.5), ((0, 1),), ((1, 0),)):
         assert page.pixel(*place) == picture.pixel(*place)
@@ -95,7 +95,7 @@ def test_at_each_moment_the_legend_has_once_each_colour_that_is_seen(visit, line
     page = visit("a.html", 500, 400, reduced_motion="reduce")
     for step in steps:
         page.get_by_label("Progress").fill(str(step))
-        sights = [Sight.on_page(each, MAZE) for each in page.locator(".maze").all()]
+        sights = Sight.all_on(page, MAZE)
         seen = [role for name, role in SWATCHES.items() if any(it.cells_in(name) for it in sights)]
         listed = re.findall(r"--(\w+)", page.inner_html(".legend ul:visible"))
         assert [role for role in listed if role != "ink"] == seen, step
@@ -120,7 +120,7 @@ def test_a_heat_maps_caption_counts_the_cells_that_it_colours(visit):
 def test_a_swatch_has_the_colour_that_it_stands_for(visit):
     run("maze-solver-dfs --crumbs --background navy -o a.html", stdin=str(MAZE))
     page = visit("a.html")
-    sight = Sight.on_page(page.locator(".maze"), MAZE)
+    sight = Sight.on_page(page, MAZE)
     swatch = image_of(page.locator("li", has_text="forward").locator("svg").screenshot())
     assert swatch.getpixel((swatch.width // 2, swatch.height // 2)) == sight.pixel((0, 0))
 
@@ -153,7 +153,7 @@ def test_a_caption_counts_what_its_picture_shows(visit, line, maze, caption):
     page = visit("a.html", reduced_motion="reduce")
     if "--animate" in line:
         page.get_by_label("Progress").press("End")
-    sight = Sight.on_page(page.locator(".maze"), maze)
+    sight = Sight.on_page(page, maze)
     red, blue = (len(sight.cells_in(each, 0.3, 0.3)) for each in ("red", "blue"))
     counts = {"red": red, "blue": blue, "both": red + blue, "green": len(sight.cells_in("green"))}
     assert page.inner_text(CAPTION) == caption.format(**counts)
@@ -164,9 +164,9 @@ def test_a_caption_counts_what_its_picture_shows(visit, line, maze, caption):
 def test_a_whole_race_fits_the_window_with_its_mazes_level(visit, width, height):
     run(f"{RACE} --try 9E -o a.html", stdin=str(MAZE), status=1)
     page = visit("a.html", width, height, reduced_motion="reduce")
-    before = [each.bounding_box() for each in page.locator(".maze").all()]
+    before = boxes_of(page, ".maze")
     page.get_by_label("Progress").press("End")
-    assert [each.bounding_box() for each in page.locator(".maze").all()] == before
+    assert boxes_of(page, ".maze") == before
     assert page.evaluate("document.documentElement.scrollHeight") <= height
     assert before[0]["y"] == before[1]["y"]
     assert min(box["width"] for box in before) >= 100

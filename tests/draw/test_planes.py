@@ -10,6 +10,7 @@ import pytest
 from geometry import GRIDS, Layout
 from helpers import refused, run, write
 from PIL import Image, ImageChops, ImageDraw
+from seeing import maze_on
 
 from amazing import Look, Maze
 
@@ -140,9 +141,7 @@ def test_a_page_carves_from_all_walls_to_the_maze(visit, name):
 
     def seen_at(step):
         page.get_by_label("Progress").fill(str(step))
-        return open_sides(
-            maze, Image.open(io.BytesIO(page.locator(".maze").screenshot())).convert("RGB")
-        )
+        return open_sides(maze, maze_on(page))
 
     steps = 2 * len(Layout(maze).links.edges)
     doors = {side for side in expected_sides(maze) if len(side) == 1}
@@ -157,7 +156,7 @@ def test_a_page_leaves_a_solvers_crumbs_in_the_cells(visit):
     page = visit("a.html", reduced_motion="reduce", device_scale_factor=2)
     page.get_by_label("Progress").fill("12")
     page.get_by_label("Progress").fill("6")
-    picture = Image.open(io.BytesIO(page.locator(".maze").screenshot())).convert("RGB")
+    picture = maze_on(page)
     at = placing(maze, picture)
     centres = {(row, col): at(col + 0.5 + row % 2 / 2, (row + 2 / 3) * 0.866) for row, col in maze}
     painted = {

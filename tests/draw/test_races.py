@@ -26,7 +26,7 @@ def test_a_walk_races_our_solvers(visit):
         ["A*", f"{found}; {MAZE.a_star().explored} cells explored"],
         ["Dead-end filling", f"{found}; 64 cells explored"],
     ]
-    walk, _, filling = (Sight.on_page(each, MAZE) for each in page.locator(".maze").all())
+    walk, _, filling = Sight.all_on(page, MAZE)
     assert walk.cells_in("red") == set(PATH.path[:4])
     assert filling.cells_in("blue") == set(MAZE) - set(PATH.path)
 
@@ -35,7 +35,7 @@ def test_filling_turns_dead_ends_blue_and_then_searches_in_red(visit):
     MAZE.save("a.html", race=[MAZE.fill_dead_ends()], duration=5)
     page = visit("a.html", reduced_motion="reduce")
     page.locator("#scrubber").fill("64")
-    sight = Sight.on_page(page.locator(".maze"), MAZE)
+    sight = Sight.on_page(page, MAZE)
     assert sight.cells_in("blue") == set(MAZE) - set(PATH.path)
     assert sight.cells_in("red") == set(PATH.path[:-1])
 
@@ -45,7 +45,7 @@ def test_any_cells_can_race_under_a_name_that_stays_text(visit):
     MAZE.save("a.html", race={"<i>Ada</i>": iter(trail), "ours": PATH, "idle": []}, duration=5)
     page = visit("a.html", reduced_motion="reduce")
     page.locator("#scrubber").fill("3")
-    sight = Sight.on_page(page.locator(".maze").first, MAZE)
+    sight = Sight.all_on(page, MAZE)[0]
     assert (sight.cells_in("blue"), sight.cells_in("yellow")) == ({(5, 5)}, {(0, 0)})
     page.locator("#scrubber").press("End")
     assert captions(page)[0] == ["<i>Ada</i>", "does not end at an exit; 3 cells explored"]
@@ -60,9 +60,8 @@ def test_a_trail_must_be_cells_of_the_maze():
 
 def test_a_walk_plays_in_the_terminal(terminal):
     MAZE.save("a.maze")
-    terminal.enter(f"maze-solver-spa a.maze --try {PATH.directions} --animate --duration 3")
-    terminal.wait_for("Your path: ", "\x1b[44m")
-    terminal.wait_for("Right: the path is a shortest one")
+    terminal.enter(f"maze-solver-spa a.maze --try {PATH.directions} --animate --duration 0.5")
+    terminal.wait_for_frames(["Your path: ", "\x1b[44m"], ["Right: the path is a shortest one"])
     terminal.assert_restored(0)
 
 
@@ -79,7 +78,7 @@ def test_a_race_keeps_what_each_explored_and_the_coverage_stands_beside_it(visit
     run("maze-solver-astar --coverage --versus dfs --animate -o a.html", stdin=str(MAZE))
     page = visit("a.html", reduced_motion="reduce")
     page.locator("#scrubber").press("End")
-    sights = [Sight.on_page(each, MAZE) for each in page.locator(".maze").all()]
+    sights = Sight.all_on(page, MAZE)
     explored = [set(MAZE.a_star().trail), set(MAZE.depth_first().trail), set(MAZE)]
     assert [sight.cells_in("blue", 0.3, 0.3) for sight in sights] == explored
     assert captions(page)[2] == ["Coverage", "64 cells can be reached"]
@@ -97,8 +96,9 @@ def test_no_two_runners_have_one_title(visit):
 
 def test_the_terminal_ends_on_the_coverage(terminal):
     MAZE.save("a.maze")
-    terminal.enter("maze-solver-astar a.maze --coverage --animate --duration 3")
-    terminal.wait_for(f"A*: path of length {PATH.length}; 64 cells can be reached", "\x1b[44m")
+    terminal.enter("maze-solver-astar a.maze --coverage --animate --duration 0.1")
+    caption = f"A*: path of length {PATH.length}; 64 cells can be reached"
+    terminal.wait_for_frames([caption, "\x1b[44m"])
     terminal.assert_restored(0)
 
 

@@ -2,11 +2,11 @@
 
 import pytest
 from books import flag
-from browser import CAPTION
+from browser import CAPTION, each_of, screenshot
 from helpers import links_of, run
 from PIL import ImageStat
 from playwright.sync_api import expect
-from seeing import Sight, colour_name, differences, image_of, ink_of
+from seeing import Sight, colour_name, differences, image_of, ink_of, maze_on
 
 from amazing import Look, Maze
 from amazing.draw.picture import painter_of
@@ -70,7 +70,7 @@ def test_a_carving_opens_one_wall_after_another(visit):
     def after(links):
         """Return the cells that are no longer grey, and the gaps in the walls between them."""
         page.get_by_label("Progress").fill(str(2 * links))
-        sight = Sight.on_page(page.locator(".maze"), maze)
+        sight = Sight.on_page(page, maze)
         made = sight.cells_in("white", 0.35, 0.35)
         return made, {
             frozenset((cell, maze.neighbour(cell, way)))
@@ -88,11 +88,10 @@ def test_a_carving_opens_one_wall_after_another(visit):
 
 def colour_at(page, point):
     """Name the colour at a point of the picture, which is in cells."""
-    svg = page.locator(".maze svg").first
-    zoom, *corner = svg.evaluate("s => (m => [10 * m.a, m.e, m.f])(s.getScreenCTM())")
+    zoom, *corner = each_of(page, ".maze svg", "(m => [10 * m.a, m.e, m.f])(it.getScreenCTM())")[0]
     x, y = (start + at * zoom for start, at in zip(corner, point, strict=True))
     clip = {"x": x, "y": y, "width": 1, "height": 1}
-    return colour_name(image_of(page.screenshot(clip=clip)).getpixel((0, 0)))
+    return colour_name(image_of(screenshot(page, clip)).getpixel((0, 0)))
 
 
 @pytest.mark.parametrize("grid", ["hex", "triangle", "polar"])
@@ -102,7 +101,7 @@ def test_a_carving_of_pipes_lays_the_finished_pictures_passages_and_no_walls(vis
     last = int(page.get_by_label("Progress").get_attribute("max"))
     for step in (0, last - 1, last):
         page.get_by_label("Progress").fill(str(step))
-        inks.append(ink_of(image_of(page.locator(".maze").screenshot())))
+        inks.append(ink_of(maze_on(page)))
     assert differences(inks[1], inks[2]) is None
     assert 0 < ImageStat.Stat(inks[0]).sum[0] < ImageStat.Stat(inks[2]).sum[0] / 4  # Just the ends.
 
@@ -141,7 +140,7 @@ def test_depth_first_drops_red_crumbs_leaves_blue_ones_and_steps_back(visit):
     maze, page = Maze.parse(text), paused(visit, "a.html")
 
     def crumbs():
-        sight = Sight.on_page(page.locator(".maze"), maze)
+        sight = Sight.on_page(page, maze)
         return [" ".join(sight.colour((row, col)) for col in range(4)) for row in range(2)]
 
     page.get_by_label("Progress").fill("7")
@@ -172,7 +171,7 @@ def test_crumbs_vanish_beneath_a_bridge_and_then_cross_it(visit):
 
     def down_the_middle(step):
         page.get_by_label("Progress").fill(str(step))
-        sight = Sight.on_page(page.locator(".maze"), WOVEN)
+        sight = Sight.on_page(page, WOVEN)
         return " ".join(sight.colour((1, 1), down=at) for at in (-0.7, -0.45, 0, 0.45, 0.7))
 
     assert down_the_middle(5) == "blue grey white grey blue"
@@ -188,7 +187,7 @@ def test_a_woven_carving_starts_as_a_plain_one_and_comes_to_its_bridges(visit):
 
     def open_sides(step):
         scrubber.fill(str(step))
-        sight = Sight.on_page(page.locator(".maze"), maze)
+        sight = Sight.on_page(page, maze)
         sides = ((cell, way) for cell in maze for way in "NESW" if maze.neighbour(cell, way))
         return {side for side in sides if sight.towards(*side, 0.44) == "white"}
 

@@ -7,12 +7,11 @@ from amazing import Maze
 
 
 def test_a_pipeline_carves_then_solves_then_prints(terminal):
-    terminal.enter(
-        "mazemaker -a prim -b 15 --animate --duration 2 | maze-solver-dfs --animate --duration 3"
+    animate = "--animate --duration 0.5"
+    terminal.enter(f"mazemaker -a prim -b 15 {animate} | maze-solver-dfs {animate}")
+    terminal.wait_for_frames(
+        ["Carving by prim"], ["Depth first", "\x1b[101m"], ["path of length", "\x1b[42m"]
     )
-    terminal.wait_for("Carving by prim")
-    terminal.wait_for("Depth first", "\x1b[101m")
-    terminal.wait_for("path of length", "\x1b[42m")
     terminal.wait_for("Path: ")
     terminal.assert_restored(0)
 
