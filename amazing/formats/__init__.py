@@ -41,7 +41,7 @@ READERS = {
     "walls": Reader(propose=_in("posts:propose_posts")),
     "micromouse": Reader(propose=_in("posts:propose_posts", is_mouse=True), by_name=True),
     "underscores": Reader(propose=_in("posts:propose_underscores")),
-    "blocks": Reader(propose=_in("legends:propose", as_blocks=True), by_name=True),
+    "blocks": Reader(propose=_in("legends:propose"), by_name=True),
     "hex": Reader(_in("strict:recognise_hex"), _in("strict:read_hex")),
     "num": Reader(_in("strict:recognise_num"), _in("strict:read_num")),
     "maz": Reader(

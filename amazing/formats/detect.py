@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 from functools import partial
 from itertools import chain, groupby, zip_longest
+from textwrap import dedent
 
 from ..errors import FormatError, OptionError, option
 from ..model import Model
@@ -15,12 +16,13 @@ from .sketch import GRAMMAR, Candidate, Sketch
 
 _CLEAR = 3  # The lead that makes a reading the only one.
 _SURE = 3.5  # A reading with less is not surely a maze, and is only offered;
-_POSSIBLE = 1.5  # and one with less than this is not even offered.
+_POSSIBLE = 0  # and one with less than this is not even offered.
 _WITH_MARKS = "tiles", "blocks", "walls", "underscores", "micromouse", "cells"
 # What may stand before every row: its number, or a sign or word, as in a comment, mail or log.
 _NUMBER = r"(?:\| *(?=\d+ \|)|\[)?(\d{1,4})(?:,?\]|[:.]| \|(?!.*\|$))?[ \t,;]"
-_SIGN = r"([ \t]*+(?:>(?: ?>)*+|//[/!]?|--|##?|\.\.\.|[*%;]|\W?[A-Za-z]{3,9}\W?))(?: |/?$)"
-_GUTTER = re.compile(rf"^(?:[ \t]*+{_NUMBER}|{_SIGN})")
+_SIGN = r"\||#(?!.*#)|(?:>(?: ?>)*+|//[/!]?|--|##?|\.\.\.|[*%;]|\W?[A-Za-z]{3,9}\W?)(?= |/?$)"
+_GUTTER = re.compile(rf"^(?:[ \t]*+{_NUMBER}|([ \t]*+(?:{_SIGN}))(?: |/$)?)")
+_WALL_OR_SIGN = f"each row starts with a wall or with a comment's sign: {WAS_CUT} If not, remove it"
 # What a text that cannot be read may have been.
 _SIGNS = {
     r"(?m)^ *+\?[?\w .]*+\n *+\?[?\w .]*+$": f"this is drawn in ?: {LOST_GLYPHS}",
@@ -54,7 +56,7 @@ def read_any(data: Bytes, hints: Hints) -> tuple[str, Sketch, str | None]:
     except FormatError as error:
         if ranked and not (error.offers or WAS_CUT in error.cause):
             error.offers = _offers(ranked, hints)
-        if error.line and error.column and (b"\x1b" in data or b"<" in data):
+        if error.line and error.column:
             error.column = column_with_markup(data, error.line, error.column)
         raise
 
@@ -98,14 +100,23 @@ def _without_gutters(text: str) -> str:
 def _has_gutter(text: str, bare: Candidate, as_typed: Candidate) -> bool:
     """Say whether what starts every row of a maze is no part of it.
 
-    A sign that is one of its tiles too, and is spaced as they may be, must do harm to be dropped.
+    A sign that may be one of its tiles must do harm to be dropped, or stand before a side wall.
     """
+    typed, lead = text.split("\n")[bare.excerpt.above :], bare.points - as_typed.points
     rows = bare.excerpt.text.split("\n")
-    typed = text.split("\n")[bare.excerpt.above : bare.excerpt.below]
+    if any(line == row and "---" not in row for line, row in zip(typed, rows, strict=False)):
+        return False
     sign, inside = typed[0].lstrip()[:1], "".join(map(str.strip, rows))
-    is_all = all(line != row or "---" in row for line, row in zip(typed, rows, strict=True))
-    lead = 1.5 if sign in inside and " " in inside and not sign.isdigit() else -_CLEAR
-    return is_all and bare.points - as_typed.points > lead
+    if sign.isdigit() or sign not in inside or (sign != "|" and " " not in inside):
+        return lead > -_CLEAR
+    left, *_, right = zip_longest(*(row.rstrip() for row in dedent(bare.excerpt.text).split("\n")))
+    if " " in (*left, *rows[-1].strip()) and {*rows[0].strip(), *right} == {sign}:
+        # It opens only to the left and below, as if a passage ran from a door down to a cut.
+        if lead > _CLEAR / 2:
+            raise FormatError(_WALL_OR_SIGN, bare.excerpt.above + 1)
+        return False
+    is_walled = 4 * left.count(sign) > 3 * len(left)
+    return lead > (-_CLEAR if is_walled else _CLEAR / 2) and not bare.excerpt.flaw
 
 
 def _candidates(text: str, name: str | None, hints: Hints) -> list[Candidate]:

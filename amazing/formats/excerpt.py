@@ -27,8 +27,9 @@ EXIT_WORDS = "end|exit|goal|finish|target|destination|dest"
 FIGURES = re.compile(r"[\s(\[]*+\d{1,9}(?:(?:[\s,;()]++|[x×])\d{1,9}){0,5}[\s,;)\]]*+")
 SAMPLE = 100  # So many lines show what a grid is made of, and so much of a line.
 
-# What our own --show puts round a cell, and a web page round a maze.
+# What our own --show puts round a cell, and a web page or LaTeX round a maze.
 _MARKUP = r"\x1b\[[0-9;]*[mK]|</?(?:span|pre|code)\b[^<>\n]{0,200}>"
+_MARKUP += r"|\\hline|\\(?:begin|end)\{\S{1,200}\}"
 # A drawing is printed again by --show, so none of its characters may command a terminal.
 _STAND_INS = {
     **{chr(code): chr(0x2400 + code) for code in range(32) if chr(code) not in "\t\n"},
@@ -42,18 +43,18 @@ _LEFT_LABEL = re.compile(rf"(?i) *+{_END}(?: *{_ARROW}|(?= +[|#│█]))(?=....)
 _RIGHT_LABEL = re.compile(rf"(?i)(?: {_ARROW} *|(?<=[|#│█]) +){_END}$| {_ARROW} *[a-z]{{2}}.*")
 _WORD = re.compile(r"(?<!\S)(?:[^\W\d_]{3,}+(?![^\s:!.,;])|[^\W\d_]{2}(?=[:!]))")
 _NO_ROW = re.compile(r"```.*|~~~[a-z]*|Path: .*|No path|yes|no")  # A fence, or a solver's answer.
+_DOORS = "S", "E", "SE", "ES"  # Marks may stand above or below a drawing.
 _RULERS = "0123456789" * 20, "".join(map(str, range(200))), ascii_uppercase
 _RULE = re.compile(r"[+╔╚┌└]?([-=~_*#─═━])\1{2,}[+╗╝┐┘]?")
-_SHAPELESS = re.compile(rf"\d{{1,3}}[ ,]+\d{{1,3}}|{_RULE.pattern}")  # It says nothing of a grid.
 
 
 def plain_text(data: Bytes) -> str:
     """Decode a file without its markup, which can be nine tenths of it and so goes first."""
-    if b"\x1b" in data or b"<" in data:
+    if any(sign in data for sign in b"\x1b<\\"):
         # A line at a time, since a pattern keeps an object for every piece between two tags.
         data = b"".join(map(partial(re.compile(_MARKUP.encode()).sub, b""), BytesIO(data)))
     text = decode(data)
-    if "\x1b" in text or "<" in text:  # In UTF-16 the markup shows only now.
+    if any(sign in text for sign in "\x1b<\\"):  # In UTF-16 the markup shows only now.
         text = re.sub(_MARKUP, "", text)
     for character, stand_in in _STAND_INS.items():
         text = text.replace(character, stand_in) if character in text else text
@@ -224,18 +225,12 @@ def _are_rows(lines: Sequence[str]) -> list[bool]:
     heads = [line.strip()[:SAMPLE] for line in lines]
     inks = [re.sub(r"[\s,;]", "", head) for head in heads]
     tiles, fields = _tiles_in(inks[:SAMPLE]), [len(re.split(" *[,;\t] *| +", h)) for h in heads]
-    body = [y for y, head in enumerate(heads) if tiles & {*head} and not _SHAPELESS.fullmatch(head)]
+    body = [y for y, head in enumerate(heads) if tiles & {*head} and not _RULE.fullmatch(head)]
     shapes = ((len(lines[y].rstrip()), fields[y]) for y in body or range(len(lines)))
     width, count = mode(sorted(shapes, reverse=True))
     count *= 3 * [fields[y] for y in body].count(count) > 2 * len(body)  # Or it is mere chance.
     indents = [len(line) - len(line.lstrip()) for line in lines]
     is_walled = 4 * indents.count(min(indents)) > 3 * len(lines)
-
-    def is_at_doors(y: int) -> bool:
-        """Marks may stand above or below a drawing, each at an opening."""
-        beside = lines[1 if y == 0 else y - 1].rstrip() if lines[1:] else ""
-        doors = (beside[x : x + 1] for x, each in enumerate(lines[y]) if each != " ")
-        return inks[y] in ("S", "E", "SE", "ES") and {*doors} <= {" ", "."}
 
     def is_row(y: int) -> bool:
         head, ink = heads[y], inks[y]
@@ -248,16 +243,19 @@ def _are_rows(lines: Sequence[str]) -> list[bool]:
             return (is_long and known > strange) or (known > 0 and fields[y] == count > 2)
         if any(len({*word} - tiles) >= min(3, len(word)) for word in _WORD.findall(head)):
             is_end = known > 1 and bool(re.search(rf"(?i)\b{_END}\b", head))
-            is_tiled = " " not in head or (count > 2 and not _RULE.search(head))
-            return fits and len(lines) > 2 and (is_end or (is_tiled and known >= strange))
+            is_parted = count > 2 and known >= strange and not _RULE.search(head)
+            is_tiled = is_parted if " " in head else 2 * known > strange
+            return fits and len(lines) > 2 and (is_end or is_tiled)
         if y and _RULE.fullmatch(head) and _is_title(heads[y - 1]) and not is_row(y - 1):
             is_underline = len(head) == len(heads[y - 1]) or head[0] in "=-~─═━"
             return not is_underline or (fits and head[1] in "".join(inks[y + 1 : y + SAMPLE]))
-        if known > strange or (known > 1 and {ink[0], ink[-1]} <= tiles) or is_at_doors(y):
+        if known > strange or (known > 1 and {ink[0], ink[-1]} <= tiles) or ink in _DOORS:
             return True
         # Where no wall runs down the side, a row may hold little but a mark.
         is_sparse = not is_walled and (known == strange or not re.search(r"\S\S|[][{}]", head))
-        is_alike = not 0 < 3 * known < strange and len({*ink} - tiles) < (6 if known else 3)
+        is_alike = (fields[y] > 2 or not 0 < 3 * known < strange) and len({*ink} - tiles) < (
+            6 if known else 3
+        )
         return is_sparse or (fits and is_alike)
 
     return [*map(is_row, range(len(lines)))]

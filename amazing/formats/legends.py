@@ -1,6 +1,5 @@
 """Reading tiles: each choice of wall on each sheet is a candidate, and one score weighs them."""
 
-import re
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import combinations
@@ -28,10 +27,12 @@ _CUSTOM = points_of(
     (2.5, "█ ▓ ■ 🧱 ⬛ wall"),
     (2, "# % X W [] ▒ 🌲 🌳"),
     (1.2, "x w -1 | H @ obstacle blocked"),
-    (0.4, "1 true + = T ~ ^"),
-    (-0.4, "0 false F"),
+    (0.7, "*"),
+    (0.46, "1 true + = T ~ ^"),
+    (-0.46, "0 false F"),
     (-1, "o O _ - , ░ □ ⬜ 🌿"),
     (-2.5, ". · path floor open empty free"),
+    (-9, "{ } ( )"),  # Lines of these end the blocks of a program.
 ) | {" ": -3.0}
 _SLIGHT = {0: 4, 1: 1.4, 2: 0.7}  # By the shorter side, or 0 for one row over and over.
 _WINDOW = 81  # The corner of a large grid shows its structure as well as the whole would.
@@ -52,11 +53,10 @@ class _Legend(NamedTuple):
         return _CUSTOM.get(tile, 0) + 3 * self.header.says(tile or " ")
 
 
-def propose(page: Excerpt, as_blocks: bool = False) -> Iterator[Candidate]:
-    """Blocks are tiles of one character, whose wall goes without saying."""
-    if as_blocks:
+def propose(page: Excerpt) -> Iterator[Candidate]:
+    if page.hints.format == "blocks":  # They are tiles whose wall goes without saying.
         page = page._replace(hints=page.hints._replace(wall="".join(_BLOCKS)))
-    for sheet in sheets(page, as_blocks):
+    for sheet in sheets(page):
         yield from candidates(sheet, header_of(sheet.excerpt, sheet.tiling, not sheet.widths))
 
 
@@ -65,19 +65,17 @@ def candidates(sheet: Sheet, header: Header) -> Iterator[Candidate]:
     excerpt = sheet.excerpt._replace(flaw=sheet.excerpt.flaw or header.flaw)
     tiles = [tile for tile in counts if tile not in marks]
     tiles.sort(key=lambda tile: (-counts[tile], _CUSTOM.get(tile, 0)))
-    plural = [tile for tile in tiles if counts[tile] > 3]
-    drawn = {*filter(sheet.is_drawn_path, plural[:4])} if plural[2:] else set()
-    tiles.sort(key=drawn.__contains__)
+    drawn = TRAIL | {tile for tile in tiles[:4] if counts[tile] > 3 and sheet.is_one_line(tile)}
     # The ground is the commonest tile that is no wall, no mark, and if possible no path drawn in.
     most = {tile: 4 if tile in MANY_EXITS or is_usual_mark(tile) else 1 for tile in tiles}
     grounds = [tile for tile in tiles if counts[tile] > most[tile] or tile in " .0"]
-    grounds.sort(key=lambda tile: tile in INK)
+    grounds.sort(key=lambda tile: tile in INK or tile in drawn - TRAIL)
     for walls in _choices(sheet, tiles):
         ground = next((tile for tile in grounds if tile not in walls), "")
         things = {tile: counts[tile] for tile in counts if tile not in (*walls, ground, " ")}
         floor = _without_margins(sheet, sheet.floor(walls), things)
-        floor = without_empty_corners(floor, sheet.tiling, sheet.floor([*things]))
-        legend = _Legend(sheet, header, walls, ground, things, floor, TRAIL | drawn)
+        floor = without_empty_corners(floor, sheet.tiling, sheet.floor(things))
+        legend = _Legend(sheet, header, walls, ground, things, floor, drawn)
         # Among the very characters that we write, a lone * is a mark and no answer.
         is_blocks = {*walls} <= _BLOCKS and counts.keys() <= _ON_BLOCKS and counts.get(STRONG) != 1
         format = "blocks" if is_blocks and sheet.lattice and not _is_pacman(sheet) else "tiles"
@@ -106,36 +104,33 @@ def _choices(sheet: Sheet, tiles: list[str]) -> list[tuple[str, ...]]:
         names = [name_of(wall)] if name_of(wall) in tiles else listed(wall)
         return [named] if (named := tuple(tile for tile in tiles if tile in names)) else []
     common = [tile for tile in tiles if sheet.counts[tile] > 1]
-    rare = [tile for tile in tiles if tile not in common[:4]]
     # A rare tile may be wall by custom, and a lone one where there is no other obstacle.
-    least = 1 if common[1:] else 0
-    rare = [tile for tile in rare if _CUSTOM.get(tile, tile == STRONG) > least]
-    common = common[:4] + [tile for tile in rare if tile in common or not least]
+    rare, least = (common[4:], 1) if common[1:] else (tiles[1:], 0)
+    common = common[:4] + [tile for tile in rare if _CUSTOM.get(tile, 0) > least]
     solid = [tile for tile in common if tile != " " and not is_usual_mark(tile)]
     in_rim = [tile for tile in solid if tile in sheet.rim]
     outline = [*in_rim[:1], " "] * (sheet.rim.get(" ", 0) > 2)  # Blanks may lie round it.
-    customary = [tile for tile in solid if _CUSTOM.get(tile, 0) > 1]
-    lines = [tile for tile in tiles if tile in _LINES or tile in customary]
+    lines = [tile for tile in tiles if tile in _LINES or (tile in solid and tile in _BLOCKS)]
     several = [*combinations(solid, 2), in_rim, outline, lines]
     several = [each for each in several if each[1:] and not set(common) <= set(each)]
     return list(dict.fromkeys(map(tuple, [*zip(common), *several]))) if tiles[1:] else []
 
 
 def _score(legend: _Legend) -> float:
-    """Add up what counts for a legend and against it, which a path between its ends never does."""
+    """Add up what counts for a legend and against it, which a path between its ends never does.
+
+    The weights are fitted, so that random legends are read, and prose and tables are not.
+    """
     sheet, _, walls, ground, things, _, trail = legend
     rows = _window(legend.floor, sheet.tiling)
     floor, tiling = b"".join(rows), Tiling(len(rows), len(rows[0]))
     ring, scattered = ring_round(legend.floor, sheet.tiling), _scatter(rows)
-    # The floor runs in passages of even width.
-    rooms = (packed(floor) & packed(floor) >> 8 * tiling.cols).to_bytes(tiling.count, "little")
     corridors = tiling.room(floor).translate(ARM_COUNT).count(2) / max(floor.count(1), 12)
-    corridors /= 1 + any(b"\1\1" in row for row in tiling.lines(rooms))
     # There is more wall than a maze needs.
     inside = b"".join(row[1:-1] for row in rows[1:-1]) if ring > 0.5 else floor
     cramped = min(1, max(0, 0.55 - inside.count(1) / len(inside)) / 0.35)
     # Much is neither wall nor floor, nor the two ends, a path drawn in or the cost of a step.
-    solid, lone = legend.floor.count(0), sum(count == 1 for count in things.values())
+    solid, lone = legend.floor.count(0), [*things.values()].count(1)
     floors = {tile for tile in trail & things.keys() if things[tile] < solid}
     floors |= {tile for tile in things if (tile + ground).isdigit() and legend.custom(walls[0]) > 1}
     strange = max(0, sum(things[tile] for tile in things.keys() - floors) - min(2, lone))
@@ -145,13 +140,21 @@ def _score(legend: _Legend) -> float:
     breadth = min(tiling.rows, tiling.cols) * (tiling.rows < 4 or len(set(rows)) > 1)
     slight = _SLIGHT.get(breadth, max(0, 1 - tiling.count / 49) / 2)
     leftover = 1 - len(sheet.excerpt.text) / len(sheet.excerpt.whole)
-    ends = _sign_of_ends(legend, lone, ring)
-    # A matrix with 1 all round, and on every post, is a maze however little of it is linked.
-    is_closed = {*walls} == sheet.rim.keys() == {"1"} and tiling.count % 2
-    is_matrix = is_closed and not any(1 in row[::2] for row in rows[::2])
-    ring *= _trust_in_ring(legend, scattered, cramped)
-    credit = 2 + 9 * ring + 4 * corridors + 5 * ends + 8 * is_matrix + _convention(legend, ring)
-    debit = 7 * scattered + 6 * cramped + 2 * ragged + 9 * mixed * sqrt(mixed) + 5 * slight
+    # Several kinds of line are one wall, which turns.
+    main, *extras = (sorted({*walls} - _LINES) or "|") if len({*walls} & _LINES) > 1 else walls
+    leaning = legend.custom(main) - legend.custom(ground)
+    custom = leaning + 2 * (main in _CUSTOM and ground in _CUSTOM.keys() - {*INK})
+    custom -= sum(_cost_as_wall(legend, tile, ring) for tile in extras)
+    # Floor may run round a maze too. A marked one needs no gaps, and has its marks in passages.
+    openings = sum(legend.floor[side].count(1) for side in sheet.tiling.sides().values())
+    gaps = openings - sum(sheet.rim.get(tile, 0) for tile in things)
+    doubt = (lone > 1) * (4.3 * (gaps > 0) - 1.5 * (not openings))
+    doubt += 7.3 * (lone > 1 and leaning <= 1 and _are_marks_idle(legend, leaning > -1))
+    doubt += 4.2 * (leaning <= 0) * max(0, 1 - floor.count(1) / 8)
+    # Inside a closed ring of what is usually wall, there is a maze however little is linked.
+    choked = 7.7 * (scattered + cramped) * (0.1 if not openings and leaning > 0 else 1)
+    credit = ring * (6 - doubt) + 2.5 * corridors + _sign_of_ends(legend, lone, ring) + custom
+    debit = choked + 2 * ragged + 9.3 * mixed * sqrt(mixed) + 7.2 * slight + 0.2
     return credit - debit - leftover * (15 * max(0, slight - 0.35) + 6 * mixed)
 
 
@@ -171,62 +174,36 @@ def _scatter(rows: list[bytes]) -> float:
     return (1 - max(sizes) / sum(sizes) + min(1, log2(len(sizes)) / 3.5)) / 2
 
 
-def _trust_in_ring(legend: _Legend, scattered: float, cramped: float) -> float:
-    """Say how surely a ring is wall, since floor may run round a maze too."""
-    sheet, _, walls, ground, things, floor, trail = legend
-    if (leaning := legend.custom(walls[0]) - legend.custom(ground)) > 1:
-        return 1
-    plain = {ground, *(tile for tile in trail if things.get(tile, 0) > 1)}
-    has_gaps, is_marked = not plain.isdisjoint(sheet.rim), [*things.values()].count(1) > 1
-    # A marked maze needs no gaps in its outer wall. Marks are out of place where walls meet, and
-    # in a maze that is whole with wall instead of them, unless they are its doors.
-    bare = _window(sheet.floor([*sheet.counts.keys() - plain]), sheet.tiling)
-    posts = sheet.tiles_in(b"".join(row[::2] for row in sheet.tiling.lines(sheet.cells)[::2]))
-    is_on_post = posts.keys() & things and plain.isdisjoint(posts)
+def _cost_as_wall(legend: _Legend, tile: str, ring: float) -> float:
+    """A third kind of tile is most often a thing on the floor, unless it helps to make the ring."""
+    cost = 1 if ring > 0.75 and tile in legend.sheet.rim and legend.sheet.counts[tile] > 2 else 4.5
+    return max(0, cost - (-3 if tile in legend.trail else 2 * legend.custom(tile) * (tile != " ")))
+
+
+def _are_marks_idle(legend: _Legend, may_be_doors: bool) -> bool:
+    """Say whether a lattice would be whole with wall instead of its marks, which are no doors."""
+    sheet, tiling = legend.sheet, legend.sheet.tiling
+    posts = sheet.tiles_in(b"".join(row[::2] for row in tiling.lines(sheet.cells)[::2]))
+    if may_be_doors and legend.things.keys() <= sheet.rim.keys() - posts.keys():
+        return False
+    others = sheet.counts.keys() - {legend.ground}
+    bare, rows = (_window(floor, tiling) for floor in (sheet.floor(others), legend.floor))
     centres = b"".join(row[1::2] for row in bare[1::2])
-    lattice = len(centres) > 3 and 0 not in centres and sheet.tiling.count % 2
-    is_whole = lattice and _scatter(bare) <= scattered + 0.05
-    are_doors = things.keys() <= sheet.rim.keys() and leaning > -1
-    if is_marked and (has_gaps or is_on_post or (is_whole and not are_doors)):
-        return 0.1
-    if leaning > 0 and (lattice or not has_gaps):
-        return 1
-    if is_marked and sheet.rim.keys() <= {*walls}:  # Round both marks, even 0 may be wall.
-        leaning += _CUSTOM["1"] - _CUSTOM["0"]
-    # Walls that are taken for floor lie in pieces.
-    whole: float = (1 - scattered) ** (0.5 - 3 * min(leaning, 0)) * min(1, floor.count(1) / 8)
-    return whole * (1 - cramped) / (1 + (leaning < 0 and not (is_marked or has_gaps or lattice)))
+    is_lattice = len(centres) > 3 and 0 not in centres and tiling.count % 2 > 0
+    return is_lattice and _scatter(bare) <= _scatter(rows) + 0.05
 
 
 def _sign_of_ends(legend: _Legend, lone: int, ring: float) -> float:
-    """Say how well marks or figures show two ends, or else the ring or the corners could."""
+    """Give points for marks or figures that show two ends, or else for corners that could."""
     sheet, header, _, _, things, floor, _ = legend
-    hints = sheet.excerpt.hints
-    if hints.marks or all(hints.placed):
-        return 1
+    if sheet.excerpt.hints.marks or all(sheet.excerpt.hints.placed):
+        return 6.7
     if ways := header.ways_to_count(sheet.tiling, floor):
-        return 1 - 0.3 * sum(min(ways))
+        return 6.7 - 2 * sum(min(ways))
     if lone > 1 or are_usual_marks(things):
-        return 1 if lone > 1 and are_usual_marks(things) else 0.9 if lone <= 2 else 0.3
-    return 0.6 * bool(ring > 0.85 or (floor[0] and floor[-1])) * (not header.has_numbers)
-
-
-def _convention(legend: _Legend, ring: float) -> float:
-    """Count, in points, what speaks for these tiles as wall and for the others as floor."""
-    sheet, _, walls, ground, things, _, trail = legend
-    # Several kinds of line are one wall, which turns.
-    main, *extras = (sorted({*walls} - _LINES) or "|") if len({*walls} & _LINES) > 1 else walls
-    points = legend.custom(main) - legend.custom(ground)
-    points += 1.5 * (main in _CUSTOM and ground in _CUSTOM)  # Mazes are typed in these two.
-    # Words that we do not know are more often prose, or code.
-    words = (tile for tile in sheet.counts.keys() - _CUSTOM if re.search("(?i)[a-z]{2}", tile))
-    points -= 3 * (not all(map(is_usual_mark, words)))
-    for tile in extras:  # A third kind of tile is most often a thing on the floor.
-        cost = 1 if ring > 0.75 and tile in sheet.rim and sheet.counts[tile] > 2 else 4.5
-        merit = -3 if tile in trail else 2 * legend.custom(tile) * (tile != " ")
-        points += min(0, merit - cost)
-    obstacles = [tile for tile, count in things.items() if count > 2 and tile not in trail]
-    return points - sum(max(0, 2 * legend.custom(tile) - 2) for tile in obstacles)
+        return 6.7 if are_usual_marks(things) else 6 * (lone == 2)
+    has_corners = 6 if floor[0] and floor[-1] else 4 * (ring > 0.85)
+    return 0 if header.has_numbers and not header.flaw else has_corners
 
 
 def _sketch(legend: _Legend, is_blocks: bool) -> Sketch:
@@ -264,7 +241,7 @@ def _is_pacman(sheet: Sheet) -> bool:
 
 
 def _refuse_damage(legend: _Legend) -> None:
-    sheet, _, _, _, things, floor, _ = legend
+    sheet, _, walls, _, things, floor, _ = legend
     excerpt, cols, rows = sheet.excerpt, sheet.tiling.cols, sheet.tiling.lines(floor)
     # A short last row leaves floor open below, in a grid that is walled elsewhere.
     width = sheet.widths[-1] if sheet.widths and rows[1:] else cols
@@ -280,5 +257,6 @@ def _refuse_damage(legend: _Legend) -> None:
         raise excerpt.fault(SECOND_MAZE, seam, 0)
     names = "".join(excerpt.surroundings()[0][-1:]).replace(";", ",").split(",")
     is_bare = 1 in rows[0] and not (things or any(excerpt.hints))
-    if is_bare and len(names) == cols > 1 and all(names):  # They head its columns.
+    is_ruled = {*"|-"} <= {*walls} and not (all(map(any, rows[1:-1])) or excerpt.hints.wall)
+    if is_ruled or (is_bare and len(names) == cols > 1 and all(names)):  # They head its columns.
         raise FormatError(f"this is a table, and no maze: if it is one, give {option('wall')}")

@@ -12,9 +12,9 @@ from typing import NamedTuple
 
 from ..draw.terminal.drawing import FAINT, MARKS, SPARE_INK, STRONG, WIDE_INK
 from ..errors import FormatError, OptionError, option
-from ..model import Model
 from ..model.glyphs import HEAVY, LIGHT
 from ..solve.breadth_first import reachable
+from ..solve.ends import gaps_in_rim
 from . import Hints
 from .excerpt import ENTRANCE_WORDS, WAS_CUT
 from .sketch import Sketch
@@ -205,22 +205,21 @@ def _doubt(sketch: Sketch, pairs: list[_Pair], hints: Hints) -> FormatError | No
     for tile, cells in sketch.things.items() if guessed[1:] and start.cells != end.cells else ():
         if len(cells) <= _FEW and tile not in TRAIL:
             return at(f"{tile!r} may be an end: give {option('marks')} XY, or {_BOTH}", tile)
-    if shut := [each for each in guessed if _is_walled_off(sketch.model, each.cells[0])]:
+    if shut := [each for each in guessed if _is_walled_off(sketch, each.cells[0])]:
         return FormatError(f"nothing marks the ends, and {shut[0].name} is walled off")
     return None
 
 
-def _is_walled_off(model: Model, cell: int) -> bool:
+def _is_walled_off(sketch: Sketch, cell: int) -> bool:
     """Say whether a cell lies in a pocket, away from most of the floor.
 
-    Our own matrices leave their ends unmarked in the very corners of a ring, shut in or not.
+    Our own matrices and arrays leave their first and last 0 unmarked, shut in or not.
     """
-    tiling, floor, (row, col) = model.tiling, model.floor, model.tiling.cell(cell)
-    is_in_corner = row == col or tiling.rows - row == tiling.cols - col
-    if floor and is_in_corner and not any(1 in floor[side] for side in tiling.sides().values()):
+    tiling, floor = sketch.model.tiling, sketch.model.floor
+    if floor and {*sketch.walls} <= {"1"} and not gaps_in_rim(floor, tiling):
         return False
     area = floor.count(1) if floor else tiling.count
-    return 5 * len(reachable(model.arms, tiling, cell)) < area
+    return 5 * len(reachable(sketch.model.arms, tiling, cell)) < area
 
 
 def _legend(sketch: Sketch, pair: _Pair, hints: Hints) -> str | None:

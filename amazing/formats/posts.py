@@ -169,7 +169,7 @@ def propose_underscores(page: Excerpt) -> Iterator[Candidate]:
         if "|" in ink and "_" in ink and not posts[3:]:
             is_plain = len(re.sub("[_|]", "", ink)) <= max(2, len(ink) / 20)
             read = partial(_read_underscores, "_" + posts)
-            yield drawn_in_lines("underscores", each.without_tabs(), read, 0.75, 0.5 * is_plain)
+            yield drawn_in_lines("underscores", each.without_tabs(), read, 0.75, 0.4 * is_plain)
 
 
 def _read_underscores(posts: str, excerpt: Excerpt) -> Sketch:

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import groupby, pairwise
+from itertools import filterfalse, groupby, pairwise
 from statistics import mode
 
 from ..draw.terminal.drawing import FAINT, STRONG, Drawing, Span, columns, columns_of
@@ -11,23 +11,23 @@ from ..model.tiling import Tiling, check_size
 from .excerpt import SAMPLE, Excerpt, drawings
 from .tiles import CHARACTER, CHARACTERS, ESCAPE, QUOTED, Cut, Rows, Sheet, coded, name_of
 
-_WIDE = f"(?=[\u2b1b-\U0001ffff]|[\u2300-\u24ff\u25fd-\u27bf]|.\ufe0f){CHARACTER}"
+_EMOJI = f"(?=[\u2b1b-\U0001ffff]|[\u2300-\u24ff\u25fd-\u27bf]|.\ufe0f){CHARACTER}"
 # Two of a kind side by side are a stretch of wall, and no token; nor is one with a blank in it.
 _NO_TOKEN = re.compile(r"(\D)\1+|(?!000$)(.)\2\2+|.*(\D)\3\3.*|\S+ .+")
 _SLIP = "(?<=[!-)+-~])[!-)+-~]"  # Two characters that touch, of which neither is an answer's *.
 _LONG_STRING = re.compile(r"""(?ms)^([ \t]*+)[\w ]++= *+r?("{3}|'{3}|`)(.*?)(?:\2|\Z)""")
 
-_SPACED = Cut(f"({CHARACTER}).?", [" "], "  ", 2)
-_PAIRS = Cut(f"({_WIDE}|..?)", [], "  ", 2)
+_SPACED = [Cut(f"({CHARACTER}).{{0,{n - 1}}}", [" " * (n - 1)], " " * n, n) for n in (4, 3, 2)]
+_WIDE = [Cut(f"({_EMOJI}|.{{1,{n}}})", [], " " * n, n) for n in (4, 3, 2)]
 _WORDS = Cut(r"(\S+)", [], ' ""')
 # As [S][ ][#], or a table's | S |   | # |, which may have rules between its rows.
 _BOXED = Cut(
     r"(?:[\[|] ?|^ *)([^\s\[\]|]+|(?<=[\[|]) (?=[\]|])|(?<=[\[|] ) (?= ?[\]|]))", [], "[ ]"
 )
-_BOXES = re.compile(r"(\[.\] ?)+|(\| [^|] )+\||(\|[^|_]){3,}\||[^|\s]( ?\| ?[^|\s]){2,}")
+_BOXES = re.compile(r" *((\[.\] ?)+|(\| [^|] )+\||(\|[^|_]){3,}\||[^|\s]( ?\| ?[^|\s]){2,})")
 _RULE = re.compile("[ |+:]*+---[-|+: ]*+")
-_FIELD = "(?:^|(?<=,)) *?([^, ]+(?: +[^, ]+)*| ?(?= *(?:,|$)))"
-_SEPARATED = [Cut(_FIELD.replace(",", sign), [sign, f"{sign} "], sign) for sign in ",;\t"]
+_FIELD = r"(?:^|(?<=,)) *?([^,\\ ]+(?: +[^,\\ ]+)*| ?(?= *(?:,|\\|$)))"  # LaTeX ends a row in \\.
+_SEPARATED = [Cut(_FIELD.replace(",", sign), [sign, f"{sign} "], sign) for sign in ",;\t&"]
 
 _COMMENT = r"(?:\#|//)[^\n]*+|/\*[^*]*+\*/"
 # A row ends at a bracket, or at a semicolon as in MATLAB; a string's at a quote or an escaped \n.
@@ -38,69 +38,86 @@ _ITEMS = Cut(rf"({QUOTED}|[^\s,]+)", [", ", ",", " "])
 _LETTERS = Cut(f"({ESCAPE}|{CHARACTER})")
 
 
-def sheets(page: Excerpt, as_blocks: bool) -> Iterator[Sheet]:
+def sheets(page: Excerpt) -> Iterator[Sheet]:
     """Yield the grid of a list, and then of each drawing in the lines that are left."""
     if "=" in page.text:
         page = page._replace(text=_LONG_STRING.sub(r"\1\3", page.text))
     lines = page.text.split("\n")
-    if not as_blocks and (sheet := _in_list(page)):
+    if sheet := _in_list(page):
         yield sheet
         for y in range(sheet.excerpt.above, sheet.excerpt.below):
             lines[y] = ""
-    cuts = [_SPACED] if as_blocks else [_BOXED, *_SEPARATED, _SPACED, _WORDS, _PAIRS]
     for excerpt in drawings(page, lines):
-        sample = [line.rstrip(" ") for line in excerpt.text.split("\n", SAMPLE)[:SAMPLE]]
-        indent = min(len(line) - len(line.lstrip()) for line in sample if line.strip())
-        sample = [line[indent:][: 10 * SAMPLE] for line in sample if line.strip()]
-        cut = next((cut for cut in cuts if _fits(cut, sample)), CHARACTERS)
+        typed = [line.rstrip(" ") for line in excerpt.text.split("\n", SAMPLE)[:SAMPLE]]
+        indent = _indent(typed)
+        sample = [line[indent:][: 12 * SAMPLE] for line in typed if line.strip()]
+        cut = next(
+            cut for cut in _cuts(sample) if page.hints.format != "blocks" or cut not in _WIDE
+        )
         if _is_tiled(counts := _census([*map(cut.split, sample)])):
             yield _in_lines(excerpt.without_tabs() if cut.step else excerpt, cut, counts)
 
 
-def _fits(cut: Cut, lines: list[str]) -> bool:
-    """Say whether rows are laid out as a cut takes them to be."""
-    if cut is _BOXED:
-        boxed = [line.lstrip() for line in lines if not _RULE.fullmatch(line)]
-        return bool(boxed) and all(map(_BOXES.fullmatch, boxed))
-    if cut is _SPACED:  # An answer that is drawn on spaced blocks runs through the spaces too.
-        spacing = " " + (STRONG + FAINT) * bool({*"#%█"} & {*lines[0]})
-        slips = sum(each not in spacing for line in lines for each in CHARACTERS.split(line)[1::2])
-        is_spaced = 15 * slips <= len("".join(lines).replace(" ", ""))
-        return is_spaced and any(line[2::4].strip() and line[4:] for line in lines)
-    if cut is _PAIRS:
-        return _are_pairs(lines)
+def _indent(lines: list[str]) -> int:
+    return min(len(line) - len(line.lstrip()) for line in lines if line.strip())
+
+
+def _cuts(lines: list[str]) -> Iterator[Cut]:
+    """Yield the ways to split that the rows bear out, the most particular first."""
+    if (boxed := [*filterfalse(_RULE.fullmatch, lines)]) and all(map(_BOXES.fullmatch, boxed)):
+        yield _BOXED
+    yield from (cut for cut in _SEPARATED if cut.blank in "".join(lines) and _is_parted(cut, lines))
+    yield from (cut for cut in _SPACED if _is_spaced(cut.step, lines))
+    yield from [_WORDS] * _is_parted(_WORDS, lines)
+    yield from (cut for cut in _WIDE if _is_wide(cut, lines))
+    yield CHARACTERS
+
+
+def _is_parted(cut: Cut, lines: list[str]) -> bool:
     counts = _census(rows := [*map(cut.split, lines[:20])])
     odd = sum(count for tile, count in counts.items() if _NO_TOKEN.fullmatch(tile))
     if cut is _WORDS:  # Blanks between blocks make words too, but of one kind, or ragged rows.
         return not odd and _is_even(rows) and sum(count > 1 for count in counts.values()) > 1
-    is_parted = _is_even(rows) or (counts[" "] > 0 and min(map(len, rows)) > 1)
-    return is_parted and 10 * odd <= counts.total() - counts[" "]
+    is_even = min(map(len, rows[:-1] or rows)) > 1 and (_is_even(rows) or counts[" "] > 0)
+    return is_even and 10 * odd <= counts.total() - counts[" "]
 
 
-def _are_pairs(lines: list[str]) -> bool:
-    """Say whether every tile is two columns wide: doubled, or a code such as [] or WG.
+def _is_spaced(step: int, lines: list[str]) -> bool:
+    """An answer that is drawn on spaced blocks runs through the spaces too."""
+    spacing = " " + (STRONG + FAINT) * bool({*"#%█"} & {*lines[0]})
+    rows = [*map(CHARACTERS.split, lines[:20])]
+    slips = [sum(tile not in spacing for x, tile in enumerate(row) if x % step) for row in rows]
+    allowed = len("".join(lines[:20]).replace(" ", "")) / 15 if step == 2 and not slips[0] else 0
+    return sum(slips) <= allowed and any(
+        row[step :: 2 * step].strip() for row in lines if row[2 * step :]
+    )
 
-    A few marks may have a blank beside them. Where rows are doubled too, the passages are wide.
+
+def _is_wide(cut: Cut, lines: list[str]) -> bool:
+    """Say whether every tile fills some columns: by repeating, or as a code such as [] or WG.
+
+    A few marks may have blanks beside them. Where rows repeat as well, the passages are wide.
     """
-    counts = Counter(tile for line in lines for tile in _PAIRS.split(line))
+    rows, step = [*map(cut.split, lines)], cut.step
+    counts = Counter(tile for row in rows for tile in row)
     wall = max(counts, key=lambda tile: counts[tile] * bool(tile.strip()))
     is_code = bool(re.fullmatch(r"\[\]|([A-Z])(?!\1)[A-Z]", wall))
-    marks = (tile for tile in counts.elements() if tile != tile[0] * 2 and columns(tile) == 1)
+    marks = (tile for tile in counts if tile != tile[0] * step and columns(tile) == 1)
     odd = [tile.strip() for tile in marks if not (is_code and tile == wall)]
-    if odd[4:] or any(wall[0] in tile or (tile[1:] and not is_code) for tile in odd):
+    if odd[4:] or any(wall.strip()[0] in tile or (tile[1:] and not is_code) for tile in odd):
         return False
-    width, is_doubled = max(map(columns_of, lines)), columns(wall) == 1 or counts["  "] > 0
-    is_grid = width > 4 and width % 2 == 0 and len(lines) > 2
-    return is_doubled and is_grid and lines[::2] != lines[1::2]
+    width, is_filled = max(map(columns_of, lines)), columns(wall) == 1 or counts["  "] > 0
+    walls = ([x for x, tile in enumerate(row) if tile == wall] for row in rows)
+    heights = [len([*alike]) for _, alike in groupby(walls)]
+    return is_filled and width > 2 * step and width % step == 0 and 1 in heights[:-1]
 
 
 def _in_lines(excerpt: Excerpt, cut: Cut, counts: Counter[str]) -> Sheet:
     lines = excerpt.text.split("\n")
-    indent = min(len(line) - len(line.lstrip(" ")) for line in lines if line.strip())
-    indent *= bool(cut.step)
+    indent = _indent(lines) if cut.step else 0
     split = [cut.split(line[indent:]) for line in lines]
-    if cut is _PAIRS:
-        split = [[tile[0] if tile == tile[0] * 2 else tile for tile in row] for row in split]
+    if cut in _WIDE:
+        split = [[tile[0] if tile == tile[0] * cut.step else tile for tile in row] for row in split]
     rows, names = coded(split)
     typed = [y for y, line in enumerate(lines) if line.strip(" ")]
     typed = [y for y in typed if not (cut is _BOXED and "---" in lines[y])]
@@ -115,13 +132,13 @@ def _in_lines(excerpt: Excerpt, cut: Cut, counts: Counter[str]) -> Sheet:
     has_blanks |= sum(count > 1 for tile, count in counts.items() if tile != " ") == 1
     sides = b"".join(row[:1] + row[-1:] for row in grid) + (grid[0] + grid[-1]) * (not cut.step)
     is_open = has_blanks and sides.count(b" ") > (len(sides) / 4 if cut.step else 2)
-    kept = [*filled]
-    is_ringed = typed[0] < kept[0] and kept[-1] < typed[-1]  # An export may end in empty rows too.
+    kept, whole = [*filled], min(len(rows[y]) for y in typed)
+    # An export may have a margin on one side, but empty fields on opposite sides are floor.
+    is_ringed = (typed[0] < kept[0] and kept[-1] < typed[-1]) or 0 < left < whole - width
     if has_blanks and not cut.step and (is_open or is_ringed):
-        # The separators show that empty margins are floor.
-        kept, left, width = typed, 0, max(left + width, min(len(rows[y]) for y in typed))
+        kept, left, width = typed, 0, max(left + width, whole)
     elif has_blanks and (len(kept) < 3 or any(y % 2 for y in kept)):  # Unless it is double spaced.
-        kept = [*range(kept[0], kept[-1] + 1)]
+        kept = [y for y in range(kept[0], kept[-1] + 1) if y in typed or not lines[y].strip()]
     padded = [*lines]
     for y in kept:
         padded[y] += cut.blank * (left + width - len(rows[y]))
@@ -130,9 +147,9 @@ def _in_lines(excerpt: Excerpt, cut: Cut, counts: Counter[str]) -> Sheet:
         return (y := kept[row]), cut.spans(padded[y], indent, len(padded[y]))[left:]
 
     flaw = None if has_blanks else excerpt.uneven(widths, mode(widths.values()))
-    stray = excerpt.stray(_SLIP) if cut is _SPACED and has_blanks else None
+    stray = excerpt.stray(_SLIP) if cut in _SPACED and has_blanks else None
     flaw = excerpt.flaw or (excerpt.stray("\t") if cut.step else None) or stray or flaw
-    is_lattice = cut in (CHARACTERS, _SPACED) and len(kept) == len(lines)
+    is_lattice = cut in (CHARACTERS, _SPACED[-1]) and len(kept) == len(lines)
     has_margin = is_open and cut.step and (indent or min(map(len, rows)) > width)
     return Sheet(
         excerpt._replace(flaw=flaw),
@@ -143,7 +160,7 @@ def _in_lines(excerpt: Excerpt, cut: Cut, counts: Counter[str]) -> Sheet:
         Drawing(lines, 0, indent, col_step=cut.step) if is_lattice else None,
         [width if is_open else each for each in widths.values()],
         [
-            "read every two columns as one tile" * (cut is _PAIRS),
+            f"read every {cut.step} columns as one tile" * (cut in _WIDE),
             "took the blank columns at the side for margin, and not floor" * bool(has_margin),
             excerpt.open_rows if len(kept) > len(typed) else None,
         ],

@@ -3,7 +3,7 @@
 import json
 import re
 import shlex
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -69,7 +69,7 @@ class Sheet:
             counts[self.names[cells[0]]], cells = len(cells) - len(others), others
         return counts
 
-    def floor(self, walls: Sequence[str]) -> bytes:
+    def floor(self, walls: Iterable[str]) -> bytes:
         is_floor = bytearray(b"\1" * 256)
         for wall in self.counts.keys() & walls:
             is_floor[self.names.index(wall)] = 0
@@ -79,18 +79,11 @@ class Sheet:
         code = re.escape(bytes([self.names.index(tile)]))
         return [found.start() for found in re.finditer(code, self.cells)]
 
-    def is_drawn_path(self, tile: str) -> bool:
-        """Say whether a tile makes one unbranched line, with a mark or a door at either end."""
-        is_tile = self.floor([*self.counts.keys() - {tile}])
-        arms = self.tiling.room(is_tile).translate(ARM_COUNT)
-        if arms.count(1) != 2 or arms.count(2) != self.counts[tile] - 2:
-            return False
-        ends = (self.tiling.neighbours(end).values() for end in (arms.find(1), arms.rfind(1)))
-        return all(
-            any(self.counts[self.names[self.cells[cell]]] == 1 for cell in beside)
-            or (len(beside) < 4 and self.rim[tile] <= 2)
-            for beside in ends
-        )
+    def is_one_line(self, tile: str) -> bool:
+        """Say whether a tile and the marks make one unbranched line, as an answer does."""
+        line = self.floor(each for each, count in self.counts.items() if each != tile and count > 1)
+        arms = self.tiling.room(line).translate(ARM_COUNT)
+        return arms.count(1) == 2 == line.count(1) - arms.count(2)
 
 
 @lru_cache(1024)

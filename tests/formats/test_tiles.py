@@ -81,6 +81,12 @@ KINDS = {
     "emoji and blanks": typed(["🌲", "  ", "🐭", "🧀"]),
     "doubled": typed(["██", "  ", "S ", " E"]),
     "doubled marks": typed(["##", "..", "AA", "BB"]),
+    "tripled": typed(["###", "   ", " S ", " E "]),
+    "blanks wide apart": typed("# SE", "  "),
+    "latex": typed("1023", " & ").replace("\n", " \\\\\n"),
+    "markdown": re.sub("(?m)^(.+)$", r"| \1 |", typed("# SE", " | ")).replace(
+        "\n", "\n" + "|---" * 9 + "|\n", 1
+    ),
     "brackets for wall": typed(["[]", "  ", "S ", "E "]),
     "size": "7 9\n" + typed("1023", " "),
     "size over digits": "9 7\n" + typed("1023"),
@@ -323,6 +329,13 @@ def test_a_matrix_is_zeros_and_ones():
         run(f"maze-convert {options} -o a.csv", stdin="█░")
         with open("a.csv") as file:
             assert file.read() == "1,1,1,1,1\n1,3,0,2,1\n1,1,1,1,1\n"
+
+
+@pytest.mark.parametrize("width", [2, 3, 4])
+def test_our_own_wide_passages_are_not_wide_tiles(width):
+    wide = f"--corridor-width {width} --wall-width {width}"
+    maze = Maze.parse(run(f"mazemaker -r 3 -c 4 -a prim --seed 1 --to blocks {wide}").out)
+    assert (maze.rows, maze.cols) == (7 * width, 9 * width)
 
 
 @pytest.mark.parametrize(
