@@ -7,11 +7,12 @@ from itertools import chain, groupby, repeat
 from operator import itemgetter
 from typing import IO, Any, Generic, NamedTuple, TypeVar
 
-from .draw.look import Look, Tiles, checked_look
+from .draw.look import Look, Tiles
 from .draw.view import Highlights, View
 from .errors import OptionError, option
-from .formats import FORMATS, Format, usual_format, writing
-from .generate.make import make, maker
+from .formats import Format, writing
+from .formats.writing import Output
+from .generate.make import Maker, make, maker
 from .generate.recipe import Recipe
 from .model import Model
 from .model.glyphs import identity_of
@@ -19,7 +20,7 @@ from .model.tilings import GRIDS
 from .shape import DEFAULT_SIZE, read_mask
 from .solve.breadth_first import path_of
 from .support import files
-from .support.options import Ramp, declare, declared, declaring, in_range
+from .support.options import Ramp, declare, declared, declaring, in_range, ramped
 from .support.progress import report
 from .support.rng import Random, seed_or_fresh
 from .support.workers import in_shares
@@ -62,12 +63,10 @@ class Made(NamedTuple):
 
 
 class _Maker(NamedTuple):
-    """What a worker does. Without a format, it hands over the model."""
+    """What a worker does. Without an output, it hands over the model."""
 
     unique: bool
-    format: str | None = None
-    look: Look = _PLAIN
-    tiles: Tiles = _THIN
+    output: Output | None = None
     solution: bool = False
 
     def share(self, jobs: list[Job]) -> list[Made]:
@@ -76,18 +75,21 @@ class _Maker(NamedTuple):
             made += self.of(recipe, [seed for _, seed in alike])
         return made
 
+    def maker_of(self, recipe: Recipe) -> Maker:
+        return maker(fit_for(recipe, self.output.format) if self.output else recipe)
+
     def of(self, recipe: Recipe, seeds: list[int]) -> Iterator[Made]:
         """Take all the mazes through each stage in turn, which is far quicker than one by one."""
-        models = [*map(maker(recipe).make, seeds)]
+        models = [*map(self.maker_of(recipe).make, seeds)]
         paths = [*map(path_of, models)] if self.solution else []
         contents, prints = [], [map(_digest, map(identity_of, models))]
-        if self.format:
+        if output := self.output:
             views = _varied(
-                View(models[0], self.look, tiles=self.tiles),
+                View(models[0], output.look, tiles=output.tiles),
                 model=models,
                 highlights=paths and _varied(Highlights(), path=paths),
             )
-            contents = writing.as_bytes([*views], FORMATS[self.format])
+            contents = writing.as_bytes([*views], output.format_for(recipe.grid, recipe.spell))
             prints.append(map(_digest, contents))
         return _varied(
             Made(0, None, False, ()),
@@ -114,8 +116,11 @@ class Batch(Generic[Item]):
         self._inputs = writing.inputs_of(recipe)
         if recipe.mask is not None:  # Once, and not for each step of a ramp.
             recipe = recipe._replace(mask=read_mask(recipe.mask, recipe.fill), fill=False)
-        self._recipe, self._ramps = recipe, _ramps_in(recipe) if self._count > 1 else {}
-        self._first, _ = self._ramped(0), self._ramped(1)
+        self._recipe = recipe._replace(**_ramps_read(recipe))
+        self._is_ramp = any(isinstance(each, Ramp) for each in self._recipe)
+        if self._count == 1 or not self._is_ramp:  # Which refuses a ramp with no batch.
+            self._recipe = self._recipe.checked()
+        self._first, self._last = self._recipe_at(0), self._recipe_at(self._count - 1)
 
     def __len__(self) -> int:
         return self._count
@@ -134,8 +139,9 @@ class Batch(Generic[Item]):
         solution: bool = False,
     ) -> int:
         """Write a stream, whole or not at all. Return how many lack the `solution` asked for."""
-        maker, chosen = self._maker(format, target, look, tiles, solution)
-        writing.check_streams(chosen)
+        maker = _Maker(self._many.unique, output := Output(format, target, look, tiles), solution)
+        output.check_streams()
+        chosen = output.format_for(self._first.grid, self._first.spell)
         writing.spare_inputs(target, self._inputs, chosen)
         separator, blocked = chosen.separator.encode(), 0
         with files.writing(target) as stream, closing(self._shares(maker)) as shares:
@@ -160,8 +166,8 @@ class Batch(Generic[Item]):
         from .catalogue import Catalogue
         from .support.folders import adding_to
 
-        maker, chosen = self._maker(format, None, look, tiles, solution)
-        extension, blocked = writing.extension_for(chosen, self._usual_format()), 0
+        maker = _Maker(self._many.unique, output := Output(format, None, look, tiles), solution)
+        extension, blocked = output.extension_for(self._first.grid, self._first.spell), 0
         with adding_to(folder := os.fspath(folder)) as add:
             held = Catalogue(folder, extension, self._count, force)
             seen = {*map(_digest, held.contents())} if maker.unique else None
@@ -169,29 +175,15 @@ class Batch(Generic[Item]):
                 for at, made in enumerate(chain.from_iterable(shares)):
                     add(held.name_for(at, self._recipe_at(at), made.seed), made.content)
                     blocked += made.is_blocked
-        writing.add_companion(chosen, folder)
+        writing.add_companion(output.format, folder)
         return blocked
 
-    def _maker(
-        self, name: str | None, target: writing.Target, look: Look, tiles: Tiles, solution: bool
-    ) -> tuple[_Maker, Format]:
-        format = writing.choose_format(name, target, look, tiles=tiles, usual=self._usual_format())
-        return _Maker(self._many.unique, format.name, checked_look(look), tiles, solution), format
-
-    def _usual_format(self) -> Format:
-        return usual_format(self._first.grid, self._first.spell)
-
     def _recipe_at(self, at: int) -> Recipe:
-        return self._ramped(at / (self._count - 1)) if self._ramps else self._first
+        return ramped(self._recipe, at, self._count).checked() if self._is_ramp else self._recipe
 
-    def _ramped(self, share: float) -> Recipe:
-        values: dict[str, Any] = {name: ramp.at(share) for name, ramp in self._ramps.items()}
-        return self._recipe._replace(**values).checked()
-
-    def _jobs(self, format: str | None, is_taken: Callable[..., bool] | None) -> Iterator[Job]:
-        seeds, recipe = Random(self.seed), fit_for(self._first, format)
-        for at in range(self._count):
-            recipe = fit_for(self._recipe_at(at), format) if self._ramps else recipe
+    def _jobs(self, is_taken: Callable[[Recipe, int], bool] | None) -> Iterator[Job]:
+        seeds = Random(self.seed)
+        for recipe in map(self._recipe_at, range(self._count)):
             seed = seeds.seed()
             while is_taken and is_taken(recipe, seed):
                 seed = seeds.seed()
@@ -204,9 +196,9 @@ class Batch(Generic[Item]):
         is_taken: Callable[[Recipe, int], bool] | None = None,
     ) -> Generator[list[Made], None, None]:
         """Yield the mazes, a few at a time. Closing the generator stops the work."""
-        if self._ramps:  # A ramp fails at its ends, and should do so at once.
-            make(self._ramped(1), self.seed)
-        jobs, seen, done = self._jobs(maker.format, is_taken), seen or set(), 0
+        if self._is_ramp:  # A ramp fails at its ends, and should do so at once.
+            make(self._last, self.seed)
+        jobs, seen, done = self._jobs(is_taken), seen or set(), 0
         with closing(in_shares(maker.share, jobs, self._count, self._many.jobs)) as shares:
             for share in shares:
                 if maker.unique:
@@ -219,12 +211,13 @@ class Batch(Generic[Item]):
         if seen.isdisjoint(made.fingerprints):
             seen.add(made.fingerprints[0])
             return made
-        recipe, seeds = fit_for(self._recipe_at(at), maker.format), Random(made.seed)
+        recipe, seeds = self._recipe_at(at), Random(made.seed)
+        make_one = maker.maker_of(recipe).make
         cells = (recipe.rows or DEFAULT_SIZE) * (recipe.cols or DEFAULT_SIZE)
         tries = min(max(_CELLS_TO_TRY // cells, _TRIES[0]), _TRIES[1])
         for _ in range(tries + _TRIES_A_MAZE_FOUND * len(seen)):
             # Only a new maze is written, since a picture costs far more than its maze.
-            if (identity := _digest(identity_of(make(recipe, seed := seeds.seed())))) not in seen:
+            if (identity := _digest(identity_of(make_one(seed := seeds.seed())))) not in seen:
                 [made] = maker.of(recipe, [seed])
                 is_new = seen.isdisjoint(made.fingerprints)
                 seen.add(identity)
@@ -234,26 +227,18 @@ class Batch(Generic[Item]):
         raise OptionError(f"{option('unique')} {found}: ask for fewer, or larger ones")
 
 
-def fit_for(recipe: Recipe, format: str | None) -> Recipe:
+def fit_for(recipe: Recipe, format: Format) -> Recipe:
     """What a person is to solve or play has a path, and a solid with no size fits a printer."""
-    row = FORMATS[format or "maze"]
-    if row.is_solid and not any(
-        (recipe.rows, recipe.cols, recipe.box, recipe.figure, recipe.reveal)
-    ):
+    if format.is_solid and not recipe.is_sized:
         side = _SIDES_FOR_A_MARBLE[recipe.grid]
         recipe = recipe._replace(rows=side, cols=side if GRIDS[recipe.grid].has_columns else None)
-    return recipe.to_be_solved() if row.holds_one_maze else recipe
+    return recipe.to_be_solved() if format.holds_one_maze else recipe
 
 
-def _ramps_in(recipe: Recipe) -> dict[str, Ramp]:
-    """Find the ramps, which a program may also give as text such as `"2..5"`."""
-    values = ((name, each, getattr(recipe, name)) for name, each in declared(Recipe).items())
-    read = {
-        name: each.read(value) if isinstance(value, str) else value
-        for name, each, value in values
-        if each.ramps and isinstance(value, str | Ramp)
-    }
-    return {name: v if isinstance(v, Ramp) else Ramp(v, v, 2) for name, v in read.items()}
+def _ramps_read(recipe: Recipe) -> dict[str, Any]:
+    """A program may give a ramp as text, such as `"2..5"`."""
+    texts = ((name, getattr(recipe, name), each) for name, each in declared(Recipe).items())
+    return {name: each.read(text) for name, text, each in texts if each.ramps and type(text) is str}
 
 
 def _digest(data: bytes) -> bytes:

@@ -6,7 +6,7 @@ from contextlib import ExitStack
 from itertools import count
 from typing import Any, NamedTuple, TypeVar
 
-from ..draw.look import Look, tidy
+from ..draw.look import Look, Tiles, tidy
 from ..errors import FormatError, OptionError
 from ..formats import writing
 from ..model import Model
@@ -43,7 +43,7 @@ def publish(source: files.Path | Mazes, **asked: Any) -> None:
         design, inputs = Design(**asked).checked(), {}
         # One edition, of which no maze is read until it is taken.
         editions = (list(_chapters_of(mazes, design.look, inputs)) for mazes in [source])
-    format = writing.choose_format(design.format, design.target, Look(), tuple(FORMATS))
+    format = writing.Output(design.format, design.target, Look(), Tiles(), tuple(FORMATS)).format
     shop.check_paper(design)
     book = _gathered(design, editions)
     for target in (design.target, design.outer_cover):

@@ -10,7 +10,7 @@ from functools import cache
 from hashlib import blake2b
 from typing import Any
 
-from ..batch import Many, fit_for
+from ..batch import Many
 from ..catalogue import files_in
 from ..draw.look import Look, check_files
 from ..errors import FormatError, MazeError, OptionError, describe, option, stop, warn
@@ -23,7 +23,7 @@ from ..model.glyphs import identity_of
 from ..ratings import Sorting, rate
 from ..shape import emoji
 from ..support import files
-from ..support.options import Option, Ramp, declared, in_range
+from ..support.options import Option, declared, in_range, ramped
 from ..support.progress import track
 from ..support.rng import Random
 from ..support.text import decode
@@ -96,7 +96,7 @@ class _Order:
         recipes = [] if self._paths else list(_recipes(values))
         looks = [self._look(at) for at in range(max(map(len, values.values())))]
         self.inputs = [*inputs_of(*recipes, *looks), *map(files.stamp, self._paths)]
-        self.recipes = list(map(cache(lambda recipe: fit_for(recipe.checked(), "pdf")), recipes))
+        self.recipes = list(map(cache(lambda recipe: recipe.checked().to_be_solved()), recipes))
         # The seeds follow from the chapter's name, so that other chapters do not matter.
         words = f"{self._design.seed or 0} {self._name}".encode()
         self._seeds = Random(int.from_bytes(blake2b(words, digest_size=6).digest()))
@@ -230,8 +230,7 @@ def _recipes(values: Values) -> Iterator[Recipe]:
     if (count := in_range(_turn(Many, values)).count or 1) > _MOST_PUZZLES:
         raise OptionError(f"{option('count')} may be at most {_MOST_PUZZLES:,} in a chapter")
     for at in range(count):
-        wanted, share = _turn(Recipe, values, at)._replace(seed=None), at / max(count - 1, 1)
-        yield Recipe._make(each.at(share) if isinstance(each, Ramp) else each for each in wanted)
+        yield ramped(_turn(Recipe, values, at)._replace(seed=None), at, count)
 
 
 def _turn(options: Any, values: Values, at: int = 0) -> Any:

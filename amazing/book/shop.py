@@ -1,6 +1,7 @@
 """The rules of print-on-demand shops, as Amazon's KDP gives them."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from ..draw.look import length_of
 from ..draw.picture.geometry import UNIT, Art, Box, Lines, Picture, Shape, Strokes
@@ -103,6 +104,7 @@ def _widened(picture: Picture, least: float, role: str | None = None) -> Picture
     return picture._replace(shapes=list(map(widened, picture.shapes)))
 
 
+@cache
 def _grey_of(role: str, colour: str) -> str:
     """Return the grey that is as bright as a colour, or the nearest that suits its role."""
     red, green, blue = bytes.fromhex(colour[1:])

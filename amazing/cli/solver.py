@@ -16,7 +16,7 @@ from .command import given, refuse_together, tell
 from .source import Named, Source
 
 Written = target.Target | target.Folder
-Highlights = dict[str, Any]  # The `path`, `red` and `blue` of `Maze.show`.
+Layers = dict[str, Any]  # The `path`, `red` and `blue` of `Maze.show`.
 
 
 LOST = 3
@@ -79,7 +79,7 @@ class Answer(NamedTuple):
 
     solution: Solution
     line: str
-    highlights: Callable[[], Highlights]
+    highlights: Callable[[], Layers]
     trace: Iterable[str] = ()
     facts: Mapping[str, object] = {}
     status: int | None = None
@@ -126,7 +126,7 @@ class _Report:
             self._print(name, maze, answer)
 
     def _shown(self, written: Written, maze: Maze, answer: Answer) -> dict[str, Any]:
-        if written.format_for(maze).is_data and not self.has_own_picture:
+        if written.format_for(maze.grid, maze.labels).is_data and not self.has_own_picture:
             return {"path": answer.solution.path}
         seconds = self.seconds if self.in_file else None
         if not (seconds or self.wishes.versus or written.format.name == "html"):
@@ -135,7 +135,7 @@ class _Report:
         shown = self._ending(answer) if self.seconds or self.wishes.versus else answer.highlights()
         return {"race": [answer.solution, *rivals], "duration": seconds, **shown}
 
-    def _ending(self, answer: Answer) -> Highlights:
+    def _ending(self, answer: Answer) -> Layers:
         """An animation or a race ends on what was explored, unless a flag asks for a picture."""
         return answer.highlights() if self.has_own_picture else {}
 

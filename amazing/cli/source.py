@@ -8,9 +8,10 @@ from typing import Any
 import click
 
 from ..catalogue import files_in
+from ..draw.look import Look
 from ..errors import Complain, MazeError, describe
 from ..formats import Hints
-from ..formats.writing import MAZES, Inputs
+from ..formats.writing import MAZES, Inputs, inputs_of
 from ..maze import Maze
 from ..solve.ends import Place
 from ..support.files import Stamp, stamp
@@ -57,11 +58,11 @@ class Source:
         part.paths = [path]
         return part
 
-    def inputs(self) -> Inputs:
+    def inputs(self, look: Look) -> Inputs:
         names = (
             name for path in self.paths for name in files_in(path, self._globs, lambda _: None)
         )
-        return dict.fromkeys(map(_stamp, names), MAZES) | self.other_inputs
+        return dict.fromkeys(map(_stamp, names), MAZES) | self.other_inputs | inputs_of(look)
 
     def one(self) -> Maze:
         return self._finished(Maze.load(path_or_stdin(self.paths[0]), **self.reading))

@@ -11,7 +11,7 @@ import click
 
 from ..draw.look import Look, Tiles
 from ..errors import MazeError
-from ..formats import FORMATS, WRITABLE, Format, usual_format, writing
+from ..formats import WRITABLE, writing
 from ..maze import Maze
 from ..support import files
 from . import console
@@ -71,28 +71,11 @@ gathered = group(bundled("look", Look), bundled("tiles", Tiles), bundled("where"
 look_and_tiles = group(of(Look), of(Tiles))
 
 
-class Destination:
-    """Making one checks the options, before any work is done."""
-
-    is_stdout = False
-
-    def __init__(self, where: Where, usual: Format = FORMATS["maze"]) -> None:
-        file, to, self.look, self.tiles = where.output, where.to, where.look, where.tiles
-        self.format = writing.choose_format(to, file, self.look, tiles=self.tiles, usual=usual)
-        self._named = None if writing.is_left_open(to, file, self.look) else self.format
-
-    def format_for(self, maze: Maze) -> Format:
-        return self._named or usual_format(maze.grid, maze.labels)
-
-    def _files_read(self, source: "Source") -> writing.Inputs:
-        return {**source.inputs(), **writing.inputs_of(self.look)}
-
-
-class Target(Destination):
+class Target(writing.Output):
     """A file, or standard output."""
 
-    def __init__(self, where: Where, usual: Format = FORMATS["maze"]) -> None:
-        super().__init__(where, usual)
+    def __init__(self, where: Where) -> None:
+        super().__init__(where.to, where.output, where.look, where.tiles)
         self.path = None if where.output == "-" else where.output
         self.is_stdout = self.path in (None, "/dev/stdout", "/dev/fd/1")
         self.file: str | IO[Any] = self.path or console.stdout
@@ -119,8 +102,8 @@ class Target(Destination):
         """Do work that calls `save` on each maze. A run that fails leaves an old file as it was."""
         if self.path is None:
             return source.each(self._fitting(mazes), work)
-        inputs = self._files_read(source)
-        writing.spare_inputs(self.path, inputs, self._named, answers, as_stream=True)
+        inputs, named = source.inputs(self.look), None if self.is_open else self.format
+        writing.spare_inputs(self.path, inputs, named, answers, as_stream=True)
         is_old = not self.is_stdout and os.path.isfile(self.path)
         source.consequence = f"; {self.path} is left as it was" * is_old
         with files.writing(self.path) as self.file:
@@ -133,25 +116,27 @@ class Target(Destination):
     def _fitting(self, mazes: Iterable["Named"]) -> Iterable["Named"]:
         """Refuse a second maze for a picture before the first is written."""
         if self.format.holds_one_maze and len(mazes := [*islice(mazes, 2)]) > 1:
-            writing.check_streams(self.format)
+            self.check_streams()
         return mazes
 
     def save(self, name: str, maze: Maze, **shown: Any) -> None:
-        format = self.format_for(maze)
+        format = self.format_for(maze.grid, maze.labels)
         if self._separator is not None and not isinstance(self.file, str):
             self.file.write((self._separator or format.separator).encode())
-        if format.is_data and not (self._named or self.path) and os.isatty(1):
+        if format.is_data and self.is_open and not self.path and os.isatty(1):
             maze.show(shown.get("path") or (), style="plain", file=console.stdout)  # For a person.
         else:
             maze.save(self.file, format.name, look=self.look, tiles=self.tiles, **shown)
         self._separator = format.separator
 
 
-class Folder(Destination):
+class Folder(writing.Output):
     """A file for each maze, named after its source, in the same subfolders."""
 
+    is_stdout = False
+
     def __init__(self, where: Where, path: str) -> None:
-        super().__init__(where)
+        super().__init__(where.to, None, where.look, where.tiles)
         self.path, self.force = path, where.force
         self._written: set[str] = set()
         self._has_more = False
@@ -160,7 +145,7 @@ class Folder(Destination):
         self, source: "Source", mazes: Iterable["Named"], work: Work, answers: bool = False
     ) -> int:
         self._tops = [os.path.join(top, "") for top in source.paths if os.path.isdir(top)]
-        self._inputs = self._files_read(source)
+        self._inputs = source.inputs(self.look)
         return source.each(self._looking_ahead(mazes) if self.format.is_picture else mazes, work)
 
     def _looking_ahead(self, mazes: Iterable["Named"]) -> Iterator["Named"]:
@@ -171,10 +156,7 @@ class Folder(Destination):
             yield named
 
     def save(self, name: str, maze: Maze, **shown: Any) -> None:
-        format = self.format_for(maze)
-        path = self._path_for(
-            name, writing.extension_for(format, usual_format(maze.grid, maze.labels))
-        )
+        path = self._path_for(name, self.extension_for(maze.grid, maze.labels))
         if os.path.normcase(path) in self._written:
             raise MazeError(f"{path} was just written for another maze of the same name")
         if (old := files.stamp(path)) and old in self._inputs:
@@ -182,6 +164,7 @@ class Folder(Destination):
         if os.path.lexists(path) and not self.force:
             raise MazeError(f"{path} exists: give --force to replace it")
         os.makedirs(os.path.dirname(path), exist_ok=True)
+        format = self.format_for(maze.grid, maze.labels)
         maze.save(path, format.name, look=self.look, tiles=self.tiles, **shown)
         self._written.add(os.path.normcase(path))
 

@@ -26,7 +26,12 @@ _DISTANCE = 60  # Between the levels of two areas that are easily told apart.
 
 
 def colours_of(look: Look, style: str) -> dict[str, str]:
-    given = {"ink": look.line_color, "path": look.path_color, "paper": look.background}
+    return dict(_colours(look.line_color, look.path_color, look.background, style))
+
+
+@cache  # A book asks for each maze, and a film for each frame.
+def _colours(ink: str | None, path: str | None, paper: str | None, style: str) -> dict[str, str]:
+    given = {"ink": ink, "path": path, "paper": paper}
     colours = {role: parse_colour(each) for role, each in given.items() if each and each != "none"}
     contrast = _CHOSEN_CONTRAST if "ink" in colours else _CONTRAST
 
@@ -68,7 +73,6 @@ def _levels(colour: str) -> bytes:
     return bytes.fromhex(colour[1:])
 
 
-@cache
 def _contrast(one: str, other: str) -> float:
     """Return the ratio of two brightnesses, as the web's rules for accessibility reckon it."""
     darker, lighter = sorted(map(_brightness, (one, other)))

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Iterable
 from enum import Enum
 from functools import partial
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from ..errors import FormatError
@@ -79,16 +80,19 @@ class Hints(NamedTuple):
 
 
 class Content(Enum):
-    """Something that not every format can hold, in a refusal's words."""
+    """Something that not every format can hold: a refusal's words, and whether a view has it."""
 
-    ANIMATION = "an animation"
-    RACE = "a race"
-    HEAT = "a heat map"
-    GRID = "a grid that is not square"
-    LABELS = "this maze's labels"
-    CROSSINGS = "this maze's crossings"
-    COLOURS = "coloured cells"
-    ANSWER = "an answer"
+    ANIMATION = "an animation", attrgetter("duration")
+    RACE = "a race", attrgetter("replays")
+    HEAT = "a heat map", attrgetter("highlights.heat")
+    GRID = "a grid that is not square", lambda view: not view.model.tiling.is_square
+    LABELS = "this maze's labels", attrgetter("model.labels")
+    CROSSINGS = "this maze's crossings", attrgetter("model.tiling.crossings")
+    COLOURS = "coloured cells", lambda view: view.highlights.red or view.highlights.blue
+    ANSWER = "an answer", attrgetter("highlights.path")
+
+    def __init__(self, words: str, is_in: Callable[[Any], object]) -> None:
+        self.words, self.is_in = words, is_in
 
 
 class Format(NamedTuple):

@@ -5,10 +5,10 @@ replaced by another kind of thing, or by less than it held. A file is written wh
 """
 
 import os
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import nullcontext
 from functools import partial
-from operator import attrgetter
+from itertools import compress
 from typing import IO, TYPE_CHECKING, Any, NamedTuple
 
 from ..draw import asset, terminal
@@ -31,6 +31,7 @@ Target = files.Path | IO[Any] | None
 Inputs = Mapping[files.Stamp | None, str]
 MAZES = "the input"
 
+_TO, _PIXELS = option("format", "--to"), f"{option('style')} pixels"
 _BY_EXTENSION = {each: row.name for row in FORMATS.values() for each in row.extensions}
 # Extensions that promise another program's format, unlike .txt or .level1.
 _FOREIGN = """3mf 7z ai apng avi avif bz2 doc docx dot dwg dxf emf eps epub gcode gexf gml graphml
@@ -39,83 +40,80 @@ _FOREIGN = """3mf 7z ai apng avi avif bz2 doc docx dot dwg dxf emf eps epub gcod
     yaml yml zip zst"""
 
 
-_HAS: dict[Content, Callable[[View], object]] = {
-    Content.ANIMATION: attrgetter("duration"),
-    Content.RACE: attrgetter("replays"),
-    Content.HEAT: attrgetter("highlights.heat"),
-    Content.GRID: lambda view: not view.model.tiling.is_square,
-    Content.LABELS: attrgetter("model.labels"),
-    Content.CROSSINGS: attrgetter("model.tiling.crossings"),
-    Content.COLOURS: lambda view: view.highlights.red or view.highlights.blue,
-    Content.ANSWER: attrgetter("highlights.path"),
-}
+class Output:
+    """A format and its options, which are checked before any work is done.
+
+    The format is the one that is given, or else the one that the target's extension names. With
+    neither it is left open, and each maze takes its usual one.
+    """
+
+    def __init__(
+        self,
+        name: str | None,
+        target: Target,
+        look: Look,
+        tiles: Tiles,
+        choices: tuple[str, ...] = WRITABLE,
+    ) -> None:
+        extension = os.path.splitext(files.name_of(target) or "")[1][1:].lower()
+        if name is None or (name, extension) == ("matrix", "csv"):
+            if extension not in _BY_EXTENSION and extension in _FOREIGN.split():
+                remedy = f"name another file, or give {_TO} {'|'.join(choices)}"
+                raise OptionError(f"{target}: a .{extension} file cannot be written: {remedy}")
+            name = _BY_EXTENSION.get(extension, "png" if look.style == "pixels" else None)
+        self.is_open, self._name = name is None, "maze" if name is None else name
+        one_of(_TO, self._name, choices)
+        self.look, self.tiles = checked_look(look), tiles
+        self._check_look()
+        if tiles.count(None) < len(tiles):
+            self._check_tiles()
+
+    @property
+    def format(self) -> Format:
+        return FORMATS[self._name]  # A row could not be sent to a worker.
+
+    def format_for(self, grid: str, labels: object) -> Format:
+        return usual_format(grid, labels) if self.is_open else self.format
+
+    def extension_for(self, grid: str, labels: object) -> str:
+        """JSON that stands in for .maze is named so that a search of its folder finds it."""
+        format = self.format_for(grid, labels)
+        stands_in = format.is_data and format is usual_format(grid, labels)
+        return "maze." * stands_in + format.extensions[0]
+
+    def check_streams(self) -> None:
+        if self.format.holds_one_maze:
+            remedy = f"several need a folder, given with {option('out_dir')}"
+            raise OptionError(f"one {self._name} holds one maze: {remedy}")
+
+    def _check_look(self) -> None:
+        look, name, given = self.look, self._name, [*compress(Look._fields, self.look)]
+        if self.format.is_solid:
+            given = [field for field in given if field not in ("cell_size", "line_width")]
+        if given and not self.format.is_picture:
+            pictures = ", ".join(row.name for row in FORMATS.values() if row.is_picture)
+            raise OptionError(f"{option(given[0])} is for pictures ({pictures}), not for {name}")
+        if look.style == "pixels":
+            if name != "png":
+                raise OptionError(f"{_PIXELS} is for png, not for {name}")
+            if others := [field for field in given if field not in ("style", "cell_size")]:
+                raise OptionError(f"{option(others[0])} means nothing with {_PIXELS}")
+        check_files(look)
+        if look.caption:
+            from ..draw.lettering import check_caption
+
+            check_caption(look.caption, is_set_by_us=self.format.binary)
+
+    def _check_tiles(self) -> None:
+        given = [*map(option, widths_given(self.tiles))]
+        if not (self.tiles.posts is None or self.format.is_picture):  # Lines have no lone post.
+            given.append(option("posts", "--no-posts"))
+        if given and not (self.format.is_tiled or self.look.style == "pixels"):
+            tiled = ", ".join(row.name for row in FORMATS.values() if row.is_tiled)
+            raise OptionError(f"{given[0]} is for {tiled} and {_PIXELS}, not for {self._name}")
 
 
-def _extension(target: Target) -> str:
-    return os.path.splitext(files.name_of(target) or "")[1][1:].lower()
-
-
-def choose_format(
-    name: str | None,
-    target: Target,
-    look: Look,
-    choices: tuple[str, ...] = WRITABLE,
-    tiles: Tiles | None = None,
-    usual: Format = FORMATS["maze"],
-) -> Format:
-    """Take the format given, else the one that the extension names, else the maze's `usual` one."""
-    extension = _extension(target)
-    if name is None or (name, extension) == ("matrix", "csv"):
-        if extension not in _BY_EXTENSION and extension in _FOREIGN.split():
-            remedy = f"name another file, or give {option('format', '--to')} {'|'.join(choices)}"
-            raise OptionError(f"{target}: a .{extension} file cannot be written: {remedy}")
-        name = _BY_EXTENSION.get(extension, "png" if look.style == "pixels" else usual.name)
-    one_of(option("format", "--to"), name, choices)
-    caption = checked_look(look).caption
-    given = [field for field, value in look._asdict().items() if value]
-    if FORMATS[name].is_solid:
-        given = [field for field in given if field not in ("cell_size", "line_width")]
-    if given and not FORMATS[name].is_picture:
-        pictures = ", ".join(row.name for row in FORMATS.values() if row.is_picture)
-        raise OptionError(f"{option(given[0])} is for pictures ({pictures}), not for {name}")
-    if look.style == "pixels":
-        if name != "png":
-            raise OptionError(f"{option('style')} pixels is for png, not for {name}")
-        if others := [field for field in given if field not in ("style", "cell_size")]:
-            raise OptionError(f"{option(others[0])} means nothing with {option('style')} pixels")
-    check_files(look)
-    if caption:
-        from ..draw.lettering import check_caption
-
-        check_caption(caption, is_set_by_us=FORMATS[name].binary)
-    if tiles is not None and tiles.count(None) < len(tiles):
-        _check_tiles(tiles, FORMATS[name], look)
-    return FORMATS[name]
-
-
-def is_left_open(name: str | None, target: Target, look: Look) -> bool:
-    """Say whether nothing chooses a format, so that each maze takes its usual one."""
-    return name is None and _extension(target) not in _BY_EXTENSION and look.style is None
-
-
-def extension_for(format: Format, usual: Format) -> str:
-    """JSON that stands in for .maze is named so that a search of its folder finds it."""
-    stands_in = format is usual and format.is_data
-    return "maze." * stands_in + format.extensions[0]
-
-
-def _check_tiles(tiles: Tiles, format: Format, look: Look) -> None:
-    given = [*map(option, widths_given(tiles))]
-    if not (tiles.posts is None or format.is_picture):  # Pictures in lines never have a lone post.
-        given.append(option("posts", "--no-posts"))
-    if given and not (format.is_tiled or look.style == "pixels"):
-        tiled = ", ".join(row.name for row in FORMATS.values() if row.is_tiled)
-        raise OptionError(
-            f"{given[0]} is for {tiled} and {option('style')} pixels, not for {format.name}"
-        )
-
-
-def inputs_of(*options: NamedTuple) -> Inputs:
+def inputs_of(*options: NamedTuple) -> dict[files.Stamp | None, str]:
     """Return the files that some options name."""
     return {
         files.stamp(getattr(each, name)): f"the file of {option(name)}"
@@ -154,9 +152,8 @@ def save(
     view: View, target: Target, name: str | None, inputs: Inputs, original: "Chart | None"
 ) -> str | None:
     """Write one maze. An answer goes on the `original` picture, unless a new one is asked for."""
-    model, look, has_answer = view.model, checked_look(view.look), not view.highlights.empty
-    usual = usual_format(model.tiling.name, model.labels)
-    format = choose_format(name, target, look, tiles=view.tiles, usual=usual)
+    output, has_answer = Output(name, target, view.look, view.tiles), not view.highlights.empty
+    look, format = output.look, output.format_for(view.model.tiling.name, view.model.labels)
     spare_inputs(target, {**inputs, **inputs_of(look)}, format, has_answer)
     restyles = any(look._replace(path_color=None, line_width=None))
     is_new = restyles or view.highlights.heat or view.replays
@@ -177,23 +174,17 @@ def as_bytes(views: list[View], format: Format) -> list[bytes]:
 def _each_in_pieces(views: list[View], format: Format) -> Iterator[Iterable[Any]]:
     """Whatever would be refused is refused before the first piece."""
     if views[0].look.style == "pixels":  # They hold no more than the blocks that they stand for.
-        check_holds(views, FORMATS["blocks"], f"{option('style')} pixels")
+        check_holds(views, FORMATS["blocks"], _PIXELS)
     else:
         check_holds(views, format, format.name)
     return map(format.write, views)
 
 
 def check_holds(views: list[View], format: Format, what: str) -> None:
-    for content, has in _HAS.items():
-        if content not in format.holds and any(map(has, views)):
+    for content in Content:
+        if content not in format.holds and any(map(content.is_in, views)):
             able = ", ".join(row.name for row in FORMATS.values() if content in row.holds)
-            raise OptionError(f"{what} cannot hold {content.value}; these formats can: {able}")
-
-
-def check_streams(format: Format) -> None:
-    if format.holds_one_maze:
-        remedy = f"several need a folder, given with {option('out_dir')}"
-        raise OptionError(f"one {format.name} holds one maze: {remedy}")
+            raise OptionError(f"{what} cannot hold {content.words}; these formats can: {able}")
 
 
 def add_companion(format: Format, written: files.Path) -> None:

@@ -120,6 +120,11 @@ class Recipe(NamedTuple):
         return next((each for each in figures if each is not None), None)
 
     @property
+    def is_sized(self) -> bool:
+        """Whether it has a size, or a figure that gives one."""
+        return any((self.rows, self.cols, self.box, self.figure, self.reveal))
+
+    @property
     def hidden_figure(self) -> Figure | None:
         return _figure_named(self.reveal) if isinstance(self.reveal, str) else self.reveal
 
@@ -215,8 +220,7 @@ class Recipe(NamedTuple):
         from .spell import box_for, labels_in
 
         labels = labels_in(self.spell)
-        is_sized = any((self.rows, self.cols, self.box, self.figure, self.reveal))
-        return self._replace(spell=labels, box=self.box if is_sized else box_for(labels))
+        return self._replace(spell=labels, box=self.box if self.is_sized else box_for(labels))
 
     def _with_masks_read(self) -> "Recipe":
         mask, reveal, rows = self.mask, self.reveal, self.rows or self.box

@@ -28,6 +28,12 @@ class Ramp(NamedTuple):
         return round(self.first + (self.last - self.first) * share, self.digits)
 
 
+def ramped(options: Options, at: int, count: int) -> Options:
+    """Return the options for one of so many, with a number in the place of each ramp."""
+    share = at / max(count - 1, 1)
+    return options._make(each.at(share) if isinstance(each, Ramp) else each for each in options)
+
+
 class Option(NamedTuple):
     """What a field's type does not say.
 

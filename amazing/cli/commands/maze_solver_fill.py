@@ -2,7 +2,7 @@
 
 from ...maze import Maze
 from ..command import command
-from ..solver import Answer, Highlights, Wishes, coverage_option, path_answer, run, solver_options
+from ..solver import Answer, Layers, Wishes, coverage_option, path_answer, run, solver_options
 from ..source import Source
 
 EXAMPLES = """
@@ -24,7 +24,7 @@ def main(source: Source, wishes: Wishes, coverage: bool) -> int:
     def solve(maze: Maze) -> Answer:
         solution = maze.fill_dead_ends()
 
-        def highlights() -> Highlights:
+        def highlights() -> Layers:
             shown = {"path": solution.path} if solution else {"red": maze.coverage()}
             return shown | {"blue": maze.coverage() if coverage else solution.filled}
 

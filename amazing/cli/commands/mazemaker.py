@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from ...batch import Many, fit_for
-from ...formats import usual_format, writing
+from ...formats import writing
 from ...generate.recipe import Recipe
 from ...maze import Maze
 from ...support.rng import seed_or_fresh
@@ -51,14 +51,13 @@ def main(
     refuse_together("out_dir", "output")
     refuse_without("out_dir", "force")
     refuse_without("count out_dir", "unique", "jobs")
-    usual = usual_format(recipe.grid, recipe.spell)
-    written = target.Target(where, usual) if where.out_dir is None else None
+    written = target.Target(where) if where.out_dir is None else None
     writing.spare_inputs(where.output, writing.inputs_of(recipe, where.look), None)
     recipe = recipe._replace(seed=seed_or_fresh(recipe.seed))
     if verbose:
         console.say(f": Seed: {recipe.seed}")
     if written and many.count is None:
-        maze = Maze.generate(*fit_for(recipe, written.format.name))
+        maze = Maze.generate(*fit_for(recipe, written.format))
         _write_one(maze, written, solution, animate, duration)
         is_seen = solution or (where.output is None and os.isatty(1))
         blocked, which = int(is_seen and not maze.traversable), "this maze"
