@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 import signal
@@ -38,6 +39,7 @@ def pytest_collection_modifyitems(items):
         return is_watching or item.path.parent.name == "tui"
 
     items.sort(key=waits, reverse=True)
+    gc.freeze()  # What was imported and collected is no garbage, and is most of what there is.
 
 
 @pytest.fixture(autouse=True)

@@ -16,7 +16,8 @@ case $2 in
 venv) mkdir -p "$4/bin" && cp "$0" "$4/bin/python" ;;
 pip)
     case $* in
-    *--editable*) echo >> installs && sleep 0.3 && ln -sf /bin/cat "${{0%/*}}/mazemaker" ;;
+    *--editable*) echo >> installs && sleep "${{PATIENCE:-0}}"
+        ln -sf /bin/cat "${{0%/*}}/mazemaker" ;;
     *) cat >> packages ;;
     esac
     case $* in *$(cat failing 2>/dev/null || echo nothing)*) echo "no network" && exit 1 ;; esac ;;
@@ -51,7 +52,8 @@ def installs():
     return Path("a clone/installs").read_text().count("\n")
 
 
-def test_two_at_once_set_up_once_and_keep_their_input():
+def test_two_at_once_set_up_once_and_keep_their_input(monkeypatch):
+    monkeypatch.setenv("PATIENCE", "0.3")  # So that the second comes while the first installs.
     with ThreadPoolExecutor() as pool:
         runs = list(pool.map(launch, (0, 0)))
     assert [each.out for each in runs] == ["piped", "piped"]

@@ -13,14 +13,16 @@ from amazing import Maze
 
 def ways_worth_trying(maze, glance=6):
     """Return a function that gives a cell's neighbours, less those seen to be dead ends."""
-    graph, ends = graph_of(maze), (maze.entrance, maze.exits[0])
+    graph = {cell: sorted(others) for cell, others in graph_of(maze).adjacency()}
+    ends = maze.entrance, maze.exits[0]
 
     @cache
     def peters_out(before, cell, steps):
-        beyond = (other for other in graph[cell] if other != before)
-        return steps and cell not in ends and all(peters_out(cell, x, steps - 1) for x in beyond)
+        if not steps or cell in ends:
+            return False
+        return all(peters_out(cell, x, steps - 1) for x in graph[cell] if x != before)
 
-    return cache(lambda cell: [x for x in sorted(graph[cell]) if not peters_out(cell, x, glance)])
+    return cache(lambda cell: [x for x in graph[cell] if not peters_out(cell, x, glance)])
 
 
 def walk(ways, start, goal, lean, dice):

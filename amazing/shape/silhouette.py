@@ -55,7 +55,8 @@ def _off_the_ground(picture: Image.Image) -> Image.Image:
     """Return the pixels that differ from the ground by more than it varies along the border."""
     border = _border(picture)
     ground = _ground(border)
-    near = sorted(apart for each in border if (apart := _apart(each, ground)) < _STRONG)
+    aparts = ((_apart(colour, ground), count) for colour, count in border.items())
+    near = sorted(apart for apart, count in aparts if apart < _STRONG for _ in range(count))
     noise = near[3 * len(near) // 4]  # Such as the chequers that stand for transparency.
     red, green, blue = ImageChops.difference(
         picture, Image.new("RGB", picture.size, ground)
@@ -65,13 +66,14 @@ def _off_the_ground(picture: Image.Image) -> Image.Image:
     return _at_least(distance, noise + min(max(contrast // 2, _FAINT), _PLAIN))
 
 
-def _ground(border: list[Colour]) -> Colour:
+def _ground(border: Counter[Colour]) -> Colour:
     """Return the colour of most of the border, or paper that shows round a closely cut shape."""
 
     def share(colour: Colour) -> float:
-        return sum(_apart(each, colour) < _STRONG for each in border) / len(border)
+        near = (count for each, count in border.items() if _apart(each, colour) < _STRONG)
+        return sum(near) / border.total()
 
-    usual = max((colour for colour, _ in Counter(border).most_common(8)), key=share)
+    usual = max((colour for colour, _ in border.most_common(8)), key=share)
     paper = max(border, key=min)
     if share(usual) < 0.7 and min(paper) > 255 - _STRONG:
         return paper
@@ -86,12 +88,12 @@ def _highlights(grey: Image.Image, inside: Image.Image) -> Image.Image:
     return ImageChops.darker(_at_least(grey, usual + _STRONG), inside)
 
 
-def _border(picture: Image.Image) -> list[Colour]:
+def _border(picture: Image.Image) -> Counter[Colour]:
     width, height = picture.size
     sides = [(0, y, width, y + 1) for y in (0, height - 1)]
     sides += [(x, 0, x + 1, height) for x in (0, width - 1)]
     levels = b"".join(picture.crop(side).tobytes() for side in sides)
-    return [tuple(levels[at : at + 3]) for at in range(0, len(levels), 3)]
+    return Counter(zip(levels[0::3], levels[1::3], levels[2::3], strict=True))
 
 
 def _apart(one: Colour, other: Colour) -> int:
