@@ -4,19 +4,20 @@ import re
 from contextlib import suppress
 from functools import partial
 from itertools import chain, groupby, zip_longest
-from textwrap import dedent
 
 from ..errors import FormatError, OptionError, option
 from ..model import Model
 from ..support.bytewise import Bytes
 from . import READERS, Hints, NoMazeError
-from .excerpt import LOST_GLYPHS, SECOND_MAZE, WAS_CUT, Excerpt, column_with_markup, plain_text
+from .excerpt import LOST_GLYPHS, SECOND_MAZE, WAS_CUT, Excerpt, indent_of, plain_text
 from .placing import choose_ends, offers
 from .sketch import GRAMMAR, Candidate, Sketch
 
 _CLEAR = 3  # The lead that makes a reading the only one.
+_LIKELY = 1.5  # The lead that shows a sign to be no tile.
 _SURE = 3.5  # A reading with less is not surely a maze, and is only offered;
 _POSSIBLE = 0  # and one with less than this is not even offered.
+_PAST_TILES = 28  # No grid of tiles rivals a drawing with more, so none need be weighed.
 _WITH_MARKS = "tiles", "blocks", "walls", "underscores", "micromouse", "cells"
 # What may stand before every row: its number, or a sign or word, as in a comment, mail or log.
 _NUMBER = r"(?:\| *(?=\d+ \|)|\[)?(\d{1,4})(?:,?\]|[:.]| \|(?!.*\|$))?[ \t,;]"
@@ -56,8 +57,6 @@ def read_any(data: Bytes, hints: Hints) -> tuple[str, Sketch, str | None]:
     except FormatError as error:
         if ranked and not (error.offers or WAS_CUT in error.cause):
             error.offers = _offers(ranked, hints)
-        if error.line and error.column:
-            error.column = column_with_markup(data, error.line, error.column)
         raise
 
 
@@ -90,7 +89,7 @@ def _without_gutters(text: str) -> str:
     for sign, run in [(sign, [*run]) for sign, run in groupby(range(len(lines)), gutter)]:
         beside = lines[run[0] - 1 : run[0]] + lines[run[-1] + 1 : run[-1] + 2]
         # A sign that runs on into a longer one in the next row is a wall.
-        is_wall = isinstance(sign, str) and any(line.startswith(sign) for line in beside)
+        is_wall = str(sign)[-1] in "#%*|" and any(line.startswith(str(sign)) for line in beside)
         if sign is not None and not is_wall and len(run) >= (4 if isinstance(sign, int) else 3):
             for y in run:
                 lines[y] = _GUTTER.sub(lambda found: " " * len(found[0]), lines[y], 1)
@@ -106,28 +105,35 @@ def _has_gutter(text: str, bare: Candidate, as_typed: Candidate) -> bool:
     rows = bare.excerpt.text.split("\n")
     if any(line == row and "---" not in row for line, row in zip(typed, rows, strict=False)):
         return False
-    sign, inside = typed[0].lstrip()[:1], "".join(map(str.strip, rows))
-    if sign.isdigit() or sign not in inside or (sign != "|" and " " not in inside):
+    sign, inside = typed[0].lstrip()[:1], "\n".join(map(str.strip, rows))
+    margin = typed[0][: indent_of(rows)]
+    if sign.isdigit() or sign not in inside or margin[len(margin.rstrip()) :] not in inside:
         return lead > -_CLEAR
-    left, *_, right = zip_longest(*(row.rstrip() for row in dedent(bare.excerpt.text).split("\n")))
-    if " " in (*left, *rows[-1].strip()) and {*rows[0].strip(), *right} == {sign}:
-        # It opens only to the left and below, as if a passage ran from a door down to a cut.
-        if lead > _CLEAR / 2:
-            raise FormatError(_WALL_OR_SIGN, bare.excerpt.above + 1)
-        return False
-    is_walled = 4 * left.count(sign) > 3 * len(left)
-    return lead > (-_CLEAR if is_walled else _CLEAR / 2) and not bare.excerpt.flaw
+    columns = [*zip_longest(*(row[len(margin) :].rstrip() for row in rows))]
+    left, is_shut = columns[0], {*columns[-1]} == {sign} != {"|"}
+    # It opens only to the left and below, as if a passage ran from a door down to a cut.
+    may_be_cut = is_shut and {*rows[0].strip()} == {sign} and " " in (*left, *rows[-1].strip())
+    if may_be_cut and lead > _LIKELY:
+        raise FormatError(_WALL_OR_SIGN, bare.excerpt.above + 1)
+    is_walled = 4 * left.count(sign) > 3 * len(left) and not may_be_cut
+    return not bare.excerpt.flaw and (
+        lead > -_CLEAR if is_walled else lead > _LIKELY and not is_shut
+    )
 
 
 def _candidates(text: str, name: str | None, hints: Hints) -> list[Candidate]:
     page, rows = Excerpt(text, 0, text, hints), {name: READERS[name]} if name else READERS
+    weighed: list[Candidate] = []
     for format, row in rows.items():
         if row.recognise and row.read and (found := row.recognise(text)):
             # Nothing else is written like this, and so there is nothing to weigh it against.
             excerpt = found._replace(whole=text, hints=hints)
             return [Candidate(format, excerpt, GRAMMAR, partial(row.read, excerpt))]
-    asked = (row.propose for row in rows.values() if row.propose and (name or not row.by_name))
-    return sorted((each for ask in asked for each in ask(page)), key=lambda each: -each.points)
+    for format, row in rows.items():
+        is_beaten = format == "tiles" and any(each.points > _PAST_TILES for each in weighed)
+        if row.propose and (name or not (row.by_name or is_beaten)):
+            weighed += row.propose(page)
+    return sorted(weighed, key=lambda each: -each.points)
 
 
 def _read_alone(candidate: Candidate) -> Sketch:

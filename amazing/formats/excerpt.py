@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache, partial
 from io import BytesIO
-from itertools import groupby
 from statistics import mode
 from string import ascii_uppercase, digits
 from typing import NamedTuple
@@ -54,19 +53,14 @@ def plain_text(data: Bytes) -> str:
         # A line at a time, since a pattern keeps an object for every piece between two tags.
         data = b"".join(map(partial(re.compile(_MARKUP.encode()).sub, b""), BytesIO(data)))
     text = decode(data)
-    if any(sign in text for sign in "\x1b<\\"):  # In UTF-16 the markup shows only now.
-        text = re.sub(_MARKUP, "", text)
+    text = re.sub(_MARKUP, "", text) if b"\0" in data else text  # In UTF-16 it shows only now.
     for character, stand_in in _STAND_INS.items():
         text = text.replace(character, stand_in) if character in text else text
     return text
 
 
-def column_with_markup(data: Bytes, line: int, column: int) -> int:
-    """Turn a column of the plain text into one of the file as it stands."""
-    for found in re.finditer(_MARKUP, decode(data).split("\n", line)[line - 1]):
-        if found.start() < column:
-            column += len(found[0])
-    return column
+def indent_of(lines: Sequence[str]) -> int:
+    return min(len(line) - len(line.lstrip()) for line in lines if line.strip())
 
 
 class Excerpt(NamedTuple):
@@ -165,17 +159,16 @@ def _joined(page: Excerpt, lines: list[str], runs: list[range]) -> Excerpt:
 
 def runs_of_rows(lines: list[str]) -> Iterator[range]:
     """Yield the stretches of lines that are neither blank nor notes. Labels become marks."""
-    is_row: list[bool] = []
-    for is_filled, group in groupby([*lines], lambda line: bool(line.strip(" "))):
-        paragraph = [*_with_marks([*group])]
-        lines[len(is_row) : len(is_row) + len(paragraph)] = paragraph
-        is_row += _are_rows((*paragraph,)) if is_filled else [False] * len(paragraph)
-    for run in re.finditer(b"\1+", bytes(is_row)):
+    is_row = bytearray(len(lines))
+    for paragraph in re.finditer(b"\1+", bytes(bool(line.strip(" ")) for line in lines)):
+        at = slice(*paragraph.span())
+        lines[at] = _with_marks(lines[at])
+        is_row[at] = _are_rows((*lines[at],))
+    for run in re.finditer(b"\1+", is_row):
         # A rule alone may frame a title, or part it from the maze.
         reach = 1 if lines[y := run.start()].isascii() else 2
-        near = lines[max(0, y - reach) : y + reach + 1]
-        is_frame = _RULE.fullmatch(lines[y].strip()) and any(map(_is_title, near))
-        if (run[0][1:] or not is_frame) and any(map(str.strip, lines[slice(*run.span())])):
+        near = (line[:SAMPLE] for line in lines[max(0, y - reach) : y + reach + 1])
+        if run[0][1:] or not (_RULE.fullmatch(lines[y].strip()) and any(map(_WORD.search, near))):
             yield range(*run.span())
 
 
@@ -195,10 +188,6 @@ def _with_marks(lines: list[str]) -> Iterator[str]:
         if label := _RIGHT_LABEL.search(line, max(3, len(line) - 40)):
             line = marked(line[: label.start()], right - 1, label.lastindex)
         yield line
-
-
-def _is_title(line: str) -> bool:
-    return bool(_WORD.search(line[:SAMPLE])) and not _NO_ROW.fullmatch(line.strip())
 
 
 def _tiles_in(inks: list[str]) -> set[str]:
@@ -238,7 +227,7 @@ def _are_rows(lines: Sequence[str]) -> list[bool]:
         strange = len(ink) - (known := sum(map(tiles.__contains__, ink)))
         if _NO_ROW.fullmatch(head) or is_ruler(ink.replace("|", "")):
             return False
-        if FIGURES.fullmatch(head) and not (head.strip(",").isdigit() and "," in head):
+        if FIGURES.fullmatch(head) and not ("," in head and head.strip(",").isdigit()):
             is_long = fields[y] > 4 or (fits and (fields[y] == 1 or width > 5))
             return (is_long and known > strange) or (known > 0 and fields[y] == count > 2)
         if any(len({*word} - tiles) >= min(3, len(word)) for word in _WORD.findall(head)):
@@ -246,16 +235,15 @@ def _are_rows(lines: Sequence[str]) -> list[bool]:
             is_parted = count > 2 and known >= strange and not _RULE.search(head)
             is_tiled = is_parted if " " in head else 2 * known > strange
             return fits and len(lines) > 2 and (is_end or is_tiled)
-        if y and _RULE.fullmatch(head) and _is_title(heads[y - 1]) and not is_row(y - 1):
+        if y and _RULE.fullmatch(head) and _WORD.search(heads[y - 1]) and not is_row(y - 1):
             is_underline = len(head) == len(heads[y - 1]) or head[0] in "=-~─═━"
             return not is_underline or (fits and head[1] in "".join(inks[y + 1 : y + SAMPLE]))
         if known > strange or (known > 1 and {ink[0], ink[-1]} <= tiles) or ink in _DOORS:
             return True
         # Where no wall runs down the side, a row may hold little but a mark.
         is_sparse = not is_walled and (known == strange or not re.search(r"\S\S|[][{}]", head))
-        is_alike = (fields[y] > 2 or not 0 < 3 * known < strange) and len({*ink} - tiles) < (
-            6 if known else 3
-        )
+        is_chance = fields[y] < 3 and 0 < 3 * known < strange  # As a date that is as long as a row.
+        is_alike = not is_chance and len({*ink} - tiles) < (6 if known or ",," in head else 3)
         return is_sparse or (fits and is_alike)
 
     return [*map(is_row, range(len(lines)))]

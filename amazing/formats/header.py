@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import product, takewhile
 from typing import NamedTuple
 
@@ -48,16 +49,11 @@ class Header(NamedTuple):
 
     @property
     def has_numbers(self) -> bool:
-        return len(self.figures) > 1 or any(self._named()) or bool(re.search(_MENTION, self.notes))
-
-    def _named(self) -> list[re.Match[str] | None]:
-        """Find where each end is named, if it can be outside a comment."""
-
-        def is_comment(found: re.Match[str]) -> bool:
-            return _line_of(found).lstrip().startswith(("#", "//", "%"))
-
-        found = (re.finditer(_NAMED.format(it), self.notes) for it in (ENTRANCE_WORDS, EXIT_WORDS))
-        return [min(each, key=is_comment, default=None) for each in found]
+        return (
+            len(self.figures) > 1
+            or any(_named(self.notes))
+            or bool(re.search(_MENTION, self.notes))
+        )
 
     def stated(self, tiling: Tiling, floor: bytes) -> list[Stated]:
         """Return the likeliest ways to count the two places that put both on the floor."""
@@ -65,7 +61,7 @@ class Header(NamedTuple):
 
     def ways_to_count(self, tiling: Tiling, floor: bytes) -> dict[tuple[bool, int], list[Stated]]:
         """Return them all, by whether they go against the usual order, and by their base."""
-        (start, end), figures, x_first = self._named(), self.figures, self.x_first
+        (start, end), figures, x_first = _named(self.notes), self.figures, self.x_first
         orders = [False, True]
         if start and end:  # Programs put the row first, unless they say otherwise.
             figures = [*map(int, start.group(2, 3) + end.group(2, 3))]
@@ -82,6 +78,17 @@ class Header(NamedTuple):
                 note += f"{'x,y' if order else 'row,column'} from {base}"
                 ways.setdefault((x_first not in (order, None), base), []).append((ends, note))
         return ways
+
+
+@lru_cache(maxsize=1)  # Each choice of wall asks.
+def _named(notes: str) -> list[re.Match[str] | None]:
+    """Find where each end is named, if it can be outside a comment."""
+
+    def is_comment(found: re.Match[str]) -> bool:
+        return _line_of(found).lstrip().startswith(("#", "//", "%"))
+
+    found = (re.finditer(_NAMED.format(words), notes) for words in (ENTRANCE_WORDS, EXIT_WORDS))
+    return [min(each, key=is_comment, default=None) for each in found]
 
 
 def _line_of(found: re.Match[str]) -> str:

@@ -107,7 +107,7 @@ def _choices(sheet: Sheet, tiles: list[str]) -> list[tuple[str, ...]]:
     # A rare tile may be wall by custom, and a lone one where there is no other obstacle.
     rare, least = (common[4:], 1) if common[1:] else (tiles[1:], 0)
     common = common[:4] + [tile for tile in rare if _CUSTOM.get(tile, 0) > least]
-    solid = [tile for tile in common if tile != " " and not is_usual_mark(tile)]
+    solid = [tile for tile in common if _CUSTOM.get(tile, 0) > -2 and not is_usual_mark(tile)]
     in_rim = [tile for tile in solid if tile in sheet.rim]
     outline = [*in_rim[:1], " "] * (sheet.rim.get(" ", 0) > 2)  # Blanks may lie round it.
     lines = [tile for tile in tiles if tile in _LINES or (tile in solid and tile in _BLOCKS)]
@@ -144,6 +144,7 @@ def _score(legend: _Legend) -> float:
     main, *extras = (sorted({*walls} - _LINES) or "|") if len({*walls} & _LINES) > 1 else walls
     leaning = legend.custom(main) - legend.custom(ground)
     custom = leaning + 2 * (main in _CUSTOM and ground in _CUSTOM.keys() - {*INK})
+    custom -= 3 * (main[2:].isalpha() and main not in _CUSTOM)  # Other words are prose, or code.
     custom -= sum(_cost_as_wall(legend, tile, ring) for tile in extras)
     # Floor may run round a maze too. A marked one needs no gaps, and has its marks in passages.
     openings = sum(legend.floor[side].count(1) for side in sheet.tiling.sides().values())
@@ -152,7 +153,7 @@ def _score(legend: _Legend) -> float:
     doubt += 7.3 * (lone > 1 and leaning <= 1 and _are_marks_idle(legend, leaning > -1))
     doubt += 4.2 * (leaning <= 0) * max(0, 1 - floor.count(1) / 8)
     # Inside a closed ring of what is usually wall, there is a maze however little is linked.
-    choked = 7.7 * (scattered + cramped) * (0.1 if not openings and leaning > 0 else 1)
+    choked = 7.7 * (scattered + cramped) * (1 if openings or extras or leaning <= 0 else 0.1)
     credit = ring * (6 - doubt) + 2.5 * corridors + _sign_of_ends(legend, lone, ring) + custom
     debit = choked + 2 * ragged + 9.3 * mixed * sqrt(mixed) + 7.2 * slight + 0.2
     return credit - debit - leftover * (15 * max(0, slight - 0.35) + 6 * mixed)
@@ -176,7 +177,7 @@ def _scatter(rows: list[bytes]) -> float:
 
 def _cost_as_wall(legend: _Legend, tile: str, ring: float) -> float:
     """A third kind of tile is most often a thing on the floor, unless it helps to make the ring."""
-    cost = 1 if ring > 0.75 and tile in legend.sheet.rim and legend.sheet.counts[tile] > 2 else 4.5
+    cost = 2 if ring > 0.75 and tile in legend.sheet.rim and legend.sheet.counts[tile] > 2 else 4.5
     return max(0, cost - (-3 if tile in legend.trail else 2 * legend.custom(tile) * (tile != " ")))
 
 

@@ -29,7 +29,7 @@ _ACROSS = "-=" + "".join(glyph for glyph in _BOX if _BOX[glyph] == E | W)
 _UPRIGHT = "|" + "".join(glyph for glyph in _BOX if _BOX[glyph] == N | S)
 _JOINTS = "".join(glyph for glyph in _BOX if glyph not in _ACROSS)
 _STROKES = _ACROSS + _JOINTS + "|"
-_PLAIN = f" {_STROKES}{MARKS}{INK}{ARROWS}"
+_PLAIN = f" {_STROKES}{MARKS}{ARROWS}"
 # A wall between two posts of a kind: pluses, or whatever starts its line.
 _ASCII_WALL = re.compile(r"(?m)(?:^ *+|(?=\+))([^-=\s|])(?: ++\1)*+(?: ?-++ ?|=++)\1")
 _MOUSE_RUN = "from the bottom left to the centre"
@@ -45,7 +45,8 @@ def propose_posts(page: Excerpt, is_mouse: bool = False) -> Iterator[Candidate]:
         # Uprights that run all the way down some contents make a table, or a frame round tiles.
         rows = [line for line in head.split("\n") if _columns(_UPRIGHT + bar, line)]
         bars = {(*_columns(_UPRIGHT + bar, row),) for row in rows}
-        is_filled = bool(re.sub(f"[{re.escape(_PLAIN + bar)}]", "", "".join(rows))[2:])
+        ink = INK if len({*head.split("\n")} - {*rows}) > 1 else ""  # No path crosses whole rules.
+        is_filled = bool(re.sub(f"[{re.escape(_PLAIN + ink + bar)}]", "", "".join(rows))[2:])
         # With no posts, and one column for a wall and a cell alike, lines are mere tiles.
         is_wide = gcd(*(x - each[0] for each in bars for x in each)) > 2 or "--" not in head
         is_lined = len(bars) > 1 and "-" in head and not is_filled and (posts or is_wide)

@@ -8,7 +8,7 @@ from statistics import mode
 
 from ..draw.terminal.drawing import FAINT, STRONG, Drawing, Span, columns, columns_of
 from ..model.tiling import Tiling, check_size
-from .excerpt import SAMPLE, Excerpt, drawings
+from .excerpt import SAMPLE, Excerpt, drawings, indent_of
 from .tiles import CHARACTER, CHARACTERS, ESCAPE, QUOTED, Cut, Rows, Sheet, coded, name_of
 
 _EMOJI = f"(?=[\u2b1b-\U0001ffff]|[\u2300-\u24ff\u25fd-\u27bf]|.\ufe0f){CHARACTER}"
@@ -49,27 +49,22 @@ def sheets(page: Excerpt) -> Iterator[Sheet]:
             lines[y] = ""
     for excerpt in drawings(page, lines):
         typed = [line.rstrip(" ") for line in excerpt.text.split("\n", SAMPLE)[:SAMPLE]]
-        indent = _indent(typed)
+        indent = indent_of(typed)
         sample = [line[indent:][: 12 * SAMPLE] for line in typed if line.strip()]
-        cut = next(
-            cut for cut in _cuts(sample) if page.hints.format != "blocks" or cut not in _WIDE
-        )
+        cut = next(_cuts(sample, [] if page.hints.format == "blocks" else _WIDE))
         if _is_tiled(counts := _census([*map(cut.split, sample)])):
             yield _in_lines(excerpt.without_tabs() if cut.step else excerpt, cut, counts)
 
 
-def _indent(lines: list[str]) -> int:
-    return min(len(line) - len(line.lstrip()) for line in lines if line.strip())
-
-
-def _cuts(lines: list[str]) -> Iterator[Cut]:
+def _cuts(lines: list[str], wide: list[Cut]) -> Iterator[Cut]:
     """Yield the ways to split that the rows bear out, the most particular first."""
     if (boxed := [*filterfalse(_RULE.fullmatch, lines)]) and all(map(_BOXES.fullmatch, boxed)):
         yield _BOXED
     yield from (cut for cut in _SEPARATED if cut.blank in "".join(lines) and _is_parted(cut, lines))
     yield from (cut for cut in _SPACED if _is_spaced(cut.step, lines))
     yield from [_WORDS] * _is_parted(_WORDS, lines)
-    yield from (cut for cut in _WIDE if _is_wide(cut, lines))
+    width = max(map(len if "".join(lines).isascii() else columns_of, lines))
+    yield from (cut for cut in wide if width % cut.step == 0 and _is_wide(cut, lines))
     yield CHARACTERS
 
 
@@ -85,12 +80,11 @@ def _is_parted(cut: Cut, lines: list[str]) -> bool:
 def _is_spaced(step: int, lines: list[str]) -> bool:
     """An answer that is drawn on spaced blocks runs through the spaces too."""
     spacing = " " + (STRONG + FAINT) * bool({*"#%█"} & {*lines[0]})
-    rows = [*map(CHARACTERS.split, lines[:20])]
-    slips = [sum(tile not in spacing for x, tile in enumerate(row) if x % step) for row in rows]
-    allowed = len("".join(lines[:20]).replace(" ", "")) / 15 if step == 2 and not slips[0] else 0
-    return sum(slips) <= allowed and any(
-        row[step :: 2 * step].strip() for row in lines if row[2 * step :]
-    )
+    if not any(line[step :: 2 * step].strip() and line[2 * step :] for line in lines):
+        return False
+    rows = (enumerate(CHARACTERS.split(line)) for line in lines)
+    slips = (sum(tile not in spacing for x, tile in row if x % step) for row in rows)
+    return not next(slips) and 15 * sum(slips) <= len("".join(lines).replace(" ", "")) * (step == 2)
 
 
 def _is_wide(cut: Cut, lines: list[str]) -> bool:
@@ -106,15 +100,15 @@ def _is_wide(cut: Cut, lines: list[str]) -> bool:
     odd = [tile.strip() for tile in marks if not (is_code and tile == wall)]
     if odd[4:] or any(wall.strip()[0] in tile or (tile[1:] and not is_code) for tile in odd):
         return False
-    width, is_filled = max(map(columns_of, lines)), columns(wall) == 1 or counts["  "] > 0
     walls = ([x for x, tile in enumerate(row) if tile == wall] for row in rows)
     heights = [len([*alike]) for _, alike in groupby(walls)]
-    return is_filled and width > 2 * step and width % step == 0 and 1 in heights[:-1]
+    is_filled = columns(wall) == 1 or counts["  "] > 0
+    return is_filled and max(map(len, rows)) > 2 and 1 in heights[:-1]
 
 
 def _in_lines(excerpt: Excerpt, cut: Cut, counts: Counter[str]) -> Sheet:
     lines = excerpt.text.split("\n")
-    indent = _indent(lines) if cut.step else 0
+    indent = indent_of(lines) if cut.step else 0
     split = [cut.split(line[indent:]) for line in lines]
     if cut in _WIDE:
         split = [[tile[0] if tile == tile[0] * cut.step else tile for tile in row] for row in split]

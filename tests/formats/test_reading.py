@@ -78,7 +78,7 @@ def test_our_own_show_output_reads_back(maze, style, answer):
         (f"Maze 1\n{SMALL}\nMaze 2\n{SMALL}\n{SMALL}", "7:1: a third █"),
         ("░═╗\nhello\n╚═╝\n\n█═█", "2:1: stray character 'h'"),
         ("█═╗\nhello\n╚═█", "2:1: stray character 'h'"),
-        ("\x1b[42m█\x1b[0m═?═█", "1:12: stray character '?'"),
+        ("\x1b[42m█\x1b[0m═?═█", "1:3: stray character '?'"),
         ("█═╗\n╔\t╝\n╚═█", r"2:2: stray character '\t'"),
         ("\t█═╗\n    ╚═█", r"1:1: stray character '\t'"),
         ("░═╗\n╔═╝\n", "1:1: an entrance ░ with no exit"),
