@@ -32,6 +32,7 @@ Inputs = Mapping[files.Stamp | None, str]
 MAZES = "the input"
 
 _TO, _PIXELS = option("format", "--to"), f"{option('style')} pixels"
+_CONTENTS = tuple(Content)  # The class itself is slow to go through, for each small maze.
 _BY_EXTENSION = {each: row.name for row in FORMATS.values() for each in row.extensions}
 # Extensions that promise another program's format, unlike .txt or .level1.
 _FOREIGN = """3mf 7z ai apng avi avif bz2 doc docx dot dwg dxf emf eps epub gcode gexf gml graphml
@@ -181,7 +182,7 @@ def _each_in_pieces(views: list[View], format: Format) -> Iterator[Iterable[Any]
 
 
 def check_holds(views: list[View], format: Format, what: str) -> None:
-    for content in Content:
+    for content in _CONTENTS:
         if content not in format.holds and any(map(content.is_in, views)):
             able = ", ".join(row.name for row in FORMATS.values() if content in row.holds)
             raise OptionError(f"{what} cannot hold {content.words}; these formats can: {able}")
