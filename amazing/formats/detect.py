@@ -21,8 +21,9 @@ _PAST_TILES = 28  # No grid of tiles rivals a drawing with more, so none need be
 _WITH_MARKS = "tiles", "blocks", "walls", "underscores", "micromouse", "cells"
 # What may stand before every row: its number, or a sign or word, as in a comment, mail or log.
 _NUMBER = r"(?:\| *(?=\d+ \|)|\[)?(\d{1,4})(?:,?\]|[:.]| \|(?!.*\|$))?[ \t,;]"
-_SIGN = r"\||#(?!.*#)|(?:>(?: ?>)*+|//[/!]?|--|##?|\.\.\.|[*%;]|\W?[A-Za-z]{3,9}\W?)(?= |/?$)"
-_GUTTER = re.compile(rf"^(?:[ \t]*+{_NUMBER}|([ \t]*+(?:{_SIGN}))(?: |/$)?)")
+_SIGN = r">(?: ?>)*+|//[/!]?|--|#[#|']?|\.\.\.|[*%;]|\W?[A-Za-z]{3,9}\W?"
+_TOUCHING = r"\||#(?!.*#|[|'] )"  # These need no blank after them.
+_GUTTER = re.compile(rf"^[ \t]*+{_NUMBER}|^([ \t]*+(?:{_TOUCHING}|(?:{_SIGN})(?= |/?$)))(?: |/$)?")
 _WALL_OR_SIGN = f"each row starts with a wall or with a comment's sign: {WAS_CUT} If not, remove it"
 # What a text that cannot be read may have been.
 _SIGNS = {

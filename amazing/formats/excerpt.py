@@ -27,7 +27,7 @@ FIGURES = re.compile(r"[\s(\[]*+\d{1,9}(?:(?:[\s,;()]++|[x×])\d{1,9}){0,5}[\s,;
 SAMPLE = 100  # So many lines show what a grid is made of, and so much of a line.
 
 # What our own --show puts round a cell, and a web page or LaTeX round a maze.
-_MARKUP = r"\x1b\[[0-9;]*[mK]|</?(?:span|pre|code)\b[^<>\n]{0,200}>"
+_MARKUP = r"\x1b\[[0-9;]*[mK]|</?(?:span|pre|code|br)\b[^<>\n]{0,200}>"
 _MARKUP += r"|\\hline|\\(?:begin|end)\{\S{1,200}\}"
 # A drawing is printed again by --show, so none of its characters may command a terminal.
 _STAND_INS = {
@@ -168,7 +168,8 @@ def runs_of_rows(lines: list[str]) -> Iterator[range]:
         # A rule alone may frame a title, or part it from the maze.
         reach = 1 if lines[y := run.start()].isascii() else 2
         near = (line[:SAMPLE] for line in lines[max(0, y - reach) : y + reach + 1])
-        if run[0][1:] or not (_RULE.fullmatch(lines[y].strip()) and any(map(_WORD.search, near))):
+        is_frame = _RULE.fullmatch(lines[y].strip()) and any(map(_WORD.search, near))
+        if (run[0][1:] or not is_frame) and any(map(str.strip, lines[slice(*run.span())])):
             yield range(*run.span())
 
 

@@ -18,7 +18,7 @@ _SLIP = "(?<=[!-)+-~])[!-)+-~]"  # Two characters that touch, of which neither i
 _LONG_STRING = re.compile(r"""(?ms)^([ \t]*+)[\w ]++= *+r?("{3}|'{3}|`)(.*?)(?:\2|\Z)""")
 
 _SPACED = [Cut(f"({CHARACTER}).{{0,{n - 1}}}", [" " * (n - 1)], " " * n, n) for n in (4, 3, 2)]
-_WIDE = [Cut(f"({_EMOJI}|.{{1,{n}}})", [], " " * n, n) for n in (4, 3, 2)]
+_WIDE = [Cut(f"({_EMOJI}|.{{1,{n}}})", [], " " * n, n) for n in range(8, 1, -1)]
 _WORDS = Cut(r"(\S+)", [], ' ""')
 # As [S][ ][#], or a table's | S |   | # |, which may have rules between its rows.
 _BOXED = Cut(
@@ -26,7 +26,8 @@ _BOXED = Cut(
 )
 _BOXES = re.compile(r" *((\[.\] ?)+|(\| [^|] )+\||(\|[^|_]){3,}\||[^|\s]( ?\| ?[^|\s]){2,})")
 _RULE = re.compile("[ |+:]*+---[-|+: ]*+")
-_FIELD = r"(?:^|(?<=,)) *?([^,\\ ]+(?: +[^,\\ ]+)*| ?(?= *(?:,|\\|$)))"  # LaTeX ends a row in \\.
+_TOKEN = r"(?:[^,\\ ]|\\(?!\\))++"  # LaTeX ends a row with two backslashes.
+_FIELD = rf"(?:^|(?<=,)) *?({_TOKEN}(?: +{_TOKEN})*| ?(?= *(?:,|\\\\|$)))"
 _SEPARATED = [Cut(_FIELD.replace(",", sign), [sign, f"{sign} "], sign) for sign in ",;\t&"]
 
 _COMMENT = r"(?:\#|//)[^\n]*+|/\*[^*]*+\*/"
@@ -78,8 +79,10 @@ def _is_parted(cut: Cut, lines: list[str]) -> bool:
 
 
 def _is_spaced(step: int, lines: list[str]) -> bool:
-    """An answer that is drawn on spaced blocks runs through the spaces too."""
-    spacing = " " + (STRONG + FAINT) * bool({*"#%█"} & {*lines[0]})
+    """Between the tiles may stand one sign throughout, or an answer that is drawn on blocks."""
+    signs = {sign for line in lines for sign in line[2::4] * (step == 4)} - {" "}
+    spacing = {" ", *(STRONG + FAINT) * bool({*"#%█"} & {*lines[0]})}
+    spacing |= signs & {*"-:/"} - {*lines[0][::4]} if len(signs) == 1 else set()
     if not any(line[step :: 2 * step].strip() and line[2 * step :] for line in lines):
         return False
     rows = (enumerate(CHARACTERS.split(line)) for line in lines)
@@ -95,7 +98,7 @@ def _is_wide(cut: Cut, lines: list[str]) -> bool:
     rows, step = [*map(cut.split, lines)], cut.step
     counts = Counter(tile for row in rows for tile in row)
     wall = max(counts, key=lambda tile: counts[tile] * bool(tile.strip()))
-    is_code = bool(re.fullmatch(r"\[\]|([A-Z])(?!\1)[A-Z]", wall))
+    is_code = bool(re.fullmatch(r"\[.?\]|([A-Z])(?!\1)[A-Z]", wall))
     marks = (tile for tile in counts if tile != tile[0] * step and columns(tile) == 1)
     odd = [tile.strip() for tile in marks if not (is_code and tile == wall)]
     if odd[4:] or any(wall.strip()[0] in tile or (tile[1:] and not is_code) for tile in odd):

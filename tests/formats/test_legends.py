@@ -127,11 +127,16 @@ BODIES = {
 
 @pytest.mark.parametrize("body", BODIES)
 @pytest.mark.parametrize(
-    "gutter", ["# ", "// ", "> > ", " * ", "-- ", "; ", "% ", "... ", "[INFO] ", "{:2}: ", "{:4}\t"]
+    "gutter",
+    ["# ", "// ", "> > ", " * ", "-- ", "; ", "% ", "#| ", "... ", "[INFO] ", "{:2}: ", "{:4}\t"],
 )
 def test_what_stands_before_every_row_is_no_column(gutter, body):
     lines = [(gutter.format(at) + row).rstrip() for at, row in enumerate(BODIES[body], 8)]
     assert Maze.parse("\n".join(lines)) == Maze.parse("\n".join(BODIES[body]))
+
+
+def test_the_line_breaks_of_a_web_page_are_no_columns():
+    assert Maze.parse("<br>\n".join(PLAN)) == Maze.parse("\n".join(PLAN))
 
 
 def test_a_wall_that_looks_like_a_comments_sign_stays():
@@ -235,6 +240,8 @@ def test_blanks_round_an_outline_are_no_floor():
 def test_a_corner_that_is_walled_off_is_not_taken():
     with pytest.raises(FormatError, match=r"first cell \(0,0\) is walled off"):
         Maze.parse(".#...\n#....\n..#..\n.....")
+    with pytest.raises(FormatError, match=r"first cell \(1,1\) is walled off"):
+        Maze.parse("#######\n# #   #\n##    #\n#     #\n#######")
 
 
 @pytest.mark.parametrize("lone", ["S", "E", "k"])

@@ -89,6 +89,7 @@ def test_our_own_show_output_reads_back(maze, style, answer):
         (SMALL.encode("utf-16")[:-3], "cut short"),
         ("", "empty"),
         (" \n\n", "empty"),
+        ("Title\n\n\t\n\t\n", "no maze here"),
         (bytes(range(256)), "binary"),
         ("Dear reader,\nnothing here.\n", "no maze here"),
     ],

@@ -82,6 +82,11 @@ KINDS = {
     "doubled": typed(["██", "  ", "S ", " E"]),
     "doubled marks": typed(["##", "..", "AA", "BB"]),
     "tripled": typed(["###", "   ", " S ", " E "]),
+    "six wide": typed(["######", "      ", "  S   ", "  E   "]),
+    "boxes for wall": typed(["[#]", "   ", " S ", " E "]),
+    "dashes between": typed("10SE", " - "),
+    "backslashes": typed("\\.SE", ","),
+    "latex commands": typed(["\\#", " ", "S", "E"], " & ").replace("\n", " \\\\\n"),
     "blanks wide apart": typed("# SE", "  "),
     "latex": typed("1023", " & ").replace("\n", " \\\\\n"),
     "markdown": re.sub("(?m)^(.+)$", r"| \1 |", typed("# SE", " | ")).replace(
