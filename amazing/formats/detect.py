@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import partial
 from itertools import chain, groupby, zip_longest
 
+from ..draw.terminal.drawing import MARKS
 from ..errors import FormatError, OptionError, option
 from ..model import Model
 from ..support.bytewise import Bytes
@@ -24,7 +25,6 @@ _NUMBER = r"(?:\| *(?=\d+ \|)|\[)?(\d{1,4})(?:,?\]|[:.]| \|(?!.*\|$))?[ \t,;]"
 _SIGN = r">(?: ?>)*+|//[/!]?|--|#[#|']?|\.\.\.|[*%;]|\W?[A-Za-z]{3,9}\W?"
 _TOUCHING = r"\||#(?!.*#|[|'] )"  # These need no blank after them.
 _GUTTER = re.compile(rf"^[ \t]*+{_NUMBER}|^([ \t]*+(?:{_TOUCHING}|(?:{_SIGN})(?= |/?$)))(?: |/$)?")
-_WALL_OR_SIGN = f"each row starts with a wall or with a comment's sign: {WAS_CUT} If not, remove it"
 # What a text that cannot be read may have been.
 _SIGNS = {
     r"(?m)^ *+\?[?\w .]*+\n *+\?[?\w .]*+$": f"this is drawn in ?: {LOST_GLYPHS}",
@@ -100,26 +100,27 @@ def _without_gutters(text: str) -> str:
 def _has_gutter(text: str, bare: Candidate, as_typed: Candidate) -> bool:
     """Say whether what starts every row of a maze is no part of it.
 
-    A sign that may be one of its tiles must do harm to be dropped, or stand before a side wall.
+    A sign that may be its wall must stand before a side wall, or do harm, to be dropped.
     """
-    typed, lead = text.split("\n")[bare.excerpt.above :], bare.points - as_typed.points
-    rows = bare.excerpt.text.split("\n")
+    above, lead = bare.excerpt.above, bare.points - as_typed.points
+    typed, rows = text.split("\n")[above:], bare.excerpt.text.split("\n")
     if any(line == row and "---" not in row for line, row in zip(typed, rows, strict=False)):
         return False
     sign, inside = typed[0].lstrip()[:1], "\n".join(map(str.strip, rows))
     margin = typed[0][: indent_of(rows)]
     if sign.isdigit() or sign not in inside or margin[len(margin.rstrip()) :] not in inside:
-        return lead > -_CLEAR
+        return lead > -_CLEAR * (1 if re.search(r"\w", margin) else 3)  # Words may be tiles.
     columns = [*zip_longest(*(row[len(margin) :].rstrip() for row in rows))]
-    left, is_shut = columns[0], {*columns[-1]} == {sign} != {"|"}
+    left, top, is_shut = columns[0], {*rows[0].strip()}, {*columns[-1]} == {sign} != {"|"}
     # It opens only to the left and below, as if a passage ran from a door down to a cut.
-    may_be_cut = is_shut and {*rows[0].strip()} == {sign} and " " in (*left, *rows[-1].strip())
-    if may_be_cut and lead > _LIKELY:
-        raise FormatError(_WALL_OR_SIGN, bare.excerpt.above + 1)
-    is_walled = 4 * left.count(sign) > 3 * len(left) and not may_be_cut
-    return not bare.excerpt.flaw and (
-        lead > -_CLEAR if is_walled else lead > _LIKELY and not is_shut
-    )
+    may_be_cut = is_shut and top == {sign} and " " in (*left, *rows[-1].strip())
+    if 4 * left.count(sign) > 3 * len(left) and not may_be_cut:
+        return lead > -_CLEAR and not bare.excerpt.flaw
+    is_tied = sign in "#%" and abs(lead) <= _LIKELY and not top <= {sign, " ", *MARKS}
+    if (is_tied or (may_be_cut and lead > _LIKELY)) and bare.excerpt.hints.wall is None:
+        cause = f"the {sign} before each row may be a comment's, or a wall: remove it, or give"
+        raise FormatError(f"{cause} {option('wall')}" + f"; {WAS_CUT}" * may_be_cut, above + 1)
+    return lead > _LIKELY and not (is_shut or bare.excerpt.flaw)
 
 
 def _candidates(text: str, name: str | None, hints: Hints) -> list[Candidate]:

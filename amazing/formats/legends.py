@@ -32,7 +32,6 @@ _CUSTOM = points_of(
     (-0.46, "0 false F"),
     (-1, "o O _ - , ░ □ ⬜ 🌿"),
     (-2.5, ". · path floor open empty free"),
-    (-9, "{ } ( )"),  # Lines of these end the blocks of a program.
 ) | {" ": -3.0}
 _SLIGHT = {0: 4, 1: 1.4, 2: 0.7}  # By the shorter side, or 0 for one row over and over.
 _WINDOW = 81  # The corner of a large grid shows its structure as well as the whole would.
@@ -144,7 +143,8 @@ def _score(legend: _Legend) -> float:
     main, *extras = (sorted({*walls} - _LINES) or "|") if len({*walls} & _LINES) > 1 else walls
     leaning = legend.custom(main) - legend.custom(ground)
     custom = leaning + 2 * (main in _CUSTOM and ground in _CUSTOM.keys() - {*INK})
-    custom -= 3 * (main[2:].isalpha() and main not in _CUSTOM)  # Other words are prose, or code.
+    # Other words are more often prose, and closing brackets the end of a program.
+    custom -= 3 * (main[2:].isalpha() and main not in _CUSTOM) + 9 * bool({main, ground} & {*")}"})
     custom -= sum(_cost_as_wall(legend, tile, ring) for tile in extras)
     # Floor may run round a maze too. A marked one needs no gaps, and has its marks in passages.
     openings = sum(legend.floor[side].count(1) for side in sheet.tiling.sides().values())
@@ -203,8 +203,10 @@ def _sign_of_ends(legend: _Legend, lone: int, ring: float) -> float:
         return 6.7 - 2 * sum(min(ways))
     if lone > 1 or are_usual_marks(things):
         return 6.7 if are_usual_marks(things) else 6 * (lone == 2)
-    has_corners = 6 if floor[0] and floor[-1] else 4 * (ring > 0.85)
-    return 0 if header.has_numbers and not header.flaw else has_corners
+    # With no marks, any third kind of tile speaks for a table.
+    kinds = len(sheet.counts.keys() - legend.trail - _LINES - {" "})
+    corners = (6 if floor[0] and floor[-1] else 4 * (ring > 0.85)) / (1 + (kinds > 2))
+    return 0 if header.has_numbers and not header.flaw else corners
 
 
 def _sketch(legend: _Legend, is_blocks: bool) -> Sketch:

@@ -145,6 +145,13 @@ def test_a_wall_that_looks_like_a_comments_sign_stays():
     assert Maze.parse("  *     *  \n      *   *\n* *        ").cols == 6
 
 
+def test_with_no_ring_a_column_that_may_be_a_comments_sign_is_asked_about():
+    text = "# S # . . .\n# . # . # .\n# . . . # .\n# # . # . E"
+    with pytest.raises(FormatError, match="the # before each row may be a comment's, or a wall"):
+        Maze.parse(text)
+    assert Maze.parse(text, wall="#").entrance == (0, 1)
+
+
 def test_an_error_behind_a_gutter_keeps_its_column():
     with pytest.raises(FormatError, match="2:4: stray character 'x'"):
         Maze.parse("# █═╗\n# ╔x╝\n# ╚═█")
