@@ -114,6 +114,11 @@ def opened(mask: Mask, side: float) -> Mask:
     return grown(shrunk(mask, side), side)
 
 
+def joined(mask: Mask, side: float) -> Mask:
+    """Fill what a square cannot enter."""
+    return ~opened(~mask, side)
+
+
 def clearance(ink: Mask) -> Numbers:
     """Return how far each pixel is from the ink."""
     return cv2.distanceTransform((~ink).view("u1"), cv2.DIST_L2, cv2.DIST_MASK_5)

@@ -97,6 +97,8 @@ def _ends_shown(chart: Chart) -> list[Sign]:
     gaps = [] if chart.is_open else chart.signs_of(Kind.GAP)
     colours, symbols = chart.signs_of(Kind.COLOUR), chart.signs_of(Kind.SYMBOL)
     if len(colours) == 2 and not symbols:
+        if dist(*(mark.place for mark in colours)) < chart.layout.width / 2:
+            return colours[:1]  # One mark, with a fringe.
         # Two gaps elsewhere may have as good a claim.
         rivals = _apart(chart, gaps, colours, times=2)
         if not (has_green := colours[0].leaning != colours[1].leaning):
@@ -125,6 +127,7 @@ def _with_lesser_sign(chart: Chart, ends: list[Sign]) -> list[Sign]:
         has_door = any(end.kind in (Kind.GAP, Kind.ARROW) for end in ends)
         is_unsure = kind == Kind.DOUBT or (kind == Kind.CENTRE and not has_door)
         is_unsure |= chart.is_open and kind in (Kind.BLOT, Kind.CENTRE)
+        is_unsure |= kind == Kind.ARROW and abs(sum(end.leaning for end in ends + more)) > 1
         if len(ends + more) > 2 or (more and is_unsure):
             break
         if len(ends := ends + more) == 2:

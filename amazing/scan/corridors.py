@@ -27,6 +27,7 @@ _MOST_WALL, _COHERENT = 0.8, 0.6  # Of the maze; and of its floor, what two regi
 _LARGE = 0.2  # As a share of the figure's side.
 _INSIDE = 0.75  # A piece with less of itself in the outline is an arrow, a word or art.
 _LUMP = 2.4  # So many times as thick as the walls.
+_BENT = 1.25  # A letter's hull is so many times its ink.
 
 
 def read(ink: Ink, figure: Figure, given: Points) -> Chart:
@@ -37,6 +38,7 @@ def read(ink: Ink, figure: Figure, given: Points) -> Chart:
     veiled = _lines(ink, ink.strength, stroke) & tinged & ~walls
     veiled &= ~_longer(veiled, 2 * figure.spacing) & (ink.strength > _VEILED * ink.level)
     veiled = _pieces_in(grown(walls, 3), veiled)
+    veiled = _pieces_in(grown(arrays.hull_of(figure.walls), figure.spacing / 2), veiled, _INSIDE)
     walls |= veiled & (ink.strength > _BOLD * ink.level)
     hull = arrays.hull_of(_pieces_in(figure.walls, walls | veiled))
     # By area, the inside of a wall that is drawn in outline has little say.
@@ -48,7 +50,7 @@ def read(ink: Ink, figure: Figure, given: Points) -> Chart:
     faint = _lines(ink, ink.walls, 3 * stroke) & near & ~tinged & ~grown(walls, 5)
     faint = _longer(faint, width / 3)
     faint = faint & (faint.sum() < _RULING * walls.sum()) | veiled & near
-    outline = _outline(walls | grown(faint, 7), width, stroke)
+    outline = _outline(walls | grown(faint, 7), width)
     walls = _pieces_in(grown(outline, 2 * stroke), walls, _INSIDE)
     blots = _blots((walls | veiled) & outline, width, stroke, given)
     for blot in blots if len(blots) <= 2 else ():
@@ -62,9 +64,8 @@ def read(ink: Ink, figure: Figure, given: Points) -> Chart:
     found = [signs.at_gap(ink, gap) for gap in gaps]
     found += [Sign(Kind.BLOT, ink.point(arrays.points_of(blot).mean(axis=0))) for blot in blots]
     ends = np.vstack([given, ink.own([sign.place for sign in found if len(given) < 2])])
-    sealed, squeezed = (_roomy(loose, by, width) for by in (_CRACK, _SQUEEZE))
-    seal = _SQUEEZE if _parts(squeezed, ends) == _parts(sealed, ends) else _CRACK
-    floor, sure = squeezed if seal == _SQUEEZE else sealed, _roomy(strict, seal, width)
+    seal = _seal(loose, ends, width)
+    floor, sure = _roomy(loose > seal, width), _roomy(strict > seal, width)
     reached = np.vstack([ends, _middles(ink.coloured & outline)])
     ground = skeleton.Ground(loose > 0, outline, _astray(loose, outline, width, stroke))
     chart = skeleton.chart_of(ink, floor, sure, reached, width, ground)
@@ -107,13 +108,22 @@ def _parts(floor: Mask, ends: Points) -> int:
     return len(set(arrays.value_at(regions_of(floor), arrays.nearest_in(floor, ends))))
 
 
-def _roomy(room: Numbers, seal: float, width: float) -> Mask:
-    """Return the floor without cracks, and without pockets such as the inside of a letter."""
-    regions = regions_of(floor := room > seal * width / 2)
+def _seal(room: Numbers, ends: Points, width: float) -> Numbers:
+    """Return the room that a path needs at each place: little at the ends, or if they need it."""
+    crack = np.full_like(room, _CRACK * width / 2)
+    squeeze = crack * (_SQUEEZE / _CRACK)
+    for end in ends.round().astype(int):
+        cv2.circle(squeeze, end, int(width / 2), _CRACK * width / 2, -1)
+    return min(squeeze, crack, key=lambda seal: _parts(_roomy(room > seal, width), ends))
+
+
+def _roomy(floor: Mask, width: float) -> Mask:
+    """Return the floor without pockets, such as the inside of a letter."""
+    regions = regions_of(floor)
     return np.asarray((np.bincount(regions[floor], minlength=1) > width**2 / 6).take(regions))
 
 
-def _outline(ink: Mask, width: float, stroke: float) -> Mask:
+def _outline(ink: Mask, width: float) -> Mask:
     """Return what the large pieces enclose, without arrows, words and art that stick out."""
     large = _longer(ink, max(2 * width, _LARGE * max(cv2.boundingRect(ink.view("u1"))[2:])))
     walls = large if large.sum() > _COHERENT * ink.sum() else ink
@@ -144,8 +154,12 @@ def _blots(walls: Mask, width: float, stroke: float, given: Points) -> list[Mask
     radius = max(_LUMP * stroke, 0.4 * width) / 2
     lumps = clearance(clearance(~dense) > radius) <= radius + 1
     labels, boxes = pieces_of(walls)
-    narrow, long = np.sort(boxes[:, 2:4]).T
-    is_small = (long < width) & (narrow > (0 if len(given) else max(1.5 * stroke, width / 5)))
+    is_small = boxes[:, 2:4].max(axis=1) < width
+    for label in () if len(given) else np.flatnonzero(is_small):
+        # A post, or a scrap of wall at any angle, fills its hull and is no broader than a wall.
+        hull = arrays.hull_of(piece := np.pad(arrays.cut_out(labels, boxes, label), 1))
+        breadth, is_bent = 2 * clearance(~hull).max(), hull.sum() > _BENT * piece.sum()
+        is_small[label] = breadth > max(width / 5, 0 if is_bent else 1.5 * stroke)
     labels, boxes = pieces_of(lumps & dense | is_small.take(labels))
     long = boxes[1:, 2:4].max(axis=1)
     fitting = 1 + np.flatnonzero((width / 4 < long) & (long < 3 * width))
@@ -181,8 +195,10 @@ def _gaps(outline: Mask, floor: Mask, width: float) -> tuple[list[signs.Gap], Po
     at_edge = rim[np.minimum(rim, np.subtract(floor.shape[::-1], 1) - rim).min(axis=1) < 2]
     if np.sum(sizes[np.unique(arrays.value_at(regions, at_edge))] > width**2) > 2:
         return [], at_edge[len(at_edge) // 2]
+    # An arrow or a word may stand in a gap.
+    is_open = arrays.joined(is_open[None], width / 2)[0]
     rim, is_open = np.roll(rim, -is_open.argmin(), axis=0), np.roll(is_open, -is_open.argmin())
-    bounds = np.flatnonzero(np.diff(is_open, append=False)).reshape(-1, 2) + 1
+    bounds = np.flatnonzero(np.diff(is_open, prepend=False, append=False)).reshape(-1, 2)
     runs = [rim[start:stop] for start, stop in bounds if stop - start > _CRACK * width]
     if len(runs) > MOST_GAPS or any(len(run) > _WIDEST_GAP * width for run in runs):
         return [], (widest := max(runs, key=len))[len(widest) // 2]

@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from .arrays import Mask, Numbers, filled, grown, largest, regions_of, sample, shrunk, value_at
+from .arrays import Mask, Numbers, filled, grown, joined, largest, regions_of, sample, value_at
 from .chart import NoMaze
 from .ink import Ink
 from .tracery import Tracery
@@ -30,7 +30,7 @@ def _every_cell(like: Mask) -> Mask:
 def _enclosed(walls: Mask) -> Mask:
     """Return the cells that one cannot get to from outside but between two ends of wall."""
     posts = np.pad(touching(walls) & ~_every_cell(walls), 2)
-    return np.asarray(filled(shrunk(grown(posts, 3), 3))[2:-2, 2:-2] & _every_cell(walls))
+    return np.asarray(filled(joined(posts, 3))[2:-2, 2:-2] & _every_cell(walls))
 
 
 def cropped(drawn: Tracery) -> Tracery:

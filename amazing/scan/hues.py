@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from . import arrays
-from .arrays import Mask, Numbers, Pixels, grown, shrunk, square, value_at
+from .arrays import Mask, Numbers, Pixels, grown, joined, shrunk, square, value_at
 from .ink import FAINTEST, SHARE_OF_STRONGEST, WEAKEST, Ink, greyness
 
 # How far a colour lies from every mix of paper and ink, in levels: where it begins to be
@@ -46,9 +46,8 @@ def separate(ink: Ink, maze: Mask) -> Ink:
 
 def _level(strength: Pixels, maze: Mask) -> float:
     """Return how strong the lines of a maze are, of which faint ones may be the paper's ruling."""
-    peaks = cv2.dilate(strength, square(3))[maze]
-    weights = np.cumsum(np.bincount(peaks[::3], minlength=256) * np.arange(256.0) ** 2)
-    return float(np.searchsorted(weights, weights[-1] / 2))
+    counts = np.bincount(cv2.dilate(strength, square(3))[maze][::3], minlength=256)
+    return float(_median(levels := np.arange(256), counts * levels**2)) if counts[1:].any() else 0
 
 
 def _through_paint(ink: Ink, maze: Mask) -> Pixels:
@@ -93,7 +92,7 @@ def _are_walls(coloured: Mask, plain: Mask, maze: Mask) -> bool:
 
     if grown(plain, 5)[maze & grown(~maze, 3)].mean() < 1 / 2:
         return True
-    plain, both = np.array([plain, shrunk(grown(plain | coloured, 3), 3)]) & arrays.hull_of(maze)
+    plain, both = np.array([plain, joined(plain | coloured, 3)]) & arrays.hull_of(maze)
     if np.count_nonzero(coloured & both) < _SOME * np.count_nonzero(plain):
         return False
     is_alongside = grown(plain, 7)[coloured & both & grown(~coloured, 3)].mean() > 1 / 2

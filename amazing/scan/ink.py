@@ -1,7 +1,6 @@
 """Telling ink from paper under uneven light."""
 
 from collections.abc import Iterator
-from operator import itemgetter
 from typing import NamedTuple
 
 import cv2
@@ -18,7 +17,6 @@ _NARROW, _WIDE, _WHOLE = 1 / 24, 1 / 5, 2
 _FLAT, _PLAIN, _MOSTLY = 0.5, 4, 0.8
 _SMALLEST_WINDOW, FAINTEST = 15, 16
 SHARE_OF_STRONGEST, WEAKEST, _BOLDEST = 0.45, 0.85, 1.1
-_SOLID = 0.99  # The share of its box that a panel fills.
 _ALIKE = 1.5  # In levels, on average.
 _BOLDEST_RULING = 0.7  # As a share of the strongest ink.
 _VIVID = 60  # In levels between red, green and blue.
@@ -85,28 +83,6 @@ def exposures(colours: Pixels, zoom: float, is_light: bool) -> Iterator[Ink]:
             yield Ink(colours, zoom, is_light, paper, ink, ink, np.zeros(ink.shape, bool))
 
 
-def in_two_tones(colours: Pixels, zoom: float) -> Pixels:
-    """Where the maze is a panel on a third colour, as in a plot or a window, paint that over."""
-    ground = np.median(border_of(colours), axis=0)
-    is_ground = cv2.inRange(colours, ground - 2 * FAINTEST, ground + 2 * FAINTEST)
-    boxes = arrays.pieces_of(arrays.opened(is_ground == 0, 5 / zoom))[1][1:]
-    x, y, width, height, area = max(boxes, key=itemgetter(4), default=(0,) * 5)
-    if not _SOLID * width * height < area < 0.95 * is_ground.size:
-        return colours
-    panel = colours[box := np.s_[y : y + height, x : x + width]]
-    edges = cv2.absdiff(tone := _tone(colours), np.roll(tone, 1, axis=1)) > FAINTEST
-    if edges[box].sum() < edges.sum() / 2 or not _flat_paper(tone[box], panel)[1]:
-        return colours  # It is a title bar, or a photo beside the maze.
-    codes = (some := panel[::3, ::3]) // 32 @ (64, 8, 1)
-    commonest = some[codes == np.bincount(codes.ravel()).argmax()]
-    if commonest.size < some.size / 4:
-        return colours  # It has many tones, as a heat map does.
-    spread = colours.copy()
-    spread[is_ground > 0] = np.median(commonest, axis=0)  # Arrows on the ground stay.
-    spread[box] = panel
-    return spread
-
-
 def margin_of(colours: Pixels) -> Numbers | None:
     """Return the colour of the picture's border, if that is plain."""
     border = cv2.blur(border_of(colours), (1, _SMALLEST_WINDOW))
@@ -119,6 +95,7 @@ def _unruled(strength: Pixels) -> Pixels:
     for lines in (strength, strength.T):
         ruling = np.quantile(lines[:, :: 1 + lines.shape[1] // 100], 0.05, axis=1)
         is_ruled = (ruling > FAINTEST / 2) & (ruling < _BOLDEST_RULING * strength.max())
+        is_ruled &= ~arrays.opened(is_ruled[None], _SMALLEST_WINDOW)[0]
         if np.count_nonzero(np.diff(is_ruled)) > _MANY_EDGES:
             least = np.minimum(1.5 * ruling, (ruling + strength.max()) / 2)
             lines[is_ruled] *= lines[is_ruled] > least[is_ruled, None]
@@ -140,7 +117,7 @@ def _window(pixels: Pixels, share: float = _NARROW) -> int:
 
 def greyness(colours: Pixels) -> Numbers:
     """Weigh colours as paper. A vivid one must be far the commonest, or it is a long answer."""
-    return np.asarray(1 / (1 + (np.ptp(colours, axis=-1) / _VIVID) ** 2))
+    return np.asarray(1 / (1 + (np.ptp(colours.T.copy(), axis=0).T / _VIVID) ** 2))
 
 
 def _flat_paper(tone: Pixels, colours: Pixels) -> tuple[int, bool]:

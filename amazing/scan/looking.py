@@ -11,14 +11,14 @@ import numpy as np
 from PIL import Image
 
 from ..errors import CellError, FormatError, MazeError
-from . import corridors, pipes, ruled, signs
+from . import corridors, pipes, plots, ruled, signs
 from .arrays import Pixels, hull_of, points_of
 from .chart import Chart, Kind, NoMaze, spelt
 from .choosing import Given, settle
 from .figures import Figure
-from .ink import Ink, in_two_tones
+from .ink import Ink
 from .lattice import Lattice, lattices
-from .tones import Sight, best_sights, sights, tries
+from .tones import Sight, best_way, sights, tries
 
 # A picture is brought to between the first two sizes. To give its lines more room it is taken up
 # to the third, beyond which it is not searched by pixels, and if they are cramped, to the last.
@@ -54,19 +54,20 @@ _NOTHING, _SEEN = Outcome(Seen.NOTHING, None), attrgetter("seen")
 
 def look(picture: Image.Image, given: Given) -> Chart:
     """Return the first reading that has every wall and a path, or else the best that stands."""
-    best = _NOTHING
-    for nth, sight in enumerate(_sights_to_suit(picture, given)):
-        if not nth and (chart := pipes.read(sight.ink)):
-            settle(chart, given)
-            return chart
-        seen, result = best = _best_of(sight, given, best)
+    best, (chosen, rest) = _NOTHING, _sights_to_suit(picture, given)
+    if chart := pipes.read(chosen.ink):
+        settle(chart, given)
+        return chart
+    for sight in chain([chosen], rest):
+        if (outcome := _best_of(sight, given, best)) is not best:
+            best, chosen = outcome, sight
         # Where a path stands on a lattice, another exposure may yet show every wall.
-        is_square = isinstance(result, Chart) and not result.layout.in_pixels
-        if seen >= Seen.ENDS and not (seen == Seen.PATH and is_square):
+        is_square = isinstance(best.result, Chart) and not best.result.layout.in_pixels
+        if best.seen >= Seen.ENDS and not (best.seen == Seen.PATH and is_square):
             break
     if not isinstance(best.result, Chart):
         raise best.result or NoMaze
-    _check_alone(sight.ink, best.result, sight.found)
+    _check_alone(chosen.ink, best.result, chosen.found)
     return best.result
 
 
@@ -129,18 +130,18 @@ def _check_alone(ink: Ink, chart: Chart, found: list[Figure]) -> None:
                 raise FormatError(f"{cause}: {remedy}", offers=map(Given().offer, pairs))
 
 
-def _sights_to_suit(picture: Image.Image, given: Given) -> Iterator[Sight]:
-    """Return the sights at a size that leaves the walls room."""
+def _sights_to_suit(picture: Image.Image, given: Given) -> tuple[Sight, Iterator[Sight]]:
+    """Return the first sight and the rest, at a size that leaves the walls room."""
     least, usual, ample, most = np.sqrt(np.array(_PIXELS) / (picture.width * picture.height))
     scale = min(np.ceil(least), _MOST_ENLARGED) if least > 1 else min(usual, 1)
-    first, rest = best_sights(*_scaled(picture, scale), given.pixels)
-    spacing, seen = first.found[0].spacing / scale, chain([first], rest)
+    way, first, rest = best_way(*_scaled(picture, scale), given.pixels)
+    spacing = first.found[0].spacing / scale
     wanted = min(max(min(_ROOMY / spacing, ample), _CRAMPED / spacing), most)
-    if wanted > 1.1 * scale:  # Lines stay sharpest at a whole multiple of their size.
+    if is_cramped := wanted > 1.1 * scale:  # Lines stay sharpest at a whole multiple.
         scale = min(np.ceil(wanted), max(1, np.floor(most))) if wanted > 0.9 else wanted
-        seen = chain(sights(*_scaled(picture, scale), given.pixels, first.ink.is_light))
+        rest = sights(*_scaled(picture, scale), given.pixels, way)
     picture.close()  # A large one is about to need the memory.
-    return seen
+    return next(rest, first) if is_cramped else first, rest
 
 
 def _scaled(picture: Image.Image, scale: float) -> tuple[Pixels, float]:
@@ -149,8 +150,8 @@ def _scaled(picture: Image.Image, scale: float) -> tuple[Pixels, float]:
     if min(picture.size) * scale < 3:
         raise NoMaze
     how = cv2.INTER_AREA if scale < 1 else cv2.INTER_CUBIC
-    colours = cv2.resize(np.asarray(picture), None, None, scale, scale, how)
+    colours = cv2.resize(plots.without_grid(np.asarray(picture)), None, None, scale, scale, how)
     if colours.ndim == 2:
         colours = cv2.cvtColor(colours, cv2.COLOR_GRAY2RGB)
     zoom = float(picture.info["full_size"][0] / picture.width / scale)
-    return in_two_tones(colours, zoom), zoom
+    return colours, zoom

@@ -106,7 +106,8 @@ def _with_walls_of(dark: Image.Image, light: Image.Image, ends: list[Point]) -> 
     if len(inside) == 2 and all(map(dark.getpixel, inside)):
         return mosaic_of(light, light_box)
     usual = mosaic_of(dark, dark_box)
-    if any(map(light.getpixel, inside)) or 0 < usual.gaps <= MOST_GAPS:
+    is_ringed = all(2 * side.count(1) > len(side) for side in usual.sides)
+    if any(map(light.getpixel, inside)) or (is_ringed and 0 < usual.gaps <= MOST_GAPS):
         return usual
     if is_inverse(usual, inverse := mosaic_of(light, light_box)):
         return inverse

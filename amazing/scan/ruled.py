@@ -74,8 +74,9 @@ def _of_blocks(ink: Ink, figure: Figure, lattice: Lattice) -> Chart:
         raise NoMaze
     layout = LatticeLayout(ink.shown(places), floor := ~walls | doubts, lattice.pitch * ink.zoom)
     chart = mosaic.chart_of_floor((floor & ~doubts).tobytes(), layout)
+    chart.may_be_blocked = bool(doubts.any() or arrays.value_at(ink.coloured, places).mean() > 0.1)
     if doubts.any():
-        chart.model.floor, chart.may_be_blocked = floor.tobytes(), True
+        chart.model.floor = floor.tobytes()
         chart.doubt(layout.tiling.room(floor.tobytes()), layout.middle(int(doubts.argmax())))
     return chart
 

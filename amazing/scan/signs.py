@@ -13,8 +13,8 @@ from .chart import IN, Chart, Kind, Layout, Sign
 from .figures import Figure
 from .ink import Ink
 
-_HUES = (37, 86, 140)  # Where red, green and blue end, in OpenCV's half degrees.
-_GREEN = 1
+_HUES = (18, 37, 86, 140)  # Where red, yellow, green and blue end, in OpenCV's half degrees.
+_GREEN = 2
 # In corridors' widths: the least and most across a mark, and how far from the maze a sign may be.
 _SMALLEST_MARK, _LARGEST_MARK, _BEFORE = 0.2, 4, 2.5
 _SHORTEST_ARROW, _LONGEST_ARROW = 0.4, 14
@@ -83,7 +83,10 @@ def _centre(ink: Ink, figure: Figure, width: float) -> Iterator[Sign]:
 def at_gap(ink: Ink, gap: Gap) -> Sign:
     """Return a gap's sign, which leans the way of an arrow there, or in if that is green."""
     piece, around = _piece_before(gap, ink), (gap, _BEFORE, 2 * _BEFORE)
-    colours = _view(ink.colours, *around)[_view(ink.coloured.view("u1"), *around) > 0]
+    coloured = _view(ink.coloured.view("u1"), *around) > 0
+    # With no ink there, a thin line of colour is the fringe of a wall.
+    coloured = arrays.opened(coloured, _SAMPLES / 6) if piece is None else coloured
+    colours = _view(ink.colours, *around)[coloured]
     is_green = len(colours) > _SAMPLES and np.mean(_hues(colours) == _GREEN) > 0.5
     is_shown = piece is not None or len(colours) > _SAMPLES**2 / 8
     place = ink.point(gap.middle - gap.outward / 8)
@@ -105,7 +108,7 @@ def _arrows_at_walls(ink: Ink, figure: Figure, layout: Layout, gaps: list[Sign])
         is_alone = np.sum(np.hypot(*(middles[fits] - middle).T) < 1.5 * side) == 1
         cell, outside = layout.nearest(ink.point(middle))
         is_at_gap = any(dist(gap.place, layout.middle(cell)) < 1.5 * layout.width for gap in gaps)
-        if is_alone and not is_at_gap and 0 < outside < _BEFORE + side / width / 2:
+        if is_alone and not is_at_gap and _SMALLEST_MARK < outside < _BEFORE + side / width / 2:
             away = middle - ink.own([layout.middle(cell)])[0]
             for step in (away * (np.abs(away) == np.abs(away).max()), away):
                 step = step / np.hypot(*step)

@@ -1,15 +1,14 @@
 """Which of a picture's two tones is the walls. Each is tried as ink, and one score decides."""
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, product, starmap
 from math import log
-from operator import itemgetter
 from typing import NamedTuple
 
 import numpy as np
 
-from . import arrays
-from .arrays import Mask, Pixels, Points, grown, opened, rim_of, shrunk, usual_width, value_at
+from . import arrays, plots
+from .arrays import Mask, Pixels, grown, opened, rim_of, shrunk, usual_width, value_at
 from .chart import NoMaze, Point
 from .figures import Figure, figures, nearest_to, spacing_of
 from .hues import separate
@@ -18,8 +17,16 @@ from .ink import Ink, exposures
 _ALL_ROUND = 0.8  # The share of an outline that a margin holds, or a corridor all round.
 _EFFORT = 7_000_000  # The pixels of all the exposures of a picture that are tried.
 # With less, even the better tone is no maze. Only thin walls score more, and then no rival can.
-_LEAST, _SURE = 20, 31.5
+_LEAST, _SURE = 20.0, 31.5
+_PANEL = 2  # A head start, since the ground round a panel can pass for an outer wall.
 _HALO = 7  # In pixels: a coloured mark's blur.
+
+
+class Way(NamedTuple):
+    """A way to see a picture: whether only a panel of it counts, and the tone of the walls."""
+
+    is_panel: bool
+    is_light: bool
 
 
 class Sight(NamedTuple):
@@ -30,35 +37,34 @@ class Sight(NamedTuple):
     had_margin: bool
 
 
-def sights(colours: Pixels, zoom: float, ends: list[Point], is_light: bool) -> Iterator[Sight]:
-    """Return the exposures in one tone that show a figure."""
-    inks = islice(exposures(colours, zoom, is_light), tries(colours))
-    return filter(None, (_sight(ink, ink.own(ends)) for ink in inks))
+def sights(colours: Pixels, zoom: float, ends: list[Point], way: Way) -> Iterator[Sight]:
+    """Yield the exposures that show a figure, as many as the picture's size allows."""
+    if (seen := plots.panel_alone(colours, zoom) if way.is_panel else colours) is None:
+        return
+    for ink in islice(exposures(seen, zoom, way.is_light), tries(colours)):
+        if likeliest := next(figures(ink := plots.run_together(ink)), None):
+            pared = _without_margin(ink := separate(ink, likeliest.walls))
+            if found := [*figures(pared)]:
+                meant = [nearest_to(ink.own(ends), found)] if ends else found
+                yield Sight(pared, meant, pared is not ink)
 
 
-def best_sights(colours: Pixels, zoom: float, ends: list[Point]) -> tuple[Sight, Iterator[Sight]]:
-    """Return the first sight and the rest, in the tone that makes the better maze."""
-    scored = []
-    for rest in (sights(colours, zoom, ends, is_light) for is_light in (False, True)):
-        scored += [(_score(first, ends), first, rest) for first in islice(rest, 1)]
-        if scored and scored[0][0] > _SURE:
+def best_way(colours: Pixels, zoom: float, ends: list[Point]) -> tuple[Way, Sight, Iterator[Sight]]:
+    """Return the way that makes the best maze, with its first sight and the rest."""
+    best, most = None, _LEAST
+    for way in starmap(Way, product((False, True), repeat=2)):
+        first = next(rest := sights(colours, zoom, ends, way), None)
+        if first and (score := _score(first, ends) + _PANEL * way.is_panel) > most:
+            best, most = (way, first, rest), score
+        if most > _SURE:
             break
-    if not any(score > _LEAST for score, *_ in scored):
+    if not best:
         raise NoMaze
-    return max(scored, key=itemgetter(0))[1:]
+    return best
 
 
 def tries(colours: Pixels) -> int:
     return max(1, _EFFORT // colours[..., 0].size)
-
-
-def _sight(ink: Ink, ends: Points) -> Sight | None:
-    if not (likeliest := next(figures(ink), None)):
-        return None
-    pared = _without_margin(ink := separate(ink, likeliest.walls))
-    if not (found := [*figures(pared)]):
-        return None
-    return Sight(pared, [nearest_to(ends, found)] if len(ends) else found, pared is not ink)
 
 
 def _score(sight: Sight, ends: list[Point]) -> float:
@@ -80,7 +86,7 @@ def _score(sight: Sight, ends: list[Point]) -> float:
     # Inside out, the outer wall is a corridor within the margin, blocked only at two gaps.
     rim = value_at(grown(floor, 3), rim_of(_body(floor, spacing)))
     is_moat = had_margin and rim.mean() > _ALL_ROUND and np.diff(rim).sum() <= 4
-    marks = floor & ink.coloured
+    marks = floor & ink.coloured & arrays.filled(~ink.coloured)  # The rest is ground, or sky.
     is_walled_in = ~np.isin(rooms[marks], rooms[floor & ~grown(ink.coloured, _HALO)])
     is_amiss = is_walled_in | (arrays.clearance(~floor)[marks] > 0.9 * width)
     evidence = (
@@ -101,7 +107,7 @@ def _score(sight: Sight, ends: list[Point]) -> float:
 def _body(floor: Mask, spacing: float) -> Mask:
     """Return the floor, with the walls that it runs between."""
     wide = np.pad(floor, pad := int(spacing))
-    return arrays.largest(arrays.filled(~opened(~wide, spacing)))[pad:-pad, pad:-pad]
+    return arrays.largest(arrays.filled(arrays.joined(wide, spacing)))[pad:-pad, pad:-pad]
 
 
 def _without_margin(ink: Ink) -> Ink:

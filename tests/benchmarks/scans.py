@@ -24,7 +24,7 @@ def accuracy():
     for puzzle, file in map(dressed, seeds):
         unaided[judged(puzzle, file)] += 1
         given[judged(puzzle, file, given=True)] += 1
-    shots = [*map(any_screenshot, seeds)]
+    shots = [any_screenshot(seed, grids=True) for seed in seeds]
     drawn, aided = (Counter(followed(shot, aid) for shot in shots) for aid in (False, True))
     for name, verdicts, good, target in (
         ("spoilt square pictures", square, "exact", 3),

@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageDraw, ImageFont
 
 from amazing import Maze, MazeError
 
@@ -22,11 +22,12 @@ class Shot(NamedTuple):
 
 def screenshot(
     maze, *, wall=12, corridor=12, dark_floor=False, margin=(0, "wall"), marks="inset",
-    answer=False, blocked=False, zoom=1, format="PNG", tones=(LIGHT, DARK),
+    answer=False, blocked=False, zoom=1, format="PNG", tones=(LIGHT, DARK), grid=None,
 ):  # fmt: skip
     """`marks` are "inset" in the ends, fill each "block", or are "gaps" in the outer wall.
 
-    The `margin` has a width, and the colour of the "wall" or the "floor", or a third.
+    The `margin` has a width, and the colour of the "wall" or the "floor", or a third. A `grid` is
+    the colour of lines between the blocks.
     """
     floor, ink = tones[::-1] if dark_floor else tones
     blocks = np.where(maze.to_array()[..., None], ink, floor).astype(np.uint8)
@@ -44,6 +45,8 @@ def screenshot(
     half = {"inset": 0.3, "block": 0.5, "gaps": 0}[marks] * corridor
     for (y, x), colour in zip(middles[[0, -1]], (GREEN, RED), strict=True):
         pixels[round(y - half) : round(y + half), round(x - half) : round(x + half)] = colour
+    if grid:
+        pixels[::wall] = pixels[:, ::wall] = grid
     width, colour = margin[0], {"wall": ink, "floor": floor}.get(margin[1], margin[1])
     page = Image.new("RGB", [side + 2 * width for side in pixels.shape[1::-1]], colour)
     page.paste(Image.fromarray(pixels), (width, width))
@@ -54,7 +57,7 @@ def screenshot(
     )
 
 
-def any_screenshot(seed, **style):
+def any_screenshot(seed, grids=False, **style):
     rng = Random(seed)
     rows, cols, marks = (
         rng.randint(6, 16),
@@ -78,7 +81,27 @@ def any_screenshot(seed, **style):
         "zoom": rng.choice([1, 1, 0.83, 1.37]),
         "format": rng.choice(["PNG", "PNG", "JPEG"]),
     }
+    chosen["grid"] = (rng.choice([0, 128, 200]),) * 3 if rng.random() < 0.4 else None
+    if wall != corridor or not grids:
+        chosen["grid"] = None
     return screenshot(maze, **chosen | style)
+
+
+def typed(maze, characters, size=16, tones=(LIGHT, DARK), format="PNG"):
+    """Show a maze as a terminal would, given the characters of a post and of each kind of wall."""
+    post, across, down = characters
+    blocks, font = maze.to_array().astype(bool), ImageFont.load_default(size)
+    cells = 2 * np.array(maze.shortest_path().path) + 1
+    blocks[0, cells[0, 1]] = blocks[-1, cells[-1, 1]] = False
+    step = np.array([0.62 * size * (1 + len(across)) / 2, 1.2 * size])
+    page = Image.new("RGB", [*map(int, step * blocks.shape[::-1] + 60)], tones[0])
+    for row, col in np.argwhere(blocks):
+        text = down if row % 2 else across if col % 2 else post
+        for nth, character in enumerate(text):
+            at = step * (col, row) + (40 + 0.62 * size * (nth - len(text) // 2), 40)
+            ImageDraw.Draw(page).text(tuple(at), character, tones[1], font, "mm")
+    page.save(file := io.BytesIO(), format, quality=88)
+    return file.getvalue()
 
 
 def followed(shot, given=False):

@@ -99,6 +99,17 @@ def test_the_stub_of_wall_that_a_letter_touches_stays():
     assert judged(*dressed(8118), given=True) == "right"
 
 
+def test_an_end_in_a_narrow_room_does_not_move_across_its_wall():
+    assert judged(*dressed(663180), given=True) == "right"
+
+
+@pytest.mark.parametrize(
+    "seed", [663000, 663041, 991486], ids=["a word in a gap", "an arrow in it", "a scrap of wall"]
+)
+def test_what_stands_in_a_gap_or_a_corridor_makes_no_other_end(seed):
+    assert judged(*dressed(seed)) == "right"
+
+
 def test_pixels_are_no_row_and_col():
     with pytest.raises(FormatError, match="no ROW,COL"):
         Maze.parse(saved(gridless(round_rooms(), seed=1).pixels), start="0,0")

@@ -1,10 +1,13 @@
 """Mazes as programs draw them, in which either tone may be the floor."""
 
+import io
+
 import cv2
 import numpy as np
 import pytest
 from gridless import dressed, judged
-from screenshots import any_screenshot, followed, screenshot
+from PIL import Image
+from screenshots import DARK, LIGHT, any_screenshot, followed, screenshot, typed
 from spoiling import carved, drawn, saved, spoilt, verdict
 
 from amazing import FormatError, Maze
@@ -63,6 +66,47 @@ def test_a_floor_that_is_cut_in_two_is_still_the_floor(margin, dark_floor):
 def test_the_ground_of_a_plot_is_neither_wall_nor_floor(tones, ground):
     shot = screenshot(MAZE, tones=tones, margin=(50, ground), marks="gaps", format="JPEG")
     assert Maze.parse(shot.file) == MAZE
+
+
+@pytest.mark.parametrize(
+    ("tones", "grid", "format"),
+    [((LIGHT, DARK), (128,) * 3, "PNG"), (((0, 0, 0), (33, 33, 255)), (200,) * 3, "JPEG")],
+)
+def test_a_grid_over_blocks_is_no_wall(tones, grid, format):
+    shot = screenshot(
+        MAZE, tones=tones, grid=grid, marks="gaps", margin=(9, "floor"), format=format
+    )
+    assert Maze.parse(shot.file) == MAZE
+
+
+def test_walls_that_lie_on_the_lines_of_squared_paper_are_no_grid():
+    pixels = drawn(MAZE, 20, 1, margin=8).pixels
+    x, y = np.argwhere(pixels[..., 0] < 128).min(axis=0) % 20
+    for lines in (pixels[x::20], pixels[:, y::20]):
+        np.minimum(lines, 205, out=lines)
+    assert Maze.parse(saved(pixels)) == MAZE
+
+
+@pytest.mark.parametrize(
+    ("characters", "tones"),
+    [("###", (DARK, LIGHT)), ("XXX", (LIGHT, DARK)), (("+", "---", "|"), (DARK, LIGHT))],
+)
+def test_no_route_slips_between_the_characters_of_a_typed_maze(characters, tones):
+    found = Maze.parse(typed(MAZE, characters, tones=tones))
+    assert found == MAZE
+
+
+def test_sharp_light_walls_are_not_a_margin_round_dark_ones():
+    maze = Maze.generate(6, 3, algorithm="backtracker", seed=0)
+    assert followed(screenshot(maze, dark_floor=True, marks="gaps")) == "right"
+
+
+def test_paths_through_a_landscape_are_the_floor():
+    tones = (245, 225, 170), (120, 190, 90)
+    shot = screenshot(MAZE, tones=tones, wall=16, corridor=16, margin=(40, "wall"))
+    pixels = np.array(Image.open(io.BytesIO(shot.file)))
+    pixels[:20] = 150, 210, 250
+    assert followed(shot._replace(file=saved(pixels, "JPEG")), given=True) == "right"
 
 
 def test_a_bar_beside_the_maze_is_not_its_panel():
