@@ -22,7 +22,8 @@ _DENT, _SMALLEST_MAZE, _LARGE_MAZE = 6, 8, 70
 _NARROWEST = 4  # In pixels.
 # As shares of the walls' ink: the faintest line; and under a colour, the faintest and a sure one.
 _FAINT, _VEILED, _BOLD = 0.27, 0.6, 0.8
-_RULING = 0.25  # Faint lines are the paper's own if they outweigh so much wall.
+# Lines that cover this share of the floor are the paper's own, and a wall must be so much bolder.
+_RULED, _BOLDER = 0.025, 1.6
 _MOST_WALL, _COHERENT = 0.8, 0.6  # Of the maze; and of its floor, what two regions must hold.
 _LARGE = 0.2  # As a share of the figure's side.
 _INSIDE = 0.75  # A piece with less of itself in the outline is an arrow, a word or art.
@@ -35,7 +36,7 @@ def read(ink: Ink, figure: Figure, given: Points) -> Chart:
     walls, stroke = ink.mask(ink.walls), arrays.usual_width(figure.walls)
     # A line under a colour may be a wall, if it runs on from one. A long one is a drawn answer.
     tinged = grown(ink.coloured, 7) | (ink.walls < _BOLD * ink.strength)
-    veiled = _lines(ink, ink.strength, stroke) & tinged & ~walls
+    veiled = ink.mask(_ridges(ink.strength, stroke), _FAINT) & tinged & ~walls
     veiled &= ~_longer(veiled, 2 * figure.spacing) & (ink.strength > _VEILED * ink.level)
     veiled = _pieces_in(grown(walls, 3), veiled)
     veiled = _pieces_in(grown(arrays.hull_of(figure.walls), figure.spacing / 2), veiled, _INSIDE)
@@ -47,9 +48,10 @@ def read(ink: Ink, figure: Figure, given: Points) -> Chart:
         raise NoMaze
     near = grown(hull, width)
     walls = _longer(walls & near, min(width / 4, 3 * stroke))
-    faint = _lines(ink, ink.walls, 3 * stroke) & near & ~tinged & ~grown(walls, 5)
-    faint = _longer(faint, width / 3)
-    faint = faint & (faint.sum() < _RULING * walls.sum()) | veiled & near
+    bare, ridges = near & ~tinged & ~grown(walls, 5), _ridges(ink.walls, 3 * stroke)
+    ruling = np.quantile(np.append(ridges[bare][::7], 0), 1 - _RULED)
+    faint = _longer(ink.mask(ridges, _FAINT) & (ridges > _BOLDER * ruling) & bare, width / 3)
+    faint |= veiled & near
     outline = _outline(walls | grown(faint, 7), width)
     walls = _pieces_in(grown(outline, 2 * stroke), walls, _INSIDE)
     blots = _blots((walls | veiled) & outline, width, stroke, given)
@@ -79,10 +81,9 @@ def read(ink: Ink, figure: Figure, given: Points) -> Chart:
     return chart
 
 
-def _lines(ink: Ink, strength: Numbers, thickest: float) -> Mask:
-    """Return even faint lines, but no tint or stain."""
-    lines = cv2.morphologyEx(strength, cv2.MORPH_TOPHAT, arrays.square(thickest + 2))
-    return ink.mask(lines, _FAINT)
+def _ridges(strength: Numbers, thickest: float) -> Numbers:
+    """Keep even faint lines, but no tint or stain."""
+    return cv2.morphologyEx(strength, cv2.MORPH_TOPHAT, arrays.square(thickest + 2))
 
 
 def _pieces_in(area: Mask, ink: Mask, share: float = 0) -> Mask:

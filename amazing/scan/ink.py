@@ -17,6 +17,7 @@ _NARROW, _WIDE, _WHOLE = 1 / 24, 1 / 5, 2
 _FLAT, _PLAIN, _MOSTLY = 0.5, 4, 0.8
 _SMALLEST_WINDOW, FAINTEST = 15, 16
 SHARE_OF_STRONGEST, WEAKEST, _BOLDEST = 0.45, 0.85, 1.1
+_FAT = 0.75  # As a share of the window.
 _ALIKE = 1.5  # In levels, on average.
 _BOLDEST_RULING = 0.7  # As a share of the strongest ink.
 _VIVID = 60  # In levels between red, green and blue.
@@ -78,9 +79,17 @@ def exposures(colours: Pixels, zoom: float, is_light: bool) -> Iterator[Ink]:
         paper = np.full_like(tone, level) if share == _WHOLE else _paper(tone, share)
         ink = cv2.subtract(paper, tone)
         ink = _unruled(cv2.divide(ink * (ink > halo), paper, scale=255))
+        # Where walls nearly as broad as the window meet, they pass for paper.
+        if share == _NARROW and _breadth(ink) > _FAT * _window(ink):
+            continue
         if all(cv2.mean(cv2.absdiff(each, ink))[0] > _ALIKE for each in tried):
             tried.append(ink)
             yield Ink(colours, zoom, is_light, paper, ink, ink, np.zeros(ink.shape, bool))
+
+
+def _breadth(strength: Pixels) -> float:
+    strong = cv2.threshold(cv2.medianBlur(strength, 5), 0, 1, cv2.THRESH_OTSU)[1]
+    return arrays.usual_width(strong.view(bool), by_area=True)
 
 
 def margin_of(colours: Pixels) -> Numbers | None:
@@ -93,7 +102,7 @@ def margin_of(colours: Pixels) -> Numbers | None:
 def _unruled(strength: Pixels) -> Pixels:
     """Rub out the paper's ruling: many faint lines that run right across the picture."""
     for lines in (strength, strength.T):
-        ruling = np.quantile(lines[:, :: 1 + lines.shape[1] // 100], 0.05, axis=1)
+        ruling = np.quantile(lines[:, :: 1 + lines.shape[1] // 100], 0.15, axis=1)
         is_ruled = (ruling > FAINTEST / 2) & (ruling < _BOLDEST_RULING * strength.max())
         is_ruled &= ~arrays.opened(is_ruled[None], _SMALLEST_WINDOW)[0]
         if np.count_nonzero(np.diff(is_ruled)) > _MANY_EDGES:

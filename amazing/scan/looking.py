@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from enum import IntEnum, auto
-from itertools import chain, islice
+from itertools import islice
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from PIL import Image
 
 from ..errors import CellError, FormatError, MazeError
 from . import corridors, pipes, plots, ruled, signs
-from .arrays import Pixels, hull_of, points_of
+from .arrays import Numbers, Pixels, hull_of, points_of
 from .chart import Chart, Kind, NoMaze, spelt
 from .choosing import Given, settle
 from .figures import Figure
@@ -28,6 +28,28 @@ _MOST_ENLARGED, _LONGEST_SIDE = 4, 32_000  # OpenCV samples no longer picture.
 _PAINTED = 1 / 3  # An answer that fills this share of a maze hides walls from a search by pixels.
 _FEW_STEPS = 0.1  # The share of a path that may lie in shadow as dark as the walls.
 _SMALLEST_RIVAL = 0.2  # As a share of the maze's ink. Anything less is a key, or a logo.
+
+
+class Source(NamedTuple):
+    """A picture's pixels, and how wide a viewer shows it."""
+
+    pixels: Pixels
+    shown_width: int
+
+    @property
+    def scales(self) -> Numbers:
+        return np.sqrt(np.divide(_PIXELS, np.prod(self.pixels.shape[:2])))
+
+    def scaled(self, scale: float) -> tuple[Pixels, float]:
+        """Return the colours, and how many of a viewer's pixels each is wide."""
+        scale = min(scale, _LONGEST_SIDE / max(size := self.pixels.shape[:2]))
+        if min(size) * scale < 3:
+            raise NoMaze
+        how = cv2.INTER_AREA if scale < 1 else cv2.INTER_CUBIC
+        colours = cv2.resize(self.pixels, None, None, scale, scale, how)
+        if colours.ndim == 2:
+            colours = cv2.cvtColor(colours, cv2.COLOR_GRAY2RGB)
+        return colours, float(self.shown_width / size[1] / scale)
 
 
 class Seen(IntEnum):
@@ -54,11 +76,15 @@ _NOTHING, _SEEN = Outcome(Seen.NOTHING, None), attrgetter("seen")
 
 def look(picture: Image.Image, given: Given) -> Chart:
     """Return the first reading that has every wall and a path, or else the best that stands."""
-    best, (chosen, rest) = _NOTHING, _sights_to_suit(picture, given)
-    if chart := pipes.read(chosen.ink):
+    source = Source(plots.without_grid(np.asarray(picture)), picture.info["full_size"][0])
+    picture.close()  # A large one is about to need the memory.
+    least, usual, _, most = source.scales
+    scale = min(np.ceil(least), _MOST_ENLARGED) if least > 1 else min(usual, 1)
+    if chart := pipes.read(*source.scaled(max(scale, min(most, 1)))):
         settle(chart, given)
         return chart
-    for sight in chain([chosen], rest):
+    best = _NOTHING
+    for sight in _sights_to_suit(source, scale, given):
         if (outcome := _best_of(sight, given, best)) is not best:
             best, chosen = outcome, sight
         # Where a path stands on a lattice, another exposure may yet show every wall.
@@ -130,28 +156,14 @@ def _check_alone(ink: Ink, chart: Chart, found: list[Figure]) -> None:
                 raise FormatError(f"{cause}: {remedy}", offers=map(Given().offer, pairs))
 
 
-def _sights_to_suit(picture: Image.Image, given: Given) -> tuple[Sight, Iterator[Sight]]:
-    """Return the first sight and the rest, at a size that leaves the walls room."""
-    least, usual, ample, most = np.sqrt(np.array(_PIXELS) / (picture.width * picture.height))
-    scale = min(np.ceil(least), _MOST_ENLARGED) if least > 1 else min(usual, 1)
-    way, first, rest = best_way(*_scaled(picture, scale), given.pixels)
-    spacing = first.found[0].spacing / scale
+def _sights_to_suit(source: Source, scale: float, given: Given) -> Iterator[Sight]:
+    """Yield the sights at a scale, or at a larger one if that leaves the walls too little room."""
+    way, first, rest = best_way(*source.scaled(scale), given.pixels)
+    (*_, ample, most), spacing = source.scales, first.found[0].spacing / scale
     wanted = min(max(min(_ROOMY / spacing, ample), _CRAMPED / spacing), most)
-    if is_cramped := wanted > 1.1 * scale:  # Lines stay sharpest at a whole multiple.
+    if wanted > 1.1 * scale:  # Lines stay sharpest at a whole multiple of their size.
         scale = min(np.ceil(wanted), max(1, np.floor(most))) if wanted > 0.9 else wanted
-        rest = sights(*_scaled(picture, scale), given.pixels, way)
-    picture.close()  # A large one is about to need the memory.
-    return next(rest, first) if is_cramped else first, rest
-
-
-def _scaled(picture: Image.Image, scale: float) -> tuple[Pixels, float]:
-    """Return a picture's colours, and how many of a viewer's pixels each is wide."""
-    scale = min(scale, _LONGEST_SIDE / max(picture.size))
-    if min(picture.size) * scale < 3:
-        raise NoMaze
-    how = cv2.INTER_AREA if scale < 1 else cv2.INTER_CUBIC
-    colours = cv2.resize(plots.without_grid(np.asarray(picture)), None, None, scale, scale, how)
-    if colours.ndim == 2:
-        colours = cv2.cvtColor(colours, cv2.COLOR_GRAY2RGB)
-    zoom = float(picture.info["full_size"][0] / picture.width / scale)
-    return colours, zoom
+        rest = sights(*source.scaled(scale), given.pixels, way)
+    else:
+        yield first
+    yield from rest

@@ -8,7 +8,7 @@ import numpy as np
 
 from ..model import Model
 from . import arrays, ruled, skeleton
-from .arrays import Mask, Points, pieces_of, value_at
+from .arrays import Mask, Pixels, Points, pieces_of, value_at
 from .chart import IN, OUT, Chart, Kind, Sign
 from .figures import Figure, spacing_of
 from .ink import Ink, margin_of
@@ -28,12 +28,14 @@ _MOST_HOLES, _MOST_RINGS, _MOST_MARKS, _SAMPLE, _SKEW = 2000, 4, 20, 3000, 0.2
 _AROUND = np.column_stack([part(np.arange(128) * np.pi / 64) for part in (np.cos, np.sin)])
 
 
-def read(ink: Ink) -> Chart | None:
+def read(colours: Pixels, zoom: float) -> Chart | None:
     """Return the maze, if it is of pipes on plain paper. In a photo, much may look like a ring."""
-    if (paper := margin_of(ink.colours)) is None:
+    if (paper := margin_of(colours)) is None:
         return None
-    strength = cv2.cvtColor(cv2.absdiff(ink.colours, np.append(paper, 0)), cv2.COLOR_RGB2GRAY)
-    rings = islice(_rings(strength > _DARK * strength.max()), _MOST_RINGS)
+    strength = cv2.cvtColor(cv2.absdiff(colours, np.append(paper, 0)), cv2.COLOR_RGB2GRAY)
+    lines = strength > _DARK * strength.max()
+    ink = Ink(colours, zoom, False, strength, strength, strength, lines)  # Only its places count.
+    rings = islice(_rings(lines), _MOST_RINGS)
     return next(filter(None, (_read_from(ink, *ring) for ring in rings)), None)
 
 

@@ -84,6 +84,11 @@ def test_ruling_and_watermarks_are_no_walls(add):
     assert judged(puzzle, saved(puzzle.pixels, "JPEG")) == "right"
 
 
+@pytest.mark.parametrize("seed", [663197, 663087], ids=["drawn", "photographed"])
+def test_what_is_left_of_the_ruling_is_no_faint_wall(seed):
+    assert judged(*dressed(seed), given=True) == "right"
+
+
 def test_ruling_that_is_half_as_strong_as_the_walls_is_no_wall():
     add_ruling(puzzle := gridless(round_rooms(), seed=3, inks=INKS[4]), Random(1), None)
     assert judged(puzzle, saved(puzzle.pixels)) == "right"

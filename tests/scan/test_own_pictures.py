@@ -138,6 +138,13 @@ def test_the_ring_and_the_squares_of_pipes_are_their_ends(look):
     assert_reads_back(maze, "JPEG", style="pipes", **look)
 
 
+def test_ends_may_be_given_on_pipes_that_have_art_beside_them():
+    maze = wilson(6, 9)
+    file = picture(maze, "JPEG", "pipes", start_picture=CHEESE, exit_picture=CHEESE)
+    found = Maze.parse(file, start="50,90px", exit="242,210px")
+    assert found.shortest_path().directions == maze.shortest_path().directions
+
+
 def test_an_answer_under_pipes_is_no_pipe():
     maze, file = wilson(5, 8), io.BytesIO()
     maze.save(file, "jpeg", look=Look(style="pipes"), path=maze.shortest_path().path)

@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 from helpers import run
 from PIL import Image
+from screenshots import followed, screenshot
 from spoiling import (
     GREEN,
     INKS,
@@ -174,6 +175,15 @@ def test_a_line_lost_in_shrinking_is_refused():
     page.pixels[14:-14, 60:62] = page.pixels[14:-14, 63:65] & page.pixels[14:-14, 57:59]
     page.pixels[2:14, 60:62] = page.pixels[-14:-2, 60:62] = 255
     assert "cannot tell" in refusal(page.pixels)
+
+
+def test_fat_walls_in_a_photo_do_not_part_where_they_meet():
+    maze, tones = carved(10, 8, seed=3, braid=0.4), ((120, 200, 90), (139, 69, 19))
+    shot = screenshot(maze, wall=26, corridor=26, marks="gaps", margin=(52, "floor"), tones=tones)
+    page = np.array(Image.open(io.BytesIO(shot.file)))
+    cv2.putText(page, "Find the way", (52, 30), 0, 0.6, (0, 0, 0))
+    photo = saved(grainy(lit(page, Random(3)), Random(1), 0.8, 4), "JPEG", quality=85)
+    assert followed(shot._replace(file=photo), given=True) == "right"
 
 
 def test_too_much_blur_is_never_a_wrong_maze():
