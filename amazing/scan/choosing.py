@@ -9,10 +9,9 @@ from ..errors import FormatError, option
 from ..solve.breadth_first import reachable
 from ..solve.ends import Place, landmark, pixel_of
 from ..support.rng import Random
-from .chart import IN, OUT, Chart, Kind, Layout, NoMaze, Point, Sign, spelt
+from .chart import IN, OUT, Chart, Kind, NoMaze, Point, Sign, spelt
 
 _TOGETHER = 1.3  # In corridors' widths: two signs as near as this stand for one end.
-_STRAIGHT = 0.75  # And so far from a straight line, a path does not wind.
 _MOST_OFFERS, _LITTLE = 3, 0.2
 
 
@@ -55,19 +54,10 @@ def settle(chart: Chart, given: Given, may_guess: bool = False) -> list[int]:
 
 
 def _is_beside_the_maze(chart: Chart, path: list[int]) -> bool:
-    """Know mistaken ends by a path that is very short, reaches little, or in pixels is straight."""
-    model, layout = chart.model, chart.layout
-    if len(path) < layout.shortest or (layout.in_pixels and _is_straight(layout, path)):
-        return True
+    """Know mistaken ends by a path that is very short, or reaches little."""
+    model = chart.model
     reached = len(reachable(model.arms, model.tiling, model.entrance))
-    return reached < _LITTLE * model.occupied().count(1)
-
-
-def _is_straight(layout: Layout, path: list[int]) -> bool:
-    places = [complex(*layout.middle(cell)) for cell in path]
-    way = places[-1] - places[0]
-    aside = max(abs(((place - places[0]) * way.conjugate()).imag) for place in places)
-    return aside < _STRAIGHT * layout.width * abs(way)
+    return len(path) < chart.layout.shortest or reached < _LITTLE * model.occupied().count(1)
 
 
 def _find_ends(chart: Chart, given: Given, may_guess: bool) -> list[int]:

@@ -4,6 +4,8 @@ The walls are read twice, the second time with fainter ink counted. What only th
 in doubt.
 """
 
+from itertools import product
+
 import cv2
 import numpy as np
 
@@ -33,14 +35,10 @@ _BENT = 1.25  # A letter's hull is so many times its ink.
 
 def read(ink: Ink, figure: Figure, given: Points) -> Chart:
     """Read the corridors of a figure. The fewer ends are `given`, the more must show it a maze."""
-    walls, stroke = ink.mask(ink.walls), arrays.usual_width(figure.walls)
-    # A line under a colour may be a wall, if it runs on from one. A long one is a drawn answer.
+    inked, stroke = ink.mask(ink.walls), arrays.usual_width(figure.walls)
     tinged = grown(ink.coloured, 7) | (ink.walls < _BOLD * ink.strength)
-    veiled = ink.mask(_ridges(ink.strength, stroke), _FAINT) & tinged & ~walls
-    veiled &= ~_longer(veiled, 2 * figure.spacing) & (ink.strength > _VEILED * ink.level)
-    veiled = _pieces_in(grown(walls, 3), veiled)
-    veiled = _pieces_in(grown(arrays.hull_of(figure.walls), figure.spacing / 2), veiled, _INSIDE)
-    walls |= veiled & (ink.strength > _BOLD * ink.level)
+    veiled = _veiled(ink, figure, inked, tinged, stroke)
+    walls = inked | veiled & (ink.strength > _BOLD * ink.level)
     hull = arrays.hull_of(_pieces_in(figure.walls, walls | veiled))
     # By area, the inside of a wall that is drawn in outline has little say.
     width = arrays.usual_width(hull & ~_pieces_in(figure.walls, walls), by_area=True)
@@ -48,10 +46,7 @@ def read(ink: Ink, figure: Figure, given: Points) -> Chart:
         raise NoMaze
     near = grown(hull, width)
     walls = _longer(walls & near, min(width / 4, 3 * stroke))
-    bare, ridges = near & ~tinged & ~grown(walls, 5), _ridges(ink.walls, 3 * stroke)
-    ruling = np.quantile(np.append(ridges[bare][::7], 0), 1 - _RULED)
-    faint = _longer(ink.mask(ridges, _FAINT) & (ridges > _BOLDER * ruling) & bare, width / 3)
-    faint |= veiled & near
+    faint = _faint(ink, near & ~tinged & ~grown(walls, 5), width, stroke) | veiled & near
     outline = _outline(walls | grown(faint, 7), width)
     walls = _pieces_in(grown(outline, 2 * stroke), walls, _INSIDE)
     blots = _blots((walls | veiled) & outline, width, stroke, given)
@@ -76,9 +71,25 @@ def read(ink: Ink, figure: Figure, given: Points) -> Chart:
     is_bare = [(sign.kind, sign.is_shown) for sign in found] == [(Kind.GAP, False)] * 2
     unbarred = outline & ~(walls & (ink.walls > _VEILED * ink.level))
     chart.may_be_blocked = not is_bare or _parts(unbarred, ends) == 1
-    if leak is not None:
-        chart.break_open(ink.point(leak))
+    for place in (leak, _cut_off(inked & grown(hull, 2 * width), width)):
+        if place is not None:
+            chart.break_open(ink.point(place))
     return chart
+
+
+def _veiled(ink: Ink, figure: Figure, walls: Mask, tinged: Mask, stroke: float) -> Mask:
+    """Return the lines under colour that run on from a wall, but no drawn answer or arrow."""
+    lines = ink.mask(_ridges(ink.strength, stroke), _FAINT) & tinged & ~walls
+    lines &= ~_longer(lines, 2 * figure.spacing) & (ink.strength > _VEILED * ink.level)
+    inside = grown(arrays.hull_of(figure.walls), figure.spacing / 2)
+    return _pieces_in(inside, _pieces_in(grown(walls, 3), lines), _INSIDE)
+
+
+def _faint(ink: Ink, floor: Mask, width: float, stroke: float) -> Mask:
+    """Return the lines on the floor that stand out from the paper's own."""
+    ridges = _ridges(ink.walls, 3 * stroke)
+    ruling = np.quantile(np.append(ridges[floor][::7], 0), 1 - _RULED)
+    return _longer(ink.mask(ridges, _FAINT) & (ridges > _BOLDER * ruling) & floor, width / 3)
 
 
 def _ridges(strength: Numbers, thickest: float) -> Numbers:
@@ -185,6 +196,19 @@ def _rubbed_out(walls: Mask, blot: Mask, width: float, stroke: float) -> Mask:
     return np.asarray(gone | loose | (clearance(~lump) > stroke + 1))
 
 
+def _cut_off(walls: Mask, width: float) -> Points | None:
+    """Return where walls run into an edge of the picture, with corridors between them."""
+    sizes = np.bincount((regions := regions_of(~walls)).ravel())
+    last_x, last_y = corner = np.subtract(walls.shape[::-1], 1)
+    for start, stop in product(((0, 0), corner), ((last_x, 0), (0, last_y))):
+        edge = np.linspace(start, stop, max(walls.shape))
+        if len(touches := np.flatnonzero((along := arrays.value_at(regions, edge)) == 0)):
+            mouths = along[touches[:-1][np.diff(touches) > width / 3] + 1]
+            if np.sum(sizes[mouths] > 2 * width**2) > 1 and 2 * len(touches) < np.ptp(touches):
+                return np.asarray(edge[touches].mean(axis=0))
+    return None
+
+
 def _gaps(outline: Mask, floor: Mask, width: float) -> tuple[list[signs.Gap], Points | None]:
     """Return where the floor leads from the outline into the maze, and where that is broken."""
     sizes = np.bincount((regions := regions_of(floor))[floor], minlength=1)
@@ -192,10 +216,6 @@ def _gaps(outline: Mask, floor: Mask, width: float) -> tuple[list[signs.Gap], Po
     rim = arrays.rim_of(outline)
     if (is_open := leads_on[arrays.value_at(regions, rim)]).mean() > 1 / 2:
         raise NoMaze
-    # Where the picture cuts a maze off, even small parts of its floor open on to the edge.
-    at_edge = rim[np.minimum(rim, np.subtract(floor.shape[::-1], 1) - rim).min(axis=1) < 2]
-    if np.sum(sizes[np.unique(arrays.value_at(regions, at_edge))] > width**2) > 2:
-        return [], at_edge[len(at_edge) // 2]
     # An arrow or a word may stand in a gap.
     is_open = arrays.joined(is_open[None], width / 2)[0]
     rim, is_open = np.roll(rim, -is_open.argmin(), axis=0), np.roll(is_open, -is_open.argmin())

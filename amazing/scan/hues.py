@@ -7,7 +7,7 @@ import numpy as np
 
 from . import arrays
 from .arrays import Mask, Numbers, Pixels, grown, joined, shrunk, square, value_at
-from .ink import FAINTEST, SHARE_OF_STRONGEST, WEAKEST, Ink, greyness
+from .ink import SHARE_OF_STRONGEST, WEAKEST, Ink, greyness
 
 # How far a colour lies from every mix of paper and ink, in levels: where it begins to be
 # another colour, and where it certainly is.
@@ -30,8 +30,6 @@ def separate(ink: Ink, maze: Mask) -> Ink:
     vivid = cv2.max(strength, distance * coloured)
     # The faint fringe of a colour is as much that colour as its middle is.
     distance = distance.clip(cv2.divide(distance, strength, scale=_FRINGE_INK) * grown(coloured, 7))
-    # A line on tinted paper takes on the tint at its edges, and is a wall all the same.
-    distance *= shrunk(grown(~coloured | (strength >= FAINTEST), 5), 9)
     kept = np.interp(np.arange(256), (_TINGED, _COLOURED), (255, 0)).astype(np.uint8)
     walls = cv2.multiply(strength, cv2.LUT(distance, kept), scale=1 / 255)
     plain = ink._replace(walls=walls, coloured=coloured, level=_level(walls, maze) or ink.level)

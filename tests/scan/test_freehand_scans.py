@@ -21,7 +21,7 @@ from gridless import (
     triangular_rooms,
 )
 from helpers import run
-from spoiling import INKS, lit, saved
+from spoiling import INKS, grainy, lit, saved
 
 from amazing import FormatError, Maze
 
@@ -113,6 +113,30 @@ def test_an_end_in_a_narrow_room_does_not_move_across_its_wall():
 )
 def test_what_stands_in_a_gap_or_a_corridor_makes_no_other_end(seed):
     assert judged(*dressed(seed)) == "right"
+
+
+@pytest.mark.parametrize(
+    ("rooms", "seed", "width"), [(round_rooms, 0, 540), (hand_drawn_rooms, 0, 540)]
+)
+def test_where_the_picture_cuts_a_maze_off_is_no_gap(rooms, seed, width):
+    with pytest.raises(FormatError, match=rf"cut off or broken at {width - 1},\d+px"):
+        Maze.parse(saved(gridless(rooms(), seed).pixels[:, :width]))
+
+
+@pytest.mark.parametrize("rooms", [hexagonal_rooms, triangular_rooms])
+def test_a_maze_that_only_touches_the_edges_is_whole(rooms):
+    puzzle = gridless(rooms(), seed=1)
+    x, y, width, height = cv2.boundingRect(~puzzle.pixels[..., 0] // 128)
+    path = path_of(Maze.parse(saved(puzzle.pixels[y : y + height, x : x + width])))
+    assert max(map(dist, path[[0, -1]] + (x, y), puzzle.doors)) < 25
+
+
+def test_no_route_crosses_ink_that_is_broad_enough_to_pass_for_a_shadow():
+    puzzle = gridless(hand_drawn_rooms(), seed=7)
+    middle = path_of(Maze.parse(saved(puzzle.pixels)))[250]
+    cv2.rectangle(puzzle.pixels, middle - 70, middle + 70, (0, 0, 0), -1)
+    photo = saved(grainy(lit(puzzle.pixels, Random(7)), Random(7), 0.8, 3), "JPEG")
+    assert judged(puzzle, photo, given=True) == "refused"
 
 
 def test_pixels_are_no_row_and_col():

@@ -109,6 +109,13 @@ def test_paths_through_a_landscape_are_the_floor():
     assert followed(shot._replace(file=saved(pixels, "JPEG")), given=True) == "right"
 
 
+def test_the_ground_round_paths_is_no_row_of_cells():
+    shot = screenshot(MAZE, wall=16, corridor=16, margin=(48, "wall"))
+    pixels = np.array(Image.open(io.BytesIO(shot.file)))
+    pixels[:20] = 150, 210, 250
+    assert Maze.parse(saved(pixels, "JPEG")) == MAZE
+
+
 def test_a_bar_beside_the_maze_is_not_its_panel():
     pixels = drawn(MAZE, 20, 2, margin=3).pixels
     pixels[5:35, 5:-5] = 70
