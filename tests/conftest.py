@@ -1,4 +1,3 @@
-import gc
 import os
 import shutil
 import signal
@@ -39,7 +38,6 @@ def pytest_collection_modifyitems(items):
         return is_watching or item.path.parent.name == "tui"
 
     items.sort(key=waits, reverse=True)
-    gc.freeze()  # What was imported and collected is no garbage, and is most of what there is.
 
 
 @pytest.fixture(autouse=True)

@@ -67,12 +67,6 @@ def test_force_adds_to_a_folder_and_replaces_nothing():
     assert len(set(contents("a").values())) == 4
 
 
-def test_force_skips_the_seeds_of_solids_whose_size_was_left_to_us():
-    for _ in range(2):
-        run("mazemaker --grid polar --seed 1 --to stl --out-dir a --force")
-    assert len({name.partition("seed")[2] for name in os.listdir("a")}) == 2
-
-
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_the_library_makes_the_batch_that_the_command_does(jobs):
     batch = Maze.batch(9, box="4..8", level="1..3", unique=True, jobs=jobs, seed=5)

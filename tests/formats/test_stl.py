@@ -1,6 +1,7 @@
 """Marble mazes, as trimesh reads them."""
 
 import io
+import os
 from pathlib import Path
 
 import numpy as np
@@ -123,3 +124,9 @@ def test_sizes_are_millimetres_with_or_without_the_unit():
 )
 def test_what_cannot_be_printed_is_refused(options, cause):
     assert cause in refused(f"mazemaker --seed 1 -o a.stl {options}")
+
+
+def test_force_skips_the_seeds_of_solids_whose_size_was_left_to_us():
+    for _ in range(2):
+        run("mazemaker --grid polar --seed 1 --to stl --out-dir a --force")
+    assert len({name.partition("seed")[2] for name in os.listdir("a")}) == 2
