@@ -25,7 +25,7 @@ _PLUMP = 0.11  # In cells: the area within a rim, over its length.
 _FEW_BLOTS, _MOST_BLOTS, _ASLANT = 3, 8, 0.08
 _ENCLOSED = 0.85  # With fewer of the walls inside it, what was found is a room of a larger maze.
 _UNLIKELY = 0.01  # How unlikely it must be that so many lines have no wall by chance.
-_UNEVEN_BLOCKS, _MOST_WALLS, _MOST_DENTS = 0.03, 0.85, 60
+_UNEVEN_BLOCKS, _FEWEST_WALLS, _MOST_WALLS, _MOST_DENTS = 0.03, 0.1, 0.85, 60
 
 
 class LatticeLayout(Layout):
@@ -98,6 +98,8 @@ def _of_walls(ink: Ink, figure: Figure, lattice: Lattice, given: Points) -> Char
     doubts = drawn.doubts & (inner | outer) | drawn.walls & drawn.crossed & inner
     doubts &= sides_of(drawn.solids) < 2
     doubts |= _lost_lines(drawn.walls, inner) | _lost_lines(drawn.walls.T, inner.T).T
+    if doubts.any() and drawn.walls[inner].mean() < _FEWEST_WALLS:
+        raise NoMaze  # So fine a lattice fits a frame, and passes over the maze in it.
     holes = touching(enclosure.holes(drawn, cells, ink))
     floor = (cells | inner & (doubts | ~drawn.walls)) & ~holes
     openness, rooms = 1 - max(axis.thickness for axis in lattice.axes), floor[1::2, 1::2]
