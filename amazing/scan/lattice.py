@@ -28,7 +28,7 @@ _FEW, _MANY = 3.5, 5  # In cells.
 # With this share of the sides on the lattice, or half of them this near it, the maze is certainly
 # square, and not merely drawn by hand to look so.
 _CERTAIN, _RULED = 0.93, 0.03
-_READABLE = (0.7, 0.85)  # The least share that is worth reading, as walls and as blocks.
+_READABLE = 0.7  # The least share that is worth reading.
 _DEGREE, _FIRST_RADIUS, _GROWTH = 5, 2.5, 1.3
 _POWERS = np.array([(x, y) for x in range(_DEGREE + 1) for y in range(_DEGREE + 1 - x)]).T
 # In cells: how far a side may be from its line to count at all, and to count as on it.
@@ -57,11 +57,10 @@ class Axis(NamedTuple):
 
 
 class Lattice(NamedTuple):
-    """The middles of walls, or the edges of blocks, as they are seen from straight above."""
+    """The middles of walls, as they are seen from straight above."""
 
     to_picture: Numbers
     axes: list[Axis]
-    of_blocks: bool
 
     @property
     def pitch(self) -> float:
@@ -118,17 +117,15 @@ def lattices(strength: Pixels, figure: Figure) -> Iterator[Lattice]:
         return
     pitches = np.array([*map(_pitch, both)])
     # An answer in the walls' own ink, or finely squared paper, halves both pitches.
-    guesses = [(pitches, False), (2 * pitches, False)]
+    guesses = [pitches, 2 * pitches]
     if pitches.max() > (1 + _TOLERANCE) * pitches.min():
         # A small maze may show too little along one axis, and cells are mostly square.
-        guesses += [(np.full(2, pitch), False) for pitch in pitches]
-    # Blocks may be all in step with posts and walls, which doubles their pitch.
-    shortest = pitches / np.round(pitches / pitches.min())
-    for each, of_blocks in [*guesses, (shortest, True), (shortest / 2, True)]:
+        guesses += [np.full(2, pitch) for pitch in pitches]
+    for each in guesses:
         if each.min() >= _SMALLEST_PITCH and each.max() < _MOST_STRETCHED * each.min():
-            axes = map(_fit_axis, both, each.tolist(), [of_blocks] * 2)
+            axes = map(_fit_axis, both, each.tolist())
             if (x := next(axes)) and (y := next(axes)):
-                yield Lattice(to_picture, [x, y], of_blocks)
+                yield Lattice(to_picture, [x, y])
 
 
 def _project(homography: Numbers, points: Points) -> Points:
@@ -224,10 +221,10 @@ def _terms(points: Points, radius: float) -> Numbers:
     return np.asarray(powers[_POWERS[0], 0] * powers[_POWERS[1], 1]).T
 
 
-def _fit_axis(sides: Numbers, pitch: float, of_blocks: bool) -> Axis | None:
+def _fit_axis(sides: Numbers, pitch: float) -> Axis | None:
     points, signs, (runs, rows, turns) = sides[:, :2], sides[:, 2], np.diff(sides, axis=0).T
     runs = runs[(rows == 0) & (turns < 0) & (runs < 0.9 * pitch)] / pitch
-    thickness = 0 if of_blocks else float(np.median(runs)) if runs.size else 0.5
+    thickness = float(np.median(runs)) if runs.size else 0.5
     radius, middles = float(np.abs(points).max()), points[:, 0] / pitch + signs * thickness / 2
     distances = np.hypot(*(points - points[np.hypot(*points.T).argmin()]).T) / pitch
     reach, surface = _FIRST_RADIUS, np.zeros(1 + _POWERS.shape[1])
@@ -249,7 +246,7 @@ def _fit_axis(sides: Numbers, pitch: float, of_blocks: bool) -> Axis | None:
     fit = float(np.mean(np.abs(misses) < max(_ON_LINE, min(0.2, 0.8 / pitch))))
     thickness, scatter = min(max(0, thickness + surface[-1]), 0.9), float(np.median(abs(misses)))
     # A few lines fit any walls loosely, so theirs must fit to within a stroke.
-    is_loose = radius < _MANY * pitch and scatter > max(thickness / 2, 1.5 / pitch, of_blocks / 12)
-    if is_loose or fit < _READABLE[of_blocks]:
+    is_loose = radius < _MANY * pitch and scatter > max(thickness / 2, 1.5 / pitch)
+    if is_loose or fit < _READABLE:
         return None
     return Axis(pitch, radius, surface[:-1], thickness, scatter, fit)

@@ -11,7 +11,7 @@ import numpy as np
 from PIL import Image
 
 from ..errors import CellError, FormatError, MazeError
-from . import corridors, pipes, plots, ruled, signs
+from . import blocks, corridors, pipes, plots, ruled, signs, tiled
 from .arrays import Numbers, Pixels, hull_of, points_of
 from .chart import Chart, Kind, NoMaze, spelt
 from .choosing import Given, settle
@@ -76,9 +76,12 @@ _NOTHING, _SEEN = Outcome(Seen.NOTHING, None), attrgetter("seen")
 
 def look(picture: Image.Image, given: Given) -> Chart:
     """Return the first reading that has every wall and a path, or else the best that stands."""
-    source = Source(plots.without_grid(np.asarray(picture)), picture.info["full_size"][0])
+    source = Source(np.asarray(picture), picture.info["full_size"][0])
     picture.close()  # A large one is about to need the memory.
-    least, usual, _, most = source.scales
+    if isinstance(found := _as_plotted(source, given), Chart):
+        settle(found, given)
+        return found
+    least, usual, _, most = (source := found).scales
     scale = min(np.ceil(least), _MOST_ENLARGED) if least > 1 else min(usual, 1)
     if chart := pipes.read(*source.scaled(max(scale, min(most, 1)))):
         settle(chart, given)
@@ -97,11 +100,24 @@ def look(picture: Image.Image, given: Given) -> Chart:
     return best.result
 
 
+def _as_plotted(source: Source, given: Given) -> Chart | Source:
+    """Read flat blocks; or else rub out the grid or the axes that a program drew."""
+    colours, zoom = source.scaled(min(source.scales[-1], 1))
+    found = blocks.find(colours, axes := plots.axes_of(colours))
+    if isinstance(bare := tiled.read(found, zoom, given.pixels) if found else colours, Chart):
+        return bare
+    return (
+        source
+        if (bare := plots.without_axes(bare, axes)) is colours
+        else source._replace(pixels=bare)
+    )
+
+
 def _best_of(sight: Sight, given: Given, best: Outcome) -> Outcome:
     """Better an outcome by each lattice that fits, or else by pixels."""
     ink, figure = sight.ink, sight.found[0]
     for lattice in islice(lattices(ink.walls, figure), 2 * tries(ink.colours)):
-        if (best := max(best, _outcome(ink, figure, lattice, given), key=_SEEN)).seen == Seen.WHOLE:
+        if (best := max(best, _outcome(ink, figure, lattice, given), key=_SEEN)).seen >= Seen.WALLS:
             break
     if best.seen >= Seen.ALL or ink.walls.size > 1.1 * _PIXELS[2]:
         return best

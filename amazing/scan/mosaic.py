@@ -12,6 +12,7 @@ from PIL import Image, ImageChops
 from ..errors import FormatError
 from ..model import Model
 from ..model.tiling import Tiling
+from ..solve.breadth_first import count_pieces
 from ..solve.ends import gaps_in_rim
 from ..support.bytewise import ZERO, Bytes, packed
 from ..support.images import on_paper
@@ -27,7 +28,7 @@ _REPEATED = 0.15
 _BLURRED, _MANY_GREYS, _MANY_BLURRED = slice(80, 176), 8, 0.02
 _OTHER_HUE = 40  # In levels of chroma.
 _MOST_COLOURS, _SAMPLED_LINES = 1 << 12, 400
-_SMALLEST_RING, _LEAST_WALL = 40, 0.1
+_SMALLEST_RING, _LEAST_WALL, _MOST_OBSTACLES = 40, 0.1, 0.4
 _GRAINY, _GRAINY_ROWS = 0.75, 100  # The share of a row's wall that runs on into the next.
 
 
@@ -42,6 +43,16 @@ class Mosaic(NamedTuple):
     @property
     def sides(self) -> list[bytes]:
         return [self.rows[0], self.rows[-1], self.cols[0], self.cols[-1]]
+
+    @property
+    def is_ringed(self) -> bool:
+        return all(2 * side.count(1) > len(side) for side in self.sides)
+
+    @property
+    def is_ours(self) -> bool:
+        """Ours, however few or sparse, have two gaps of one block between whole posts."""
+        has_posts = all(len(side) % 2 and 0 not in side[::2] for side in self.sides)
+        return has_posts and b"".join(self.sides).count(0) == 2
 
     @property
     def gaps(self) -> int:
@@ -70,11 +81,7 @@ def read_if_even(picture: Image.Image, ends: list[Point]) -> Chart | None:
         return None  # What was set apart as an answer is the walls.
     if not (mosaic := _with_walls_of(dark, light, ends)) or _has_crumbs(mosaic):
         return None
-    # Our own blocks, however few or sparse, have two gaps of one block between whole posts.
-    has_posts = all(len(side) % 2 and 0 not in side[::2] for side in mosaic.sides)
-    if not (
-        is_even(mosaic.rows, mosaic.cols) or (has_posts and b"".join(mosaic.sides).count(0) == 2)
-    ):
+    if not (is_even(mosaic.rows, mosaic.cols) or mosaic.is_ours):
         return None
     chart = _chart(mosaic)
     chart.signs += _marks(flat, plain, mosaic, chart.layout)
@@ -99,21 +106,40 @@ def _plain(flat: Image.Image) -> Image.Image:
 
 
 def _with_walls_of(dark: Image.Image, light: Image.Image, ends: list[Point]) -> Mosaic | None:
-    """Take dark for wall, unless the ends stand on dark or light makes the outer wall."""
+    """Take dark for wall, unless the ends stand on it, or light is an outer wall or obstacles."""
     if not ((dark_box := dark.getbbox()) and (light_box := light.getbbox())):
         return None
     inside = [(int(x), int(y)) for x, y in ends if x < dark.width and y < dark.height]
     if len(inside) == 2 and all(map(dark.getpixel, inside)):
-        return mosaic_of(light, light_box)
+        return _with_edges(mosaic_of(light, light_box), light, dark)
     usual = mosaic_of(dark, dark_box)
-    is_ringed = all(2 * side.count(1) > len(side) for side in usual.sides)
-    if any(map(light.getpixel, inside)) or (is_ringed and 0 < usual.gaps <= MOST_GAPS):
-        return usual
-    if is_inverse(usual, inverse := mosaic_of(light, light_box)):
-        return inverse
-    # With no outer wall and no margin, a row of floor along an edge is part of the maze.
-    has_margin = all(map(int.__ne__, dark_box, whole := (0, 0, *dark.size)))
-    return mosaic_of(dark, whole) if usual.gaps and not has_margin else usual
+    if not any(map(light.getpixel, inside)):
+        is_plain = usual.is_ringed and 0 < usual.gaps <= MOST_GAPS
+        if not is_plain and is_inverse(usual, inverse := mosaic_of(light, light_box)):
+            return inverse
+        if not usual.is_ours and _is_scattered(usual):
+            return _with_edges(mosaic_of(light, light_box), light, dark)
+    return _with_edges(usual, dark, light)
+
+
+def _with_edges(mosaic: Mosaic, walls: Image.Image, floor: Image.Image) -> Mosaic:
+    """Without an outer wall a maze reaches to its marks, and without a margin to the edges."""
+    if not mosaic.gaps or (mosaic.is_ringed and mosaic.gaps <= MOST_GAPS):
+        return mosaic
+    box, whole = floor.point([1] + [0] * 255).getbbox() or mosaic.box, (0, 0, *walls.size)
+    return mosaic_of(walls, box if all(map(int.__ne__, box, whole)) else whole)
+
+
+def _is_scattered(mosaic: Mosaic) -> bool:
+    """Know obstacles that were taken for floor: they are the lesser part, in many pieces."""
+    walls, tiling = b"".join(mosaic.rows), Tiling(len(mosaic.rows), len(mosaic.cols))
+    if walls.count(0) > _MOST_OBSTACLES * len(walls):
+        return False
+    wall, floor = (
+        count_pieces(tiling.room(each), tiling) - each.count(0)
+        for each in (walls, walls.translate(ZERO))
+    )
+    return floor > wall + 1
 
 
 def is_inverse(dark: Mosaic, light: Mosaic) -> bool:
@@ -183,7 +209,7 @@ def _marks(flat: Image.Image, plain: Image.Image, mosaic: Mosaic, layout: Layout
     for cell in (found.start() for found in re.finditer(b"\0", flags.tobytes())):
         by_colour[colours[3 * cell : 3 * cell + 3]].append(cell)
     marks = [
-        Sign(Kind.COLOUR, layout.middle(cell), IN * (green > max(red, blue)))
+        Sign(Kind.COLOUR, layout.middle(cell), IN * (green > 1.1 * max(red, blue)))
         for (red, green, blue), cells in by_colour.items()
         for cell in (cells if len(cells) <= 2 else ())
     ]

@@ -93,7 +93,7 @@ def _joined_to(ink: Ink, ring: Points, hole: float) -> Mask:
 
 def _on_lattice(ink: Ink, figure: Figure, lattice: Lattice, marks: Points) -> Chart | None:
     """A cell is where two lines cross. A pipe that stops just short may be passing under."""
-    if lattice.of_blocks or not 0.8 < lattice.pitch / figure.spacing < 1.25:
+    if not 0.8 < lattice.pitch / figure.spacing < 1.25:
         return None
     if abs(np.dot(*lattice.to_picture[:2, :2].T)) > _SKEW:  # Hexagons fit a slanting one.
         return None

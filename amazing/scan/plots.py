@@ -1,4 +1,4 @@
-"""How programs draw a maze: as a panel in a plot or a window, in pieces, or under a grid."""
+"""How programs draw a maze: as a panel in a plot or a window, or in pieces."""
 
 from itertools import product
 from operator import itemgetter
@@ -8,13 +8,43 @@ import numpy as np
 
 from . import arrays
 from .arrays import Numbers, Pixels
-from .ink import Ink
+from .ink import Ink, margin_of
 
-_EDGE, _ALIKE, _HAIRLINE = 24, 32, 5  # In levels, and in a viewer's pixels with its blur.
+Box = tuple[int, int, int, int]  # Left, top, width and height.
+
+_ALIKE, _HAIRLINE = 32, 5  # In levels, and in a viewer's pixels with its blur.
 _SOLID = 0.97  # The share of its box that a panel fills.
-_MANY_PIECES = 40
+_MANY_PIECES, _INSET = 40, 5
 _MORTAR = 0.3  # The widest gap between solid pieces, as a share of one.
-_CALM, _MANY_LINES = 0.15, 6  # A grid's line has this share of the edges that lie beside it.
+
+
+def axes_of(colours: Pixels) -> Box:
+    """Return the box of a frame or panel that holds most of the ink, or else the picture's."""
+    if (ground := margin_of(colours)) is not None:
+        drawn = cv2.inRange(colours, ground - _ALIKE, ground + _ALIKE) == 0
+        boxes = arrays.pieces_of(arrays.opened(arrays.filled(drawn), _HAIRLINE))[1][1:]
+        x, y, width, height, area = max(boxes.tolist(), key=itemgetter(4), default=(0,) * 5)
+        within = np.count_nonzero(drawn[y : y + height, x : x + width])
+        if area > _SOLID * width * height and 2 * within > np.count_nonzero(drawn):
+            return x, y, width, height
+    return 0, 0, colours.shape[1], colours.shape[0]
+
+
+def without_axes(colours: Pixels, box: Box) -> Pixels:
+    """Rub out any thin frame that nothing in it touches, and the ticks and labels round it."""
+    x, y, width, height = box
+    at, ground = (
+        np.s_[y + _INSET : y + height - _INSET, x + _INSET : x + width - _INSET],
+        colours[0, 0].astype(int),
+    )
+    if (
+        not (x and colours[at].size)
+        or np.abs(arrays.border_of(colours[at]) - ground).max() > _ALIKE
+    ):
+        return colours
+    bare = np.full_like(colours, ground)
+    bare[at] = colours[at]
+    return bare
 
 
 def panel_alone(colours: Pixels, zoom: float) -> Pixels | None:
@@ -58,31 +88,3 @@ def _breadth(boxes: Numbers) -> int:
 
 def _closed(pixels: Pixels, gap: Numbers) -> Pixels:
     return cv2.morphologyEx(pixels, cv2.MORPH_CLOSE, np.ones(gap.astype(int) | 1, np.uint8))
-
-
-def without_grid(colours: Pixels) -> Pixels:
-    """Where lines rule off even squares, put the nearest row or column in the place of each."""
-    grey = cv2.cvtColor(colours, cv2.COLOR_RGB2GRAY) if colours.ndim > 2 else colours
-    if (rows := _between_lines(grey)) is None or (cols := _between_lines(grey.T)) is None:
-        return colours
-    return colours.take(rows, axis=0).take(cols, axis=1)
-
-
-def _between_lines(rows: Pixels) -> Numbers | None:
-    """Return the row to take for each, if even lines have no gap, and so are no walls."""
-    edges = np.count_nonzero(cv2.absdiff(rows[:, 2:], rows[:, :-2]) > _EDGE, axis=1).astype("f")
-    beside = cv2.morphologyEx(edges[None], cv2.MORPH_CLOSE, arrays.square(_HAIRLINE))[0]
-    is_line = edges < _CALM * beside
-    if len(starts := np.flatnonzero(np.diff(is_line, prepend=False) & is_line)) < _MANY_LINES:
-        return None
-    usual = np.median(rows[is_line], axis=0)
-    span = np.abs(usual - usual[len(usual) // 2]) < _ALIKE  # Beyond it may be a heading.
-    nth = np.round(np.diff(starts, prepend=starts[0]) / np.diff(starts).min()).cumsum()
-    pitch, first = np.polyfit(nth, starts, 1)
-    is_even = np.abs(first + nth * pitch - starts).max() < 1.5 and pitch > _HAIRLINE + 2
-    if not is_even or np.abs(rows[is_line] - usual)[:, span].max() > 2 * _ALIKE:
-        return None
-    # The lines along the outer wall show less, so the pitch tells where they are.
-    at, thickness = np.arange(len(rows)), is_line.sum() / len(starts)
-    kept = np.flatnonzero((at - first + 1.5) % pitch > thickness + 2)
-    return np.asarray(kept[np.interp(at, kept, np.arange(len(kept))).round().astype(int)])

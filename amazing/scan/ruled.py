@@ -1,4 +1,4 @@
-"""Mazes that are ruled on a square lattice, as walls or as blocks, read cell for cell."""
+"""Mazes that are ruled on a square lattice, read cell for cell."""
 
 from collections.abc import Iterator
 
@@ -7,7 +7,7 @@ import numpy as np
 
 from ..model import Model
 from ..model.tiling import E, N, S, Tiling, W
-from . import arrays, enclosure, mosaic, signs
+from . import arrays, enclosure, signs
 from .arrays import Mask, Points, corners_of, grown, regions_of
 from .chart import IN, MOST_GAPS, OUT, Chart, Kind, Layout, NoMaze, Point, Sign
 from .enclosure import WIDEST_GAP, sides_of, touching
@@ -25,7 +25,7 @@ _PLUMP = 0.11  # In cells: the area within a rim, over its length.
 _FEW_BLOTS, _MOST_BLOTS, _ASLANT = 3, 8, 0.08
 _ENCLOSED = 0.85  # With fewer of the walls inside it, what was found is a room of a larger maze.
 _UNLIKELY = 0.01  # How unlikely it must be that so many lines have no wall by chance.
-_UNEVEN_BLOCKS, _FEWEST_WALLS, _MOST_WALLS, _MOST_DENTS = 0.03, 0.1, 0.85, 60
+_FEWEST_WALLS, _MOST_WALLS, _MOST_DENTS = 0.1, 0.85, 60
 
 
 class LatticeLayout(Layout):
@@ -50,38 +50,6 @@ class LatticeLayout(Layout):
 
 
 def read(ink: Ink, figure: Figure, lattice: Lattice, given: Points) -> Chart:
-    chart = (
-        _of_blocks(ink, figure, lattice)
-        if lattice.of_blocks
-        else _of_walls(ink, figure, lattice, given)
-    )
-    if chart.flaw and not lattice.is_certain:
-        raise NoMaze  # Walls that stray from the lattice are better followed by pixels.
-    return chart
-
-
-def _of_blocks(ink: Ink, figure: Figure, lattice: Lattice) -> Chart:
-    """Read each block as a cell."""
-    extent, size = corners_of(figure.walls), np.array(ink.walls.shape[::-1]) - 1
-    margins = np.ravel([(every := corners_of(figure.labels > 0)).min(0), size - every.max(0)])
-    if (margins < lattice.pitch / 4).sum() > 2:
-        extent = np.array([(0, 0), size])  # With no margin, an edge may be all floor.
-    places = lattice.places(extent)
-    inks = np.sort(within_cells(ink.walls, places, 0.5, 0.5), axis=0) / ink.level
-    walls, doubts = inks[4] > 0.5, (inks[2] < 0.65) & (inks[6] > 0.35)
-    rows, cols = ([line.tobytes() for line in each] for each in (walls, walls.T))
-    if min(walls.shape) < 5 or doubts.mean() > _UNEVEN_BLOCKS or not mosaic.is_even(rows, cols):
-        raise NoMaze
-    layout = LatticeLayout(ink.shown(places), floor := ~walls | doubts, lattice.pitch * ink.zoom)
-    chart = mosaic.chart_of_floor((floor & ~doubts).tobytes(), layout)
-    chart.may_be_blocked = bool(doubts.any() or arrays.value_at(ink.coloured, places).mean() > 0.1)
-    if doubts.any():
-        chart.model.floor = floor.tobytes()
-        chart.doubt(layout.tiling.room(floor.tobytes()), layout.middle(int(doubts.argmax())))
-    return chart
-
-
-def _of_walls(ink: Ink, figure: Figure, lattice: Lattice, given: Points) -> Chart:
     art = art_in(figure, lattice)
     whole = read_walls(ink, art, lattice, lattice.places(corners_of(figure.walls & ~art)))
     strays = ((whole.blots | whole.solids) & ~touching(whole.crossed))[1::2, 1::2]
@@ -124,6 +92,8 @@ def _of_walls(ink: Ink, figure: Figure, lattice: Lattice, given: Points) -> Char
     chart.signs += _marks(ink, drawn, floor)
     is_seam = (drawn.walls & arrays.value_at(ink.coloured, drawn.places)).any()  # Of two colours.
     chart.may_be_blocked = bool(is_seam or chart.signs_of(Kind.BLOT, Kind.DOUBT))
+    if chart.flaw and not lattice.is_certain:
+        raise NoMaze  # Walls that stray from the lattice are better followed by pixels.
     return chart
 
 
@@ -134,7 +104,8 @@ def arms_of(floor: Mask) -> bytearray:
 
 def art_in(figure: Figure, lattice: Lattice) -> Mask:
     """Return the pieces of ink that do not keep to the lattice."""
-    x, y = (places := arrays.points_of(figure.labels > 0, _SAMPLE)).T
+    inked = figure.labels > 0  # A solid block keeps to the lattice by its rim.
+    x, y = (places := arrays.points_of(inked & grown(~inked, 5), _SAMPLE)).T
     labels, count = figure.labels[y, x], len(figure.boxes)
     reach = [axis.thickness / 2 + _OFF_LINE + 1 / axis.pitch for axis in lattice.axes]
     is_on = lattice.is_on_lines(places, np.array(reach)).any(axis=1)

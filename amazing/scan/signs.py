@@ -14,17 +14,18 @@ from .figures import Figure
 from .ink import Ink
 
 _HUES = (18, 37, 86, 140)  # Where red, yellow, green and blue end, in OpenCV's half degrees.
-_GREEN = 2
+GREEN, GREY = 2, len(_HUES)
 # In corridors' widths: the least and most across a mark, and how far from the maze a sign may be.
 _SMALLEST_MARK, _LARGEST_MARK, _BEFORE = 0.2, 4, 2.5
 _SHORTEST_ARROW, _LONGEST_ARROW = 0.4, 14
+_DOT = 7  # In a viewer's pixels: a mark in however wide a corridor.
 _SAMPLES = 24  # To a corridor's width.
 _SOLID, _MOST_PATCHES, _MOST_PIECES = 0.2, 12, 40
 # As shares of an arrow's greatest width: the most across its shaft, and how much that may vary.
 _SHAFT, _SHAFT_VARIES = 0.62, 0.14
 _ROOM = 0.9  # In widths: the least from the middle of a large room to its walls.
 _ROUND = 2.15  # In spreads: the farthest that a round outline reaches.
-_GREY = 30  # In levels: the most that red, green and blue differ.
+_DULL = 30  # In levels: the most that red, green and blue differ.
 
 
 class Gap(NamedTuple):
@@ -43,15 +44,15 @@ def add_to(chart: Chart, ink: Ink, figure: Figure) -> None:
         chart.signs += _centre(ink, figure, chart.layout.width / ink.zoom)
 
 
-def _hues(colours: Pixels) -> Numbers:
+def hues_of(colours: Pixels) -> Numbers:
     """On coloured paper, grey is a colour too. It comes last, since its hue is only noise."""
     hues = np.digitize(cv2.cvtColor(colours[None], cv2.COLOR_RGB2HSV)[0, :, 0], _HUES) % len(_HUES)
-    return np.where(np.ptp(colours, axis=1) < _GREY, len(_HUES), hues)
+    return np.where(np.ptp(colours, axis=1) < _DULL, GREY, hues)
 
 
 def _coloured_marks(ink: Ink, layout: Layout) -> Iterator[Sign]:
     """Yield the spots of colour in the maze, but no crumbs of an answer or a tint."""
-    hues = _hues(ink.colours[ink.coloured]) if ink.coloured.any() else np.zeros(0, int)
+    hues = hues_of(ink.colours[ink.coloured]) if ink.coloured.any() else np.zeros(0, int)
     for hue in np.flatnonzero(np.bincount(hues)).tolist():
         (mask := ink.coloured.copy())[ink.coloured] = hues == hue
         (labels, boxes), spots, lead = pieces_of(mask), [], 0
@@ -62,8 +63,9 @@ def _coloured_marks(ink: Ink, layout: Layout) -> Iterator[Sign]:
                 narrow, long = np.sort(piece.shape) * ink.zoom / layout.width
                 # A short answer is as small as clip art, but long for its breadth.
                 is_solid = area >= _SOLID * max(piece.shape) ** 2 * (1 if long < 2.2 else 1.8)
-                if is_spot := is_solid and narrow >= _SMALLEST_MARK and long <= _LARGEST_MARK:
-                    spots.append(Sign(Kind.COLOUR, place, IN * (hue == _GREEN)))
+                is_seen = narrow >= min(_SMALLEST_MARK, _DOT / layout.width)
+                if is_spot := is_solid and is_seen and long <= _LARGEST_MARK:
+                    spots.append(Sign(Kind.COLOUR, place, IN * (hue == GREEN)))
                 lead += area if is_spot else -area
         yield from spots if lead > 0 else ()
 
@@ -87,7 +89,7 @@ def at_gap(ink: Ink, gap: Gap) -> Sign:
     # With no ink there, a thin line of colour is the fringe of a wall.
     coloured = arrays.opened(coloured, _SAMPLES / 6) if piece is None else coloured
     colours = _view(ink.colours, *around)[coloured]
-    is_green = len(colours) > _SAMPLES and np.mean(_hues(colours) == _GREEN) > 0.5
+    is_green = len(colours) > _SAMPLES and np.mean(hues_of(colours) == GREEN) > 0.5
     is_shown = piece is not None or len(colours) > _SAMPLES**2 / 8
     place = ink.point(gap.middle - gap.outward / 8)
     return Sign(Kind.GAP, place, -_pointing(piece) or int(is_green), is_shown)

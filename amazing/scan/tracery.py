@@ -21,6 +21,7 @@ _RULED = 0.02  # In cells: the scatter of walls that a machine drew.
 _CUT = 0.35  # A thin line across a passage has this much.
 _DARKEST_FLOOR = 0.6  # Floor that is shaded up to this counts as floor.
 _BLOT, _FEW_BLOTS = 0.6, 4
+_LETTER = 5  # The least across one, in pixels.
 _NEIGHBOURHOOD = (7, 7)
 
 
@@ -52,6 +53,10 @@ def read_walls(ink: Ink, art: Mask, lattice: Lattice, places: Points) -> Tracery
     lines[:, ::2, 1::2], lines[:, 1::2, ::2] = across, down.swapaxes(1, 2)
     blots, *_ = cells = np.zeros_like(lines[:4])
     cells[:, 1::2, 1::2] = _read_cells(ink.walls, places, lattice, _BLOT * level[1:])
+    # A thin letter may slip between the points that are sampled.
+    reach = min(0.15, _LETTER / lattice.pitch)
+    blots[1::2, 1::2] |= within_cells(art.view("u1"), places, reach, reach).mean(axis=0) > 0.5
+    blots &= ~cells[3]
     if blots.sum() <= _FEW_BLOTS:  # A mark that leaves part of a line clear is no wall there.
         doubts &= ~(ajar & grown(blots, 3))
     # What cuts every lane off the line, and is no blot, may be a wall that strays, or a bridge.
