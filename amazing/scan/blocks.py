@@ -18,6 +18,7 @@ CORNERS = np.array([*product((-0.3, 0.3), repeat=2)])  # Clear of a dot, a path 
 _SMALLEST, _HAIRLINE, _SLACK = 3, 7, 3  # In pixels.
 _IN_STEP = 0.7  # How well the steps must keep to one pitch.
 _LONGEST = 1.9  # A few blocks may all be two wide by chance.
+_SPANNED = 0.6  # The share of a picture without margins that its obstacles and marks span.
 _RING = 0.8  # The share of the rim that an outer wall holds.
 
 
@@ -105,7 +106,7 @@ def _lines(pixels: Pixels, hairline: int) -> Numbers:
     best = first + np.argmax(np.diff(fits[first:], append=0) < 0)
     pitch, phase = count / best, -np.angle(waves[best]) / (2 * np.pi)
     lines = (np.arange(-1, len(edges) / pitch + 2) + phase) * pitch + 0.5
-    return np.asarray(lines[(lines > -_SLACK) & (lines < len(edges) + _SLACK)])
+    return np.asarray(lines[np.abs(lines - len(edges) / 2) < len(edges) / 2 + _SLACK + pitch / 16])
 
 
 def _cropped(blocks: Blocks, box: plots.Box) -> Blocks | None:
@@ -121,9 +122,14 @@ def _cropped(blocks: Blocks, box: plots.Box) -> Blocks | None:
     solid = np.isin(pieces, pieces[stands_out & arrays.shrunk(is_flat, 3)])
     x, y, width, height = cv2.boundingRect(solid.view("u1"))
     if not (width and is_ringed(solid[y : y + height, x : x + width])):
-        if max(box[2] - np.ptp(xs), box[3] - np.ptp(ys)) < 2 * _SLACK:
-            return blocks
         has_dot = np.ptp(blocks.at(np.zeros((1, 2)))[0] - ground, axis=-1) > ALIKE
         x, y, width, height = cv2.boundingRect((solid | has_dot).view("u1"))
+        # A plot's margins may be whole blocks by chance.
+        has_margin = not box[0] and min(width / solid.shape[1], height / len(solid)) < _SPANNED
+        if (
+            not has_margin
+            and max(box[2] - np.ptp(xs), box[3] - np.ptp(ys)) < 2 * _SLACK + blocks.pitch.min() / 8
+        ):
+            return blocks
     xs, ys = xs[x : x + width + 1], ys[y : y + height + 1]
     return Blocks(pixels, xs, ys) if min(width, height) > 2 else None

@@ -6,6 +6,7 @@ from itertools import product
 import cv2
 import numpy as np
 
+from ..errors import FormatError
 from ..model import Model
 from . import arrays, mosaic, signs
 from .arrays import Mask, Numbers, Pixels
@@ -14,7 +15,7 @@ from .chart import IN, Chart, Kind, Point, Sign
 from .ink import Ink, greyness
 from .ruled import LatticeLayout, arms_of
 
-_FLAT, _MOST_COLOURS = 0.9, 8
+_FLAT, _FEW_SEAMS, _MOST_COLOURS = 0.9, 0.03, 8
 _DARK, _CLEAR = 0.2, 0.5  # In points: the head start of dark walls, and a lead beyond doubt.
 _DOT = 2.4  # In pixels from a block's middle: within a dot, but beside an answer's line.
 _ODD, _BOLD = 60, 120  # In levels: another colour; and a letter, or a vivid colour.
@@ -38,13 +39,15 @@ def read(blocks: Blocks, zoom: float, ends: list[Point]) -> Chart | Pixels:
     # An answer or a search is drawn in livelier colours. A duller one may be another wall.
     is_dull = greyness(colours) > greyness(mains).min() - 0.1
     doubts = np.where(is_wall, is_floor, ~is_floor & is_dull) & ~has_end
-    floor, seams = ~is_wall | doubts | has_end, _seams(blocks, is_floor & is_flat)
-    if np.ptp(np.percentile(seams, (2, 98))) > ALIKE + 0.6 * np.median(seams):
-        return blocks.pixels  # Some of the lines between them are walls.
+    floor, (usual, odd) = ~is_wall | doubts | has_end, _seams(blocks, is_floor & is_flat)
+    if odd > _FEW_SEAMS:
+        return blocks.pixels  # A line that stops and starts is a wall.
     if _has_posts(~floor) and not has_end[::2, ::2].any():
         chart, loose = _between_posts(blocks, zoom, floor & ~doubts), arms_of(floor)
-    elif abs(lead) < _CLEAR or any(map(_are_walls_of_cells, tones)):
-        return blocks.unruled() if np.median(seams) > ALIKE / 2 else blocks.pixels
+    elif any(map(_are_walls_of_cells, tones)):
+        return blocks.unruled() if usual > ALIKE / 2 else blocks.pixels
+    elif abs(lead) < _CLEAR:
+        raise FormatError("cannot tell which colour of these blocks is the wall")
     else:
         layout = LatticeLayout(places, floor, blocks.pitch.min() * zoom)
         chart = mosaic.chart_of_floor((floor & ~doubts).tobytes(), layout)
@@ -64,7 +67,8 @@ def _mains(colours: Numbers) -> Numbers:
         codes = colours.astype(int) // 32 @ (64, 8, 1)
         colour = np.median(colours[codes == np.bincount(codes).argmax()], axis=0)
         count = np.sum(is_alike := apart(colours, colour) < ALIKE)
-        weights[*colour], colours = count * greyness(colour) * (count > 2), colours[~is_alike]
+        is_mark = count <= 2 and np.ptp(colour) > ALIKE
+        weights[*colour], colours = count * greyness(colour) * (not is_mark), colours[~is_alike]
     mains = sorted(filter(weights.get, weights), key=weights.__getitem__)[-2:]
     return np.array(sorted(mains, key=sum))
 
@@ -74,7 +78,7 @@ def _marks(
 ) -> Iterator[tuple[tuple[int, int], Kind, int]]:
     """Yield the blocks that have an odd colour, a dot or a letter, if only two have the like."""
     dots = blocks.at(np.sign(CORNERS) * np.minimum(_DOT / blocks.pitch, 0.15))
-    is_odd = np.all([apart(dots, main) > _ODD for main in mains], axis=(0, 1))
+    is_odd = np.all([apart(dots, main) > _ODD for main in mains], axis=0).sum(axis=0) > 2
     has_ink = apart(blocks.at(np.vstack([CORNERS / 6, CORNERS / 3])), colours) > _BOLD
     hues = np.where(has_ink.any(axis=0), signs.GREY, -1)
     if is_odd.any():
@@ -120,16 +124,19 @@ def _between_posts(blocks: Blocks, zoom: float, floor: Mask) -> Chart:
     return chart
 
 
-def _seams(blocks: Blocks, floor: Mask) -> Numbers:
-    """Measure the ink between each two blocks of floor, beside any answer that crosses there."""
-    seams = list[int]()
+def _seams(blocks: Blocks, floor: Mask) -> tuple[float, float]:
+    """Return the usual ink between two blocks of floor, and the share unlike their own line."""
+    seams, odd = list[int](), 0
     for way, rows in ((1, floor), (-1, floor.T)):
-        across, inks = 0.5 + np.arange(-2, 3) / blocks.pitch[::way][0], []
-        for y in (-0.3, 0.3):
+        reach, inks = int(np.clip((pitch := blocks.pitch[::way][0]) / 6, 2, 6)), []
+        across = 0.5 + np.arange(-reach, reach + 1) / pitch
+        for y in (-0.3, 0.3):  # An answer may cross in the middle.
             own, *seam = blocks.at(np.array([(x, y)[::way] for x in (0.3, *across)]))
             inks.append(apart(np.sum(seam - own, axis=0), 0).swapaxes(0, way < 0))
-        seams += np.minimum(*inks)[:, :-1][rows[:, 1:] & rows[:, :-1]].tolist()
-    return np.array(seams or [0])
+        for line, both in zip(np.minimum(*inks).T, (rows[:, 1:] & rows[:, :-1]).T, strict=False):
+            seams += (ink := line[both]).tolist()
+            odd += np.sum(ink > 1.5 * ink.min(initial=9999) + _ODD)
+    return float(np.median(seams or 0)), odd / max(1, len(seams))
 
 
 def _are_walls_of_cells(walls: Mask) -> bool:
