@@ -90,12 +90,10 @@ def _marks(
 
 
 def _score(walls: Mask, ends: Mask) -> float:
-    """The floor hangs together and holds the ends, and the walls may run all round."""
+    """The floor hangs together and holds the ends, and the walls may run all round it."""
     sizes = np.bincount((rooms := arrays.regions_of(~walls))[~walls], minlength=1)
-    has_room = sizes[rooms[ends]] > 1
-    return float(
-        2 * sizes.max() / walls.size + has_room.sum() + is_ringed(walls) + _has_posts(walls)
-    )
+    ring = is_ringed(walls) * sizes.max() / max(1, sizes.sum()) + _has_posts(walls)
+    return float(2 * sizes.max() / walls.size + np.sum(sizes[rooms[ends]] > 1) + ring)
 
 
 def _has_posts(walls: Mask) -> bool:

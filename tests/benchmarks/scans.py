@@ -9,6 +9,7 @@ from random import Random, randrange
 sys.path.insert(0, str(Path(__file__).parent.parent / "scan"))
 
 from gridless import dressed, judged
+from maps import any_map, mapped
 from screenshots import any_screenshot, followed
 from spoiling import carved, grainy, lit, photographed, saved, spoilt, verdict, worksheet
 
@@ -32,6 +33,7 @@ def accuracy():
         ("dressed pictures, with the ends given", given, "right", 5),
         ("screenshots", drawn, "right", 20),
         ("screenshots, with the ends given", aided, "right", 5),
+        ("fields of obstacles", Counter(mapped(any_map(seed)) for seed in seeds), "right", 20),
     ):
         missed = 100 * (COUNT - verdicts[good]) / COUNT
         yield f"{COUNT} {name}", f"per cent not {good}", missed, target

@@ -149,7 +149,7 @@ def test_neither_blocks_nor_a_lattice_are_seen_where_there_are_none(seed):
     assert judged(*dressed(seed), given=True) != "wrong"
 
 
-@pytest.mark.parametrize("seed", [686294248, 991307, 991382, 991491])
+@pytest.mark.parametrize("seed", [686294248, 991307, 991376, 991382, 991491])
 def test_a_frame_that_is_broken_or_has_art_on_it_is_no_wall(seed):
     assert judged(*dressed(seed), given=True) == "right"
 

@@ -1,0 +1,132 @@
+"""Maps and mazes as plots and games draw them: flat blocks, axes, grids and small marks."""
+
+import io
+
+import numpy as np
+import pytest
+from maps import PALETTES, any_map, drawn_map, in_axes, mapped, obstacles
+from PIL import Image, ImageDraw
+from spoiling import GREEN, RED, add_arrow, carved, drawn, saved
+
+from amazing import FormatError, Maze
+
+FIELD = obstacles("""
+    ...#...... .....#.... .....#.... ..#..#.... #..#..#.#.
+    ..#...#... .......... ##...#.... .....#.... .......#..
+""")
+CORNERS, ASTRIDE = ((0, 0), (9, 9)), ((2, 4), (2, 6))
+MAZE = carved(7, 9, seed=3)
+
+
+def with_gaps(maze):
+    blocks = maze.to_array().astype(bool)
+    blocks[0, 2 * maze.entrance[1] + 1] = blocks[-1, 2 * maze.exits[0][1] + 1] = False
+    return blocks
+
+
+@pytest.mark.parametrize("palette", PALETTES)
+@pytest.mark.parametrize("marks", ["blocks", "dots"])
+def test_no_obstacle_that_stands_apart_is_lost(marks, palette):
+    assert mapped(drawn_map(FIELD, ASTRIDE, marks=marks, palette=palette)) == "right"
+
+
+def test_letters_are_the_ends():
+    assert mapped(drawn_map(FIELD, CORNERS, marks="letters")) == "right"
+
+
+def test_a_goal_that_is_walled_in_has_no_path():
+    walls = FIELD.copy()
+    walls[2:5, 4:7] = obstacles("### #.# ###")
+    assert not Maze.parse(drawn_map(walls, ((0, 0), (3, 5)), marks="dots").file).traversable
+
+
+@pytest.mark.parametrize("block", [20, 23.7])
+@pytest.mark.parametrize("has_axes", [False, True])
+def test_a_row_of_floor_along_an_edge_is_part_of_the_map(has_axes, block):
+    walls = np.pad(FIELD, ((0, 1), (0, 1)))
+    assert mapped(drawn_map(walls, CORNERS, has_axes=has_axes, block=block)) == "right"
+
+
+@pytest.mark.parametrize("block", [20, 23.7])
+def test_in_a_margin_a_map_reaches_to_its_marks(block):
+    walls, ends = np.pad(FIELD, ((0, 1), (0, 1))), ((0, 0), (10, 10))
+    picture = drawn_map(walls, ends, block=block, has_axes=False)
+    page = np.pad(pixels_of(picture), ((180, 200), (200, 180), (0, 0)), constant_values=255)
+    assert mapped(picture._replace(file=saved(page))) == "right"
+
+
+def pixels_of(picture):
+    return np.array(Image.open(io.BytesIO(picture.file)))
+
+
+def test_sharp_light_obstacles_are_the_walls():
+    picture = drawn_map(FIELD, CORNERS, block=20, palette=PALETTES[3], has_axes=False)
+    assert mapped(picture) == "right"
+
+
+@pytest.mark.parametrize("grid", ["gray", "black"])
+def test_a_grid_is_no_wall(grid):
+    assert mapped(drawn_map(FIELD, CORNERS, grid=grid, has_axes=False)) == "right"
+
+
+def test_what_a_search_painted_is_floor_although_it_outnumbers_the_walls():
+    painted = [(tuple(at), "deepskyblue") for at in np.argwhere(~FIELD)[:50]]
+    assert mapped(drawn_map(FIELD, CORNERS, painted=painted)) == "right"
+
+
+def test_a_third_grey_may_be_wall_or_floor():
+    painted = [((6, col), "gray") for col in range(10)]
+    with pytest.raises(FormatError, match="the path depends on it"):
+        Maze.parse(drawn_map(FIELD, CORNERS, painted=painted).file)
+
+
+def test_where_either_colour_could_be_the_wall_neither_is_taken():
+    walls = obstacles("..#...## ..#...## ##.##..# ##..#.## ..###... #..#..#. #.##.##. ###..#..")
+    with pytest.raises(FormatError, match="which colour"):
+        Maze.parse(drawn_map(walls, ((0, 1), (6, 7))).file)
+
+
+def test_thin_walls_between_painted_cells_are_no_grid():
+    page = drawn(MAZE, 24, 2, margin=1)
+    for row, col in list(MAZE)[:30]:
+        x, y = page.at(row, col)
+        cell = page.pixels[y - 12 : y + 12, x - 12 : x + 12]
+        np.minimum(cell, np.uint8([200, 200, 255]), out=cell)
+    assert Maze.parse(saved(page.pixels)) == MAZE
+
+
+def test_no_random_map_is_misread():
+    verdicts = [mapped(any_map(seed)) for seed in range(20)]
+    assert "wrong" not in verdicts
+    assert verdicts.count("right") >= 18
+
+
+@pytest.mark.parametrize("palette", [PALETTES[0], PALETTES[4]])
+def test_the_axes_close_no_gap_in_a_maze_of_blocks(palette):
+    picture = drawn_map(with_gaps(MAZE), CORNERS, block=17.6, palette=palette, marks=None)
+    assert Maze.parse(picture.file) == MAZE
+
+
+def test_arrows_show_the_way_through_a_maze_of_blocks():
+    page = drawn(MAZE, 23.4, 11.7, margin=3)
+    add_arrow(page, (8.4, MAZE.exits[0][1]), (7.2, MAZE.exits[0][1]))
+    assert Maze.parse(saved(page.pixels, "JPEG")).entrance == MAZE.exits[0]
+
+
+@pytest.mark.parametrize("inset", [12, 24])
+def test_the_axes_round_a_maze_of_lines_are_no_wall(inset):
+    maze = carved(10, 10, seed=2)
+    picture = Image.fromarray(drawn(maze, 36, 2, margin=0).pixels)
+    assert Maze.parse(saved(np.array(in_axes(picture, inset)))) == maze
+
+
+@pytest.mark.parametrize("marks", ["dots", "letters"])
+def test_small_marks_in_large_cells_are_the_ends(marks):
+    page = drawn(maze := carved(6, 6, seed=1), 70, 2, margin=0.5, gaps=False)
+    pen = ImageDraw.Draw(picture := Image.fromarray(page.pixels))
+    for end, colour, letter in zip((maze.entrance, *maze.exits), (GREEN, RED), "SE", strict=True):
+        if marks == "dots":
+            pen.circle(page.at(*end), 4.5, colour)
+        else:
+            pen.text(page.at(*end), letter, "black", anchor="mm", font_size=14)
+    assert Maze.parse(saved(np.array(picture))) == maze
