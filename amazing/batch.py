@@ -198,15 +198,20 @@ class Batch(Generic[Item]):
         """Yield the mazes, a few at a time. Closing the generator stops the work."""
         if self._is_ramp:  # A ramp fails at its ends, and should do so at once.
             make(self._last, self.seed)
-        jobs, seen, done = self._jobs(is_taken), seen or set(), 0
+        jobs, is_adding, seen, done = self._jobs(is_taken), bool(seen), seen or set(), 0
         with closing(in_shares(maker.share, jobs, self._count, self._many.jobs)) as shares:
             for share in shares:
                 if maker.unique:
-                    share = [self._unseen(maker, *each, seen) for each in enumerate(share, done)]
+                    share = [
+                        self._unseen(maker, *each, seen, is_adding)
+                        for each in enumerate(share, done)
+                    ]
                 report("Making mazes", done := done + len(share), self._count, of_items=True)
                 yield share
 
-    def _unseen(self, maker: _Maker, at: int, made: Made, seen: set[bytes]) -> Made:
+    def _unseen(
+        self, maker: _Maker, at: int, made: Made, seen: set[bytes], is_adding: bool
+    ) -> Made:
         """Put a new maze in the place of a repeat, from seeds that follow from its own."""
         if seen.isdisjoint(made.fingerprints):
             seen.add(made.fingerprints[0])
@@ -223,7 +228,8 @@ class Batch(Generic[Item]):
                 seen.add(identity)
                 if is_new:
                     return made
-        found = f"found only {at:,} different mazes of the {self._count:,}"
+        beside = ", beside those in the folder" * is_adding
+        found = f"found only {at:,} different mazes of the {self._count:,}{beside}"
         raise OptionError(f"{option('unique')} {found}: ask for fewer, or larger ones")
 
 

@@ -68,7 +68,7 @@ set_up() (
     find_python
     lock
     is_installed "$1" && exit
-    echo "amazing: setting up $venv, which takes under a minute"
+    echo "amazing: setting up $venv, which takes about a minute"
     sources=$(fingerprint)
     # A half-made or moved environment cannot be trusted.
     grep -qF "$root/setup.py" "$venv/ready" 2>/dev/null && [ -x "$venv/bin/python" ] ||

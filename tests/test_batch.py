@@ -85,7 +85,9 @@ def test_unique_avoids_the_mazes_that_are_in_the_folder(to, monkeypatch):
     line += " --cell-size 4" * (to == "pdf")  # Each is scanned, and a small one sooner.
     run(f"{line} -n 3 --seed 1")
     run(f"{line} -n 1 --seed 2 --force")
-    assert "found only 0" in refused(f"{line} -n 1 --force")
+    assert "found only 0 different mazes of the 1, beside those in the folder" in refused(
+        f"{line} -n 1 --force"
+    )
     assert len(os.listdir("a")) == 4
 
 

@@ -16,7 +16,8 @@ from . import Hints
 
 WAS_CUT = "was the file cut short?"
 CUT_SHORT = f"the last line stops early: {WAS_CUT}"
-SECOND_MAZE = "a second drawing: is there more than one maze? A line with a form feed parts two"
+SEVERAL = "is there more than one maze? A line with a form feed parts two"
+SECOND_MAZE = f"a second drawing: {SEVERAL}"
 LOST_GLYPHS = (
     "a Windows pipe or code page, as in PowerShell 5.1, turns the glyphs that it lacks into ?, "
     "so save the maze as UTF-8 and give the file's name"

@@ -16,7 +16,7 @@ from ..model.glyphs import HEAVY, LIGHT
 from ..solve.breadth_first import reachable
 from ..solve.ends import gaps_in_rim
 from . import Hints
-from .excerpt import ENTRANCE_WORDS, WAS_CUT
+from .excerpt import ENTRANCE_WORDS, SEVERAL, WAS_CUT
 from .sketch import Sketch
 from .tiles import listed, spelt
 
@@ -189,7 +189,7 @@ def _doubt(sketch: Sketch, pairs: list[_Pair], hints: Hints) -> FormatError | No
     start, end = best.entrance, best.exit
     needed, guessed = best.needed(hints), [*best.needed(hints, "cell").values()]
     if "entrance" in needed and start.cells[1:]:
-        return at(f"a second entrance {start.tile}: is there more than one maze?", start.tile, 1)
+        return at(f"a second entrance {start.tile}: {SEVERAL}", start.tile, 1)
     if len(needed) == 2 and len(guessed) == 1:
         if start.tile:
             return at(f"an entrance {start.tile} with no exit: {_CUT_SHORT}", start.tile)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from ..model import Model
 from .dotmaze import ALPHABET, LINES, codes_in, model_from
-from .excerpt import SAMPLE, Excerpt, runs_of_rows
+from .excerpt import SAMPLE, SEVERAL, Excerpt, runs_of_rows
 from .sketch import Candidate, drawn_in_lines
 
 
@@ -40,11 +40,9 @@ def propose(page: Excerpt) -> Iterator[Candidate]:
 def read(excerpt: Excerpt) -> Model:
     solid, shaded = ([at.start() for at in re.finditer(mark, excerpt.text)] for mark in "█░")
     if shaded[1:]:
-        raise excerpt.fault_at("a second entrance ░: is there more than one maze?", shaded[1])
+        raise excerpt.fault_at(f"a second entrance ░: {SEVERAL}", shaded[1])
     if solid[2:] and not shaded:
-        raise excerpt.fault_at(
-            "a third █ and no entrance ░: is there more than one maze?", solid[2]
-        )
+        raise excerpt.fault_at(f"a third █ and no entrance ░: {SEVERAL}", solid[2])
     if stray := excerpt.stray(f"[^{ALPHABET} \n]"):
         raise stray
     codes, tiling = codes_in(excerpt.text)

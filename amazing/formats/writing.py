@@ -85,7 +85,8 @@ class Output:
     def check_streams(self) -> None:
         if self.format.holds_one_maze:
             remedy = f"several need a folder, given with {option('out_dir')}"
-            raise OptionError(f"one {self._name} holds one maze: {remedy}")
+            book = ", or maze-book" * (self.format.name in ("pdf", "html"))
+            raise OptionError(f"one {self._name} holds one maze: {remedy}{book}")
 
     def _check_look(self) -> None:
         look, name, given = self.look, self._name, [*compress(Look._fields, self.look)]

@@ -110,7 +110,7 @@ class Recipe(NamedTuple):
     )
     # A text, or a list of labels.
     spell: Any = declare(
-        "Make the path pass a word's letters, or labels such as 7,14,21, in order.", "LABELS"
+        "Make the path pass a word's letters, or 1..9, or 7,14,21, in order.", "LABELS"
     )
     seed: int | None = declare("Make every random choice the same each time.", "N")
 

@@ -26,17 +26,25 @@ _ALPHABETS = (
 
 
 def labels_in(words: str | Iterable[object]) -> tuple[str, ...]:
-    """Take a word as its letters, unless commas part longer labels."""
-    if isinstance(words, str):
+    """Take a word as its letters, unless commas part longer labels, or it counts, as 1..10 does."""
+    if isinstance(words, str) and (ends := re.fullmatch(r"([0-9]{1,9})\.\.([0-9]{1,9})", words)):
+        first, last = map(int, ends.groups())
+        _check_count(abs(last - first) + 1)
+        words = range(first, last + 1) or range(first, last - 1, -1)
+    elif isinstance(words, str):
         text = unicodedata.normalize("NFC", words)
         words = re.split("[,\uff0c]", text) if re.search("[,\uff0c]", text) else _letters(text)
     labels = tuple(filter(None, (str(each).strip() for each in words)))
-    if not 0 < len(labels) <= _MOST_LABELS:
-        raise OptionError(f"{option('spell')} takes 1 to {_MOST_LABELS} labels, not {len(labels)}")
+    _check_count(len(labels))
     for label in labels:
         if not is_label(label):
             raise OptionError(f"a label is up to {LONGEST_LABEL} printable letters, not {label!r}")
     return labels
+
+
+def _check_count(count: int) -> None:
+    if not 0 < count <= _MOST_LABELS:
+        raise OptionError(f"{option('spell')} takes 1 to {_MOST_LABELS} labels, not {count}")
 
 
 def _letters(word: str) -> list[str]:

@@ -47,8 +47,10 @@ def parse_steps(text: str, model: Model) -> list[Step]:
         looser = (f"(?:{_COUNT} *(?ai:steps? )?)?{name}", f"{name}(?: *{_COUNT})?")
         readings = [_counted_steps(text, step) for step in looser]
         if len(whole := [each for each, end in readings if end == len(text)]) != 1:
+            words = (each for each in re.finditer("[a-z]{2,20}", text) if each.end() > at)
+            word = next((f", in {each[0]!r}" for each in words if each.start() <= at), "")
             raise OptionError(
-                f"the path has {text[at]!r} at character {at + 1}: a step is one of "
+                f"the path has {text[at]!r} at character {at + 1}{word}: a step is one of "
                 f"{', '.join(directions)}, perhaps after a count, as in 3{directions[0]}"
             )
         steps = whole[0]

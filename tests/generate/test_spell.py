@@ -240,3 +240,12 @@ def test_the_game_shows_labels_between_its_walls():
 def test_labels_may_be_an_array_and_none_is_as_good_as_no_option():
     maze = Maze.generate(spell=np.arange(7, 30, 7), level=2, rooms=None, seed=1)
     assert maze == Maze.generate(spell="7,14,21,28", level=2, seed=1)
+
+
+@pytest.mark.parametrize(("span", "listed"), [("8..11", "8,9,10,11"), ("3..1", "3,2,1")])
+def test_two_dots_count(span, listed):
+    assert Maze.generate(spell=span, seed=1) == Maze.generate(spell=listed, seed=1)
+
+
+def test_a_count_has_as_few_labels_as_a_list():
+    assert "1 to 200 labels, not 999999999" in refused("mazemaker --spell 1..999999999")

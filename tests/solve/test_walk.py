@@ -65,12 +65,13 @@ def test_spellings(text):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
+        ("down, rihgt", "'i' at character 8, in 'rihgt'"),
         ("EEX", "'X' at character 3"),
         ("right 2 down", "'2' at character 7"),
         ("E\N{LATIN SMALL LETTER LONG S}", "at character 2"),
         ("9" * 5000 + "E", "'9' at character 1"),
     ],
-    ids=["letter", "count between", "look-alike", "endless count"],
+    ids=["misspelt", "letter", "count between", "look-alike", "endless count"],
 )
 def test_what_is_not_a_path_is_refused_with_its_place(text, cause):
     with pytest.raises(OptionError, match=cause):
