@@ -124,6 +124,8 @@ def _best_of(sight: Sight, given: Given, best: Outcome) -> Outcome:
     if best.seen == Seen.CORRIDORS and ink.coloured[hull_of(figure.walls)].mean() > _PAINTED:
         return best._replace(seen=Seen.ENDS)
     outcome = _outcome(ink, figure, None, given)
+    if best.seen == Seen.INK and isinstance(outcome.result, Chart) and outcome.result.is_open:
+        return best  # The outer wall is no better, so this exposure has only lost others.
     if best.seen == Seen.CORRIDORS and outcome.seen < Seen.PATH:
         # With no path to show, pixels know less of what is wrong than the lattice did.
         outcome = best._replace(seen=min(outcome.seen, Seen.ENDS))

@@ -183,3 +183,10 @@ def test_the_outlines_of_ribbons_are_no_corridors():
     pixels = np.array(Image.open(io.BytesIO(picture(maze, cell_size=24))))
     with pytest.raises(FormatError):
         Maze.parse(saved(pixels), start="top-left", exit="bottom-right")
+
+
+def test_no_route_leaks_between_small_ribbons_in_a_poorer_exposure():
+    maze = Maze.generate(10, 11, weave=0.3, seed=71)
+    pixels = np.array(Image.open(io.BytesIO(picture(maze, cell_size=16))))
+    with pytest.raises(FormatError):
+        Maze.parse(saved(pixels, "JPEG", quality=88), start="24,24px", exit="184,168px")
