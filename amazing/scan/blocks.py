@@ -4,132 +4,141 @@ The steps from one colour to another give their pitch, under any lines that are 
 """
 
 from itertools import product
-from typing import NamedTuple
 
 import cv2
 import numpy as np
 
-from . import arrays, plots
+from . import arrays
 from .arrays import Mask, Numbers, Pixels, Points
 from .chart import MOST_GAPS
+from .ink import greyness
+from .plots import Box
 
 ALIKE, _GRAIN = 40, 12  # In levels: the spread of one colour, and a step that is noise.
 CORNERS = np.array([*product((-0.3, 0.3), repeat=2)])  # Clear of a dot, a path and a grid.
-_SMALLEST, _HAIRLINE, _SLACK = 3, 7, 3  # In pixels.
-_IN_STEP = 0.7  # How well the steps must keep to one pitch.
-_LONGEST = 1.9  # A few blocks may all be two wide by chance.
+_SMALLEST, _HAIRLINE, _SLACK, _SPAN = 3, 7, 3, 1 << 17  # In pixels.
+_IN_STEP, _HALF = 0.7, 0.5  # How well the steps must keep to one pitch.
+_LONGEST = 1.55  # Of a block, over its shorter side.
 _SPANNED = 0.6  # The share of a picture without margins that its obstacles and marks span.
-_RING = 0.8  # The share of the rim that an outer wall holds.
+_RING, _MOST_COLOURS = 0.8, 8
 
 
-class Blocks(NamedTuple):
-    """A picture, and where the lines between its blocks cross x and y."""
+class Blocks:
+    """The blocks of a picture between lines that cross x and y, and their colours."""
 
-    pixels: Pixels
-    xs: Numbers
-    ys: Numbers
+    def __init__(self, pixels: Pixels, xs: Numbers, ys: Numbers) -> None:
+        self.pixels, self.xs, self.ys = pixels, xs, ys
+        self.pitch = np.array([xs[1] - xs[0], ys[1] - ys[0]])
+        halves = (np.linspace(at[0], at[-1], 2 * len(at) - 1, dtype="f") for at in (xs, ys))
+        self.places = np.dstack(np.meshgrid(*halves))  # Each corner, and each middle between.
+        self.middles = self.places[1::2, 1::2]
+        self.corners = self.at(CORNERS)
+        self.colours = np.sort(self.corners, axis=0)[1]
+        self.is_flat = apart(self.corners, self.colours).max(axis=0) < ALIKE
 
-    @property
-    def places(self) -> Points:
-        """Each corner of a block, and each middle between."""
-        xs, ys = (np.linspace(at[0], at[-1], 2 * len(at) - 1) for at in (self.xs, self.ys))
-        return np.dstack(np.meshgrid(xs.astype("f"), ys.astype("f")))
-
-    @property
-    def pitch(self) -> Points:
-        return np.array([self.xs[1] - self.xs[0], self.ys[1] - self.ys[0]])
-
-    @property
-    def inside(self) -> Pixels:
-        x, y = (slice(max(0, int(at[0]) - _SLACK), int(at[-1]) + _SLACK) for at in self[1:])
-        return self.pixels[y, x]
-
-    def at(self, offsets: Points) -> Numbers:
+    def at(self, offsets: Points, pixels: Pixels | None = None) -> Numbers:
         """Sample each block at so many blocks from its middle."""
-        middles = self.places[1::2, 1::2]
-        each = [arrays.sample(self.pixels, middles + self.pitch * offset) for offset in offsets]
+        pixels = self.pixels if pixels is None else pixels
+        each = [arrays.sample(pixels, self.middles + self.pitch * offset) for offset in offsets]
         return np.array(each, np.int16)
 
-    def unruled(self) -> Pixels:
-        """Put the nearest row or column in the place of each line."""
-        pixels, reach = self.pixels, min(_SLACK - 0.8, self.pitch.min() / 3)
-        for axis, lines in enumerate((self.ys, self.xs)):
-            at = np.arange(pixels.shape[axis])
-            kept = at[np.abs(at[:, None] - lines).min(axis=1) > reach]
-            pixels = pixels.take(
-                kept[np.interp(at, kept, range(len(kept))).round().astype(int)], axis
-            )
-        return pixels
+    def part(self, x: int, y: int, width: int, height: int) -> "Blocks":
+        return Blocks(self.pixels, self.xs[x : x + width + 1], self.ys[y : y + height + 1])
+
+    def palette(self) -> list[Numbers]:
+        """Return the colours but those of marks, the commonest and least vivid first."""
+        weighed, rest = list[tuple[float, Numbers]](), self.colours[self.is_flat]
+        while len(rest) and len(weighed) < _MOST_COLOURS:
+            codes = rest // 32 @ (64, 8, 1)
+            colour = np.median(rest[codes == np.bincount(codes).argmax()], axis=0)
+            count = np.sum(is_alike := apart(rest, colour) < ALIKE)
+            is_mark, rest = count <= 2 and np.ptp(colour) > ALIKE, rest[~is_alike]
+            weighed.append((0 if is_mark else float(count * greyness(colour)), colour))
+        return [colour for weight, colour in sorted(weighed, key=lambda it: -it[0]) if weight]
 
 
 def apart(colours: Numbers, others: Numbers | int) -> Numbers:
     return np.asarray(np.abs(colours - others).max(axis=-1))
 
 
+def gaps_in(walls: Mask) -> int:
+    rim = np.concatenate([walls[0], walls[:, -1], walls[-1, ::-1], walls[::-1, 0]])
+    return int(np.sum(rim < np.roll(rim, 1)))
+
+
 def is_ringed(walls: Mask) -> bool:
-    rim = arrays.border_of(walls)
-    return bool(rim.mean() > _RING and np.sum(rim[1:] < rim[:-1]) <= MOST_GAPS)
+    return bool(arrays.border_of(walls).mean() > _RING and gaps_in(walls) <= MOST_GAPS)
 
 
-def find(pixels: Pixels, box: plots.Box) -> Blocks | None:
-    left, top, width, height = box
-    inside = pixels[top : top + height, left : left + width]
+def find(pixels: Pixels, box: Box) -> Blocks | None:
+    inside = _within(pixels, *box)
     for hairline in (_HAIRLINE, 1):
-        xs, ys = (_lines(each, hairline) for each in (inside, inside.swapaxes(0, 1)))
-        if min(len(xs), len(ys)) > 3:
-            blocks = Blocks(pixels, xs + left, ys + top)
-            is_square = blocks.pitch.max() < _LONGEST * blocks.pitch.min()
-            found = _cropped(blocks, box) if is_square else None
-            return found if found and 2 * _detail(found.inside) > _detail(inside) else None
+        waves = [_waves(each, hairline) for each in (inside, inside.swapaxes(0, 1))]
+        if all(counts := [*map(_widest, waves)]):
+            if max(counts) > _LONGEST * min(counts):  # One was misled, so try them as squares.
+                fitting = (at for at in sorted(counts) if all(abs(it[at]) > _HALF for it in waves))
+                counts = [next(fitting, 0)] * 2
+            if not all(counts):
+                return None
+            xs, ys = map(_lines, waves, counts, box[:2], box[2:])
+            return Blocks(pixels, xs, ys) if min(len(xs), len(ys)) > 3 else None
     return None
 
 
-def _detail(pixels: Pixels) -> float:
-    """Count the steps along some rows. With most of them elsewhere, blocks are a maze's shading."""
-    return float(np.sum(cv2.absdiff(pixels[::3, 1:], pixels[::3, :-1]) > ALIKE))
+def _within(pixels: Pixels, x: float, y: float, width: float, height: float) -> Pixels:
+    return pixels[max(0, int(y)) : int(y + height), max(0, int(x)) : int(x + width)]
 
 
-def _lines(pixels: Pixels, hairline: int) -> Numbers:
-    """Return the widest even lines across x at which the colours step, but for hairlines."""
+def _waves(pixels: Pixels, hairline: int) -> Numbers:
+    """Say how well the steps along x, but for hairlines, keep to each count of lines in `_SPAN`."""
     rows = np.ascontiguousarray(pixels[:: 1 + len(pixels) // 300])
     for change in (cv2.MORPH_OPEN, cv2.MORPH_CLOSE):
         rows = cv2.morphologyEx(rows, change, np.ones((1, hairline), np.uint8))
     steps = np.abs(np.diff(rows.astype(np.int16), axis=1))
     steps = np.minimum(steps[1:], steps[:-1])  # An upright edge runs on into the next row.
     edges = (steps * (steps > _GRAIN)).sum(axis=0).sum(axis=1)
-    waves = np.fft.rfft(edges, count := 1 << 17)[: count // _SMALLEST] / max(1, edges.sum())
-    # The longest waves fit any edges.
-    fits = np.abs(waves) * (np.minimum.accumulate(np.abs(waves)) < 0.5)
-    if fits.max() < _IN_STEP:
-        return np.zeros(0)
-    first = np.argmax(fits > 0.9 * fits.max())
-    best = first + np.argmax(np.diff(fits[first:], append=0) < 0)
-    pitch, phase = count / best, -np.angle(waves[best]) / (2 * np.pi)
-    lines = (np.arange(-1, len(edges) / pitch + 2) + phase) * pitch + 0.5
-    return np.asarray(lines[np.abs(lines - len(edges) / 2) < len(edges) / 2 + _SLACK + pitch / 16])
+    return np.asarray(np.fft.rfft(edges, _SPAN)[: _SPAN // _SMALLEST] / max(1, edges.sum()))
 
 
-def _cropped(blocks: Blocks, box: plots.Box) -> Blocks | None:
-    """Keep to an outer wall; or else to a box that the blocks fill; or to those that stand out."""
-    (pixels, xs, ys), corners = blocks, blocks.at(CORNERS)
-    ground = np.median(arrays.border_of(pixels), axis=0)
-    is_flat, stands_out = (
-        apart(corners, corners[0]).max(0) < ALIKE,
-        apart(corners[0], ground) > ALIKE,
-    )
+def _widest(waves: Numbers) -> int:
+    """Return the least count that fits well, or 0. The very least fit any steps at all."""
+    fits = np.abs(waves) * (np.minimum.accumulate(np.abs(waves)) < _HALF)
+    first = np.argmax(fits > max(_IN_STEP, 0.8 * fits.max()))
+    return int(first and first + np.argmax(np.diff(fits[first:], append=0) < 0))
+
+
+def _lines(waves: Numbers, count: int, start: int, length: int) -> Numbers:
+    pitch, phase = _SPAN / count, -np.angle(waves[count]) / (2 * np.pi)
+    lines = (np.arange(-1, length / pitch + 2) + phase) * pitch + 0.5
+    return np.asarray(start + lines[np.abs(lines - length / 2) < length / 2 + _SLACK + pitch / 16])
+
+
+def field_in(blocks: Blocks, box: Box) -> tuple[Blocks, bool] | None:
+    """Return the blocks of a map, and whether an outer wall, a frame or the picture bounds it."""
+    ground = np.median(arrays.border_of(blocks.pixels), axis=0)
+    solid = blocks.is_flat & (apart(blocks.colours, ground) > ALIKE)
     # A heading or an arrow may fill a block too, but not cleanly.
-    pieces = arrays.pieces_of(stands_out & is_flat)[0]
-    solid = np.isin(pieces, pieces[stands_out & arrays.shrunk(is_flat, 3)])
+    pieces = arrays.pieces_of(solid)[0]
+    solid = np.isin(pieces, pieces[solid & arrays.shrunk(blocks.is_flat, 3)])
     x, y, width, height = cv2.boundingRect(solid.view("u1"))
-    if not (width and is_ringed(solid[y : y + height, x : x + width])):
+    if not (is_bounded := bool(width) and is_ringed(solid[y : y + height, x : x + width])):
         has_dot = np.ptp(blocks.at(np.zeros((1, 2)))[0] - ground, axis=-1) > ALIKE
         x, y, width, height = cv2.boundingRect((solid | has_dot).view("u1"))
+        spare = max(box[2] - np.ptp(blocks.xs), box[3] - np.ptp(blocks.ys))
         # A plot's margins may be whole blocks by chance.
-        has_margin = not box[0] and min(width / solid.shape[1], height / len(solid)) < _SPANNED
-        if (
-            not has_margin
-            and max(box[2] - np.ptp(xs), box[3] - np.ptp(ys)) < 2 * _SLACK + blocks.pitch.min() / 8
-        ):
-            return blocks
-    xs, ys = xs[x : x + width + 1], ys[y : y + height + 1]
-    return Blocks(pixels, xs, ys) if min(width, height) > 2 else None
+        is_spanned = box[0] or min(width / solid.shape[1], height / len(solid)) > _SPANNED
+        if is_spanned and spare < 2 * _SLACK + blocks.pitch.min() / 8:
+            return blocks, True
+    if min(width, height) < 3:
+        return None
+    (left, top), (right, bottom) = (part := blocks.part(x, y, width, height)).places[
+        [0, -1], [0, -1]
+    ]
+    inside = _within(part.pixels, left - _SLACK, top - _SLACK, right - left + 6, bottom - top + 6)
+    # With most of the detail elsewhere, these blocks are the shading in a maze of lines.
+    is_most = 2 * _detail(inside) > _detail(_within(part.pixels, *box))
+    return (part, is_bounded) if is_most else None
+
+
+def _detail(pixels: Pixels) -> int:
+    return int(np.count_nonzero(cv2.absdiff(pixels[::3, 1:], pixels[::3, :-1]) > ALIKE))

@@ -136,7 +136,7 @@ class Chart:
         for away, gap in sorted(gaps):
             if 0 < outside < _FARTHEST and away / self.layout.width < 1.5 * outside + _GAP_AWAY:
                 return self.layout.nearest(gap)[0]
-        if outside > _WALL_AWAY:
+        if outside > _WALL_AWAY / (3 if self.is_open else 1):  # It may lie in a part that was lost.
             raise CellError(f"{spelt(place)} is outside the maze's corridors")
         return cell
 

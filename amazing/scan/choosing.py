@@ -53,6 +53,13 @@ def settle(chart: Chart, given: Given, may_guess: bool = False) -> list[int]:
     return path
 
 
+def two_mazes(*charts: Chart) -> FormatError:
+    pairs = [[*map(chart.layout.middle, chart.model.ends[:2])] for chart in charts]
+    here, there = (spelt(((x + u) / 2, (y + v) / 2)) for (x, y), (u, v) in pairs)
+    cause = f"there are two mazes, at {here} and {there}: give the ends of one, or crop the picture"
+    return FormatError(cause, offers=map(Given().offer, pairs))
+
+
 def _is_beside_the_maze(chart: Chart, path: list[int]) -> bool:
     """Know mistaken ends by a path that is very short, or reaches little."""
     model = chart.model

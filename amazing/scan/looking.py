@@ -13,8 +13,8 @@ from PIL import Image
 from ..errors import CellError, FormatError, MazeError
 from . import blocks, corridors, pipes, plots, ruled, signs, tiled
 from .arrays import Numbers, Pixels, hull_of, points_of
-from .chart import Chart, Kind, NoMaze, spelt
-from .choosing import Given, settle
+from .chart import Chart, Kind, NoMaze
+from .choosing import Given, settle, two_mazes
 from .figures import Figure
 from .ink import Ink
 from .lattice import Lattice, lattices
@@ -78,16 +78,14 @@ def look(picture: Image.Image, given: Given) -> Chart:
     """Return the first reading that has every wall and a path, or else the best that stands."""
     source = Source(np.asarray(picture), picture.info["full_size"][0])
     picture.close()  # A large one is about to need the memory.
-    if isinstance(found := _as_plotted(source, given), Chart):
+    least, usual, _, most = source.scales
+    scale = min(np.ceil(least), _MOST_ENLARGED) if least > 1 else min(usual, 1)
+    found = pipes.read(*source.scaled(max(scale, min(most, 1)))) or _as_plotted(source, given)
+    if isinstance(found, Chart):
         settle(found, given)
         return found
-    least, usual, _, most = (source := found).scales
-    scale = min(np.ceil(least), _MOST_ENLARGED) if least > 1 else min(usual, 1)
-    if chart := pipes.read(*source.scaled(max(scale, min(most, 1)))):
-        settle(chart, given)
-        return chart
     best = _NOTHING
-    for sight in _sights_to_suit(source, scale, given):
+    for sight in _sights_to_suit(found, scale, given):
         if (outcome := _best_of(sight, given, best)) is not best:
             best, chosen = outcome, sight
         # Where a path stands on a lattice, another exposure may yet show every wall.
@@ -101,16 +99,18 @@ def look(picture: Image.Image, given: Given) -> Chart:
 
 
 def _as_plotted(source: Source, given: Given) -> Chart | Source:
-    """Read flat blocks; or else rub out the grid or the axes that a program drew."""
+    """Read flat blocks; or else rub out any axes."""
     colours, zoom = source.scaled(min(source.scales[-1], 1))
-    found = blocks.find(colours, axes := plots.axes_of(colours))
-    if isinstance(bare := tiled.read(found, zoom, given.pixels) if found else colours, Chart):
-        return bare
-    return (
-        source
-        if (bare := plots.without_axes(bare, axes)) is colours
-        else source._replace(pixels=bare)
-    )
+    axes, charts = plots.axes_of(colours), list[Chart]()
+    for box in axes:
+        if found := blocks.find(colours, box):
+            charts += tiled.charts(found, box, zoom, given.pixels)
+    if charts[1:] and not given.pixels:
+        raise two_mazes(*charts[:2])
+    if charts:
+        return min(charts, key=lambda it: sum(it.layout.nearest(end)[1] for end in given.pixels))
+    bare = colours if axes[1:] else plots.without_axes(colours, *axes)
+    return source if bare is colours or zoom > 1 else source._replace(pixels=bare)
 
 
 def _best_of(sight: Sight, given: Given, best: Outcome) -> Outcome:
@@ -162,16 +162,13 @@ def _outcome(ink: Ink, figure: Figure, lattice: Lattice | None, given: Given) ->
 
 def _check_alone(ink: Ink, chart: Chart, found: list[Figure]) -> None:
     for rival in found[1:]:
-        here, there = (ink.point(points_of(it.walls, 999).mean(0)) for it in (found[0], rival))
+        there = ink.point(points_of(rival.walls, 999).mean(axis=0))
         is_large = rival.walls.sum() > _SMALLEST_RIVAL * found[0].walls.sum()
         if not (is_large and chart.layout.nearest(there)[1]):
             continue
         for lattice in (*islice(lattices(ink.walls, rival), 1), None):
             if isinstance(other := _outcome(ink, rival, lattice, Given()).result, Chart):
-                pairs = ([*map(it.layout.middle, it.model.ends[:2])] for it in (chart, other))
-                cause = f"there are two mazes, at {spelt(here)} and {spelt(there)}"
-                remedy = "give the ends of one, or crop the picture"
-                raise FormatError(f"{cause}: {remedy}", offers=map(Given().offer, pairs))
+                raise two_mazes(chart, other)
 
 
 def _sights_to_suit(source: Source, scale: float, given: Given) -> Iterator[Sight]:

@@ -81,7 +81,8 @@ def read_if_even(picture: Image.Image, ends: list[Point]) -> Chart | None:
         return None  # What was set apart as an answer is the walls.
     if not (mosaic := _with_walls_of(dark, light, ends)) or _has_crumbs(mosaic):
         return None
-    if not (is_even(mosaic.rows, mosaic.cols) or mosaic.is_ours):
+    has_more = plain.crop(mosaic.box).histogram()[0] < plain.histogram()[0]  # Marks outside it.
+    if not (is_even(mosaic.rows, mosaic.cols) or (mosaic.is_ours and not has_more)):
         return None
     chart = _chart(mosaic)
     chart.signs += _marks(flat, plain, mosaic, chart.layout)

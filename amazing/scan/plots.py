@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from . import arrays
-from .arrays import Numbers, Pixels
+from .arrays import Mask, Numbers, Pixels, border_of
 from .ink import Ink, margin_of
 
 Box = tuple[int, int, int, int]  # Left, top, width and height.
@@ -18,29 +18,39 @@ _MANY_PIECES, _INSET = 40, 5
 _MORTAR = 0.3  # The widest gap between solid pieces, as a share of one.
 
 
-def axes_of(colours: Pixels) -> Box:
-    """Return the box of a frame or panel that holds most of the ink, or else the picture's."""
+def axes_of(colours: Pixels) -> list[Box]:
+    """Return the boxes of the frames or panels that hold most of the ink, or else the picture's."""
     if (ground := margin_of(colours)) is not None:
         drawn = cv2.inRange(colours, ground - _ALIKE, ground + _ALIKE) == 0
-        boxes = arrays.pieces_of(arrays.opened(arrays.filled(drawn), _HAIRLINE))[1][1:]
-        x, y, width, height, area = max(boxes.tolist(), key=itemgetter(4), default=(0,) * 5)
-        within = np.count_nonzero(drawn[y : y + height, x : x + width])
-        if area > _SOLID * width * height and 2 * within > np.count_nonzero(drawn):
-            return x, y, width, height
-    return 0, 0, colours.shape[1], colours.shape[0]
+        boxes = arrays.pieces_of(arrays.opened(whole := arrays.filled(drawn), _HAIRLINE))[1][1:]
+        least = np.maximum(_SOLID * boxes[:, 2] * boxes[:, 3], boxes[:, 4].max(initial=0) / 2)
+        axes = [_with_lines(whole, *box) for box in boxes[boxes[:, 4] > least, :4][:4].tolist()]
+        insides = [
+            np.s_[y + _INSET : y + h - _INSET, x + _INSET : x + w - _INSET] for x, y, w, h in axes
+        ]
+        are_blank = any(
+            cv2.meanStdDev(colours[at])[1].max() < 2 for at in insides if drawn[at].size
+        )
+        within = sum(np.count_nonzero(drawn[y : y + h, x : x + w]) for x, y, w, h in axes)
+        if 2 * within > np.count_nonzero(drawn) and not are_blank:
+            return axes
+    return [(0, 0, colours.shape[1], colours.shape[0])]
+
+
+def _with_lines(drawn: Mask, x: int, y: int, width: int, height: int) -> Box:
+    """Widen a box as far as the lines of a grid that run out of it, but not to take in ticks."""
+    labels, boxes = arrays.pieces_of(drawn)
+    left, top, across, down, _ = boxes[labels[y + height // 2, x + width // 2]]
+    own, wide = np.array([x, y, x + width, y + height]), (left, top, left + across, top + down)
+    left, top, right, bottom = np.where(np.abs(own - wide) > 2 * _INSET, wide, own).tolist()
+    return left, top, right - left, bottom - top
 
 
 def without_axes(colours: Pixels, box: Box) -> Pixels:
     """Rub out any thin frame that nothing in it touches, and the ticks and labels round it."""
-    x, y, width, height = box
-    at, ground = (
-        np.s_[y + _INSET : y + height - _INSET, x + _INSET : x + width - _INSET],
-        colours[0, 0].astype(int),
-    )
-    if (
-        not (x and colours[at].size)
-        or np.abs(arrays.border_of(colours[at]) - ground).max() > _ALIKE
-    ):
+    (x, y, width, height), ground = box, colours[0, 0].astype(int)
+    at = np.s_[y + _INSET : y + height - _INSET, x + _INSET : x + width - _INSET]
+    if not (x and colours[at].size) or np.abs(border_of(colours[at]) - ground).max() > _ALIKE:
         return colours
     bare = np.full_like(colours, ground)
     bare[at] = colours[at]
@@ -49,7 +59,7 @@ def without_axes(colours: Pixels, box: Box) -> Pixels:
 
 def panel_alone(colours: Pixels, zoom: float) -> Pixels | None:
     """Where a box stands out from the ground, spread its main colour over all the rest."""
-    ground = np.median(border := arrays.border_of(colours), axis=0)
+    ground = np.median(border := border_of(colours), axis=0)
     if np.median(np.abs(border - ground).max(axis=1)) > 2:
         return None  # It is the table in a photo.
     is_ground = cv2.inRange(colours, ground - _ALIKE, ground + _ALIKE) > 0

@@ -16,6 +16,7 @@ FIELD = obstacles("""
 """)
 CORNERS, ASTRIDE = ((0, 0), (9, 9)), ((2, 4), (2, 6))
 MAZE = carved(7, 9, seed=3)
+MAZE_ENDS = MAZE.entrance, *MAZE.exits
 
 
 def with_gaps(maze):
@@ -130,3 +131,64 @@ def test_small_marks_in_large_cells_are_the_ends(marks):
         else:
             pen.text(page.at(*end), letter, "black", anchor="mm", font_size=14)
     assert Maze.parse(saved(np.array(picture))) == maze
+
+
+def test_a_title_bar_does_not_turn_light_walls_inside_out():
+    blocks, ends = (
+        MAZE.to_array().astype(bool),
+        [(2 * row + 1, 2 * col + 1) for row, col in MAZE_ENDS],
+    )
+    picture = drawn_map(
+        blocks, ends, block=24, palette=("black", "white"), grid="black", has_axes=False
+    )
+    window = np.pad(pixels_of(picture), ((72, 48), (48, 48), (0, 0)))
+    window[:20] = 110, 150, 200
+    assert Maze.parse(saved(window)) == MAZE
+
+
+def test_long_bars_on_a_grid_are_obstacles():
+    walls = np.zeros((30, 30), bool)
+    for at in range(2, 28, 4):
+        walls[at, at - 2 : at + 3] = walls[3 : 3 + at // 2, 29 - at] = True
+    assert mapped(drawn_map(walls, ((0, 0), (29, 29)), grid="gray", has_axes=False)) == "right"
+
+
+def test_a_few_blocks_that_are_all_two_high_are_still_squares():
+    walls = obstacles("...#.... ...#.... .#....## .#....## ....#... ....#... ........ ........")
+    assert mapped(drawn_map(walls, ((0, 0), (7, 7)), marks="dots")) == "right"
+
+
+def test_of_two_plots_the_ends_choose_one():
+    left, right = (pixels_of(drawn_map(each, CORNERS)) for each in (FIELD, FIELD.T))
+    with pytest.raises(FormatError, match="two mazes") as refusal:
+        Maze.parse(file := saved(np.hstack([left, right])))
+    assert len(refusal.value.offers) == 2
+    found = Maze.parse(file, start="459,70px", exit="672,283px")
+    assert found == Maze.from_array(FIELD.T, *CORNERS)
+
+
+def test_the_extremes_of_a_heat_map_are_no_marks():
+    colours = ["#ffffff", "#fff0b0", "#ffc060", "#c080ff", "#60c0ff"]
+    painted = [(at, colours[max(0, at[0] - 5)]) for at in map(tuple, np.argwhere(~FIELD))]
+    with pytest.raises(FormatError, match="no marks"):
+        Maze.parse(drawn_map(FIELD, CORNERS, painted=painted).file)
+
+
+def test_a_mark_keeps_its_colour_under_a_letter():
+    painted = [((0, 0), "salmon"), ((9, 9), "lightgreen")]
+    found = Maze.parse(drawn_map(FIELD, CORNERS, marks="letters", painted=painted).file)
+    assert (found.entrance, *found.exits) == CORNERS[::-1]
+
+
+def test_without_a_frame_a_path_may_go_round_the_outside():
+    walls = FIELD.copy()
+    walls[6] = True
+    page = pixels_of(drawn_map(walls, CORNERS, has_axes=False))
+    with pytest.raises(FormatError, match="no path was found"):
+        Maze.parse(saved(np.pad(page, ((99, 99), (99, 99), (0, 0)), constant_values=255)))
+
+
+def test_a_line_of_the_grid_across_one_obstacle_is_no_corridor():
+    walls = obstacles("..... .#... .#... ..... ...#.")
+    picture = drawn_map(walls[:4], ((0, 0), (3, 4)), block=28, grid="#ddd", has_axes=False)
+    assert mapped(picture) == "right"
