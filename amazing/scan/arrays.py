@@ -1,6 +1,6 @@
 """The arrays that the steps of a scan hand to each other, and small things to do with them."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 import cv2
 import numpy as np
@@ -13,6 +13,19 @@ Pixels = NDArray[Any]  # A byte a pixel, or three.
 Mask = NDArray[Any]  # True where something is.
 Points = NDArray[Any]  # The last axis is x and y.
 Numbers = NDArray[Any]
+
+
+class Box(NamedTuple):
+    left: int
+    top: int
+    width: int
+    height: int
+
+    def of(self, pixels: Pixels, more: int = 0) -> Pixels:
+        """Return a view of what is in the box, or within so much `more` of it."""
+        left, top, width, height = self
+        rows = pixels[max(0, top - more) : max(0, top + height + more)]
+        return rows[:, max(0, left - more) : max(0, left + width + more)]
 
 
 def square(side: float) -> Pixels:
@@ -81,8 +94,7 @@ def rim_of(mask: Mask) -> Points:
 
 
 def cut_out(labels: Numbers, boxes: Numbers, label: Any) -> Mask:
-    x, y, width, height, _ = boxes[label]
-    return np.asarray(labels[y : y + height, x : x + width] == label)
+    return np.asarray(Box(*boxes[label, :4]).of(labels) == label)
 
 
 def regions_of(mask: Mask) -> Numbers:

@@ -3,16 +3,16 @@
 The steps from one colour to another give their pitch, under any lines that are drawn over them.
 """
 
+from functools import cached_property, reduce
 from itertools import product
 
 import cv2
 import numpy as np
 
 from . import arrays
-from .arrays import Mask, Numbers, Pixels, Points
+from .arrays import Box, Mask, Numbers, Pixels, Points
 from .chart import MOST_GAPS
 from .ink import greyness
-from .plots import Box
 
 ALIKE, _GRAIN = 40, 12  # In levels: the spread of one colour, and a step that is noise.
 CORNERS = np.array([*product((-0.3, 0.3), repeat=2)])  # Clear of a dot, a path and a grid.
@@ -32,8 +32,9 @@ class Blocks:
         halves = (np.linspace(at[0], at[-1], 2 * len(at) - 1, dtype="f") for at in (xs, ys))
         self.places = np.dstack(np.meshgrid(*halves))  # Each corner, and each middle between.
         self.middles = self.places[1::2, 1::2]
-        self.corners = self.at(CORNERS)
-        self.colours = np.sort(self.corners, axis=0)[1]
+        inset = np.minimum(1, self.pitch**2 / 50)  # The edges of a small block are blurred.
+        self.corners = self.at(CORNERS * inset)
+        self.colours = np.maximum(self.corners[:2], self.corners[2:]).min(axis=0)  # A median.
         self.is_flat = apart(self.corners, self.colours).max(axis=0) < ALIKE
 
     def at(self, offsets: Points, pixels: Pixels | None = None) -> Numbers:
@@ -42,15 +43,25 @@ class Blocks:
         each = [arrays.sample(pixels, self.middles + self.pitch * offset) for offset in offsets]
         return np.array(each, np.int16)
 
-    def part(self, x: int, y: int, width: int, height: int) -> "Blocks":
-        return Blocks(self.pixels, self.xs[x : x + width + 1], self.ys[y : y + height + 1])
+    def have(self, colour: Numbers) -> Mask:
+        return apart(self.colours, colour) < ALIKE
 
+    def part(self, box: Box) -> "Blocks":
+        xs, ys = self.xs[box.left :][: box.width + 1], self.ys[box.top :][: box.height + 1]
+        return Blocks(self.pixels, xs, ys)
+
+    def within(self, pixels: Pixels) -> Pixels:
+        """Return a view of the pixels that the blocks cover, with any frame."""
+        first, last = self.places[[0, -1], [0, -1]].round().astype(int)
+        return Box(*first, *(last - first)).of(pixels, _SLACK)
+
+    @cached_property
     def palette(self) -> list[Numbers]:
-        """Return the colours but those of marks, the commonest and least vivid first."""
+        """The colours but those of marks, the commonest and least vivid first."""
         weighed, rest = list[tuple[float, Numbers]](), self.colours[self.is_flat]
         while len(rest) and len(weighed) < _MOST_COLOURS:
             codes = rest // 32 @ (64, 8, 1)
-            colour = np.median(rest[codes == np.bincount(codes).argmax()], axis=0)
+            colour = np.median(rest[codes == np.bincount(codes).argmax()], axis=0).astype(np.int16)
             count = np.sum(is_alike := apart(rest, colour) < ALIKE)
             is_mark, rest = count <= 2 and np.ptp(colour) > ALIKE, rest[~is_alike]
             weighed.append((0 if is_mark else float(count * greyness(colour)), colour))
@@ -58,7 +69,7 @@ class Blocks:
 
 
 def apart(colours: Numbers, others: Numbers | int) -> Numbers:
-    return np.asarray(np.abs(colours - others).max(axis=-1))
+    return np.asarray(reduce(np.maximum, np.moveaxis(np.abs(colours - others), -1, 0)))
 
 
 def gaps_in(walls: Mask) -> int:
@@ -71,7 +82,7 @@ def is_ringed(walls: Mask) -> bool:
 
 
 def find(pixels: Pixels, box: Box) -> Blocks | None:
-    inside = _within(pixels, *box)
+    inside = box.of(pixels)
     for hairline in (_HAIRLINE, 1):
         waves = [_waves(each, hairline) for each in (inside, inside.swapaxes(0, 1))]
         if all(counts := [*map(_widest, waves)]):
@@ -83,10 +94,6 @@ def find(pixels: Pixels, box: Box) -> Blocks | None:
             xs, ys = map(_lines, waves, counts, box[:2], box[2:])
             return Blocks(pixels, xs, ys) if min(len(xs), len(ys)) > 3 else None
     return None
-
-
-def _within(pixels: Pixels, x: float, y: float, width: float, height: float) -> Pixels:
-    return pixels[max(0, int(y)) : int(y + height), max(0, int(x)) : int(x + width)]
 
 
 def _waves(pixels: Pixels, hairline: int) -> Numbers:
@@ -116,28 +123,25 @@ def _lines(waves: Numbers, count: int, start: int, length: int) -> Numbers:
 def field_in(blocks: Blocks, box: Box) -> tuple[Blocks, bool] | None:
     """Return the blocks of a map, and whether an outer wall, a frame or the picture bounds it."""
     ground = np.median(arrays.border_of(blocks.pixels), axis=0)
-    solid = blocks.is_flat & (apart(blocks.colours, ground) > ALIKE)
+    solid = blocks.is_flat & ~blocks.have(ground)
     # A heading or an arrow may fill a block too, but not cleanly.
     pieces = arrays.pieces_of(solid)[0]
     solid = np.isin(pieces, pieces[solid & arrays.shrunk(blocks.is_flat, 3)])
-    x, y, width, height = cv2.boundingRect(solid.view("u1"))
-    if not (is_bounded := bool(width) and is_ringed(solid[y : y + height, x : x + width])):
+    span = Box(*cv2.boundingRect(solid.view("u1")))
+    if not (is_bounded := bool(span.width) and is_ringed(span.of(solid))):
         has_dot = np.ptp(blocks.at(np.zeros((1, 2)))[0] - ground, axis=-1) > ALIKE
-        x, y, width, height = cv2.boundingRect((solid | has_dot).view("u1"))
-        spare = max(box[2] - np.ptp(blocks.xs), box[3] - np.ptp(blocks.ys))
+        span = Box(*cv2.boundingRect((solid | has_dot).view("u1")))
+        spare = max(box.width - np.ptp(blocks.xs), box.height - np.ptp(blocks.ys))
         # A plot's margins may be whole blocks by chance.
-        is_spanned = box[0] or min(width / solid.shape[1], height / len(solid)) > _SPANNED
+        is_spanned = box.left or np.divide(span.of(solid).shape, solid.shape).min() > _SPANNED
         if is_spanned and spare < 2 * _SLACK + blocks.pitch.min() / 8:
             return blocks, True
-    if min(width, height) < 3:
+    if min(span.width, span.height) < 3:
         return None
-    (left, top), (right, bottom) = (part := blocks.part(x, y, width, height)).places[
-        [0, -1], [0, -1]
-    ]
-    inside = _within(part.pixels, left - _SLACK, top - _SLACK, right - left + 6, bottom - top + 6)
     # With most of the detail elsewhere, these blocks are the shading in a maze of lines.
-    is_most = 2 * _detail(inside) > _detail(_within(part.pixels, *box))
-    return (part, is_bounded) if is_most else None
+    field, pixels = blocks.part(span), blocks.pixels
+    is_most = 2 * _detail(field.within(pixels)) > _detail(box.of(pixels))
+    return (field, is_bounded) if is_most else None
 
 
 def _detail(pixels: Pixels) -> int:

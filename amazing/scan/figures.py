@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from . import arrays
-from .arrays import Mask, Numbers, Points, corners_of, cut_out, square
+from .arrays import Box, Mask, Numbers, Points, corners_of, cut_out, square
 from .ink import Ink
 
 _SMALLEST_SIDE, _MOST_PIECES, _MOST_FIGURES, _SAMPLE = 12, 300, 4, 40_000
@@ -56,11 +56,10 @@ def figures(ink: Ink) -> Iterator[Figure]:
     windings, points = np.zeros(len(boxes)), arrays.points_of(mask, _SAMPLE)
     contrast = cv2.multiply(ink.walls, ink.paper, scale=1 / 255)
     for label in 1 + np.argsort(-boxes[1:, 2:4].max(axis=1))[:_MOST_PIECES]:
-        x, y, width, height, _ = boxes[label]
-        if max(width, height) >= _SMALLEST_SIDE:
+        if max((box := Box(*boxes[label, :4])).width, box.height) >= _SMALLEST_SIDE:
             piece = cut_out(labels, boxes, label)
             # Wood grain and the lines of squared paper wind too, but are faint.
-            strength = cv2.mean(contrast[y : y + height, x : x + width], piece.view("u1"))[0]
+            strength = cv2.mean(box.of(contrast), piece.view("u1"))[0]
             windings[label] = _winding(piece) * strength**2
     left = windings.copy()
     for _ in range(_MOST_FIGURES):

@@ -7,10 +7,8 @@ import cv2
 import numpy as np
 
 from . import arrays
-from .arrays import Mask, Numbers, Pixels, border_of
+from .arrays import Box, Mask, Numbers, Pixels, border_of
 from .ink import Ink, margin_of
-
-Box = tuple[int, int, int, int]  # Left, top, width and height.
 
 _ALIKE, _HAIRLINE = 32, 5  # In levels, and in a viewer's pixels with its blur.
 _SOLID = 0.97  # The share of its box that a panel fills.
@@ -25,16 +23,10 @@ def axes_of(colours: Pixels) -> list[Box]:
         boxes = arrays.pieces_of(arrays.opened(whole := arrays.filled(drawn), _HAIRLINE))[1][1:]
         least = np.maximum(_SOLID * boxes[:, 2] * boxes[:, 3], boxes[:, 4].max(initial=0) / 2)
         axes = [_with_lines(whole, *box) for box in boxes[boxes[:, 4] > least, :4][:4].tolist()]
-        insides = [
-            np.s_[y + _INSET : y + h - _INSET, x + _INSET : x + w - _INSET] for x, y, w, h in axes
-        ]
-        are_blank = any(
-            cv2.meanStdDev(colours[at])[1].max() < 2 for at in insides if drawn[at].size
-        )
-        within = sum(np.count_nonzero(drawn[y : y + h, x : x + w]) for x, y, w, h in axes)
-        if 2 * within > np.count_nonzero(drawn) and not are_blank:
+        within = sum(np.count_nonzero(box.of(drawn)) for box in axes)
+        if 2 * within > np.count_nonzero(drawn) and not any(_is_blank(colours, it) for it in axes):
             return axes
-    return [(0, 0, colours.shape[1], colours.shape[0])]
+    return [Box(0, 0, colours.shape[1], colours.shape[0])]
 
 
 def _with_lines(drawn: Mask, x: int, y: int, width: int, height: int) -> Box:
@@ -43,17 +35,20 @@ def _with_lines(drawn: Mask, x: int, y: int, width: int, height: int) -> Box:
     left, top, across, down, _ = boxes[labels[y + height // 2, x + width // 2]]
     own, wide = np.array([x, y, x + width, y + height]), (left, top, left + across, top + down)
     left, top, right, bottom = np.where(np.abs(own - wide) > 2 * _INSET, wide, own).tolist()
-    return left, top, right - left, bottom - top
+    return Box(left, top, right - left, bottom - top)
+
+
+def _is_blank(colours: Pixels, box: Box) -> bool:
+    """Know a solid obstacle, which is no panel."""
+    return not (inside := box.of(colours, -_INSET)).size or cv2.meanStdDev(inside)[1].max() < 2
 
 
 def without_axes(colours: Pixels, box: Box) -> Pixels:
     """Rub out any thin frame that nothing in it touches, and the ticks and labels round it."""
-    (x, y, width, height), ground = box, colours[0, 0].astype(int)
-    at = np.s_[y + _INSET : y + height - _INSET, x + _INSET : x + width - _INSET]
-    if not (x and colours[at].size) or np.abs(border_of(colours[at]) - ground).max() > _ALIKE:
+    inside, ground = box.of(colours, -_INSET), colours[0, 0].astype(int)
+    if not (box.left and inside.size) or np.abs(border_of(inside) - ground).max() > _ALIKE:
         return colours
-    bare = np.full_like(colours, ground)
-    bare[at] = colours[at]
+    box.of(bare := np.full_like(colours, ground), -_INSET)[:] = inside
     return bare
 
 

@@ -1,0 +1,93 @@
+"""What the colours of flat blocks mean. One is wall and one floor, and the rest stand on that."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from . import signs
+from .arrays import Mask, Numbers, Points, square
+from .blocks import ALIKE, CORNERS, Blocks, apart
+from .chart import IN, Kind, Sign
+from .ink import greyness
+
+_FLAT, _FEW_SEAMS = 0.9, 0.03  # As shares of the blocks, and of the seams between them.
+_DOT = 2.4  # In pixels from a block's middle: within a dot, but beside an answer's line.
+_HEAT_MAP = 5  # Among so many colours, an odd one is no mark.
+_ODD, _LETTER = 60, 120  # In levels.
+_NONE = -1
+
+
+class Legend(NamedTuple):
+    """Some blocks, the colours of their walls and floor, their marks, and where ends stand."""
+
+    blocks: Blocks
+    wall: Numbers
+    ground: Numbers
+    marks: list[Sign]
+    has_end: Mask
+
+    @property
+    def walls(self) -> Mask:
+        return self.blocks.have(self.wall)
+
+    def floor(self) -> tuple[Mask, Mask]:
+        """Return the blocks that may be floor, and those of them that are in doubt."""
+        corners, mains = self.blocks.corners, np.array([self.wall, self.ground])
+        is_wall, is_floor = ((apart(corners, main) < ALIKE).any(axis=0) for main in mains)
+        # An answer or a search is drawn in livelier colours. A duller one may be another wall.
+        is_dull = greyness(self.blocks.colours) > greyness(mains).min() - 0.1
+        doubts = np.where(is_wall, is_floor, ~is_floor & is_dull) & ~self.has_end
+        return ~is_wall | doubts | self.has_end, doubts
+
+    def lines(self) -> tuple[bool, bool]:
+        """Say whether a grid rules off the floor, and whether lines stop and start, as walls do."""
+        blocks, seams, odd = self.blocks, list[int](), 0
+        floor = blocks.is_flat & blocks.have(self.ground)
+        for way, rows in ((1, floor), (-1, floor.T)):
+            reach, inks = int(np.clip((pitch := blocks.pitch[::way][0]) / 6, 1, 6)), []
+            across = 0.5 + np.arange(-reach, reach + 1) / pitch
+            for y in (-0.3, 0.3):  # An answer may cross in the middle.
+                own, *seam = blocks.at(np.array([(x, y)[::way] for x in (0.3, *across)]))
+                inks.append(apart(np.sum(seam - own, axis=0), 0).swapaxes(0, way < 0))
+            pairs = rows[:, 1:] & rows[:, :-1]
+            for line, is_floor in zip(np.minimum(*inks).T, pairs.T, strict=False):
+                seams += (ink := line[is_floor]).tolist()
+                odd += np.sum(ink > 1.5 * ink.min(initial=9999) + _ODD)
+        return bool(np.median(seams or 0) > ALIKE / 2), odd > _FEW_SEAMS * len(seams)
+
+
+def legends(blocks: Blocks, ends: Points) -> list[Legend]:
+    """Return the two ways to take the main colours, or none if the blocks are not flat."""
+    if blocks.is_flat.mean() < _FLAT or len(blocks.palette) < 2:
+        return []
+    mains, has_end = blocks.palette[:2], np.zeros_like(blocks.is_flat)
+    marks = [*_marks(blocks, mains)] if len(blocks.palette) < _HEAT_MAP else []
+    for x, y in (*ends, *(mark.place for mark in marks)):
+        has_end |= np.outer(np.diff(blocks.ys > y), np.diff(blocks.xs > x))
+    return [Legend(blocks, wall, ground, marks, has_end) for wall, ground in (mains, mains[::-1])]
+
+
+def _marks(blocks: Blocks, mains: list[Numbers]) -> Iterator[Sign]:
+    """Yield the blocks that have an odd colour, a dot or a letter, if only two have the like."""
+    dots = blocks.at(np.sign(CORNERS) * np.minimum(_DOT / blocks.pitch, 0.15))
+    filled, dotted = (_rare_hues(spots, mains) for spots in (blocks.corners, dots))
+    hues = np.where(filled == _NONE, dotted, filled)
+    detail = cv2.morphologyEx(blocks.pixels, cv2.MORPH_GRADIENT, square(blocks.pitch.min() / 3))
+    [detail] = blocks.at(np.zeros((1, 2)), detail)
+    if np.sum(has_letter := (apart(detail, 0) > _LETTER) & (hues == _NONE)) <= 2:
+        hues[has_letter] = signs.GREY
+    for hue, (x, y) in zip(hues[hues != _NONE], blocks.middles[hues != _NONE], strict=True):
+        kind = Kind.BLOT if hue == signs.GREY else Kind.COLOUR
+        yield Sign(kind, (x, y), IN if hue == signs.GREEN else 0)
+
+
+def _rare_hues(spots: Numbers, mains: list[Numbers]) -> Numbers:
+    """Return the hue of each block whose spots have neither main colour, if few have that hue."""
+    is_odd = np.all([apart(spots, main) > _ODD for main in mains], axis=0).sum(axis=0) > 2
+    hues = np.full(is_odd.shape, _NONE)
+    if is_odd.any():
+        odd = signs.hues_of(np.median(spots[:, is_odd], axis=0).astype(np.uint8))
+        hues[is_odd] = np.where(np.bincount(odd)[odd] <= 2, odd, _NONE)
+    return hues
