@@ -39,7 +39,11 @@ def mask_of_lines(lines: Sequence[str]) -> Mask:
     tiling = squares(len(lines), max(map(len, lines), default=0))
     inside = {ord(each): "\0" if each.isspace() else "\1" for each in set().union(*lines)}
     cells = "".join(line.translate(inside).ljust(tiling.cols, "\0") for line in lines)
-    return cropped(Mask(tiling, cells.encode()))
+    mask = cropped(Mask(tiling, cells.encode()))
+    if len(set(mask.lines())) == 1 < len({line.strip() for line in lines} - {""}):
+        # Some write a dot for what is outside, and some for a cell.
+        raise OptionError("the mask's rows differ, but not in their blanks: put spaces outside it")
+    return mask
 
 
 def cropped(mask: Mask) -> Mask:

@@ -12,7 +12,7 @@ from amazing import FormatError, Look, Maze, TooLargeError
 from amazing.formats import streams
 from amazing.support import files
 
-MAZES = [Maze.parse(SMALL), Maze.parse(BLOCKED), Maze.generate(mask=["}}{", "#{#"], seed=1)]
+MAZES = [Maze.parse(SMALL), Maze.parse(BLOCKED), Maze.generate(mask=["}}{", "#{ "], seed=1)]
 
 
 class Trickle(io.RawIOBase):

@@ -16,6 +16,17 @@ def outline(maze):
     return ["".join("#" if glyph != " " else "." for glyph in row) for row in str(maze).split("\n")]
 
 
+@pytest.mark.parametrize("text", [".#.\n###\n", "0 1 0\r\n1 1 1\r\n\r\n", "X..X\n....\n"])
+def test_a_mask_with_no_blanks_outside_its_shape_is_no_rectangle(text):
+    write("mask.txt", text)
+    with pytest.raises(OptionError, match="put spaces outside it"):
+        Maze.generate(mask="mask.txt")
+
+
+def test_a_mask_may_be_a_rectangle():
+    assert outline(Maze.generate(mask=io.StringIO(" ab\r\n ab \n\n"))) == ["##", "##"]
+
+
 def test_a_mask_is_cropped_scaled_and_sets_the_ends():
     write("mask.txt", "\r\n   x\r\n  xxx\r\n")
     maze = Maze.generate(algorithm="prim", mask="mask.txt")
