@@ -48,5 +48,8 @@ def _sharp_blocks(picture: "Image", given: Given, is_forced: bool) -> Chart | No
         chart.model.entrance, chart.model.exits = entrance, tuple(sorted(exits))
     elif chart:
         # Sharp blocks hide no sign, so where they have none a guess goes against nothing.
-        settle(chart, given, may_guess=is_forced or not chart.signs)
+        path = settle(chart, given, may_guess=is_forced or not chart.signs)
+        is_open = 1 in chart.model.occupied()[: chart.model.tiling.cols]
+        if is_open and not (path or is_forced or chart.signs or given != Given()):
+            return None  # Nothing shows it to be a maze, and not a chessboard or a QR code.
     return chart

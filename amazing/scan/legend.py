@@ -55,7 +55,7 @@ class Legend(NamedTuple):
             for line, is_floor in zip(np.minimum(*inks).T, pairs.T, strict=False):
                 seams += (ink := line[is_floor]).tolist()
                 odd += np.sum(ink > 1.5 * ink.min(initial=9999) + _ODD)
-        return bool(np.median(seams or 0) > ALIKE / 2), odd > _FEW_SEAMS * len(seams)
+        return bool(np.median(seams or 0) > ALIKE / 2), odd >= _FEW_SEAMS * len(seams)
 
 
 def legends(blocks: Blocks, ends: Points) -> list[Legend]:

@@ -12,7 +12,7 @@ from PIL import Image
 
 from ..errors import CellError, FormatError, MazeError
 from . import blocks, corridors, pipes, plots, ruled, signs, tiled
-from .arrays import Numbers, Pixels, hull_of, points_of
+from .arrays import Numbers, Pixels, hull_of, points_of, value_at
 from .chart import Chart, Kind, NoMaze
 from .choosing import Given, settle, two_mazes
 from .figures import Figure
@@ -142,6 +142,7 @@ def _outcome(ink: Ink, figure: Figure, lattice: Lattice | None, given: Given) ->
     except NoMaze:
         return _NOTHING
     signs.add_to(chart, ink, figure)
+    chart.may_be_blocked |= any(value_at(figure.walls, ends))  # That ink may be an answer.
     try:
         path = settle(chart, given)
     except (FormatError, CellError) as error:

@@ -17,6 +17,7 @@ from ..solve.ends import gaps_in_rim
 from ..support.bytewise import ZERO, Bytes, packed
 from ..support.images import on_paper
 from .chart import IN, MOST_GAPS, Chart, Kind, Layout, Point, Sign
+from .shaped import Shape, shape_of
 
 _DARK, _LUMA = 128, (0.299, 0.587, 0.114)
 _IS_DARK = [1] * _DARK + [0] * _DARK
@@ -39,6 +40,7 @@ class Mosaic(NamedTuple):
     cols: list[bytes]
     zoom: int
     box: tuple[int, int, int, int]
+    shape: Shape | None = None
 
     @property
     def sides(self) -> list[bytes]:
@@ -111,15 +113,21 @@ def _with_walls_of(dark: Image.Image, light: Image.Image, ends: list[Point]) -> 
     if not ((dark_box := dark.getbbox()) and (light_box := light.getbbox())):
         return None
     inside = [(int(x), int(y)) for x, y in ends if x < dark.width and y < dark.height]
-    if len(inside) == 2 and all(map(dark.getpixel, inside)):
-        return _with_edges(mosaic_of(light, light_box), light, dark)
-    usual = mosaic_of(dark, dark_box)
+    are_on_dark = len(inside) == 2 and all(map(dark.getpixel, inside))
+    if (usual := mosaic_of(dark, dark_box)).is_ours and not are_on_dark:
+        return usual
+    inverse = mosaic_of(light, light_box)
+    for each in (usual, inverse):
+        if shape := shape_of(each.rows):
+            return each._replace(shape=shape)
+    if are_on_dark:
+        return _with_edges(inverse, light, dark)
     if not any(map(light.getpixel, inside)):
         is_plain = usual.is_ringed and 0 < usual.gaps <= MOST_GAPS
-        if not is_plain and is_inverse(usual, inverse := mosaic_of(light, light_box)):
+        if not is_plain and is_inverse(usual, inverse):
             return inverse
-        if not usual.is_ours and _is_scattered(usual):
-            return _with_edges(mosaic_of(light, light_box), light, dark)
+        if _is_scattered(usual):
+            return _with_edges(inverse, light, dark)
     return _with_edges(usual, dark, light)
 
 
@@ -188,14 +196,17 @@ def _has_crumbs(mosaic: Mosaic) -> bool:
 
 def _chart(mosaic: Mosaic) -> Chart:
     tiling = Tiling(len(mosaic.rows), len(mosaic.cols))
-    floor = b"".join(mosaic.rows).translate(ZERO)
-    return chart_of_floor(floor, Layout(tiling, mosaic.box[:2], mosaic.zoom))
+    layout = Layout(tiling, mosaic.box[:2], mosaic.zoom)
+    if shape := mosaic.shape:
+        return chart_of_floor(shape.floor, layout, shape.gaps)
+    return chart_of_floor(b"".join(mosaic.rows).translate(ZERO), layout)
 
 
-def chart_of_floor(floor: Bytes, layout: Layout) -> Chart:
+def chart_of_floor(floor: Bytes, layout: Layout, gaps: list[int] | None = None) -> Chart:
     """Make a cell of every byte, floor (1) or wall."""
     tiling = layout.tiling
-    signs = [Sign(Kind.GAP, layout.middle(gap)) for gap in gaps_in_rim(floor, tiling)]
+    gaps = gaps_in_rim(floor, tiling) if gaps is None else gaps
+    signs = [Sign(Kind.GAP, layout.middle(gap)) for gap in gaps]
     model = Model(tiling, tiling.room(floor), floor)
     return Chart(model, layout, signs if len(signs) <= MOST_GAPS else [], format="picture")
 

@@ -3,7 +3,6 @@
 Within an outer wall, and between posts, every other block is a cell. Elsewhere each block is one.
 """
 
-from collections.abc import Iterator
 from itertools import product
 
 import cv2
@@ -11,8 +10,8 @@ import numpy as np
 
 from ..errors import FormatError
 from ..model import Model
-from . import arrays, mosaic, signs
-from .arrays import Box, Mask, Points
+from . import arrays, mosaic, posts, signs
+from .arrays import Box, Mask
 from .blocks import ALIKE, Blocks, apart, field_in, gaps_in, is_ringed
 from .chart import Chart, Point
 from .ink import Ink
@@ -20,7 +19,6 @@ from .legend import Legend, legends
 from .ruled import LatticeLayout, arms_of
 
 _DARK, _CLEAR = 0.2, 0.5  # In points: the head start of dark walls, and a lead beyond doubt.
-_MUCH = 0.35  # The least share of the walls' sides that a maze holds, since there may be two.
 _VIVID = 120  # In levels of saturation.
 # Larger cells are known by so few rows being left without repeats, or by so many cells and rows.
 _UNREPEATED, _MANY_CELLS, _MANY_ROWS, _UNLIKELY = 0.75, 40, 12, 0.01
@@ -31,9 +29,11 @@ def charts(blocks: Blocks, box: Box, zoom: float, given: list[Point]) -> list[Ch
     if len(blocks.palette) < 2:
         return []
     ends = (np.reshape(given, (-1, 2)) + 0.5) / zoom - 0.5
-    if posted := sorted(_between_posts(blocks, ends), key=_score_of_posts, reverse=True):
+    if posted := sorted(posts.rectangles(blocks, ends), key=_score_of_posts, reverse=True):
         alike = (each for each in posted if apart(each.wall, posted[0].wall) < ALIKE)
-        return [_chart(each, zoom, has_posts=True) for each in alike if not each.lines()[1]]
+        return [_chart(it, zoom, np.ones_like(it.walls)) for it in alike if not it.lines()[1]]
+    if shaped := next(posts.shapes(blocks, ends), None):
+        return [] if shaped[0].lines()[1] else [_chart(shaped[0], zoom, shaped[1])]
     field, is_bounded = field_in(blocks, box) or (None, False)
     if not (field and (both := legends(field, ends))):
         return []
@@ -43,32 +43,9 @@ def charts(blocks: Blocks, box: Box, zoom: float, given: list[Point]) -> list[Ch
         return []
     if _score(best) - _score(other) < _CLEAR:
         raise FormatError("cannot tell which colour of these blocks is the wall")
-    chart = _chart(best, zoom, has_posts=False)
+    chart = _chart(best, zoom)
     chart.may_be_blocked |= not is_bounded
     return [chart]
-
-
-def _between_posts(blocks: Blocks, ends: Points) -> Iterator[Legend]:
-    for colour in blocks.palette[:3]:
-        for box in _walled_cells(blocks.have(colour)):
-            for each in legends(blocks.part(box), ends):
-                # Inside out, the ends would be on posts.
-                if apart(each.wall, colour) < ALIKE and not each.has_end[::2, ::2].any():
-                    yield each
-
-
-def _walled_cells(walls: Mask) -> Iterator[Box]:
-    """Yield each large rectangle of cells with a post at nearly every corner, and a wall round."""
-    for y, x in product((0, 1), repeat=2):
-        posts = walls[y::2, x::2].astype(np.uint8)
-        posts = posts[:-1, :-1] + posts[1:, :-1] + posts[:-1, 1:] + posts[1:, 1:]
-        boxes = arrays.pieces_of((posts > 2) & ~walls[y + 1 : -1 : 2, x + 1 : -1 : 2])[1][1:]
-        for cells in boxes[np.argsort(-boxes[:, 4])[:2], :4]:
-            part = (box := Box(*(2 * cells + (x, y, 1, 1)).tolist())).of(walls)
-            is_large = min(part.shape) > 3 and np.diff(part).sum() > _MUCH * np.diff(walls).sum()
-            is_walled = is_ringed(part) and gaps_in(box.of(walls, 1)) <= max(2, gaps_in(part))
-            if is_large and is_walled and not part[1::2, 1::2].any():
-                yield box
 
 
 def _are_of_cells(walls: Mask) -> bool:
@@ -100,10 +77,11 @@ def _score_of_posts(legend: Legend) -> float:
     return _score(legend) - 1.5 * is_moat + (gaps == 2)
 
 
-def _chart(legend: Legend, zoom: float, has_posts: bool) -> Chart:
+def _chart(legend: Legend, zoom: float, inside: Mask | None = None) -> Chart:
+    """Make a cell of each block, or of every other one that is `inside` an outer wall."""
     blocks, (floor, doubts), ink = legend.blocks, legend.floor(), _ink_round(legend.blocks, zoom)
-    if has_posts:
-        chart, loose = _of_cells(blocks, ink, floor & ~doubts), arms_of(floor)
+    if inside is not None:
+        chart, loose = _of_cells(blocks, ink, floor & ~doubts, inside), arms_of(floor & inside)
     else:
         layout = LatticeLayout(ink.shown(blocks.places), floor, blocks.pitch.min() * zoom)
         chart = mosaic.chart_of_floor((floor & ~doubts).tobytes(), layout)
@@ -117,13 +95,14 @@ def _chart(legend: Legend, zoom: float, has_posts: bool) -> Chart:
     return chart
 
 
-def _of_cells(blocks: Blocks, ink: Ink, floor: Mask) -> Chart:
-    inner, places = np.pad(np.ones_like(floor[2:, 2:]), 1), blocks.middles
+def _of_cells(blocks: Blocks, ink: Ink, floor: Mask, inside: Mask) -> Chart:
+    inner, places = posts.inner(inside), blocks.middles
     width = 2 * blocks.pitch.min() * ink.zoom
     layout = LatticeLayout(ink.shown(places), inner[1::2, 1::2], width, openness=0.5)
     chart = Chart(Model(layout.tiling, arms_of(floor & inner)), layout)
-    for at in np.argwhere(floor & ~inner & np.not_equal(*np.indices(floor.shape) % 2)):
-        behind = places[*np.clip(at, 1, np.subtract(floor.shape, 2))]
+    for at in np.argwhere(floor & inside & ~inner & np.not_equal(*np.indices(floor.shape) % 2)):
+        after = at + 1 - at % 2  # The next block across this wall.
+        behind = places[*(after if np.pad(inner, (0, 1))[*after] else 2 * at - after)]
         chart.signs.append(signs.at_gap(ink, signs.Gap(places[*at], 2 * (places[*at] - behind))))
     return chart
 

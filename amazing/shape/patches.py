@@ -103,6 +103,12 @@ def solid(mask: Mask) -> Mask:
     return Mask(mask.tiling, without_holes(mask.tiling, mask.cells))
 
 
+def walled_in(walls: Mask) -> Mask:
+    """Return the walls and all that they enclose, across gaps of one or two dots."""
+    outside = _grown(_inverse(solid(_grown(_padded(walls, 2), 1))), 1)
+    return framed(_inverse(outside), walls.tiling.rows, walls.tiling.cols, 2, 2)
+
+
 def holes_of(mask: Mask) -> list[Ints]:
     return pieces_of(_inverse(_union(mask, _inverse(solid(mask)))))
 

@@ -68,6 +68,10 @@ def drawn_map(
     return Map(file.getvalue(), walls, ends)
 
 
+def pixels_of(picture):
+    return np.array(Image.open(io.BytesIO(picture.file)))
+
+
 def any_map(seed):
     rng = Random(seed)
     rows, cols, share = rng.randint(6, 25), rng.randint(6, 25), rng.uniform(0.15, 0.33)

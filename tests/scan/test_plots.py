@@ -1,10 +1,9 @@
 """Maps and mazes as plots and games draw them: flat blocks, axes, grids and small marks."""
 
-import io
-
+import cv2
 import numpy as np
 import pytest
-from maps import PALETTES, any_map, drawn_map, in_axes, mapped, obstacles
+from maps import PALETTES, any_map, drawn_map, in_axes, mapped, obstacles, pixels_of
 from PIL import Image, ImageDraw
 from spoiling import GREEN, RED, add_arrow, carved, drawn, saved
 
@@ -54,10 +53,6 @@ def test_in_a_margin_a_map_reaches_to_its_marks(block):
     picture = drawn_map(walls, ends, block=block, has_axes=False)
     page = np.pad(pixels_of(picture), ((180, 200), (200, 180), (0, 0)), constant_values=255)
     assert mapped(picture._replace(file=saved(page))) == "right"
-
-
-def pixels_of(picture):
-    return np.array(Image.open(io.BytesIO(picture.file)))
 
 
 def test_sharp_light_obstacles_are_the_walls():
@@ -192,3 +187,23 @@ def test_a_line_of_the_grid_across_one_obstacle_is_no_corridor():
     walls = obstacles("..... .#... .#... ..... ...#.")
     picture = drawn_map(walls[:4], ((0, 0), (3, 4)), block=28, grid="#ddd", has_axes=False)
     assert mapped(picture) == "right"
+
+
+def test_a_chessboard_is_no_maze():
+    with pytest.raises(FormatError):
+        Maze.parse(saved((np.indices((160, 160)) // 20).sum(axis=0).astype("u1") % 2 * 255))
+
+
+def test_thin_walls_on_a_chequered_floor_are_the_walls():
+    pixels = drawn(MAZE, 30, 3, margin=0).pixels
+    pixels[((np.indices(pixels.shape[:2]) - 1) // 30).sum(axis=0) % 2 > 0] //= np.uint8([1, 1, 2])
+    assert Maze.parse(saved(pixels)) == MAZE
+
+
+def test_an_answer_in_the_walls_own_ink_does_not_show_that_there_is_none():
+    page = drawn(maze := Maze.generate(10, 10, difficulty=4, seed=4), 30, 2)
+    line = [page.at(*cell) for cell in ((-0.5, 0), *maze.shortest_path().path, (9.5, 9))]
+    cv2.polylines(page.pixels, [np.array(line)], False, (0, 0, 0), 2)
+    start, exit = ("{},{}px".format(*page.at(*end)) for end in (maze.entrance, *maze.exits))
+    with pytest.raises(FormatError, match="may hide it"):
+        Maze.parse(saved(page.pixels), start=start, exit=exit)
