@@ -9,7 +9,6 @@ import numpy as np
 from . import arrays
 from .arrays import Box, Mask, Numbers, Points
 from .blocks import ALIKE, Blocks, apart, gaps_in, is_ringed
-from .chart import MOST_GAPS
 from .legend import Legend, legends
 from .shaped import shape_of
 
@@ -31,14 +30,7 @@ def shapes(blocks: Blocks, ends: Points) -> Iterator[tuple[Legend, Mask]]:
         walls = (box := Box(*cv2.boundingRect(walls.view("u1")))).of(walls)
         if walls.size and (shape := shape_of([*map(bytes, walls)])):
             inside = np.frombuffer(shape.inside, bool).reshape(walls.shape)
-            # Inside out, the outer wall would be a corridor.
-            if not first_cell or walls[inner(inside) & ~inner(inner(inside))].sum() > MOST_GAPS:
-                yield from ((each, inside) for each in _with_wall(colour, blocks.part(box), ends))
-
-
-def inner(inside: Mask) -> Mask:
-    """Return all but the outer wall."""
-    return arrays.shrunk(np.pad(inside, 1), 3)[1:-1, 1:-1]
+            yield from ((each, inside) for each in _with_wall(colour, blocks.part(box), ends))
 
 
 def _with_wall(colour: Numbers, blocks: Blocks, ends: Points) -> Iterator[Legend]:

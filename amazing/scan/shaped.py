@@ -23,7 +23,7 @@ class Shape(NamedTuple):
 
 
 def shape_of(rows: list[bytes]) -> Shape | None:
-    """Return the shape, if these walls (1) stand between cells and close in all but a few gaps."""
+    """Return the shape, if these walls (1) stand between cells and close them in."""
     tiling, walls = Tiling(len(rows), len(rows[0])), b"".join(rows)
     if not (any(b"\0\0" in walls[side] for side in tiling.sides().values()) and _are_posted(rows)):
         return None
@@ -33,12 +33,14 @@ def shape_of(rows: list[bytes]) -> Shape | None:
     doors = set(compress(count(), map(mul, floor.cells, tiling.outer_sides(inside.cells))))
     notches = sorted(filterfalse(doors.isdisjoint, pieces_of(floor)), key=len)
     most = _NOTCHES * floor.area
-    gaps = sorted(doors.intersection(notches.pop())) if notches and len(notches[-1]) > most else []
+    gaps = doors.intersection(notches.pop()) if notches and len(notches[-1]) > most else set()
+    if len(gaps) == 1 < len(doors) <= MOST_GAPS and len(notches[-1]) > most:
+        gaps |= doors.intersection(notches.pop())  # There is no path.
     # A bay with a narrow mouth may be large, but it has room where a post would stand.
     narrow = (piece for piece in notches if all(y % 2 or x % 2 for y, x in map(tiling.cell, piece)))
-    if len(gaps) > MOST_GAPS or sum(map(len, narrow)) > most:
-        return None  # There is no outer wall, or these walls are corridors.
-    return Shape(painted(inside, notches, 0).cells, painted(floor, notches, 0).cells, gaps)
+    if sum(map(len, narrow)) > most:
+        return None  # These walls are corridors, and each piece between them has its own way in.
+    return Shape(painted(inside, notches, 0).cells, painted(floor, notches, 0).cells, sorted(gaps))
 
 
 def _are_posted(rows: list[bytes]) -> bool:

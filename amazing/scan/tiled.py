@@ -32,8 +32,9 @@ def charts(blocks: Blocks, box: Box, zoom: float, given: list[Point]) -> list[Ch
     if posted := sorted(posts.rectangles(blocks, ends), key=_score_of_posts, reverse=True):
         alike = (each for each in posted if apart(each.wall, posted[0].wall) < ALIKE)
         return [_chart(it, zoom, np.ones_like(it.walls)) for it in alike if not it.lines()[1]]
-    if shaped := next(posts.shapes(blocks, ends), None):
-        return [] if shaped[0].lines()[1] else [_chart(shaped[0], zoom, shaped[1])]
+    if shapes := [*posts.shapes(blocks, ends)]:
+        legend, inside = max(shapes, key=lambda shape: shape[0].has_end.sum())
+        return [] if legend.lines()[1] else [_chart(legend, zoom, inside)]
     field, is_bounded = field_in(blocks, box) or (None, False)
     if not (field and (both := legends(field, ends))):
         return []
@@ -96,7 +97,7 @@ def _chart(legend: Legend, zoom: float, inside: Mask | None = None) -> Chart:
 
 
 def _of_cells(blocks: Blocks, ink: Ink, floor: Mask, inside: Mask) -> Chart:
-    inner, places = posts.inner(inside), blocks.middles
+    inner, places = arrays.shrunk(np.pad(inside, 1), 3)[1:-1, 1:-1], blocks.middles
     width = 2 * blocks.pitch.min() * ink.zoom
     layout = LatticeLayout(ink.shown(places), inner[1::2, 1::2], width, openness=0.5)
     chart = Chart(Model(layout.tiling, arms_of(floor & inner)), layout)

@@ -60,3 +60,19 @@ def test_wide_corridors_between_thin_walls_are_not_the_paper_round_a_shape():
         walls = walls.repeat(np.resize([1, 3], walls.shape[axis]), axis)
     picture = drawn_map(np.pad(walls, 1), [(0, 0)] * 2, block=5, has_axes=False, marks=None)
     assert way_through(pixels_of(picture)) == maze.shortest_path().directions
+
+
+@pytest.mark.parametrize("block", [SHARP, SCALED])
+def test_no_path_runs_along_the_wall_of_a_shape_that_is_cut_in_two(block):
+    pixels, _ = drawn(HEART, block, marks="blocks")
+    pixels[round(12 * block) : round(13 * block)] = 0
+    assert not Maze.parse(saved(pixels)).shortest_path()
+
+
+def test_no_path_runs_along_the_wall_of_a_shape_that_is_cut_in_three():
+    pixels, _ = drawn(DIAMOND, SCALED, marks="blocks", margin=25)
+    for row in (14, 20):
+        band = pixels[25 + round(row * SCALED) : 25 + round((row + 1) * SCALED)]
+        left, *_, right = np.flatnonzero(band[3, :, 0] == 0)
+        band[:, left:right] = 0
+    assert not Maze.parse(saved(pixels)).shortest_path()
