@@ -113,6 +113,12 @@ def filled(mask: Mask) -> Mask:
     return np.asarray(regions[1:-1, 1:-1] != regions[0, 0])
 
 
+def in_fours(mask: Mask) -> Numbers:
+    """Count what is set in each square of two by two."""
+    pairs = mask[1:].astype(np.uint8) + mask[:-1]
+    return np.asarray(pairs[:, 1:] + pairs[:, :-1])
+
+
 def grown(mask: Mask, side: float) -> Mask:
     return cv2.dilate(mask.view("u1"), square(side)).view(bool)
 

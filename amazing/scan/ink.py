@@ -21,7 +21,8 @@ _FAT = 0.75  # As a share of the window.
 _ALIKE = 1.5  # In levels, on average.
 _BOLDEST_RULING = 0.7  # As a share of the strongest ink.
 _VIVID = 60  # In levels between red, green and blue.
-_SAMPLE, _MANY_EDGES = 20_000, 16
+_SAMPLE, _MANY_LINES = 20_000, 8
+_RULED = 0.6  # The share of a picture that ruling covers. The long walls of a narrow maze do not.
 
 
 class Ink(NamedTuple):
@@ -100,15 +101,20 @@ def margin_of(colours: Pixels) -> Numbers | None:
 
 
 def _unruled(strength: Pixels) -> Pixels:
-    """Rub out the paper's ruling: many faint lines that run right across the picture."""
+    """Rub out the paper's ruling: many faint, even lines that run right across the picture."""
     for lines in (strength, strength.T):
         ruling = np.quantile(lines[:, :: 1 + lines.shape[1] // 100], 0.15, axis=1)
         is_ruled = (ruling > FAINTEST / 2) & (ruling < _BOLDEST_RULING * strength.max())
         is_ruled &= ~arrays.opened(is_ruled[None], _SMALLEST_WINDOW)[0]
-        if np.count_nonzero(np.diff(is_ruled)) > _MANY_EDGES:
+        spaces = np.diff(np.flatnonzero(is_ruled[1:] > is_ruled[:-1]))
+        if len(spaces) >= _MANY_LINES and _evenly(spaces) > _RULED * len(lines):
             least = np.minimum(1.5 * ruling, (ruling + strength.max()) / 2)
             lines[is_ruled] *= lines[is_ruled] > least[is_ruled, None]
     return strength
+
+
+def _evenly(spaces: Numbers) -> int:
+    return int(spaces[np.abs(spaces / np.median(spaces) - 1) < 0.2].sum())
 
 
 def _tone(colours: Pixels) -> Pixels:

@@ -58,7 +58,9 @@ def _are_of_cells(walls: Mask) -> bool:
     cells = max((each.size for each in places if each.sum() < 0.02 * each.size), default=0)
     has_posts = (1 - walls.mean()) ** cells < _UNLIKELY
     if np.divide(walls.shape, shape).max() < _UNREPEATED:
-        return bool(has_posts or min(walls.shape) > _MANY_ROWS)
+        # Two lines that are alike by chance put the posts out of step, but leave no square of four.
+        is_thin = walls.size > 2 * _MANY_CELLS and np.all(arrays.in_fours(walls) % 4)
+        return bool(has_posts or is_thin or min(walls.shape) > _MANY_ROWS)
     return bool(has_posts and cells > _MANY_CELLS)
 
 

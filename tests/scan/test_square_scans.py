@@ -210,5 +210,13 @@ def test_no_maze():
     assert "no maze" in refusal(np.full_like(heading, 200))
 
 
+def test_the_long_faint_walls_of_a_narrow_maze_are_no_ruling():
+    assert verdict(*spoilt(333450908)) == "exact"
+
+
+def test_corridors_twice_as_wide_as_walls_are_cells_though_two_columns_are_alike():
+    assert verdict(*spoilt(333450875)) == "exact"
+
+
 def test_a_pale_worksheet_on_a_dark_table_is_not_read_inside_out():
     assert verdict(*spoilt(30290)) == "exact"
