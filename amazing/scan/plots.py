@@ -77,6 +77,8 @@ def run_together(ink: Ink) -> Ink:
     if len(boxes) < _MANY_PIECES or _breadth(boxes) > (side := np.ptp(boxes[:, :2], 0).min()) / 5:
         return ink
     small, large = np.quantile(boxes[:, 2:4].max(axis=1), (0.2, 0.8))
+    if _breadth(boxes) > 2 * large:
+        return ink  # The pieces are the letters round a small maze.
     widest = large if arrays.usual_width(mask) < 0.7 * small else max(2, _MORTAR * small)
     # Lines of type may stand as far apart as a corridor is wide.
     for share, height in product((0.4, 1), np.geomspace(2, widest, 8)):

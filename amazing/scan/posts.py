@@ -9,6 +9,7 @@ import numpy as np
 from . import arrays
 from .arrays import Box, Mask, Numbers, Points
 from .blocks import ALIKE, Blocks, apart, gaps_in, is_ringed
+from .chart import MOST_GAPS
 from .legend import Legend, legends
 from .shaped import shape_of
 
@@ -41,10 +42,13 @@ def _with_wall(colour: Numbers, blocks: Blocks, ends: Points) -> Iterator[Legend
 
 
 def _round_cells(walls: Mask, y: int, x: int) -> Mask:
-    """Keep the walls that touch a cell, of which the first may be at `y` and `x`."""
+    """Keep the walls that touch a cell, of which the first may be at `y` and `x`; or none."""
     cells = np.zeros_like(walls)
     cells[y::2, x::2] = (cv2.erode(walls.view("u1"), _POSTS, borderValue=0) > walls)[y::2, x::2]
-    return walls & arrays.grown(cells, 3)
+    box = Box(*cv2.boundingRect((near := arrays.grown(cells, 3)).view("u1")))
+    # Corridors that are wider than a block have four posts round some places too.
+    is_narrow = box.of(~walls & ~near).sum() <= MOST_GAPS
+    return walls & near if is_narrow else np.zeros_like(walls)
 
 
 def _walled_cells(walls: Mask) -> Iterator[Box]:
@@ -56,5 +60,7 @@ def _walled_cells(walls: Mask) -> Iterator[Box]:
             part = (box := Box(*(2 * cells + (x, y, 1, 1)).tolist())).of(walls)
             is_large = min(part.shape) > 3 and np.diff(part).sum() > _MUCH * np.diff(walls).sum()
             is_walled = is_ringed(part) and gaps_in(box.of(walls, 1)) <= max(2, gaps_in(part))
-            if is_large and is_walled and not part[1::2, 1::2].any():
+            # Inside out, a margin makes the outer wall a corridor.
+            is_moat = len(part) > 5 and not gaps_in(part) and is_ringed(~part[1:-1, 1:-1])
+            if is_large and is_walled and not (is_moat or part[1::2, 1::2].any()):
                 yield box

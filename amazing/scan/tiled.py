@@ -74,10 +74,7 @@ def _score(legend: Legend) -> float:
 
 
 def _score_of_posts(legend: Legend) -> float:
-    """Inside out, a margin makes the outer wall a corridor."""
-    gaps = gaps_in(walls := legend.walls)
-    is_moat = len(walls) > 5 and is_ringed(~walls[1:-1, 1:-1]) and not gaps
-    return _score(legend) - 1.5 * is_moat + (gaps == 2)
+    return _score(legend) + (gaps_in(legend.walls) == 2)
 
 
 def _chart(legend: Legend, zoom: float, inside: Mask | None = None) -> Chart:

@@ -210,12 +210,18 @@ def test_no_maze():
     assert "no maze" in refusal(np.full_like(heading, 200))
 
 
-def test_the_long_faint_walls_of_a_narrow_maze_are_no_ruling():
-    assert verdict(*spoilt(333450908)) == "exact"
+LOOK_ALIKES = {
+    "a narrow maze's faint walls are no ruling": 333450908,
+    "wide corridors are cells though two columns are alike": 333450875,
+    "wide corridors are no shape in a field of wall": 7000434,
+    "a heading does not make a small maze a typed one": 7000349,
+    "a margin is no outer wall where the true one is uneven": 7000337,
+}
 
 
-def test_corridors_twice_as_wide_as_walls_are_cells_though_two_columns_are_alike():
-    assert verdict(*spoilt(333450875)) == "exact"
+@pytest.mark.parametrize("seed", LOOK_ALIKES.values(), ids=LOOK_ALIKES)
+def test_a_maze_of_lines_is_not_taken_for_another_kind(seed):
+    assert verdict(*spoilt(seed)) == "exact"
 
 
 def test_a_pale_worksheet_on_a_dark_table_is_not_read_inside_out():
