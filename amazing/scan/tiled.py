@@ -57,7 +57,8 @@ def _are_of_cells(walls: Mask) -> bool:
     places = (walls[y::2, x::2] for y, x in product((0, 1), repeat=2))
     cells = max((each.size for each in places if each.sum() < 0.02 * each.size), default=0)
     has_posts = (1 - walls.mean()) ** cells < _UNLIKELY
-    if np.divide(walls.shape, shape).max() < _UNREPEATED:
+    repeats = np.divide(walls.shape, shape) < _UNREPEATED
+    if repeats.all() or (repeats.any() and is_ringed(walls)):
         # Two lines that are alike by chance put the posts out of step, but leave no square of four.
         is_thin = walls.size > 2 * _MANY_CELLS and np.all(arrays.in_fours(walls) % 4)
         return bool(has_posts or is_thin or min(walls.shape) > _MANY_ROWS)

@@ -214,6 +214,7 @@ LOOK_ALIKES = {
     "a narrow maze's faint walls are no ruling": 333450908,
     "wide corridors are cells though two columns are alike": 333450875,
     "wide corridors are no shape in a field of wall": 7000434,
+    "corridors that are wide only one way are cells": 8000219,
     "a heading does not make a small maze a typed one": 7000349,
     "a margin is no outer wall where the true one is uneven": 7000337,
 }
