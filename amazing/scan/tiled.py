@@ -42,6 +42,8 @@ def charts(blocks: Blocks, box: Box, zoom: float, given: list[Point]) -> list[Ch
     is_ruled, has_thin_walls = best.lines()
     if has_thin_walls or (not is_ruled and any(_are_of_cells(each.walls) for each in both)):
         return []
+    if np.mean(~other.walls) > 2 * best.walls.mean() and arrays.in_fours(other.walls).max() < 4:
+        return []  # This floor is thin, and may be the walls beside a long answer.
     if _score(best) - _score(other) < _CLEAR:
         raise FormatError("cannot tell which colour of these blocks is the wall")
     chart = _chart(best, zoom)

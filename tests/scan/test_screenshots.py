@@ -202,3 +202,7 @@ def test_nor_is_a_heading_beside_an_arrow():
 
 def test_a_straight_way_down_the_margin_of_ruled_paper_is_no_path():
     assert judged(*dressed(8112)) != "wrong"
+
+
+def test_the_floor_that_a_long_answer_leaves_is_no_field_of_obstacles():
+    assert followed(any_screenshot(9100065, grids=True), given=True) == "right"
