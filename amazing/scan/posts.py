@@ -53,7 +53,7 @@ def _round_cells(walls: Mask, y: int, x: int) -> Mask:
 
 def _walled_cells(walls: Mask) -> Iterator[Box]:
     """Yield each large rectangle of cells with a post at nearly every corner, and a wall round."""
-    for y, x in product((0, 1), repeat=2):
+    for y, x in product((0, 1), repeat=2) if min(walls.shape) > 3 else ():
         posts = arrays.in_fours(walls[y::2, x::2])
         boxes = arrays.pieces_of((posts > 2) & ~walls[y + 1 : -1 : 2, x + 1 : -1 : 2])[1][1:]
         for cells in boxes[np.argsort(-boxes[:, 4])[:2], :4]:

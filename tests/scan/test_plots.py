@@ -207,3 +207,8 @@ def test_an_answer_in_the_walls_own_ink_does_not_show_that_there_is_none():
     start, exit = ("{},{}px".format(*page.at(*end)) for end in (maze.entrance, *maze.exits))
     with pytest.raises(FormatError, match="may hide it"):
         Maze.parse(saved(page.pixels), start=start, exit=exit)
+
+
+def test_a_field_may_have_only_three_rows():
+    walls = obstacles("..#....#.. .#..#...#. ....#.#...")
+    assert mapped(drawn_map(walls, ((0, 0), (2, 9)), has_axes=False)) == "right"
