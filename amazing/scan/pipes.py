@@ -22,6 +22,7 @@ _RADII = (0.36, 0.62, 0.8, 1.25)
 _ON_RING, _REACH = 0.75, 1.8  # the middle of its ink, and a radius that only a pipe reaches;
 _CELL, _BRIDGE, _APART = 2.5, 0.55, 2  # a cell, a bridge's gap, and the way to a caption;
 _SPACINGS, _BROAD = (1.1, 8), 0.7  # the step from pipe to pipe, and more than half a pipe.
+_CARVED = 4.3  # The longest step on a grid that is not square, where no pipes are sparse.
 _SQUARE = (2.2, 3.9)  # The area of an exit's square, in squares of that width.
 _STRAIGHT = 0.9  # The share of the ink that must keep to a lattice.
 _MOST_HOLES, _MOST_RINGS, _MOST_MARKS, _SAMPLE, _SKEW = 2000, 4, 20, 3000, 0.2
@@ -56,7 +57,7 @@ def _read_from(ink: Ink, ring: Points, hole: float) -> Chart | None:
     floor = _joined_to(ink, ring, hole)
     # An eye of clip art, or a letter, is in a small part of the picture, or has not a cell's size.
     is_large = max(cv2.boundingRect(floor.view("u1"))[2:]) > max(floor.shape) / 4
-    if not (is_large and _SPACINGS[0] < spacing_of(floor) / hole < _SPACINGS[1]):
+    if not (is_large and _SPACINGS[0] < (spacing := spacing_of(floor) / hole) < _SPACINGS[1]):
         return None
     if arrays.usual_width(floor) > 2 * _BROAD * hole:  # No pipe is as broad as its ring.
         return None
@@ -72,8 +73,8 @@ def _read_from(ink: Ink, ring: Points, hole: float) -> Chart | None:
             break
     else:
         rays = ring + np.linspace(0, _REACH * hole * _AROUND, 12)
-        if not value_at(floor, rays).all(axis=0).any():
-            return None  # No pipe leaves the ring, so it is a letter.
+        if spacing > _CARVED or not value_at(floor, rays).all(axis=0).any():
+            return None  # The ring is an eye of clip art, or a letter that no pipe leaves.
         chart = _by_pixels(ink, floor, marks, hole)
         marks = marks[:1] if marks[2:].size else marks  # Fat pipes meet aslant in such lumps too.
     places = enumerate(map(ink.point, marks))

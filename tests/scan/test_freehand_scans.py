@@ -188,3 +188,8 @@ def test_the_summary_does_not_rate_pixels():
     done = run("maze-solver-summary --json round.png", status=2)
     assert done.out == ""
     assert "solved but not rated" in done.err
+
+
+@pytest.mark.parametrize("seed", [9200021, 9200049, 8000016])
+def test_an_eye_of_clip_art_that_touches_the_wall_is_no_ring_of_our_pipes(seed):
+    assert judged(*dressed(seed), given=True) == "right"
