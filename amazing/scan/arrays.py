@@ -113,6 +113,12 @@ def filled(mask: Mask) -> Mask:
     return np.asarray(regions[1:-1, 1:-1] != regions[0, 0])
 
 
+def commonest(colours: Pixels) -> Numbers:
+    """Return the middle of the coarse shade that most of the colours have."""
+    codes = colours // 32 @ (64, 8, 1)
+    return np.asarray(np.median(colours[codes == np.bincount(codes.flat).argmax()], axis=0))
+
+
 def in_fours(mask: Mask) -> Numbers:
     """Count what is set in each square of two by two."""
     pairs = mask[1:].astype(np.uint8) + mask[:-1]

@@ -60,8 +60,7 @@ class Blocks:
         """The colours but those of marks, the commonest and least vivid first."""
         weighed, rest = list[tuple[float, Numbers]](), self.colours[self.is_flat]
         while len(rest) and len(weighed) < _MOST_COLOURS:
-            codes = rest // 32 @ (64, 8, 1)
-            colour = np.median(rest[codes == np.bincount(codes).argmax()], axis=0).astype(np.int16)
+            colour = arrays.commonest(rest).astype(np.int16)
             count = np.sum(is_alike := apart(rest, colour) < ALIKE)
             is_mark, rest = count <= 2 and np.ptp(colour) > ALIKE, rest[~is_alike]
             weighed.append((0 if is_mark else float(count * greyness(colour)), colour))

@@ -100,6 +100,11 @@ def margin_of(colours: Pixels) -> Numbers | None:
     return usual if is_alike.mean() > _MOSTLY else None
 
 
+def strength_on(paper: Numbers, colours: Pixels) -> Pixels:
+    """Return how far each pixel is from a plain paper's colour."""
+    return cv2.cvtColor(cv2.absdiff(colours, np.append(paper, 0)), cv2.COLOR_RGB2GRAY)
+
+
 def _unruled(strength: Pixels) -> Pixels:
     """Rub out the paper's ruling: many faint, even lines that run right across the picture."""
     for lines in (strength, strength.T):

@@ -83,12 +83,16 @@ def read_if_even(picture: Image.Image, ends: list[Point]) -> Chart | None:
         return None  # What was set apart as an answer is the walls.
     if not (mosaic := _with_walls_of(dark, light, ends)) or _has_crumbs(mosaic):
         return None
-    has_more = plain.crop(mosaic.box).histogram()[0] < plain.histogram()[0]  # Marks outside it.
-    if not (is_even(mosaic.rows, mosaic.cols) or (mosaic.is_ours and not has_more)):
+    is_ours = mosaic.is_ours and not _has_marks_outside(plain, mosaic)
+    if not (is_ours or _is_even(mosaic.rows, mosaic.cols)):
         return None
     chart = _chart(mosaic)
     chart.signs += _marks(flat, plain, mosaic, chart.layout)
     return chart
+
+
+def _has_marks_outside(plain: Image.Image, mosaic: Mosaic) -> bool:
+    return plain.crop(mosaic.box).histogram()[0] < plain.histogram()[0]
 
 
 def _plain(flat: Image.Image) -> Image.Image:
@@ -170,7 +174,7 @@ def mosaic_of(walls: Image.Image, box: tuple[int, int, int, int]) -> Mosaic:
     return Mosaic(rows, cols, zoom, box)
 
 
-def is_even(rows: list[bytes], cols: list[bytes]) -> bool:
+def _is_even(rows: list[bytes], cols: list[bytes]) -> bool:
     """Tell even blocks from thin or thick walls, and from blocks scaled by a fraction."""
     some = (rows + cols)[:: 1 + 2 * ((len(rows) + len(cols)) // _SAMPLED_LINES)]
     if b"".join(some).count(1) < _LEAST_WALL * sum(map(len, some)):

@@ -11,7 +11,7 @@ from . import arrays, ruled, skeleton
 from .arrays import Mask, Pixels, Points, pieces_of, value_at
 from .chart import IN, OUT, Chart, Kind, Sign
 from .figures import Figure, spacing_of
-from .ink import Ink, margin_of
+from .ink import Ink, margin_of, strength_on
 from .lattice import Lattice, lattices
 
 _DARK = 0.5  # As a share of the strongest ink.
@@ -33,7 +33,7 @@ def read(colours: Pixels, zoom: float) -> Chart | None:
     """Return the maze, if it is of pipes on plain paper. In a photo, much may look like a ring."""
     if (paper := margin_of(colours)) is None:
         return None
-    strength = cv2.cvtColor(cv2.absdiff(colours, np.append(paper, 0)), cv2.COLOR_RGB2GRAY)
+    strength = strength_on(paper, colours)
     lines = strength > _DARK * strength.max()
     ink = Ink(colours, zoom, False, strength, strength, strength, lines)  # Only its places count.
     rings = islice(_rings(lines), _MOST_RINGS)

@@ -64,8 +64,7 @@ def panel_alone(colours: Pixels, zoom: float) -> Pixels | None:
         return None
     blur = round(1 / zoom)  # The edge of the box would close a gap.
     panel = colours[box := np.s_[y + blur : y + height - blur, x + blur : x + width - blur]]
-    codes = (some := panel[::3, ::3]) // _ALIKE @ (64, 8, 1)
-    spread = np.full_like(colours, np.median(some[codes == np.bincount(codes.flat).argmax()], 0))
+    spread = np.full_like(colours, arrays.commonest(panel[::3, ::3]))
     spread[box] = panel
     return spread
 
@@ -74,11 +73,12 @@ def run_together(ink: Ink) -> Ink:
     """Where all the ink is in small pieces, as of typed or brick walls, close the least gaps."""
     boxes = arrays.pieces_of(mask := ink.mask(ink.walls))[1][1:]
     boxes = boxes[boxes[:, 4] > 2 / ink.zoom**2]
-    if len(boxes) < _MANY_PIECES or _breadth(boxes) > (side := np.ptp(boxes[:, :2], 0).min()) / 5:
+    if len(boxes) < _MANY_PIECES:
         return ink
     small, large = np.quantile(boxes[:, 2:4].max(axis=1), (0.2, 0.8))
-    if _breadth(boxes) > 2 * large:
-        return ink  # The pieces are the letters round a small maze.
+    side = np.ptp(boxes[:, :2], 0).min()
+    if _breadth(boxes) > min(side / 5, 2 * large):
+        return ink  # One piece is a maze, and the rest may be its heading.
     widest = large if arrays.usual_width(mask) < 0.7 * small else max(2, _MORTAR * small)
     # Lines of type may stand as far apart as a corridor is wide.
     for share, height in product((0.4, 1), np.geomspace(2, widest, 8)):

@@ -25,9 +25,9 @@ def rectangles(blocks: Blocks, ends: Points) -> Iterator[Legend]:
 
 def shapes(blocks: Blocks, ends: Points) -> Iterator[tuple[Legend, Mask]]:
     """Yield each shape with what is inside it: on bare paper, or else in a field of wall."""
-    for first_cell, colour in product((None, *np.ndindex(2, 2)), blocks.palette[:2]):
-        walls = blocks.have(colour)
-        walls = _round_cells(walls, *first_cell) if first_cell else walls
+    mains = [(colour, blocks.have(colour)) for colour in blocks.palette[:2]]
+    for first_cell, (colour, coloured) in product((None, *np.ndindex(2, 2)), mains):
+        walls = _round_cells(coloured, *first_cell) if first_cell else coloured
         walls = (box := Box(*cv2.boundingRect(walls.view("u1")))).of(walls)
         if walls.size and (shape := shape_of([*map(bytes, walls)])):
             inside = np.frombuffer(shape.inside, bool).reshape(walls.shape)
@@ -53,14 +53,18 @@ def _round_cells(walls: Mask, y: int, x: int) -> Mask:
 
 def _walled_cells(walls: Mask) -> Iterator[Box]:
     """Yield each large rectangle of cells with a post at nearly every corner, and a wall round."""
-    for y, x in product((0, 1), repeat=2) if min(walls.shape) > 3 else ():
+    if min(walls.shape) <= 3:
+        return
+    least_sides = _MUCH * np.diff(walls).sum()
+    for y, x in product((0, 1), repeat=2):
         posts = arrays.in_fours(walls[y::2, x::2])
         boxes = arrays.pieces_of((posts > 2) & ~walls[y + 1 : -1 : 2, x + 1 : -1 : 2])[1][1:]
         for cells in boxes[np.argsort(-boxes[:, 4])[:2], :4]:
             part = (box := Box(*(2 * cells + (x, y, 1, 1)).tolist())).of(walls)
-            is_large = min(part.shape) > 3 and np.diff(part).sum() > _MUCH * np.diff(walls).sum()
-            is_walled = is_ringed(part) and gaps_in(box.of(walls, 1)) <= max(2, gaps_in(part))
+            is_large = min(part.shape) > 3 and np.diff(part).sum() > least_sides
+            gaps = gaps_in(part)
+            is_walled = is_ringed(part) and gaps_in(box.of(walls, 1)) <= max(2, gaps)
             # Inside out, a margin makes the outer wall a corridor.
-            is_moat = len(part) > 5 and not gaps_in(part) and is_ringed(~part[1:-1, 1:-1])
+            is_moat = len(part) > 5 and not gaps and is_ringed(~part[1:-1, 1:-1])
             if is_large and is_walled and not (is_moat or part[1::2, 1::2].any()):
                 yield box

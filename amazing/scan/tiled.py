@@ -14,7 +14,7 @@ from . import arrays, mosaic, posts, signs
 from .arrays import Box, Mask
 from .blocks import ALIKE, Blocks, apart, field_in, gaps_in, is_ringed
 from .chart import Chart, Point
-from .ink import Ink
+from .ink import Ink, strength_on
 from .legend import Legend, legends
 from .ruled import LatticeLayout, arms_of
 
@@ -104,16 +104,17 @@ def _of_cells(blocks: Blocks, ink: Ink, floor: Mask, inside: Mask) -> Chart:
     layout = LatticeLayout(ink.shown(places), inner[1::2, 1::2], width, openness=0.5)
     chart = Chart(Model(layout.tiling, arms_of(floor & inner)), layout)
     for at in np.argwhere(floor & inside & ~inner & np.not_equal(*np.indices(floor.shape) % 2)):
-        after = at + 1 - at % 2  # The next block across this wall.
-        behind = places[*(after if np.pad(inner, (0, 1))[*after] else 2 * at - after)]
+        across = 1 - at % 2
+        is_before = all(at + across < floor.shape) and inner[*(at + across)]
+        behind = places[*(at + across if is_before else at - across)]
         chart.signs.append(signs.at_gap(ink, signs.Gap(places[*at], 2 * (places[*at] - behind))))
     return chart
 
 
 def _ink_round(blocks: Blocks, zoom: float) -> Ink:
     """Return what is drawn outside the blocks and their frame, where an arrow may stand."""
-    ground = np.append(np.median(arrays.border_of(pixels := blocks.pixels), axis=0), 0)
-    strength = cv2.cvtColor(cv2.absdiff(pixels, ground), cv2.COLOR_RGB2GRAY)
+    pixels = blocks.pixels
+    strength = strength_on(np.median(arrays.border_of(pixels), axis=0), pixels)
     blocks.within(strength)[:] = 0
     coloured = cv2.cvtColor(pixels, cv2.COLOR_RGB2HSV)[..., 1] > _VIVID
     return Ink(pixels, zoom, False, strength, strength, strength, coloured)
