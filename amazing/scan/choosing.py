@@ -125,6 +125,8 @@ def _with_lesser_sign(chart: Chart, ends: list[Sign]) -> list[Sign]:
         is_unsure = kind == Kind.DOUBT or (kind == Kind.CENTRE and not has_door)
         is_unsure |= chart.is_open and kind in (Kind.BLOT, Kind.CENTRE)
         is_unsure |= kind == Kind.ARROW and abs(sum(end.leaning for end in ends + more)) > 1
+        # A mark's fellow is as likely to be a blot as an arrow.
+        is_unsure |= kind == Kind.ARROW and len(more) == 1 and _has_lone_blot(chart, ends + more)
         if len(ends + more) > 2 or (more and is_unsure):
             break
         if len(ends := ends + more) == 2:
@@ -132,6 +134,10 @@ def _with_lesser_sign(chart: Chart, ends: list[Sign]) -> list[Sign]:
             is_said = any(end.leaning for end in ends)
             return _in_order(ends) if is_said or ends[0].kind != Kind.GAP else ends
     return ends
+
+
+def _has_lone_blot(chart: Chart, ends: list[Sign]) -> bool:
+    return ends[0].kind == Kind.COLOUR and len(_apart(chart, chart.signs_of(Kind.BLOT), ends)) == 1
 
 
 def _in_order(pair: list[Sign]) -> list[Sign]:

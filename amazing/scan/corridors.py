@@ -161,12 +161,12 @@ def _check_is_maze(floor: Mask, outline: Mask, width: float) -> None:
 
 def _blots(walls: Mask, width: float, stroke: float, given: Points) -> list[Mask]:
     """Return each lump and small piece, such as a letter, or of those at the ends."""
-    # A scribble is a lump once closed, but so is a sharp corner, unless an end is given there.
-    dense = closed(walls, min(1.5 * stroke, _SQUEEZE * width / 2)) if len(given) else walls
+    labels, boxes = pieces_of(walls)
+    is_small, dense = boxes[:, 2:4].max(axis=1) < width, walls
+    if len(given):  # A scribble is a lump once closed, but so is a sharp corner with no end in it.
+        dense = closed(walls & ~is_small.take(labels), min(1.5 * stroke, _SQUEEZE * width / 2))
     radius = max(_LUMP * stroke, 0.4 * width) / 2
     lumps = clearance(clearance(~dense) > radius) <= radius + 1
-    labels, boxes = pieces_of(walls)
-    is_small = boxes[:, 2:4].max(axis=1) < width
     for label in () if len(given) else np.flatnonzero(is_small):
         # A post, or a scrap of wall at any angle, fills its hull and is no broader than a wall.
         hull = arrays.hull_of(piece := np.pad(arrays.cut_out(labels, boxes, label), 1))

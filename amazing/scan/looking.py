@@ -12,7 +12,7 @@ from PIL import Image
 
 from ..errors import CellError, FormatError, MazeError
 from . import blocks, corridors, pipes, plots, ruled, signs, tiled
-from .arrays import Numbers, Pixels, hull_of, points_of, value_at
+from .arrays import Numbers, Pixels, hull_of, opened, points_of, value_at
 from .chart import Chart, Kind, NoMaze
 from .choosing import Given, settle, two_mazes
 from .figures import Figure
@@ -25,7 +25,7 @@ from .tones import Sight, best_way, sights, tries
 _PIXELS = (300_000, 2_100_000, 5_000_000, 17_000_000)
 _ROOMY, _CRAMPED, _FINE = 13, 10, 12  # In pixels, from wall to wall.
 _MOST_ENLARGED, _LONGEST_SIDE = 4, 32_000  # OpenCV samples no longer picture.
-_PAINTED = 1 / 3  # An answer that fills this share of a maze hides walls from a search by pixels.
+_PAINTED = 4  # In cells: an answer that fills so many hides walls from a search by pixels.
 _FEW_STEPS = 0.1  # The share of a path that may lie in shadow as dark as the walls.
 _SMALLEST_RIVAL = 0.2  # As a share of the maze's ink. Anything less is a key, or a logo.
 
@@ -121,7 +121,7 @@ def _best_of(sight: Sight, given: Given, best: Outcome) -> Outcome:
             break
     if best.seen >= Seen.ALL or ink.walls.size > 1.1 * _PIXELS[2]:
         return best
-    if best.seen == Seen.CORRIDORS and ink.coloured[hull_of(figure.walls)].mean() > _PAINTED:
+    if best.seen == Seen.CORRIDORS and _is_painted(ink, figure):
         return best._replace(seen=Seen.ENDS)
     outcome = _outcome(ink, figure, None, given)
     if best.seen == Seen.INK and isinstance(outcome.result, Chart) and outcome.result.is_open:
@@ -130,6 +130,11 @@ def _best_of(sight: Sight, given: Given, best: Outcome) -> Outcome:
         # With no path to show, pixels know less of what is wrong than the lattice did.
         outcome = best._replace(seen=min(outcome.seen, Seen.ENDS))
     return max(best, outcome, key=_SEEN)
+
+
+def _is_painted(ink: Ink, figure: Figure) -> bool:
+    paint = opened(ink.coloured & hull_of(figure.walls), figure.spacing / 2)
+    return bool(paint.sum() > _PAINTED * figure.spacing**2)
 
 
 def _outcome(ink: Ink, figure: Figure, lattice: Lattice | None, given: Given) -> Outcome:

@@ -62,6 +62,8 @@ def read(ink: Ink, figure: Figure, lattice: Lattice, given: Points) -> Chart:
     is_solid = drawn.solids[cells].sum() > cells.sum() / 2
     if is_solid or not 0 < drawn.walls[inner].sum() <= _MOST_WALLS * inner.sum():
         raise NoMaze  # A blot, a box or a table.
+    if _is_halved(drawn.walls & inner, lattice):
+        raise NoMaze
     # Ink that fills two cells and the way between them may hide a wall, or be an answer.
     doubts = drawn.doubts & (inner | outer) | drawn.walls & drawn.crossed & inner
     doubts &= sides_of(drawn.solids) < 2
@@ -163,6 +165,16 @@ def _marks(ink: Ink, drawn: Tracery, floor: Mask) -> Iterator[Sign]:
     groups = regions_of(touching(blots & ~symbols) & floor)
     for label in np.unique(groups[blots & ~symbols])[: _MOST_BLOTS + 1]:
         yield Sign(Kind.BLOT, ink.point(np.median(drawn.places[blots & (groups == label)], 0)))
+
+
+def _is_halved(walls: Mask, lattice: Lattice) -> bool:
+    """Know too fine a lattice: every other line is bare, and cells are as square without those."""
+    x, y = (
+        len(lines) % 4 == 1 and 4 * lines[2::4].sum() < lines[::4].sum()
+        for lines in (walls.T, walls)
+    )
+    aspect = lattice.axes[0].pitch / lattice.axes[1].pitch
+    return bool((x and y) or (x and aspect**2 < 1 / 2) or (y and aspect**2 > 2))
 
 
 def _lost_lines(walls: Mask, inner: Mask) -> Mask:

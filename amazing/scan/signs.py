@@ -21,8 +21,8 @@ _SHORTEST_ARROW, _LONGEST_ARROW = 0.4, 14
 _DOT = 7  # In a viewer's pixels: a mark in however wide a corridor.
 _SAMPLES = 24  # To a corridor's width.
 _SOLID, _MOST_PATCHES, _MOST_PIECES = 0.2, 12, 40
-# As shares of an arrow's greatest width: the most across its shaft, and how much that may vary.
-_SHAFT, _SHAFT_VARIES = 0.62, 0.14
+# As shares of an arrow's greatest width: the most across its shaft, and how much sides vary.
+_SHAFT, _SHAFT_VARIES, _TAPER_VARIES = 0.62, 0.14, 0.24
 _ROOM = 0.9  # In widths: the least from the middle of a large room to its walls.
 _ROUND = 2.15  # In spreads: the farthest that a round outline reaches.
 _DULL = 30  # In levels: the most that red, green and blue differ.
@@ -165,4 +165,4 @@ def _is_shaft(spans: Numbers, others: Numbers) -> bool:
 
 def _is_triangle(spans: Numbers, others: Numbers) -> bool:
     taper = np.linspace(1, 0, len(spans))
-    return bool(len(spans) > 4 * len(others) and np.abs(spans - taper).mean() < _SHAFT_VARIES)
+    return bool(len(spans) > 4 * len(others) and np.abs(spans - taper).max() < _TAPER_VARIES)

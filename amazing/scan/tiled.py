@@ -22,6 +22,7 @@ _DARK, _CLEAR = 0.2, 0.5  # In points: the head start of dark walls, and a lead 
 _VIVID = 120  # In levels of saturation.
 # Larger cells are known by so few rows being left without repeats, or by so many cells and rows.
 _UNREPEATED, _MANY_CELLS, _MANY_ROWS, _UNLIKELY = 0.75, 40, 12, 0.01
+_SELDOM, _OFTEN = 0.05, 0.3
 
 
 def charts(blocks: Blocks, box: Box, zoom: float, given: list[Point]) -> list[Chart]:
@@ -29,18 +30,17 @@ def charts(blocks: Blocks, box: Box, zoom: float, given: list[Point]) -> list[Ch
     if len(blocks.palette) < 2:
         return []
     ends = (np.reshape(given, (-1, 2)) + 0.5) / zoom - 0.5
-    if posted := sorted(posts.rectangles(blocks, ends), key=_score_of_posts, reverse=True):
-        alike = (each for each in posted if apart(each.wall, posted[0].wall) < ALIKE)
-        return [_chart(it, zoom, np.ones_like(it.walls)) for it in alike if not it.lines()[1]]
-    if shapes := [*posts.shapes(blocks, ends)]:
-        legend, inside = max(shapes, key=lambda shape: shape[0].has_end.sum())
-        return [] if legend.lines()[1] else [_chart(legend, zoom, inside)]
+    if posted := sorted(posts.mazes(blocks, ends), key=lambda maze: _rank(*maze), reverse=True):
+        alike = (maze for maze in posted if apart(maze[0].wall, posted[0][0].wall) < ALIKE)
+        return [_chart(legend, zoom, inside) for legend, inside in alike if not legend.lines()[1]]
     field, is_bounded = field_in(blocks, box) or (None, False)
     if not (field and (both := legends(field, ends))):
         return []
     other, best = sorted(both, key=_score)
     is_ruled, has_thin_walls = best.lines()
-    if has_thin_walls or (not is_ruled and any(_are_of_cells(each.walls) for each in both)):
+    if has_thin_walls:
+        return []
+    if not is_ruled and (other.lines()[1] or any(_are_of_cells(each.walls) for each in both)):
         return []
     if np.mean(~other.walls) > 2 * best.walls.mean() and arrays.in_fours(other.walls).max() < 4:
         return []  # This floor is thin, and may be the walls beside a long answer.
@@ -53,18 +53,26 @@ def charts(blocks: Blocks, box: Box, zoom: float, given: list[Point]) -> list[Ch
 
 def _are_of_cells(walls: Mask) -> bool:
     """Know larger cells by rows that repeat, and by walls that keep off every other place."""
-    shape = walls.shape
+    shape, narrow = walls.shape, [*map(_narrow_share, (walls, walls.T))]
+    if is_ringed(walls) and min(narrow) < _SELDOM and max(narrow) > _OFTEN:
+        return True  # The cells are stretched, so that corridors are wide only one way.
     for _ in shape:
         walls = walls[np.diff(walls, axis=0, prepend=~walls[:1]).any(axis=1)].T
     places = (walls[y::2, x::2] for y, x in product((0, 1), repeat=2))
     cells = max((each.size for each in places if each.sum() < 0.02 * each.size), default=0)
     has_posts = (1 - walls.mean()) ** cells < _UNLIKELY
     repeats = np.divide(walls.shape, shape) < _UNREPEATED
-    if repeats.all() or (repeats.any() and is_ringed(walls)):
+    if repeats.all():
         # Two lines that are alike by chance put the posts out of step, but leave no square of four.
         is_thin = walls.size > 2 * _MANY_CELLS and np.all(arrays.in_fours(walls) % 4)
         return bool(has_posts or is_thin or min(walls.shape) > _MANY_ROWS)
     return bool(has_posts and cells > _MANY_CELLS)
+
+
+def _narrow_share(walls: Mask) -> float:
+    """Return the share of the stretches of floor along rows that are one block long."""
+    starts = walls[:, :-2] > walls[:, 1:-1]
+    return float((np.sum(starts & walls[:, 2:]) + 1) / (starts.sum() + 2))  # A few show nothing.
 
 
 def _score(legend: Legend) -> float:
@@ -76,8 +84,11 @@ def _score(legend: Legend) -> float:
     return float(2 * sizes.max() / walls.size + ends + ring + _DARK * is_dark)
 
 
-def _score_of_posts(legend: Legend) -> float:
-    return _score(legend) + (gaps_in(legend.walls) == 2)
+def _rank(legend: Legend, inside: Mask) -> tuple[bool, float]:
+    """Inside out, a rectangle is a shape, and a shape on paper is one in a field of wall."""
+    if inside.all():
+        return True, _score(legend) + (gaps_in(legend.walls) == 2)
+    return False, legend.has_end.sum() - legend.walls[~inside].mean() / 2
 
 
 def _chart(legend: Legend, zoom: float, inside: Mask | None = None) -> Chart:

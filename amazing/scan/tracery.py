@@ -94,7 +94,7 @@ def _read_lines(ink: Ink, posts: Points, along: Axis, across: Axis) -> tuple[Mas
         peak, *sides, _ = _lanes(ink.strength, posts, along, across)
         step, ridge = (peak - sides >= _WALL * np.maximum(level - sides, level / 2)).all(axis=1)
         is_wall |= step & (evidence.mean(axis=0) > np.where(ridge, _CLEAR, _WALL))
-        is_clear[1:-1] &= ~ridge[1:-1]
+        is_clear[1:-1] &= ~(ridge | step & (evidence.mean(axis=0) > _CLEAR * 0.7))[1:-1]
     is_cut = (most - shoulder).min(axis=0) > _CUT * level
     return np.array([is_wall, ~(is_wall | is_clear), is_crossed.any(0), is_ajar, is_cut]), level
 

@@ -100,8 +100,13 @@ def test_a_letter_under_an_end_is_no_wall(given):
     assert judged(puzzle, saved(puzzle.pixels), given) == "right"
 
 
-def test_the_stub_of_wall_that_a_letter_touches_stays():
-    assert judged(*dressed(8118), given=True) == "right"
+@pytest.mark.parametrize("seed", [8118, 10000205], ids=["touching", "near"])
+def test_the_stub_of_wall_beside_a_letter_stays(seed):
+    assert judged(*dressed(seed), given=True) == "right"
+
+
+def test_an_arrow_is_not_taken_for_a_dots_fellow_while_a_blot_may_be():
+    assert judged(*dressed(9100116)) != "wrong"
 
 
 def test_an_end_in_a_narrow_room_does_not_move_across_its_wall():

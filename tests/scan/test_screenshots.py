@@ -206,3 +206,16 @@ def test_a_straight_way_down_the_margin_of_ruled_paper_is_no_path():
 
 def test_the_floor_that_a_long_answer_leaves_is_no_field_of_obstacles():
     assert followed(any_screenshot(9100065, grids=True), given=True) == "right"
+
+
+@pytest.mark.parametrize("seed", [10000004, 10000170], ids=["dark floor", "light floor"])
+def test_a_grid_whose_last_line_is_missing_holds_no_shape(seed):
+    assert followed(any_screenshot(seed, grids=True)) == "right"
+
+
+def test_cells_that_thin_walls_part_are_no_obstacles_beside_an_answer():
+    assert followed(any_screenshot(10000102, grids=True)) == "right"
+
+
+def test_pixels_do_not_overrule_a_doubt_under_a_short_answer():
+    assert followed(any_screenshot(10000172, grids=True)) != "wrong"

@@ -217,12 +217,25 @@ LOOK_ALIKES = {
     "corridors that are wide only one way are cells": 8000219,
     "a heading does not make a small maze a typed one": 7000349,
     "a margin is no outer wall where the true one is uneven": 7000337,
+    "stretched cells are cells though the maze has loops": 10000365,
+    "stretched cells are cells though their walls are rounded": 7000462,
+    "every other line of too fine a lattice is bare": 10000001,
+    "two sides of an outer wall are no frame when they are turned": 8000245,
 }
 
 
 @pytest.mark.parametrize("seed", LOOK_ALIKES.values(), ids=LOOK_ALIKES)
 def test_a_maze_of_lines_is_not_taken_for_another_kind(seed):
     assert verdict(*spoilt(seed)) == "exact"
+
+
+@pytest.mark.parametrize("seed", [9300182, 7000761], ids=["a finer lattice", "a dot's bleeding"])
+def test_a_wall_in_doubt_is_not_read_away(seed):
+    assert verdict(*spoilt(seed)) != "wrong"
+
+
+def test_a_blurred_arrow_is_no_triangle_that_points_back():
+    assert verdict(*spoilt(10000447)) == "solved"
 
 
 def test_a_pale_worksheet_on_a_dark_table_is_not_read_inside_out():
