@@ -28,6 +28,10 @@ class Box(NamedTuple):
         return rows[:, max(0, left - more) : max(0, left + width + more)]
 
 
+def box_of(mask: Mask) -> Box:
+    return Box(*cv2.boundingRect(mask.view("u1")))
+
+
 def square(side: float) -> Pixels:
     """Return a kernel whose side is odd, so that it shifts nothing."""
     return np.ones((int(side) | 1,) * 2, np.uint8)
@@ -80,6 +84,13 @@ def pieces_of(mask: Mask) -> tuple[Numbers, Numbers]:
     return label(mask.view("u1"), 8, cv2.CV_32S, cv2.CCL_GRANA)[1:3]
 
 
+def pieces_in(area: Mask, ink: Mask, share: float = 0) -> Mask:
+    """Return the pieces of ink that have more than a share of themselves in an area."""
+    labels, boxes = pieces_of(ink)
+    inside = np.bincount(labels[area & ink], minlength=len(boxes))
+    return np.asarray((inside > share * boxes[:, 4]).take(labels))
+
+
 def middles_of(boxes: Numbers) -> Points:
     return np.asarray(boxes[..., :2] + (boxes[..., 2:4] - 1) / 2)
 
@@ -117,6 +128,11 @@ def commonest(colours: Pixels) -> Numbers:
     """Return the middle of the coarse shade that most of the colours have."""
     codes = colours // 32 @ (64, 8, 1)
     return np.asarray(np.median(colours[codes == np.bincount(codes.flat).argmax()], axis=0))
+
+
+def chroma(colours: Pixels) -> Numbers:
+    """Return how much red, green and blue differ. NumPy is slow along a last axis."""
+    return np.asarray(np.ptp(colours.T.copy(), axis=0).T)
 
 
 def in_fours(mask: Mask) -> Numbers:
@@ -157,6 +173,7 @@ def closed(ink: Mask, radius: float) -> Mask:
 
 def usual_width(mask: Mask, by_area: bool = False) -> float:
     """Measure across strokes or corridors, all along their middles."""
+    mask = np.ascontiguousarray(box_of(mask).of(mask, 2))
     depth = clearance(~mask)
     halves = np.sort(depth[(depth >= cv2.dilate(depth, square(3)) - 0.5) & mask])
     weights = np.cumsum(halves**by_area)

@@ -126,10 +126,10 @@ def field_in(blocks: Blocks, box: Box) -> tuple[Blocks, bool] | None:
     # A heading or an arrow may fill a block too, but not cleanly.
     pieces = arrays.pieces_of(solid)[0]
     solid = np.isin(pieces, pieces[solid & arrays.shrunk(blocks.is_flat, 3)])
-    span = Box(*cv2.boundingRect(solid.view("u1")))
+    span = arrays.box_of(solid)
     if not (is_bounded := bool(span.width) and is_ringed(span.of(solid))):
         has_dot = np.ptp(blocks.at(np.zeros((1, 2)))[0] - ground, axis=-1) > ALIKE
-        span = Box(*cv2.boundingRect((solid | has_dot).view("u1")))
+        span = arrays.box_of(solid | has_dot)
         spare = max(box.width - np.ptp(blocks.xs), box.height - np.ptp(blocks.ys))
         # A plot's margins may be whole blocks by chance.
         is_spanned = box.left or np.divide(span.of(solid).shape, solid.shape).min() > _SPANNED

@@ -10,7 +10,17 @@ import cv2
 import numpy as np
 
 from . import arrays, signs, skeleton
-from .arrays import Mask, Numbers, Points, clearance, closed, grown, pieces_of, regions_of
+from .arrays import (
+    Mask,
+    Numbers,
+    Points,
+    clearance,
+    closed,
+    grown,
+    pieces_in,
+    pieces_of,
+    regions_of,
+)
 from .chart import MOST_GAPS, Chart, Kind, NoMaze, Sign
 from .figures import Figure
 from .ink import Ink
@@ -39,16 +49,16 @@ def read(ink: Ink, figure: Figure, given: Points) -> Chart:
     tinged = grown(ink.coloured, 7) | (ink.walls < _BOLD * ink.strength)
     veiled = _veiled(ink, figure, inked, tinged, stroke)
     walls = inked | veiled & (ink.strength > _BOLD * ink.level)
-    hull = arrays.hull_of(_pieces_in(figure.walls, walls | veiled))
+    hull = arrays.hull_of(pieces_in(figure.walls, walls | veiled))
     # By area, the inside of a wall that is drawn in outline has little say.
-    width = arrays.usual_width(hull & ~_pieces_in(figure.walls, walls), by_area=True)
+    width = arrays.usual_width(hull & ~pieces_in(figure.walls, walls), by_area=True)
     if width < _NARROWEST or np.count_nonzero(hull) < _DENT * width**2:
         raise NoMaze
     near = grown(hull, width)
     walls = _longer(walls & near, min(width / 4, 3 * stroke))
     faint = _faint(ink, near & ~tinged & ~grown(walls, 5), width, stroke) | veiled & near
     outline = _outline(walls | grown(faint, 7), width)
-    walls = _pieces_in(grown(outline, 2 * stroke), walls, _INSIDE)
+    walls = pieces_in(grown(outline, 2 * stroke), walls, _INSIDE)
     blots = _blots((walls | veiled) & outline, width, stroke, given)
     for blot in blots if len(blots) <= 2 else ():
         rubbed_out = _rubbed_out(walls, blot, width, stroke)
@@ -82,7 +92,7 @@ def _veiled(ink: Ink, figure: Figure, walls: Mask, tinged: Mask, stroke: float) 
     lines = ink.mask(_ridges(ink.strength, stroke), _FAINT) & tinged & ~walls
     lines &= ~_longer(lines, 2 * figure.spacing) & (ink.strength > _VEILED * ink.level)
     inside = grown(arrays.hull_of(figure.walls), figure.spacing / 2)
-    return _pieces_in(inside, _pieces_in(grown(walls, 3), lines), _INSIDE)
+    return pieces_in(inside, pieces_in(grown(walls, 3), lines), _INSIDE)
 
 
 def _faint(ink: Ink, floor: Mask, width: float, stroke: float) -> Mask:
@@ -95,13 +105,6 @@ def _faint(ink: Ink, floor: Mask, width: float, stroke: float) -> Mask:
 def _ridges(strength: Numbers, thickest: float) -> Numbers:
     """Keep even faint lines, but no tint or stain."""
     return cv2.morphologyEx(strength, cv2.MORPH_TOPHAT, arrays.square(thickest + 2))
-
-
-def _pieces_in(area: Mask, ink: Mask, share: float = 0) -> Mask:
-    """Return the pieces of ink that have more than a share of themselves in an area."""
-    labels, boxes = pieces_of(ink)
-    inside = np.bincount(labels[area & ink], minlength=len(boxes))
-    return np.asarray((inside > share * boxes[:, 4]).take(labels))
 
 
 def _longer(ink: Mask, least: float) -> Mask:
@@ -137,7 +140,7 @@ def _roomy(floor: Mask, width: float) -> Mask:
 
 def _outline(ink: Mask, width: float) -> Mask:
     """Return what the large pieces enclose, without arrows, words and art that stick out."""
-    large = _longer(ink, max(2 * width, _LARGE * max(cv2.boundingRect(ink.view("u1"))[2:])))
+    large = _longer(ink, max(2 * width, _LARGE * max(arrays.box_of(ink)[2:])))
     walls = large if large.sum() > _COHERENT * ink.sum() else ink
     return arrays.largest(arrays.filled(closed(walls, _OUTLINE * width)))
 
@@ -183,11 +186,11 @@ def _blots(walls: Mask, width: float, stroke: float, given: Points) -> list[Mask
 
 def _rubbed_out(walls: Mask, blot: Mask, width: float, stroke: float) -> Mask:
     """Return what goes with a blot: its hull, less any wall that runs straight along its side."""
-    lump, size = arrays.hull_of(blot), max(cv2.boundingRect(blot.view("u1"))[2:])
+    lump, size = arrays.hull_of(blot), max(arrays.box_of(blot)[2:])
     span = int(min(0.9 * width, size) + 2 * stroke) | 1
-    x, y, across, down = cv2.boundingRect(grown(lump, 2 * span).view("u1"))
+    x, y, across, down = arrays.box_of(grown(lump, 2 * span))
     gone, box = grown(lump, 3), np.s_[y : y + down, x : x + across]
-    loose = _pieces_in(gone, walls, _INSIDE)
+    loose = pieces_in(gone, walls, _INSIDE)
     bold = grown(walls[box] & ~loose[box], stroke / 2 + 2).view("u1")
     for turn in np.exp(1j * np.pi * np.arange(16) / 16):
         ends = np.round(span // 2 * (1 + np.outer((1, -1), (turn.real, turn.imag)))).astype(int)

@@ -137,7 +137,7 @@ def _window(pixels: Pixels, share: float = _NARROW) -> int:
 
 def greyness(colours: Pixels) -> Numbers:
     """Weigh colours as paper. A vivid one must be far the commonest, or it is a long answer."""
-    return np.asarray(1 / (1 + (np.ptp(colours.T.copy(), axis=0).T / _VIVID) ** 2))
+    return np.asarray(1 / (1 + (arrays.chroma(colours) / _VIVID) ** 2))
 
 
 def _flat_paper(tone: Pixels, colours: Pixels) -> tuple[int, bool]:

@@ -80,7 +80,10 @@ def look(picture: Image.Image, given: Given) -> Chart:
     picture.close()  # A large one is about to need the memory.
     least, usual, _, most = source.scales
     scale = min(np.ceil(least), _MOST_ENLARGED) if least > 1 else min(usual, 1)
-    found = pipes.read(*source.scaled(max(scale, min(most, 1)))) or _as_plotted(source, given)
+    sharp = source.scaled(min(most, 1))
+    piped = pipes.read(*source.scaled(scale) if scale > 1 else sharp)
+    found = piped or _as_plotted(source, *sharp, given)
+    del sharp
     if isinstance(found, Chart):
         settle(found, given)
         return found
@@ -98,9 +101,8 @@ def look(picture: Image.Image, given: Given) -> Chart:
     return best.result
 
 
-def _as_plotted(source: Source, given: Given) -> Chart | Source:
+def _as_plotted(source: Source, colours: Pixels, zoom: float, given: Given) -> Chart | Source:
     """Read flat blocks; or else rub out any axes."""
-    colours, zoom = source.scaled(min(source.scales[-1], 1))
     axes, charts = plots.axes_of(colours), list[Chart]()
     for box in axes:
         if found := blocks.find(colours, box):

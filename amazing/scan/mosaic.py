@@ -165,13 +165,16 @@ def is_inverse(dark: Mosaic, light: Mosaic) -> bool:
 
 
 def mosaic_of(walls: Image.Image, box: tuple[int, int, int, int]) -> Mosaic:
-    pixels, width = walls.crop(box).tobytes(), box[2] - box[0]
-    rows = [pixels[at : at + width] for at in range(0, len(pixels), width)]
-    both = rows, [pixels[at::width] for at in range(width)]
+    both = _rows_of(part := walls.crop(box)), _rows_of(part.transpose(Image.Transpose.TRANSPOSE))
     changes = (at for lines in both for at in range(1, len(lines)) if lines[at] != lines[at - 1])
-    zoom = gcd(len(rows), width, *changes)
+    zoom = gcd(*part.size, *changes)
     rows, cols = ([line[::zoom] for line in lines[::zoom]] for lines in both)
     return Mosaic(rows, cols, zoom, box)
+
+
+def _rows_of(picture: Image.Image) -> list[bytes]:
+    pixels, width = picture.tobytes(), picture.width
+    return [pixels[at : at + width] for at in range(0, len(pixels), width)]
 
 
 def _is_even(rows: list[bytes], cols: list[bytes]) -> bool:

@@ -56,7 +56,7 @@ def _read_from(ink: Ink, ring: Points, hole: float) -> Chart | None:
     """Between walls, the same marks stand clear of the lines."""
     floor = _joined_to(ink, ring, hole)
     # An eye of clip art, or a letter, is in a small part of the picture, or has not a cell's size.
-    is_large = max(cv2.boundingRect(floor.view("u1"))[2:]) > max(floor.shape) / 4
+    is_large = max(arrays.box_of(floor)[2:]) > max(floor.shape) / 4
     if not (is_large and _SPACINGS[0] < (spacing := spacing_of(floor) / hole) < _SPACINGS[1]):
         return None
     if arrays.usual_width(floor) > 2 * _BROAD * hole:  # No pipe is as broad as its ring.

@@ -37,7 +37,7 @@ class Gap(NamedTuple):
 
 def add_to(chart: Chart, ink: Ink, figure: Figure) -> None:
     """Add the signs that look the same however the walls were read."""
-    chart.signs += _coloured_marks(ink, chart.layout)
+    chart.signs += _coloured_marks(ink, figure, chart.layout)
     if len(gaps := chart.signs_of(Kind.GAP)) <= 2:
         chart.signs += _arrows_at_walls(ink, figure, chart.layout, gaps)
     if len(gaps) < 2:
@@ -47,14 +47,17 @@ def add_to(chart: Chart, ink: Ink, figure: Figure) -> None:
 def hues_of(colours: Pixels) -> Numbers:
     """On coloured paper, grey is a colour too. It comes last, since its hue is only noise."""
     hues = np.digitize(cv2.cvtColor(colours[None], cv2.COLOR_RGB2HSV)[0, :, 0], _HUES) % len(_HUES)
-    return np.where(np.ptp(colours, axis=1) < _DULL, GREY, hues)
+    return np.where(arrays.chroma(colours) < _DULL, GREY, hues)
 
 
-def _coloured_marks(ink: Ink, layout: Layout) -> Iterator[Sign]:
+def _coloured_marks(ink: Ink, figure: Figure, layout: Layout) -> Iterator[Sign]:
     """Yield the spots of colour in the maze, but no crumbs of an answer or a tint."""
-    hues = hues_of(ink.colours[ink.coloured]) if ink.coloured.any() else np.zeros(0, int)
+    if (coloured := ink.coloured).any():  # Most of it may be a table.
+        near = arrays.grown(arrays.hull_of(figure.walls), 2 * layout.width / ink.zoom)
+        coloured = arrays.pieces_in(near, coloured)
+    hues = hues_of(ink.colours[coloured]) if coloured.any() else np.zeros(0, int)
     for hue in np.flatnonzero(np.bincount(hues)).tolist():
-        (mask := ink.coloured.copy())[ink.coloured] = hues == hue
+        (mask := coloured.copy())[coloured] = hues == hue
         (labels, boxes), spots, lead = pieces_of(mask), [], 0
         for label in 1 + np.argsort(-boxes[1:, 4])[:_MOST_PATCHES]:
             piece, area = cut_out(labels, boxes, label), boxes[label, 4]

@@ -70,8 +70,10 @@ def tries(colours: Pixels) -> int:
 def _score(sight: Sight, ends: list[Point]) -> float:
     """Weigh how like a maze a sight is. The weights were fitted to the benchmark's pictures."""
     ink, (figure, *_), had_margin = sight
-    hull = arrays.hull_of(figure.walls)
-    walls = hull & ink.mask(ink.walls)
+    walls = (hull := arrays.hull_of(figure.walls)) & ink.mask(ink.walls)
+    on_walls, side = value_at(walls & figure.walls, ink.own(ends)).sum(), walls.size**0.5
+    box, around = arrays.box_of(hull), int(2 * figure.spacing) + _HALO  # The rest only takes time.
+    hull, walls, coloured = (box.of(each, around).copy() for each in (hull, walls, ink.coloured))
     if not (floor := shrunk(hull, 5) & ~walls).any():
         return -np.inf
     # A grid may be drawn over blocks, in lines far thinner than either tone is.
@@ -82,12 +84,9 @@ def _score(sight: Sight, ends: list[Point]) -> float:
     rooms, spacing, width = arrays.regions_of(floor), spacing_of(walls), usual_width(floor)
     second, first = np.sort(np.bincount(rooms[floor], minlength=2))[-2:] / floor.sum()
     ring = value_at(grown(walls, spacing / 2), rim_of(hull))
-    length = np.count_nonzero(walls & grown(~walls, 3)) / walls.size**0.5
-    # Inside out, the outer wall is a corridor within the margin, blocked only at two gaps.
-    rim = value_at(grown(floor, 3), rim_of(_body(floor, spacing)))
-    is_moat = had_margin and rim.mean() > _ALL_ROUND and np.diff(rim).sum() <= 4
-    marks = floor & ink.coloured & arrays.filled(~ink.coloured)  # The rest is ground, or sky.
-    is_walled_in = ~np.isin(rooms[marks], rooms[floor & ~grown(ink.coloured, _HALO)])
+    length = np.count_nonzero(walls & grown(~walls, 3)) / side
+    marks = floor & coloured & arrays.filled(~coloured)  # The rest is ground, or sky.
+    is_walled_in = ~np.isin(rooms[marks], rooms[floor & ~grown(coloured, _HALO)])
     is_amiss = is_walled_in | (arrays.clearance(~floor)[marks] > 0.9 * width)
     evidence = (
         max(13, 21 * first + 15 * second),  # The floor hangs together, or is cut once.
@@ -97,11 +96,17 @@ def _score(sight: Sight, ends: list[Point]) -> float:
         1.5 * (not ink.is_light),  # are dark,
         4 * log(min(1, 0.01 + length / 5)),  # and are no speck of the picture,
         -8 * (hull.sum() < 4 * spacing**2),  # nor a bare frame.
-        -4 * is_moat,
+        -4 * (had_margin and _is_moat(floor, spacing)),
         -5 * is_amiss.sum() / max(1, len(is_amiss)),  # Colours keep to corridors,
-        -4.0 * value_at(walls & figure.walls, ink.own(ends)).sum(),  # and so do given ends.
+        -4.0 * on_walls,  # and so do given ends.
     )
     return float(sum(evidence))
+
+
+def _is_moat(floor: Mask, spacing: float) -> bool:
+    """Inside out, the outer wall is a corridor within the margin, blocked only at two gaps."""
+    rim = value_at(grown(floor, 3), rim_of(_body(floor, spacing)))
+    return bool(rim.mean() > _ALL_ROUND and np.diff(rim).sum() <= 4)
 
 
 def _body(floor: Mask, spacing: float) -> Mask:
