@@ -51,9 +51,12 @@ def test_the_blanks_of_a_roll_are_gaps_among_pipes_and_holes_among_walls():
     assert Sight.of(rolled, "png", Look("walls", 30)).cells_in("grey") >= LARGE_EYE | SMALL_EYE
 
 
-def test_the_walls_of_a_maze_of_blocks_are_no_holes():
-    maze = Maze.parse("#######\nS     #\n# ### #\n#     E\n#######\n")
-    assert "hole" not in maze.dumps("svg")
+def test_every_tile_of_wall_is_grey_and_no_door_leads_through_one():
+    maze = Maze.parse("#######\n#S    #\n# ### #\n#     E\n#######\n")
+    walls = {cell for cell in maze if not maze.arms(cell)}
+    assert Sight.of(maze, "png", Look("walls", 30)).cells_in("grey") == walls
+    assert maze.dumps("svg").count("ink patch") == 1  # The exit's arrow.
+    assert "hole" not in maze.dumps("svg", look=Look("pipes"))
 
 
 def test_a_picture_with_holes_is_scanned_back_with_the_same_passages():

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import repeat
 from operator import gt
 from typing import ClassVar
 
@@ -126,13 +127,12 @@ class Painter(ABC):
                 yield from end_mark(scaled(tiling.centre(end)), is_entrance, size)
 
     def _holes(self) -> Iterator[Shape]:
-        """Shade the blanks that are shut off from the open air, or they would look like rooms."""
+        """Shade tiles of wall, and blanks shut off from the open air, lest they look like rooms."""
         model, tiling = self.model, self.model.tiling.surface()
-        if 0 not in self.floor or model.floor is not None:  # In a maze of blocks, they are walls.
+        is_tiled, floor = model.floor is not None, self.floor[: tiling.count]
+        # Among loose pipes, they are just gaps.
+        if 0 not in floor or (self.style == "pipes" and (is_tiled or model.has_decoys())):
             return
-        if self.style == "pipes" and model.has_decoys():  # Among loose pipes, they are just gaps.
-            return
-        floor = self.floor[: tiling.count]
-        holes = bytes(map(gt, without_holes(tiling, floor), floor))
-        if 1 in holes:
+        solid = repeat(1) if is_tiled else without_holes(tiling, floor)
+        if 1 in (holes := bytes(map(gt, solid, floor))):
             yield self.area("hole", holes)
