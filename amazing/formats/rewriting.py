@@ -18,6 +18,7 @@ from ..support.text import decode
 from . import FORMATS, READERS, Content, Format, Hints, pictures, reading, streams, usual_format
 
 _WALLS_AND_FLOOR = str.maketrans("", "", DOUBLE + LIGHT + MARKS + "╪╫#+-|_.\t\r\n\f\x1a")
+_WRITERS = {"walls": ["walls", "ascii"]}  # Where they have other names than the reader.
 _ANSWER = re.compile(rf'[{HEAVY[1:]}┿╂*]|\x1b\[[\d;]*m|"path"\s*:')
 
 
@@ -40,10 +41,11 @@ def _loss_in(data: Bytes, format: Format | None, answers: bool) -> str | None:
         return "the original"
     new = format or usual_format(old.model.tiling.name, old.model.labels)
     able = [old.format] if old.format == "json" else [*_rewritable(old.model, data, answers)]
-    # JSON holds all that any format does, and .maze all that the drawings of walls and tiles do.
-    holders = {"json": [], "maze": ["maze"]}.get(old.format, ["maze", *able])
-    if not (Content.GRID in new.holds or new.name in holders):
-        return f"what {old.format} holds and {new.name} does not"
+    if Content.GRID not in new.holds:  # JSON holds all that any format does.
+        if old.model.floor is not None:  # Written as blocks, each tile would become four.
+            return "its tiles"
+        if new.name not in _WRITERS.get(old.format, [old.format]):
+            return f"its format, {old.format}"
     if not answers and _ANSWER.search(decode(data)):
         return "its answer"
     return None if able else "its title, notes or legend"

@@ -102,6 +102,23 @@ def test_a_maze_is_rewritten_in_place_when_nothing_is_lost(to, solution):
         assert list(Maze.load_all("s")) == expected
 
 
+@pytest.mark.parametrize(
+    ("name", "text", "to", "lost"),
+    [
+        ("a.txt", "#####\n#A B#\n#####\n", "maze", "its tiles"),
+        ("a.txt", "#####\n#S E#\n#####\n", "blocks", "its tiles"),
+        ("a.csv", "1,1,1,1\n1,0,0,1\n1,1,0,1\n1,1,1,1\n", "csv", "its tiles"),
+        ("a.txt", "+--+--+\n|S  E |\n+--+--+\n", "maze", "its format, walls"),
+    ],
+)
+def test_no_file_changes_its_format_or_its_scale_in_place(name, text, to, lost):
+    write(name, text)
+    assert (
+        f"would lose {lost}:" in run(f"maze-transform {name} H --to {to} -o {name}", status=2).err
+    )
+    assert Path(name).read_text("utf-8") == text
+
+
 def test_a_maze_as_windows_saves_it_is_tidied_in_place():
     write("a.maze", SMALL.replace("\n", "\r\n").encode("utf-16"))
     run("maze-convert a.maze -o a.maze")
