@@ -162,7 +162,10 @@ class Batch(Generic[Item]):
         solution: bool = False,
         force: bool = False,
     ) -> int:
-        """Likewise write a file each, named by all that remakes it. `force` adds to other mazes."""
+        """Write a file each, named by all that remakes it. Return how many lack the `solution`.
+
+        `force` adds them to a folder that already holds mazes.
+        """
         from .catalogue import Catalogue
         from .support.folders import adding_to
 

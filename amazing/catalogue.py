@@ -57,14 +57,14 @@ def _holds_mazes(path: str) -> bool:
     """Go by the name, in any letter case. Most JSON is something else, so look inside that."""
     if (name := path.lower()).endswith(_MAZE_NAMES):
         return True
-    if not (name.endswith(".json") and os.path.isfile(path)):
+    if not (name.endswith((".json", ".jsonl", ".ndjson")) and os.path.isfile(path)):
         return False
     narrow = (chunk.replace(b"\0", b"") for chunk in files.chunks_of(path))  # It may be UTF-16.
     with suppress(MazeError, OSError):  # What cannot be read is taken, and so reported.
         if not any(re.search(_OUR_JSON, b"".join(two)) for two in pairwise(chain([b""], narrow))):
             return False
         # The same mazes under the same name were converted, and would count twice.
-        namesakes = filter(os.path.isfile, (path[: -len(".json")] + end for end in _MAZE_NAMES))
+        namesakes = filter(os.path.isfile, (os.path.splitext(path)[0] + end for end in _MAZE_NAMES))
         pairs = (zip_longest(_mazes_in(path), _mazes_in(other)) for other in namesakes)
         return not any(all(starmap(eq, each)) for each in pairs)
     return True

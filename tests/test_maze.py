@@ -114,3 +114,8 @@ def test_a_transform_keeps_the_length_and_can_be_undone(maze, pair):
     turned = maze.transform(pair[0])
     assert turned.shortest_path().length == maze.shortest_path().length
     assert turned.transform(pair[1]) == maze
+
+
+def test_a_folder_given_for_a_file_is_named_once():
+    with pytest.raises(OSError, match=r"directory: '\.'$"):
+        Maze.load(".")

@@ -138,7 +138,7 @@ _files = group(
         "--glob",
         multiple=True,
         metavar="PATTERN",
-        help="In folders, take these names as well as *.maze and our *.json. May be repeated.",
+        help="In folders, take these names as well as *.maze and our JSON. May be repeated.",
     ),
     read_as,
 )

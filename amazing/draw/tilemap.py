@@ -20,7 +20,7 @@ class TileMap:
     """`rows` and `cols` of tiles, in which blocks are by turns a `wall` and a `corridor` wide."""
 
     def __init__(self, model: Model, tiles: Tiles) -> None:
-        given = widths_given(tiles)
+        given = widths_given(tiles) if any(each is not None for each in tiles) else []
         self._model = model
         self.wall, self.corridor = int(tiles.wall_width or 1), int(tiles.corridor_width or 1)
         self._posts = not _has_rooms(model) if tiles.posts is None else tiles.posts

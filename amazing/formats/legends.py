@@ -64,7 +64,9 @@ def candidates(sheet: Sheet, header: Header) -> Iterator[Candidate]:
     excerpt = sheet.excerpt._replace(flaw=sheet.excerpt.flaw or header.flaw)
     tiles = [tile for tile in counts if tile not in marks]
     tiles.sort(key=lambda tile: (-counts[tile], _CUSTOM.get(tile, 0)))
-    drawn = TRAIL | {tile for tile in tiles[:4] if counts[tile] > 3 and sheet.is_one_line(tile)}
+    common = [tile for tile in tiles[:4] if counts[tile] > 1]
+    lines = (tile for tile in common if common[2:] and counts[tile] > 3 and sheet.is_one_line(tile))
+    drawn = TRAIL.union(lines)  # An answer is a third kind of tile.
     # The ground is the commonest tile that is no wall, no mark, and if possible no path drawn in.
     most = {tile: 4 if tile in MANY_EXITS or is_usual_mark(tile) else 1 for tile in tiles}
     grounds = [tile for tile in tiles if counts[tile] > most[tile] or tile in " .0"]

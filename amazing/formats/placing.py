@@ -14,7 +14,7 @@ from ..draw.terminal.drawing import FAINT, MARKS, SPARE_INK, STRONG, WIDE_INK
 from ..errors import FormatError, OptionError, option
 from ..model.glyphs import HEAVY, LIGHT
 from ..solve.breadth_first import reachable
-from ..solve.ends import gaps_in_rim
+from ..solve.ends import gaps_in_rim, parse_place
 from . import Hints
 from .excerpt import ENTRANCE_WORDS, SEVERAL, WAS_CUT
 from .sketch import Sketch
@@ -103,7 +103,8 @@ def choose_ends(sketch: Sketch, hints: Hints) -> tuple[Sketch, str | None]:
         known = {*_AS_ENTRANCE, *_AS_EXIT, *listed(hints.marks or "")}
         known |= {end.tile for end in best.needed(hints).values()}
         marks = [end.tile * (end.tile in known) for end in (best.entrance, best.exit)]
-        sketch = sketch._replace(drawing=sketch.drawing._replace(marks=marks, ends=model.ends))
+        shown = () if best.entrance.kind == "place" else model.ends  # Figures are not shown again.
+        sketch = sketch._replace(drawing=sketch.drawing._replace(marks=marks, ends=shown))
     notes = (_legend(sketch, best, hints), *sketch.notes, *_assumed(sketch, best, hints))
     return sketch, "; ".join(filter(None, notes)) or None
 
@@ -157,7 +158,16 @@ def _pairs(sketch: Sketch, hints: Hints) -> list[_Pair]:
     for one, other in combinations([*marks, *gaps[:_FEW], *gaps[_FEW:][-1:], *corners], 2):
         if one.cells[0] not in other.cells or one.kind == other.kind == "gap" or one is corners[0]:
             pairs.append(max(_paired(one, other, lone), _paired(other, one, lone)))
-    return sorted(pairs, key=lambda pair: -pair.points)
+    apart = [pair for pair in pairs if not _comes_to_nothing(pair, hints)]
+    return sorted(apart or pairs, key=lambda pair: -pair.points)
+
+
+def _comes_to_nothing(pair: _Pair, hints: Hints) -> bool:
+    """Say whether an end that has no mark would be just where the user places the other."""
+    given = {parse_place(place) for place in (hints.start, hints.exit) if place is not None}
+    return any(
+        not end.tile and parse_place(end.place) in given for end in pair.needed(hints).values()
+    )
 
 
 def _marks(sketch: Sketch) -> Iterator[tuple[str, tuple[float, float]]]:

@@ -151,6 +151,7 @@ def _between_posts(excerpt: Excerpt, ys: range, xs: range, posts: str, bar: str 
             cell = min(max(row, 0), tiling.rows - 1) * tiling.cols + col
             things.setdefault(thing[0].lower() if thing[0][1:] else thing[0], []).append(cell)
     height, bottom = max(ys.step - 1, is_low), lines[ys[-1]]
+    may_go_on = bool(posts) or bottom[xs[-1]] == " " or "|" in bottom.translate(_BARS[S])
     drawing = Drawing(typed, ys.start + 1, xs.start + 1, height, xs.step - 1, ys.step, xs.step)
     if STRONG in posts or len(things.get(STRONG, ())) == 1:
         drawing = drawing._replace(ink=SPARE_INK)
@@ -158,7 +159,7 @@ def _between_posts(excerpt: Excerpt, ys: range, xs: range, posts: str, bar: str 
         drawing=drawing if height else None,
         excerpt=excerpt,
         notes=[excerpt.open_rows],
-        may_be_cut=bool(posts) or bottom[xs[-1]] == " " or "|" in bottom.translate(_BARS[S]),
+        may_be_cut=may_go_on and 1 in across[-1],
     )
 
 

@@ -13,6 +13,7 @@ from ..support.bytewise import Bytes
 from .excerpt import Excerpt
 
 GRAMMAR = 34  # The points for keeping the strict rules of a format, such as posts and walls.
+_LINES_ARE = {"maze": "    # the lines are passages", "walls": "    # the lines are walls"}
 
 
 class Sketch(NamedTuple):
@@ -56,7 +57,9 @@ def drawn_in_lines(
     except FormatError as fault:
         is_whole, excerpt = False, excerpt._replace(flaw=fault)
     points = GRAMMAR * fits[not is_whole]
-    return Candidate(format, excerpt, points, lambda: found, f"--from {format}")
+    return Candidate(
+        format, excerpt, points, lambda: found, f"--from {format}" + _LINES_ARE.get(format, "")
+    )
 
 
 def sketch_floor(floor: Bytes, tiling: Tiling) -> Sketch:

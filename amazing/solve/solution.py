@@ -102,6 +102,10 @@ class Solution:
     def __bool__(self) -> bool:
         return self.exit is not None
 
+    def __iter__(self) -> Iterator[Cell]:
+        """Yield the cells of the path, so that a solution can be given wherever a path can."""
+        return iter(self.path)
+
     def __repr__(self) -> str:
         return f"<Solution by {self.solver}: length {self.length}, {self.explored} explored>"
 

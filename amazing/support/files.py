@@ -58,7 +58,8 @@ def name_error(error: MazeError | OSError, name: str | None) -> MazeError | OSEr
     if isinstance(error, MazeError):
         error.source = error.source or name
     else:
-        error.filename, error.filename2 = name, None
+        error.filename = name
+        del error.filename2  # Set to None, it would be printed.
     return error
 
 

@@ -179,3 +179,9 @@ def test_a_folder_never_replaces_what_is_being_read():
     done = run("maze-convert w --glob *.json --out-dir w --force", status=2)
     assert "being read" in done.err
     assert Path("w/a.maze").read_text("utf-8") == STREAM
+
+
+def test_a_folders_json_lines_are_found_if_they_are_ours():
+    run("mazemaker -a prim -b 4 -n 3 --to jsonl --out-dir set")
+    Path("set/log.jsonl").write_text('{"loss": 0.5}\n')
+    assert len(run("maze-solver-summary --csv set").out.splitlines()) == 1 + 3

@@ -67,7 +67,7 @@ def test_posts_only_where_walls_meet_or_end():
 
 def test_markless_double_lines_need_from():
     text = "╔═══╦═══╗\n║   ║   ║\n║   ║   ║\n║       ║\n╚═══════╝"
-    assert "\n    --from walls\n" in run("maze-solver-spa", stdin=text, status=2).err
+    assert "\n    --from walls    #" in run("maze-solver-spa", stdin=text, status=2).err
     assert run("maze-solver-spa --from walls", stdin=text).out == "Path: SE (with length 2)\n"
     assert "length 12" in run("maze-solver-spa --from maze", stdin=text).out
     assert Maze.parse("╔╦╗\n╠╬╣\n╚╩╝").format == Maze.parse("█  █").format == "maze"

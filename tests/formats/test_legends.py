@@ -312,3 +312,38 @@ def test_none_of_this_packages_source_is_read_as_a_maze():
     for path in sorted((ROOT / "amazing").glob("formats/[l-w]*.py")):
         with pytest.raises(FormatError):
             Maze.load(path)
+
+
+@pytest.mark.parametrize(
+    ("given", "ends"),
+    [({"exit": "0,1"}, [(4, 3), (0, 1)]), ({"start": (4, 3)}, [(4, 3), (0, 1)])],
+    ids=str,
+)
+def test_an_end_that_is_placed_in_one_gap_leaves_the_other_for_the_other_end(given, ends):
+    maze = Maze.parse("# ###\n#   #\n# # #\n# # #\n### #\n", **given)
+    assert [maze.entrance, *maze.exits] == ends
+
+
+def test_an_exit_that_is_placed_in_the_only_gap_is_not_the_entrance_too():
+    maze = Maze.parse("#####\n#   #\n# # #\n# #  \n#####\n", exit="3,4")
+    assert maze.entrance == (1, 1)
+    assert "the entrance is the first cell" in maze.note
+
+
+@pytest.mark.parametrize("style", ["plain", "ansi"])
+def test_ends_that_figures_gave_are_marked_where_the_answer_is_shown(style):
+    maze = Maze.parse("5 7\n3 1\n1 5\n#######\n#   # #\n# # # #\n# #   #\n#######\n")
+    assert Maze.parse(maze.render(maze.shortest_path(), style=style)) == maze
+
+
+def test_a_gap_at_the_foot_of_a_side_wall_is_not_said_to_be_in_the_bottom_one():
+    assert Maze.parse("+--+--+\n      |\n+--+  +\n|      \n+--+--+\n").note is None
+
+
+def test_double_lines_with_no_marks_are_offered_first_as_walls():
+    with pytest.raises(FormatError) as refusal:
+        Maze.parse("═══╦═════╗\n   ║     ║\n║  ║  ║  ║\n║     ║   \n╚═════╩═══\n")
+    assert refusal.value.offers == (
+        "--from walls    # the lines are walls",
+        "--from maze    # the lines are passages",
+    )
