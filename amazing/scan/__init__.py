@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from ..draw.look import STYLE_KEY, WOVEN
 from ..errors import FormatError, needing_extra, option
+from ..solve.breadth_first import count_pieces
 from ..support.bytewise import Bytes
 from .chart import Chart
 from .choosing import Given, settle
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 __all__ = ["ENDS_KEY", "Given", "read"]
 # A PNG text chunk, "ROW,COL ROW,COL…", for the ends of blocks that two gaps cannot tell.
 ENDS_KEY = "amazing-ends"
+_FEW_PIECES = 8
 
 
 def read(file: Bytes, given: Given, format: str | None = None) -> Chart:
@@ -49,7 +51,11 @@ def _sharp_blocks(picture: "Image", given: Given, is_forced: bool) -> Chart | No
     elif chart:
         # Sharp blocks hide no sign, so where they have none a guess goes against nothing.
         path = settle(chart, given, may_guess=is_forced or not chart.signs)
-        is_open = 1 in chart.model.occupied()[: chart.model.tiling.cols]
-        if is_open and not (path or is_forced or chart.signs or given != Given()):
+        if not (path or is_forced or chart.signs or given != Given()) and _is_scattered(chart):
             return None  # Nothing shows it to be a maze, and not a chessboard or a QR code.
     return chart
+
+
+def _is_scattered(chart: Chart) -> bool:
+    model = chart.model
+    return count_pieces(model.arms, model.tiling) - (model.floor or b"").count(0) > _FEW_PIECES

@@ -12,7 +12,9 @@ from ..support.rng import Random
 from .chart import IN, OUT, Chart, Kind, NoMaze, Point, Sign, spelt
 
 _TOGETHER = 1.3  # In corridors' widths: two signs as near as this stand for one end.
+_FRINGE = 0.4  # As a share of that: a colour so near another is its fringe.
 _MOST_OFFERS, _LITTLE = 3, 0.2
+_UNREAD = "words and clip art are not read, so the ends may be the other way round"
 
 
 class Given(NamedTuple):
@@ -73,6 +75,9 @@ def _find_ends(chart: Chart, given: Given, may_guess: bool) -> list[int]:
     if given.pixels and len(spare) == 1:
         ends = spare * 2  # Whichever end was not given.
     if len(ends) > 1:
+        is_worded = any(end.is_shown or end.kind == Kind.BLOT for end in ends)
+        if is_worded and given == Given() and not any(end.leaning for end in ends):
+            chart.note = "; ".join(filter(None, (_UNREAD, chart.note)))
         return [chart.layout.nearest(end.place)[0] for end in ends]
     if not (may_guess and (floor := chart.model.floor)):
         raise _unclear(chart, given)
@@ -83,19 +88,26 @@ def _find_ends(chart: Chart, given: Given, may_guess: bool) -> list[int]:
     return cells
 
 
-def _apart(chart: Chart, signs: list[Sign], others: list[Sign], times: int = 1) -> list[Sign]:
+def _apart(chart: Chart, signs: list[Sign], others: list[Sign], times: float = 1) -> list[Sign]:
     """Return the signs that do not stand with one of the others, even at some `times` as far."""
     least = times * _TOGETHER * chart.layout.width
     return [one for one in signs if all(dist(one.place, it.place) >= least for it in others)]
+
+
+def _distinct(chart: Chart, signs: list[Sign], times: float = 1) -> list[Sign]:
+    """Keep the first of any signs that stand together."""
+    kept = list[Sign]()
+    for sign in signs:
+        kept += _apart(chart, [sign], kept, times)
+    return kept
 
 
 def _ends_shown(chart: Chart) -> list[Sign]:
     """Return the entrance and then the exits; or the one end that is clear; or none."""
     gaps = [] if chart.is_open else chart.signs_of(Kind.GAP)
     colours, symbols = chart.signs_of(Kind.COLOUR), chart.signs_of(Kind.SYMBOL)
+    colours = _distinct(chart, colours, 1 if gaps else _FRINGE)  # Clip art has several colours.
     if len(colours) == 2 and not symbols:
-        if dist(*(mark.place for mark in colours)) < chart.layout.width / 2:
-            return colours[:1]  # One mark, with a fringe.
         # Two gaps elsewhere may have as good a claim.
         rivals = _apart(chart, gaps, colours, times=2)
         if not (has_green := colours[0].leaning != colours[1].leaning):
@@ -120,8 +132,10 @@ def _ends_shown(chart: Chart) -> list[Sign]:
 def _with_lesser_sign(chart: Chart, ends: list[Sign]) -> list[Sign]:
     """Make up two ends from the best kinds of sign there are, unless a kind has too many."""
     for kind in (Kind.COLOUR, Kind.ARROW, Kind.BLOT, Kind.DOUBT, Kind.CENTRE):
-        more = _apart(chart, chart.signs_of(kind), ends)
         has_door = any(end.kind == Kind.GAP for end in ends)
+        more = _apart(
+            chart, _distinct(chart, chart.signs_of(kind), 1 if has_door else _FRINGE), ends
+        )
         is_unsure = kind == Kind.DOUBT or (kind == Kind.CENTRE and not has_door)
         is_unsure |= chart.is_open and kind in (Kind.BLOT, Kind.CENTRE)
         is_unsure |= kind == Kind.ARROW and abs(sum(end.leaning for end in ends + more)) > 1
@@ -152,9 +166,8 @@ def _by_leaning(signs: list[Sign]) -> list[Sign]:
 
 def _unclear(chart: Chart, given: Given) -> FormatError:
     """Offer the best signs in pairs, and last the corners."""
-    layout, signs = chart.layout, list[Sign]()
-    for sign in sorted(chart.signs, key=lambda sign: (not sign.leaning, not sign.is_shown)):
-        signs += _apart(chart, [sign], signs)
+    best_first = sorted(chart.signs, key=lambda sign: (not sign.leaning, not sign.is_shown))
+    layout, signs = chart.layout, _distinct(chart, best_first)
     cells = [layout.nearest(sign.place)[0] for sign in signs[:_MOST_OFFERS]]
     corners = [
         landmark(layout.tiling, at, chart.model.floor) for at in ("top-left", "bottom-right")

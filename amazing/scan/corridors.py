@@ -31,6 +31,7 @@ _CRACK, _SQUEEZE, _WIDEST_GAP, _OUTLINE, _BROAD = 0.15, 0.3, 6, 1.5, 2
 # In squares of a corridor's width: the most that a dent in the outline holds, the least a maze,
 # and one so large that its path cannot keep to its outer wall.
 _DENT, _SMALLEST_MAZE, _LARGE_MAZE = 6, 8, 70
+_MANY_SCRAPS, _SCRAPPY = 100, 0.15  # Of wall: in all, and to each such square.
 _NARROWEST = 4  # In pixels.
 # As shares of the walls' ink: the faintest line; and under a colour, the faintest and a sure one.
 _FAINT, _VEILED, _BOLD = 0.27, 0.6, 0.8
@@ -59,6 +60,9 @@ def read(ink: Ink, figure: Figure, given: Points) -> Chart:
     faint = _faint(ink, near & ~tinged & ~grown(walls, 5), width, stroke) | veiled & near
     outline = _outline(walls | grown(faint, 7), width)
     walls = pieces_in(grown(outline, 2 * stroke), walls, _INSIDE)
+    scraps = np.sum(pieces_of(walls)[1][1:, 2:4].max(axis=1) > width / 2)
+    if scraps > max(_MANY_SCRAPS, _SCRAPPY * np.count_nonzero(outline) / width**2):
+        raise NoMaze  # The walls were not seen whole, and a route would slip between the scraps.
     blots = _blots((walls | veiled) & outline, width, stroke, given)
     for blot in blots if len(blots) <= 2 else ():
         rubbed_out = _rubbed_out(walls, blot, width, stroke)

@@ -1,6 +1,7 @@
 """Telling ink from paper under uneven light."""
 
 from collections.abc import Iterator
+from functools import reduce
 from typing import NamedTuple
 
 import cv2
@@ -72,7 +73,15 @@ class Ink(NamedTuple):
 
 def exposures(colours: Pixels, zoom: float, is_light: bool) -> Iterator[Ink]:
     """Yield the ways to tell ink from paper that come out differently, the likeliest first."""
-    tone, tried = ~_tone(colours) if is_light else _tone(colours), list[Pixels]()
+    tried = list[Pixels]()
+    for paper, ink in _papers_and_inks(colours, is_light):
+        if all(cv2.mean(cv2.absdiff(each, ink))[0] > _ALIKE for each in tried):
+            tried.append(ink)
+            yield Ink(colours, zoom, is_light, paper, ink, ink, np.zeros(ink.shape, bool))
+
+
+def _papers_and_inks(colours: Pixels, is_light: bool) -> Iterator[tuple[Pixels, Pixels]]:
+    tone = ~_tone(colours) if is_light else _tone(colours)
     # Sharpening and enlarging leave a faint line beside each edge, which is no ink of either kind.
     halo = cv2.morphologyEx(tone, cv2.MORPH_GRADIENT, square(9)) // 5
     level, is_flat = _flat_paper(tone, colours)
@@ -81,11 +90,11 @@ def exposures(colours: Pixels, zoom: float, is_light: bool) -> Iterator[Ink]:
         ink = cv2.subtract(paper, tone)
         ink = _unruled(cv2.divide(ink * (ink > halo), paper, scale=255))
         # Where walls nearly as broad as the window meet, they pass for paper.
-        if share == _NARROW and _breadth(ink) > _FAT * _window(ink):
-            continue
-        if all(cv2.mean(cv2.absdiff(each, ink))[0] > _ALIKE for each in tried):
-            tried.append(ink)
-            yield Ink(colours, zoom, is_light, paper, ink, ink, np.zeros(ink.shape, bool))
+        if share != _NARROW or _breadth(ink) <= _FAT * _window(ink):
+            yield paper, ink
+    if is_flat and is_light and level > 255 - FAINTEST:
+        # On black, red walls are as bright as their white posts only by their brightest colour.
+        yield np.full_like(tone, level), reduce(np.maximum, cv2.split(colours))
 
 
 def _breadth(strength: Pixels) -> float:

@@ -12,7 +12,7 @@ from PIL import Image
 
 from ..errors import CellError, FormatError, MazeError
 from . import blocks, corridors, pipes, plots, ruled, signs, tiled
-from .arrays import Numbers, Pixels, hull_of, opened, points_of, value_at
+from .arrays import Box, Numbers, Pixels, hull_of, opened, points_of, value_at
 from .chart import Chart, Kind, NoMaze
 from .choosing import Given, settle, two_mazes
 from .figures import Figure
@@ -102,16 +102,18 @@ def look(picture: Image.Image, given: Given) -> Chart:
 
 
 def _as_plotted(source: Source, colours: Pixels, zoom: float, given: Given) -> Chart | Source:
-    """Read flat blocks; or else rub out any axes."""
-    axes, charts = plots.axes_of(colours), list[Chart]()
+    """Read flat blocks; or else rub out any axes, and a window's frame."""
+    client, charts = plots.client_of(colours), list[Chart]()
+    bare = plots.alone(colours, client) if client else colours
+    axes = plots.axes_of(bare) or [client or Box(0, 0, *bare.shape[1::-1])]
     for box in axes:
-        if found := blocks.find(colours, box):
+        if found := blocks.find(bare, box):
             charts += tiled.charts(found, box, zoom, given.pixels)
     if charts[1:] and not given.pixels:
         raise two_mazes(*charts[:2])
     if charts:
         return min(charts, key=lambda it: sum(it.layout.nearest(end)[1] for end in given.pixels))
-    bare = colours if axes[1:] else plots.without_axes(colours, *axes)
+    bare = bare if axes[1:] else plots.without_axes(bare, *axes)
     return source if bare is colours or zoom > 1 else source._replace(pixels=bare)
 
 

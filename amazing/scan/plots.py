@@ -8,16 +8,42 @@ import numpy as np
 
 from . import arrays
 from .arrays import Box, Mask, Numbers, Pixels, border_of
+from .blocks import apart
 from .ink import Ink, margin_of
 
 _ALIKE, _HAIRLINE = 32, 5  # In levels, and in a viewer's pixels with its blur.
 _SOLID = 0.97  # The share of its box that a panel fills.
 _MANY_PIECES, _INSET = 40, 5
+# In pixels: a title bar's least and most height, and a window's widest edge.
+_BAR, _EDGE = (14, 100), 12
+_FLAT = 8  # In levels.
 _MORTAR = 0.3  # The widest gap between solid pieces, as a share of one.
 
 
+def client_of(colours: Pixels) -> Box | None:
+    """Return what a window shows under its title bar and between its edges, if this is one."""
+    if min(colours.shape[:2]) < _BAR[1] + _BAR[0]:
+        return None
+    head = colours[: sum(_BAR), _EDGE:-_EDGE].astype(np.int16)
+    plain = (apart(head, np.median(head[2 : _BAR[0]], axis=(0, 1))) < _FLAT).mean(axis=1)
+    top = _BAR[0] + int(np.argmax(plain[slice(*_BAR)] < 0.02))
+    has_title = 0.5 < plain[3 : top - 3].min() < 0.99 and plain[top - 3 : top].max() > 0.95
+    if not has_title or plain[top : top + _BAR[0]].max() > 0.02:  # That is a mere line.
+        return None
+    side = colours[top - 3 :, :_EDGE].astype(np.int16)
+    edge = int(np.argmin(np.median(apart(side, side[0]), axis=0) < _FLAT))
+    return Box(edge, top + 1, colours.shape[1] - 2 * edge, len(colours) - top - 1 - edge)
+
+
+def alone(colours: Pixels, box: Box) -> Pixels:
+    """Spread the main colour of a box over all the rest."""
+    spread = np.full_like(colours, arrays.commonest(box.of(colours)[::3, ::3]))
+    box.of(spread)[:] = box.of(colours)
+    return spread
+
+
 def axes_of(colours: Pixels) -> list[Box]:
-    """Return the boxes of the frames or panels that hold most of the ink, or else the picture's."""
+    """Return the boxes of the frames or panels that hold most of the ink."""
     if (ground := margin_of(colours)) is not None:
         drawn = cv2.inRange(colours, ground - _ALIKE, ground + _ALIKE) == 0
         boxes = arrays.pieces_of(arrays.opened(whole := arrays.filled(drawn), _HAIRLINE))[1][1:]
@@ -26,7 +52,7 @@ def axes_of(colours: Pixels) -> list[Box]:
         within = sum(np.count_nonzero(box.of(drawn)) for box in axes)
         if 2 * within > np.count_nonzero(drawn) and not any(_is_blank(colours, it) for it in axes):
             return axes
-    return [Box(0, 0, colours.shape[1], colours.shape[0])]
+    return []
 
 
 def _with_lines(drawn: Mask, x: int, y: int, width: int, height: int) -> Box:
@@ -63,10 +89,7 @@ def panel_alone(colours: Pixels, zoom: float) -> Pixels | None:
     if not max(_SOLID * width * height, is_ground.size / 20) < area < 0.95 * is_ground.size:
         return None
     blur = round(1 / zoom)  # The edge of the box would close a gap.
-    panel = colours[box := np.s_[y + blur : y + height - blur, x + blur : x + width - blur]]
-    spread = np.full_like(colours, arrays.commonest(panel[::3, ::3]))
-    spread[box] = panel
-    return spread
+    return alone(colours, Box(x + blur, y + blur, width - 2 * blur, height - 2 * blur))
 
 
 def run_together(ink: Ink) -> Ink:

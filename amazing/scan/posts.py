@@ -43,7 +43,8 @@ def _walled_cells(walls: Mask) -> Iterator[tuple[Box, Mask]]:
 
 
 def _is_rectangle(walls: Mask, with_margin: Mask) -> bool:
-    is_walled = is_ringed(walls) and gaps_in(with_margin) <= max(2, gaps := gaps_in(walls))
+    gaps, is_on_paper = gaps_in(walls), arrays.border_of(with_margin).mean() < 1 / 3
+    is_walled = is_ringed(walls) and (is_on_paper or gaps_in(with_margin) <= max(2, gaps))
     # Inside out, a margin makes the outer wall a corridor.
     is_moat = is_walled and len(walls) > 5 and not gaps and is_ringed(~walls[1:-1, 1:-1])
     return is_walled and not (is_moat or walls[1::2, 1::2].any())

@@ -33,7 +33,7 @@ class LatticeLayout(Layout):
 
     def __init__(self, places: Points, floor: Mask, width: float, openness: float = 1) -> None:
         self._places, self._middles, self._floor = places, places[1::2, 1::2], floor
-        super().__init__(Tiling(*floor.shape), (0, 0), width, openness)
+        super().__init__(Tiling(*floor.shape), (0, 0), width, openness, min(3, *floor.shape))
 
     def middle(self, cell: int) -> Point:
         x, y = self._middles[divmod(cell, self.tiling.cols)].tolist()

@@ -9,7 +9,7 @@ import numpy as np
 
 from . import arrays
 from .arrays import Mask, Numbers, Pixels, Points, cut_out, filled, pieces_of, points_of
-from .chart import IN, Chart, Kind, Layout, Sign
+from .chart import IN, MOST_GAPS, Chart, Kind, Layout, Sign
 from .figures import Figure
 from .ink import Ink
 
@@ -51,7 +51,7 @@ def hues_of(colours: Pixels) -> Numbers:
 
 
 def _coloured_marks(ink: Ink, figure: Figure, layout: Layout) -> Iterator[Sign]:
-    """Yield the spots of colour in the maze, but no crumbs of an answer or a tint."""
+    """Yield the spots of colour in the maze, but no pellets, or crumbs of an answer or a tint."""
     if (coloured := ink.coloured).any():  # Most of it may be a table.
         near = arrays.grown(arrays.hull_of(figure.walls), 2 * layout.width / ink.zoom)
         coloured = arrays.pieces_in(near, coloured)
@@ -70,7 +70,7 @@ def _coloured_marks(ink: Ink, figure: Figure, layout: Layout) -> Iterator[Sign]:
                 if is_spot := is_solid and is_seen and long <= _LARGEST_MARK:
                     spots.append(Sign(Kind.COLOUR, place, IN * (hue == GREEN)))
                 lead += area if is_spot else -area
-        yield from spots if lead > 0 else ()
+        yield from spots if lead > 0 and len(spots) <= MOST_GAPS else ()
 
 
 def _centre(ink: Ink, figure: Figure, width: float) -> Iterator[Sign]:

@@ -62,11 +62,11 @@ def _are_of_cells(walls: Mask) -> bool:
     cells = max((each.size for each in places if each.sum() < 0.02 * each.size), default=0)
     has_posts = (1 - walls.mean()) ** cells < _UNLIKELY
     repeats = np.divide(walls.shape, shape) < _UNREPEATED
-    if repeats.all():
-        # Two lines that are alike by chance put the posts out of step, but leave no square of four.
-        is_thin = walls.size > 2 * _MANY_CELLS and np.all(arrays.in_fours(walls) % 4)
+    is_thin = walls.size > 2 * _MANY_CELLS and np.all(arrays.in_fours(walls) % 4)
+    if repeats.all():  # Two lines that are alike by chance put the posts out of step.
         return bool(has_posts or is_thin or min(walls.shape) > _MANY_ROWS)
-    return bool(has_posts and cells > _MANY_CELLS)
+    is_borderless = is_thin and not (is_ringed(walls) or is_ringed(~walls))
+    return bool(has_posts and cells > _MANY_CELLS and not is_borderless)
 
 
 def _narrow_share(walls: Mask) -> float:

@@ -19,6 +19,7 @@ _EFFORT = 7_000_000  # The pixels of all the exposures of a picture that are tri
 # With less, even the better tone is no maze. Only thin walls score more, and then no rival can.
 _LEAST, _SURE = 20.0, 31.5
 _PANEL = 2  # A head start, since the ground round a panel can pass for an outer wall.
+_IN_A_WALL = 4
 _HALO = 7  # In pixels: a coloured mark's blur.
 
 
@@ -51,11 +52,13 @@ def sights(colours: Pixels, zoom: float, ends: list[Point], way: Way) -> Iterato
 
 def best_way(colours: Pixels, zoom: float, ends: list[Point]) -> tuple[Way, Sight, Iterator[Sight]]:
     """Return the way that makes the best maze, with its first sight and the rest."""
-    best, most = None, _LEAST
+    best, most = None, -np.inf
     for way in starmap(Way, product((False, True), repeat=2)):
         first = next(rest := sights(colours, zoom, ends, way), None)
-        if first and (score := _score(first, ends) + _PANEL * way.is_panel) > most:
-            best, most = (way, first, rest), score
+        if first and (score := _score(first) + _PANEL * way.is_panel) > _LEAST:
+            # An end in a wall speaks for the other tone, but may stand on a letter.
+            score -= _IN_A_WALL * value_at(first.found[0].walls, first.ink.own(ends)).sum()
+            best, most = ((way, first, rest), score) if score > most else (best, most)
         if most > _SURE:
             break
     if not best:
@@ -67,11 +70,10 @@ def tries(colours: Pixels) -> int:
     return max(1, _EFFORT // colours[..., 0].size)
 
 
-def _score(sight: Sight, ends: list[Point]) -> float:
+def _score(sight: Sight) -> float:
     """Weigh how like a maze a sight is. The weights were fitted to the benchmark's pictures."""
     ink, (figure, *_), had_margin = sight
     walls = (hull := arrays.hull_of(figure.walls)) & ink.mask(ink.walls)
-    on_walls, side = value_at(walls & figure.walls, ink.own(ends)).sum(), walls.size**0.5
     box, around = arrays.box_of(hull), int(2 * figure.spacing) + _HALO  # The rest only takes time.
     hull, walls, coloured = (box.of(each, around).copy() for each in (hull, walls, ink.coloured))
     if not (floor := shrunk(hull, 5) & ~walls).any():
@@ -84,7 +86,7 @@ def _score(sight: Sight, ends: list[Point]) -> float:
     rooms, spacing, width = arrays.regions_of(floor), spacing_of(walls), usual_width(floor)
     second, first = np.sort(np.bincount(rooms[floor], minlength=2))[-2:] / floor.sum()
     ring = value_at(grown(walls, spacing / 2), rim_of(hull))
-    length = np.count_nonzero(walls & grown(~walls, 3)) / side
+    length = np.count_nonzero(walls & grown(~walls, 3)) / ink.walls.size**0.5
     marks = floor & coloured & arrays.filled(~coloured)  # The rest is ground, or sky.
     is_walled_in = ~np.isin(rooms[marks], rooms[floor & ~grown(coloured, _HALO)])
     is_amiss = is_walled_in | (arrays.clearance(~floor)[marks] > 0.9 * width)
@@ -97,8 +99,7 @@ def _score(sight: Sight, ends: list[Point]) -> float:
         4 * log(min(1, 0.01 + length / 5)),  # and are no speck of the picture,
         -8 * (hull.sum() < 4 * spacing**2),  # nor a bare frame.
         -4 * (had_margin and _is_moat(floor, spacing)),
-        -5 * is_amiss.sum() / max(1, len(is_amiss)),  # Colours keep to corridors,
-        -4.0 * on_walls,  # and so do given ends.
+        -5 * is_amiss.sum() / max(1, len(is_amiss)),  # Colours keep to corridors.
     )
     return float(sum(evidence))
 

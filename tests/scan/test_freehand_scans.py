@@ -171,6 +171,10 @@ def test_a_route_across_a_maze_that_was_not_seen_gives_way_to_another_reading():
     assert judged(*dressed(72000014), given=True) == "right"
 
 
+def test_no_route_slips_between_scraps_of_wall():
+    assert judged(*dressed(10000183), given=True) != "wrong"
+
+
 def test_a_wall_under_a_coloured_watermark_is_no_opening():
     assert judged(*dressed(71000041), given=True) != "wrong"
 

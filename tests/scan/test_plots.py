@@ -212,3 +212,14 @@ def test_an_answer_in_the_walls_own_ink_does_not_show_that_there_is_none():
 def test_a_field_may_have_only_three_rows():
     walls = obstacles("..#....#.. .#..#...#. ....#.#...")
     assert mapped(drawn_map(walls, ((0, 0), (2, 9)), has_axes=False)) == "right"
+
+
+def test_a_maze_of_blocks_with_no_outer_wall_is_read_block_for_block():
+    walls = carved(12, 12, seed=1).to_array()[1:-1, 1:-1]
+    assert mapped(drawn_map(walls, ((0, 0), (22, 22)), block=17.3, has_axes=False)) == "right"
+
+
+def test_random_blocks_in_a_margin_are_no_maze_without_a_path():
+    code = np.pad(np.random.default_rng(1).random((29, 29)) < 0.5, 2, constant_values=True)
+    with pytest.raises(FormatError):
+        Maze.parse(saved(code.repeat(12, 0).repeat(12, 1) * np.uint8(255)))

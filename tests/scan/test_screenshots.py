@@ -6,9 +6,10 @@ import cv2
 import numpy as np
 import pytest
 from gridless import dressed, judged
-from PIL import Image
-from screenshots import DARK, LIGHT, any_screenshot, followed, screenshot, typed
-from spoiling import carved, drawn, saved, spoilt, verdict
+from maps import any_map, drawn_map, mapped, pixels_of
+from PIL import Image, ImageDraw
+from screenshots import BLUE, DARK, LIGHT, RED, any_screenshot, followed, screenshot, typed
+from spoiling import add_dots, carved, drawn, saved, spoilt, verdict
 
 from amazing import FormatError, Maze
 
@@ -219,3 +220,78 @@ def test_cells_that_thin_walls_part_are_no_obstacles_beside_an_answer():
 
 def test_pixels_do_not_overrule_a_doubt_under_a_short_answer():
     assert followed(any_screenshot(10000172, grids=True)) != "wrong"
+
+
+def in_a_window(pixels):
+    page = Image.new("RGB", (pixels.shape[1] + 8, len(pixels) + 35), "#f0f0f0")
+    page.paste(Image.fromarray(pixels), (4, 31))
+    pen = ImageDraw.Draw(page)
+    pen.rectangle((0, 0, page.width - 1, page.height - 1), None, "#1883d7")
+    pen.rectangle((8, 8, 22, 22), "#3a76b0")
+    pen.text((30, 8), "Terminal", "black", font_size=12)
+    pen.text((page.width - 60, 8), "_    O    X", "black", font_size=12)
+    return np.array(page)
+
+
+@pytest.mark.parametrize("format", ["PNG", "JPEG"])
+def test_a_windows_frame_is_no_wall(format):
+    shown = np.array(Image.open(io.BytesIO(typed(MAZE, ("+", "---", "|"), tones=(DARK, LIGHT)))))
+    assert Maze.parse(saved(in_a_window(shown), format, quality=90)) == MAZE
+
+
+def test_a_field_in_a_window_ends_at_its_frame():
+    field = any_map(0)
+    field = drawn_map(field.walls, field.ends, block=16, grid="gray", has_axes=False)
+    assert mapped(field._replace(file=saved(in_a_window(pixels_of(field))))) == "right"
+
+
+def test_the_top_row_of_a_ruled_outer_wall_is_no_title_bar():
+    walls, ends = MAZE.to_array(), [np.multiply(end, 2) + 1 for end in (MAZE.entrance, *MAZE.exits)]
+    ruled = drawn_map(walls, [*map(tuple, ends)], block=50, grid="black", has_axes=False,
+                      palette=("white", "#282828"))  # fmt: skip
+    assert Maze.parse(ruled.file) == MAZE
+
+
+def test_red_walls_are_seen_between_white_posts():
+    page = drawn(maze := carved(14, 14, seed=1), 36, 4, inks=((255, 0, 0), (0, 0, 0)), margin=0.5)
+    for post in np.ndindex(15, 15):
+        x, y = page.at(*np.subtract(post, 0.5))
+        page.pixels[y - 2 : y + 2, x - 2 : x + 2] = 255
+    assert Maze.parse(saved(page.pixels)) == maze
+
+
+def test_pellets_are_no_marks():
+    page = drawn(MAZE, 30, 2, gaps=False)
+    for cell in {*MAZE} - {MAZE.entrance, *MAZE.exits}:
+        cv2.circle(page.pixels, page.at(*cell), 5, BLUE, -1)
+    add_dots(page, MAZE)
+    assert Maze.parse(saved(page.pixels)) == MAZE
+
+
+def test_clip_art_of_two_colours_is_one_mark():
+    page = drawn(MAZE, 40, 2, gaps=False)
+    x, y = page.at(-0.5, MAZE.entrance[1])
+    page.pixels[y - 2 : y + 2, x - 19 : x + 19] = 255
+    for aside, colour in (-0.25, RED), (0.25, BLUE):
+        cv2.circle(page.pixels, page.at(3, 4 + aside), 6, colour, -1)
+    found = Maze.parse(saved(page.pixels))
+    assert (found.entrance, *found.exits) == (MAZE.entrance, (3, 4))
+
+
+@pytest.mark.parametrize("words", ["", "End Start"])
+def test_words_at_the_gaps_are_said_not_to_be_read(words):
+    page = drawn(MAZE, 30, 2, margin=2)
+    places = (-1, MAZE.entrance[1] - 0.6), (7.3, MAZE.exits[0][1] - 0.6)
+    for word, place in zip(words.split(), places, strict=False):
+        cv2.putText(page.pixels, word, page.at(*place), 0, 0.6, (0, 0, 0))
+    assert ("the other way round" in (Maze.parse(saved(page.pixels)).note or "")) == bool(words)
+
+
+def test_a_prompt_under_a_maze_of_blocks_does_not_turn_it_inside_out():
+    walls = np.pad(MAZE.to_array().astype(bool), ((1, 2), (1, 4)))
+    walls[2, 1] = walls[-4, -5] = False
+    walls[-2, [2, 6, 9]] = True
+    picture = drawn_map(walls, [(0, 0)] * 2, block=18.4, palette=("black", "white"), marks=None,
+                        has_axes=False)  # fmt: skip
+    found = Maze.parse(picture.file)
+    assert (found.rows, found.cols, found.entrance, *found.exits) == (7, 9, (0, 0), (6, 8))
