@@ -124,12 +124,12 @@ class Chart:
 
     def _as_cell(self, place: Place | None) -> Place | None:
         if pixel := pixel_of(place):
-            return self.model.tiling.cell(self._cell_at(pixel))
+            return self.model.tiling.cell(self.cell_at(pixel))
         if place is not None and self.layout.in_pixels and isinstance(parse_place(place), tuple):
             raise FormatError(f"{self.flaw}, and so no ROW,COL: give the ends as X,Ypx")
         return place
 
-    def _cell_at(self, place: Point) -> int:
+    def cell_at(self, place: Point) -> int:
         """Return the cell that a place means. Outside the maze, that is behind the nearest gap."""
         cell, outside = self.layout.nearest(place)
         gaps = [(dist(gap.place, place), gap.place) for gap in self.signs_of(Kind.GAP)]

@@ -78,7 +78,7 @@ def _find_ends(chart: Chart, given: Given, may_guess: bool) -> list[int]:
         is_worded = any(end.is_shown or end.kind == Kind.BLOT for end in ends)
         if is_worded and given == Given() and not any(end.leaning for end in ends):
             chart.note = "; ".join(filter(None, (_UNREAD, chart.note)))
-        return [chart.layout.nearest(end.place)[0] for end in ends]
+        return [_cell_of(chart, end) for end in ends]
     if not (may_guess and (floor := chart.model.floor)):
         raise _unclear(chart, given)
     cells, cell = [floor.find(1), floor.rfind(1)], chart.model.tiling.cell
@@ -86,6 +86,13 @@ def _find_ends(chart: Chart, given: Given, may_guess: bool) -> list[int]:
     guesses = [said[end].format(*cell(cells[end])) for end in (0, 1) if given[end] is None]
     chart.note = f"no mark or pair of gaps tells, so {' and '.join(guesses)}"
     return cells
+
+
+def _cell_of(chart: Chart, sign: Sign) -> int:
+    """Clip art before a gap may be nearer to the cell beside it."""
+    if sign.kind == Kind.COLOUR and not chart.is_open:
+        return chart.cell_at(sign.place)
+    return chart.layout.nearest(sign.place)[0]
 
 
 def _apart(chart: Chart, signs: list[Sign], others: list[Sign], times: float = 1) -> list[Sign]:

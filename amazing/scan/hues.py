@@ -53,6 +53,8 @@ def _through_paint(ink: Ink, maze: Mask) -> Pixels:
     side = 3 + 2 * arrays.usual_width(maze & (ink.walls > ink.level / 2))
     paint = cv2.dilate(cv2.erode(ink.strength, square(side)), square(2 * side))
     is_painted = shrunk(ink.coloured & (ink.strength > ink.level / 2), side)
+    # In paint as dark as the walls none shows, and the paint itself would pass for one.
+    is_painted &= cv2.erode(ink.strength, square(0.6 * side)) < WEAKEST * ink.level
     room = np.maximum(ink.level - paint, ink.level / 4, dtype="f")
     lines = cv2.divide(cv2.subtract(ink.strength, paint), room, scale=ink.level, dtype=cv2.CV_8U)
     return np.asarray(lines * grown(is_painted, 2 * side))

@@ -38,7 +38,7 @@ def shape_of(rows: list[bytes]) -> Shape | None:
         gaps |= doors.intersection(notches.pop())  # There is no path.
     # A bay with a narrow mouth may be large, but it has room where a post would stand.
     narrow = (piece for piece in notches if all(y % 2 or x % 2 for y, x in map(tiling.cell, piece)))
-    if sum(map(len, narrow)) > most:
+    if sum(map(len, narrow)) > most or len(gaps) > MOST_GAPS:
         return None  # These walls are corridors, and each piece between them has its own way in.
     return Shape(painted(inside, notches, 0).cells, painted(floor, notches, 0).cells, sorted(gaps))
 

@@ -143,8 +143,9 @@ def _piece_before(gap: Gap, ink: Ink) -> Mask | None:
         ahead = labels[middle - scale // 3 : middle + scale // 3, scale:reach].T.ravel()
         for label in dict.fromkeys(ahead[ahead > 0].tolist()):
             x, _, width, height, _ = boxes[label]
-            # What reaches a whole cell inwards is a wall, or an answer.
-            if x > 0 and width > _SHORTEST_ARROW * scale and height > _SMALLEST_MARK * scale:
+            # What reaches a whole cell inwards is a wall, or an answer; and far aside, a table.
+            is_sized = width > _SHORTEST_ARROW * scale and _SMALLEST_MARK * scale < height < middle
+            if x > 0 and is_sized:
                 return cut_out(labels, boxes, label)
     return None
 

@@ -11,7 +11,7 @@ import numpy as np
 from ..errors import FormatError
 from ..model import Model
 from . import arrays, mosaic, posts, signs
-from .arrays import Box, Mask
+from .arrays import Box, Mask, box_of
 from .blocks import ALIKE, Blocks, apart, field_in, gaps_in, is_ringed
 from .chart import Chart, Point
 from .ink import Ink, strength_on
@@ -54,7 +54,7 @@ def charts(blocks: Blocks, box: Box, zoom: float, given: list[Point]) -> list[Ch
 def _are_of_cells(walls: Mask) -> bool:
     """Know larger cells by rows that repeat, and by walls that keep off every other place."""
     shape, narrow = walls.shape, [*map(_narrow_share, (walls, walls.T))]
-    if is_ringed(walls) and min(narrow) < _SELDOM and max(narrow) > _OFTEN:
+    if min(narrow) < _SELDOM and max(narrow) > _OFTEN and is_ringed(box_of(walls).of(walls)):
         return True  # The cells are stretched, so that corridors are wide only one way.
     for _ in shape:
         walls = walls[np.diff(walls, axis=0, prepend=~walls[:1]).any(axis=1)].T

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice, product, starmap
 from math import log
+from operator import itemgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -19,7 +20,7 @@ _EFFORT = 7_000_000  # The pixels of all the exposures of a picture that are tri
 # With less, even the better tone is no maze. Only thin walls score more, and then no rival can.
 _LEAST, _SURE = 20.0, 31.5
 _PANEL = 2  # A head start, since the ground round a panel can pass for an outer wall.
-_IN_A_WALL = 4
+_IN_A_WALL, _EXPOSURES = 4, 2
 _HALO = 7  # In pixels: a coloured mark's blur.
 
 
@@ -52,25 +53,28 @@ def sights(colours: Pixels, zoom: float, ends: list[Point], way: Way) -> Iterato
 
 def best_way(colours: Pixels, zoom: float, ends: list[Point]) -> tuple[Way, Sight, Iterator[Sight]]:
     """Return the way that makes the best maze, with its first sight and the rest."""
-    best, most = None, -np.inf
-    for way in starmap(Way, product((False, True), repeat=2)):
-        first = next(rest := sights(colours, zoom, ends, way), None)
-        if first and (score := _score(first) + _PANEL * way.is_panel) > _LEAST:
-            # An end in a wall speaks for the other tone, but may stand on a letter.
-            score -= _IN_A_WALL * value_at(first.found[0].walls, first.ink.own(ends)).sum()
-            best, most = ((way, first, rest), score) if score > most else (best, most)
-        if most > _SURE:
-            break
-    if not best:
-        raise NoMaze
-    return best
+    ways = [*starmap(Way, product((False, True), repeat=2))]
+    left = {way: sights(colours, zoom, ends, way) for way in ways}
+    for _ in range(_EXPOSURES):  # In the first, a plain table may pass for ink and outdo the walls.
+        scored: list[tuple[float, Way, Sight]] = []
+        for way, rest in left.items():
+            if (sight := next(rest, None)) and (score := _score(sight, way)) > _LEAST:
+                # An end in a wall speaks for the other tone, but may stand on a letter.
+                score -= _IN_A_WALL * value_at(sight.found[0].walls, sight.ink.own(ends)).sum()
+                scored.append((score, way, sight))
+                if score > _SURE:
+                    break
+        if scored:
+            _, way, sight = max(scored, key=itemgetter(0))
+            return way, sight, left[way]
+    raise NoMaze
 
 
 def tries(colours: Pixels) -> int:
     return max(1, _EFFORT // colours[..., 0].size)
 
 
-def _score(sight: Sight) -> float:
+def _score(sight: Sight, way: Way) -> float:
     """Weigh how like a maze a sight is. The weights were fitted to the benchmark's pictures."""
     ink, (figure, *_), had_margin = sight
     walls = (hull := arrays.hull_of(figure.walls)) & ink.mask(ink.walls)
@@ -95,13 +99,13 @@ def _score(sight: Sight) -> float:
         2.5 * arrays.largest(walls).sum() / walls.sum(),  # So do the walls,
         5 * ring.mean(),  # which run all round,
         1.5 * log(width / usual_width(walls)),  # are thin,
-        1.5 * (not ink.is_light),  # are dark,
+        1.5 * (not way.is_light),  # are dark,
         4 * log(min(1, 0.01 + length / 5)),  # and are no speck of the picture,
         -8 * (hull.sum() < 4 * spacing**2),  # nor a bare frame.
         -4 * (had_margin and _is_moat(floor, spacing)),
         -5 * is_amiss.sum() / max(1, len(is_amiss)),  # Colours keep to corridors.
     )
-    return float(sum(evidence))
+    return float(sum(evidence)) + _PANEL * way.is_panel
 
 
 def _is_moat(floor: Mask, spacing: float) -> bool:

@@ -1,6 +1,7 @@
 """Seeded pictures of mazes, drawn as people draw them and spoilt as cameras spoil them."""
 
 import io
+from itertools import groupby
 from random import Random
 from typing import NamedTuple
 
@@ -152,7 +153,9 @@ def saved(pixels, format="PNG", **options):
 
 
 def spoilt(seed, cells=(8, 28)):
-    """Return a maze, and a file of it as a download, a screenshot, a scan or a photo."""
+    """Return a maze; a file of it as a download, a screenshot, a scan or a photo; and a function
+    that gives the row and column at each of the file's pixels.
+    """
     rng = Random(seed)
     maze = carved(rng.randint(4, 26), rng.randint(4, 26), seed, braid=rng.choice([0, 0, 0.3]))
     cell, inks = rng.uniform(*cells), rng.choice(INKS)
@@ -165,18 +168,28 @@ def spoilt(seed, cells=(8, 28)):
         page = worksheet(maze, cell, wall, inks, **style)
     if inks in INKS[:3] and wall < cell / 3 and rng.random() < 0.3:
         rng.choice([add_dots, add_answer])(page, maze)
-    pixels = page.pixels
-    if kind == "download":
-        return maze, saved(pixels)
-    if kind == "screenshot":
-        zoom = rng.uniform(1, 1.8)
-        pixels = cv2.resize(pixels, None, fx=zoom, fy=zoom, interpolation=rng.randrange(3))
-    else:
+    state = rng.getstate()
+
+    def moved(pixels):
+        rng.setstate(state)
+        if kind == "screenshot":
+            zoom = rng.uniform(1, 1.8)
+            return cv2.resize(pixels, None, fx=zoom, fy=zoom, interpolation=rng.randrange(3))
         view = (4, 0, 0) if kind == "scan" else (25, 0.1, rng.choice([0, 0.02]))
-        pixels = photographed(pixels, rng, *view)
+        return pixels if kind == "download" else photographed(pixels, rng, *view)
+
+    def cells():
+        x, y = np.meshgrid(*map(np.arange, page.pixels.shape[1::-1]))
+        places = (np.dstack([x, y]) + 0.5 - page.corner) / page.cell
+        return np.floor(moved(places[..., [1, 0, 0]].astype("f"))[..., :2]).astype(int)
+
+    pixels = moved(page.pixels)
+    if kind == "download":
+        return maze, saved(pixels), cells
+    if kind != "screenshot":
         pixels = lit(pixels, rng) if kind == "photo" else pixels
         pixels = grainy(pixels, rng, rng.uniform(0.3, 0.4 + cell / 14), rng.uniform(0, 8))
-    return maze, saved(pixels, "JPEG", quality=rng.randint(40, 95))
+    return maze, saved(pixels, "JPEG", quality=rng.randint(40, 95)), cells
 
 
 def sample_photo():
@@ -186,8 +199,11 @@ def sample_photo():
     return saved(grainy(pixels, rng, blur=0.5, noise=2), "JPEG", quality=75)
 
 
-def verdict(maze, file):
-    """Say whether a picture is read as exactly this maze, only solved, refused, or wrong."""
+def verdict(maze, file, cells=None):
+    """Say whether a picture is read as exactly this maze, only solved, refused, or wrong.
+
+    A route in pixels is wrong unless the `cells` at those pixels show it to be right.
+    """
     try:
         found = Maze.parse(file)
     except FormatError:
@@ -195,18 +211,17 @@ def verdict(maze, file):
     try:
         found.measures()
     except FormatError:
-        return "solved" if _solves(maze, found) else "wrong"
+        return "solved" if _solves(maze, found, cells) else "wrong"
     return "exact" if found == maze else "wrong"
 
 
-def _solves(maze, found):
-    """Take a path in pixels for steps between the cells of a maze that has the same outline."""
+def _solves(maze, found, cells):
     path = found.shortest_path()
     if not found._original.layout.in_pixels:
-        steps = path.directions
-        return (
-            found.entrance == maze.entrance
-            and len(steps) == maze.shortest_path().length
-            and maze.walk(steps)
-        )
-    return bool(path)
+        is_shortest = found.entrance == maze.entrance and path.length == maze.shortest_path().length
+        return is_shortest and maze.walk(path.directions)
+    if not (path and cells):
+        return False
+    route = map(tuple, cells()[*np.transpose(path.path)].tolist())
+    first, *rest = (cell for cell, _ in groupby(cell for cell in route if cell in maze))
+    return first == maze.entrance and maze.walk(rest)

@@ -114,7 +114,9 @@ def test_an_end_in_a_narrow_room_does_not_move_across_its_wall():
 
 
 @pytest.mark.parametrize(
-    "seed", [663000, 663041, 991486], ids=["a word in a gap", "an arrow in it", "a scrap of wall"]
+    "seed",
+    [663000, 663041, 991486, 11000292],
+    ids=["a word in a gap", "an arrow in it", "a scrap of wall", "clip art to one side"],
 )
 def test_what_stands_in_a_gap_or_a_corridor_makes_no_other_end(seed):
     assert judged(*dressed(seed)) == "right"

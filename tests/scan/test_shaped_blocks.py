@@ -4,6 +4,7 @@ import cv2
 import numpy as np
 import pytest
 from maps import drawn_map, pixels_of
+from screenshots import any_screenshot, followed
 from spoiling import saved
 
 from amazing import Maze
@@ -76,3 +77,7 @@ def test_no_path_runs_along_the_wall_of_a_shape_that_is_cut_in_three():
         left, *_, right = np.flatnonzero(band[3, :, 0] == 0)
         band[:, left:right] = 0
     assert not Maze.parse(saved(pixels)).shortest_path()
+
+
+def test_the_floor_that_an_answer_leaves_is_not_the_wall_of_a_shape():
+    assert followed(any_screenshot(11000084, grids=True)) == "right"

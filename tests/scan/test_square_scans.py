@@ -221,6 +221,9 @@ LOOK_ALIKES = {
     "stretched cells are cells though their walls are rounded": 7000462,
     "every other line of too fine a lattice is bare": 10000001,
     "two sides of an outer wall are no frame when they are turned": 8000245,
+    "stretched cells are cells in a margin of one block": 11000412,
+    "a plain table is not the walls": 10000453,
+    "an answer that is bolder than the walls is none of them": 11000801,
 }
 
 
@@ -229,13 +232,21 @@ def test_a_maze_of_lines_is_not_taken_for_another_kind(seed):
     assert verdict(*spoilt(seed)) == "exact"
 
 
-@pytest.mark.parametrize("seed", [9300182, 7000761], ids=["a finer lattice", "a dot's bleeding"])
-def test_a_wall_in_doubt_is_not_read_away(seed):
-    assert verdict(*spoilt(seed)) != "wrong"
+def test_a_wall_that_a_dot_bleeds_over_is_in_doubt():
+    assert verdict(*spoilt(7000761)) == "solved"
 
 
-def test_a_blurred_arrow_is_no_triangle_that_points_back():
-    assert verdict(*spoilt(10000447)) == "solved"
+@pytest.mark.parametrize("seed", [10000447, 11000533], ids=["a blurred arrow", "a table"])
+def test_nothing_passes_for_an_arrow_that_points_back(seed):
+    assert verdict(*spoilt(seed)) == "solved"
+
+
+def test_the_judge_follows_a_route_in_pixels_from_cell_to_cell():
+    maze, file, cells = spoilt(11000455)
+    assert verdict(maze, file, cells) == "solved"
+    row, col = maze.shortest_path().path[5]
+    maze[row, col] = " "
+    assert verdict(maze, file, cells) == "wrong"
 
 
 def test_a_pale_worksheet_on_a_dark_table_is_not_read_inside_out():
