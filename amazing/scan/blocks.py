@@ -44,7 +44,8 @@ class Blocks:
         return np.array(each, np.int16)
 
     def have(self, colour: Numbers) -> Mask:
-        return apart(self.colours, colour) < ALIKE
+        """A block that the next one's edge blurs has its colour in some corners."""
+        return np.asarray(np.sum(apart(self.corners, colour) < ALIKE, axis=0) > 1)
 
     def part(self, box: Box) -> "Blocks":
         xs, ys = self.xs[box.left :][: box.width + 1], self.ys[box.top :][: box.height + 1]

@@ -11,7 +11,7 @@ import numpy as np
 from ..errors import FormatError
 from ..model import Model
 from . import arrays, mosaic, posts, signs
-from .arrays import Box, Mask, box_of
+from .arrays import Box, Mask
 from .blocks import ALIKE, Blocks, apart, field_in, gaps_in, is_ringed
 from .chart import Chart, Point
 from .ink import Ink, strength_on
@@ -53,9 +53,9 @@ def charts(blocks: Blocks, box: Box, zoom: float, given: list[Point]) -> list[Ch
 
 def _are_of_cells(walls: Mask) -> bool:
     """Know larger cells by rows that repeat, and by walls that keep off every other place."""
-    shape, narrow = walls.shape, [*map(_narrow_share, (walls, walls.T))]
-    if min(narrow) < _SELDOM and max(narrow) > _OFTEN and is_ringed(box_of(walls).of(walls)):
-        return True  # The cells are stretched, so that corridors are wide only one way.
+    if _are_stretched(walls):
+        return True
+    shape = walls.shape
     for _ in shape:
         walls = walls[np.diff(walls, axis=0, prepend=~walls[:1]).any(axis=1)].T
     places = (walls[y::2, x::2] for y, x in product((0, 1), repeat=2))
@@ -69,10 +69,15 @@ def _are_of_cells(walls: Mask) -> bool:
     return bool(has_posts and cells > _MANY_CELLS and not is_borderless)
 
 
-def _narrow_share(walls: Mask) -> float:
-    """Return the share of the stretches of floor along rows that are one block long."""
-    starts = walls[:, :-2] > walls[:, 1:-1]
-    return float((np.sum(starts & walls[:, 2:]) + 1) / (starts.sum() + 2))  # A few show nothing.
+def _are_stretched(walls: Mask) -> bool:
+    """Know long, thin walls whose corridors are one block wide only one way."""
+    narrow = []  # As shares, which a few corridors leave near a half.
+    for rows in (walls, walls.T):
+        starts = rows[:, :-2] > rows[:, 1:-1]
+        narrow.append((np.sum(starts & rows[:, 2:]) + 1) / (starts.sum() + 2))
+    are_lines = np.mean(arrays.in_fours(walls) == 4) < _SELDOM
+    are_lines &= arrays.largest(walls).sum() > _OFTEN * walls.sum()
+    return bool(are_lines and min(narrow) < _SELDOM and max(narrow) > _OFTEN)
 
 
 def _score(legend: Legend) -> float:

@@ -223,3 +223,11 @@ def test_random_blocks_in_a_margin_are_no_maze_without_a_path():
     code = np.pad(np.random.default_rng(1).random((29, 29)) < 0.5, 2, constant_values=True)
     with pytest.raises(FormatError):
         Maze.parse(saved(code.repeat(12, 0).repeat(12, 1) * np.uint8(255)))
+
+
+def test_rows_of_shelves_are_no_stretched_cells():
+    walls = np.zeros((17, 25), bool)
+    for row, col in np.ndindex(3, 8):
+        walls[1 + 5 * row : 4 + 5 * row + col % 2, 1 + 3 * col] = True
+    walls[4, 2] = walls[9, 6] = walls[15, 11] = True
+    assert mapped(drawn_map(walls, ((0, 0), (16, 24)), block=17.3)) == "right"
