@@ -122,7 +122,8 @@ def _lines(waves: Numbers, count: int, start: int, length: int) -> Numbers:
 
 def field_in(blocks: Blocks, box: Box) -> tuple[Blocks, bool] | None:
     """Return the blocks of a map, and whether an outer wall, a frame or the picture bounds it."""
-    ground = np.median(arrays.border_of(blocks.pixels), axis=0)
+    inset = blocks.pixels[_SLACK:-_SLACK, _SLACK:-_SLACK]  # Within any outline of a window.
+    ground = np.median(arrays.border_of(inset), axis=0)
     solid = blocks.is_flat & ~blocks.have(ground)
     # A heading or an arrow may fill a block too, but not cleanly.
     pieces = arrays.pieces_of(solid)[0]

@@ -121,14 +121,11 @@ def lattices(strength: Pixels, figure: Figure) -> Iterator[Lattice]:
     if pitches.max() > (1 + _TOLERANCE) * pitches.min():
         # A small maze may show too little along one axis, and cells are mostly square.
         guesses += [np.full(2, pitch) for pitch in pitches]
-    finest = _SMALLEST_PITCH
     for each in guesses:
-        if each.min() >= finest and each.max() < _MOST_STRETCHED * each.min():
+        if each.min() >= _SMALLEST_PITCH and each.max() < _MOST_STRETCHED * each.min():
             axes = map(_fit_axis, both, each.tolist())
             if (x := next(axes)) and (y := next(axes)):
-                yield (lattice := Lattice(to_picture, [x, y]))
-                if lattice.is_certain:  # Any finer one would fit as well, and mean nothing.
-                    finest = max(finest, (1 - _TOLERANCE) * lattice.pitch)
+                yield Lattice(to_picture, [x, y])
 
 
 def _project(homography: Numbers, points: Points) -> Points:

@@ -24,6 +24,7 @@ _CELL, _BRIDGE, _APART = 2.5, 0.55, 2  # a cell, a bridge's gap, and the way to 
 _SPACINGS, _BROAD = (1.1, 8), 0.7  # the step from pipe to pipe, and more than half a pipe.
 _CARVED = 4.3  # The longest step on a grid that is not square, where no pipes are sparse.
 _SQUARE = (2.2, 3.9)  # The area of an exit's square, in squares of that width.
+_FEW_SPOTS = 8
 _STRAIGHT = 0.9  # The share of the ink that must keep to a lattice.
 _MOST_HOLES, _MOST_RINGS, _MOST_MARKS, _SAMPLE, _SKEW = 2000, 4, 20, 3000, 0.2
 _AROUND = np.column_stack([part(np.arange(128) * np.pi / 64) for part in (np.cos, np.sin)])
@@ -75,6 +76,8 @@ def _read_from(ink: Ink, ring: Points, hole: float) -> Chart | None:
         rays = ring + np.linspace(0, _REACH * hole * _AROUND, 12)
         if spacing > _CARVED or not value_at(floor, rays).all(axis=0).any():
             return None  # The ring is an eye of clip art, or a letter that no pipe leaves.
+        if np.sum(np.abs(np.log2(pieces_of(~floor)[1][1:, 4] / hole**2)) < 2) > _FEW_SPOTS:
+            return None  # Or one of many spots: no loop of pipe is so small.
         chart = _by_pixels(ink, floor, marks, hole)
         marks = marks[:1] if marks[2:].size else marks  # Fat pipes meet aslant in such lumps too.
     places = enumerate(map(ink.point, marks))

@@ -168,13 +168,10 @@ def _marks(ink: Ink, drawn: Tracery, floor: Mask) -> Iterator[Sign]:
 
 
 def _is_halved(walls: Mask, lattice: Lattice) -> bool:
-    """Know too fine a lattice: every other line is bare, and cells are as square without those."""
-    x, y = (
-        len(lines) % 4 == 1 and 4 * lines[2::4].sum() < lines[::4].sum()
-        for lines in (walls.T, walls)
-    )
-    aspect = lattice.axes[0].pitch / lattice.axes[1].pitch
-    return bool((x and y) or (x and aspect**2 < 1 / 2) or (y and aspect**2 > 2))
+    """Know too fine a lattice: its cells are oblong, and would be squares but for bare lines."""
+    x, y = (axis.pitch for axis in lattice.axes)
+    lines, is_oblong = walls.T if x < y else walls, max(x, y) > 2**0.5 * min(x, y)
+    return bool(is_oblong and len(lines) % 4 == 1 and 4 * lines[2::4].sum() < lines[::4].sum())
 
 
 def _lost_lines(walls: Mask, inner: Mask) -> Mask:

@@ -40,6 +40,8 @@ def add_to(chart: Chart, ink: Ink, figure: Figure) -> None:
     chart.signs += _coloured_marks(ink, figure, chart.layout)
     if len(gaps := chart.signs_of(Kind.GAP)) <= 2:
         chart.signs += _arrows_at_walls(ink, figure, chart.layout, gaps)
+    if not gaps and ink.coloured.any():
+        chart.signs += _sprites(ink, figure, chart.layout.width / ink.zoom)
     if len(gaps) < 2:
         chart.signs += _centre(ink, figure, chart.layout.width / ink.zoom)
 
@@ -71,6 +73,14 @@ def _coloured_marks(ink: Ink, figure: Figure, layout: Layout) -> Iterator[Sign]:
                     spots.append(Sign(Kind.COLOUR, place, IN * (hue == GREEN)))
                 lead += area if is_spot else -area
         yield from spots if lead > 0 and len(spots) <= MOST_GAPS else ()
+
+
+def _sprites(ink: Ink, figure: Figure, width: float) -> list[Sign]:
+    """Return two things in scraps of colour that each fit a cell, if there is no other colour."""
+    things = arrays.joined(ink.coloured & arrays.hull_of(figure.walls), width / 3)
+    boxes = (boxes := pieces_of(things)[1][1:])[boxes[:, 2:4].min(axis=1) > _SMALLEST_MARK * width]
+    are_two = len(boxes) == 2 and boxes[:, 2:4].max() < width
+    return [Sign(Kind.BLOT, ink.point(middle)) for middle in arrays.middles_of(boxes) if are_two]
 
 
 def _centre(ink: Ink, figure: Figure, width: float) -> Iterator[Sign]:

@@ -3,6 +3,7 @@
 import io
 from pathlib import Path
 
+import cv2
 import numpy as np
 import pytest
 from PIL import Image
@@ -190,3 +191,15 @@ def test_no_route_leaks_between_small_ribbons_in_a_poorer_exposure():
     pixels = np.array(Image.open(io.BytesIO(picture(maze, cell_size=16))))
     with pytest.raises(FormatError):
         Maze.parse(saved(pixels, "JPEG", quality=88), start="24,24px", exit="184,168px")
+
+
+def test_one_of_many_spots_is_not_the_ring_of_pipes():
+    maze = wilson(8, grid="hex")
+    pixels = np.array(Image.open(io.BytesIO(picture(maze, style="pipes", cell_size=40))))
+    layout = Maze.parse(maze.dumps("png", look=Look("pipes", 40)))._original.layout
+    assert Maze.parse(saved(pixels)).traversable
+    for cell in range(10, 54, 4):
+        for radius, tone in (16, 26), (8, 255):
+            cv2.circle(pixels, [*map(round, layout.middle(cell))], radius, (tone,) * 3, -1)
+    with pytest.raises(FormatError):
+        Maze.parse(saved(pixels))

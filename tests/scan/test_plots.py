@@ -231,3 +231,10 @@ def test_rows_of_shelves_are_no_stretched_cells():
         walls[1 + 5 * row : 4 + 5 * row + col % 2, 1 + 3 * col] = True
     walls[4, 2] = walls[9, 6] = walls[15, 11] = True
     assert mapped(drawn_map(walls, ((0, 0), (16, 24)), block=17.3)) == "right"
+
+
+def test_sharp_blocks_with_no_outer_wall_may_have_no_path():
+    walls = carved(12, 12, seed=1).to_array()[1:-1, 1:-1]
+    walls[11] = True
+    found = Maze.parse(drawn_map(walls, CORNERS, block=10, has_axes=False, marks=None).file)
+    assert (found.rows, found.traversable) == (23, False)

@@ -295,3 +295,36 @@ def test_a_prompt_under_a_maze_of_blocks_does_not_turn_it_inside_out():
                         has_axes=False)  # fmt: skip
     found = Maze.parse(picture.file)
     assert (found.rows, found.cols, found.entrance, *found.exits) == (7, 9, (0, 0), (6, 8))
+
+
+def test_two_sprites_in_a_closed_maze_are_its_ends():
+    page, rng = drawn(MAZE, 50, 2, gaps=False), np.random.default_rng(1)
+    for end in (MAZE.entrance, *MAZE.exits):
+        for place in rng.integers(-12, 13, (14, 2)) + page.at(*end):
+            cv2.circle(page.pixels, place.tolist(), 2, [RED, BLUE][place[0] % 2], -1)
+    assert Maze.parse(saved(page.pixels)) == MAZE
+
+
+def test_two_marks_in_neighbouring_cells_are_two():
+    (maze := MAZE.copy()).move_ends((3, 4), (3, 5))
+    add_dots(page := drawn(maze, 30, 2, gaps=False), maze)
+    assert Maze.parse(saved(page.pixels)) == maze
+
+
+def test_two_gaps_with_one_step_between_them_are_not_the_ends():
+    page = drawn(MAZE, 30, 2, gaps=False)
+    assert "S" in MAZE.directions((0, 0))
+    for gap in (-0.5, 0), (1, -0.5):
+        cv2.circle(page.pixels, page.at(*gap), 13, (255, 255, 255), -1)
+    with pytest.raises(FormatError, match="no marks or pair of gaps"):
+        Maze.parse(saved(page.pixels))
+
+
+def test_the_ground_in_a_windows_outline_is_no_floor_of_a_map():
+    walls = np.pad(any_map(0).walls[:7, :7], 1, constant_values=True)
+    walls[1, 1] = walls[7, 7] = False
+    field = drawn_map(walls, ((1, 1), (7, 7)), block=30, grid="black", has_axes=False,
+                      palette=("white", "#404040"))  # fmt: skip
+    page = np.pad(pixels_of(field), ((59, 59), (59, 59), (0, 0)), constant_values=238)
+    page = cv2.copyMakeBorder(page, 1, 1, 1, 1, cv2.BORDER_CONSTANT, value=(24, 131, 215))
+    assert mapped(field._replace(file=saved(page))) == "right"
