@@ -138,7 +138,7 @@ def _ends_shown(chart: Chart) -> list[Sign]:
 
 def _with_lesser_sign(chart: Chart, ends: list[Sign]) -> list[Sign]:
     """Make up two ends from the best kinds of sign there are, unless a kind has too many."""
-    for kind in (Kind.COLOUR, Kind.ARROW, Kind.BLOT, Kind.DOUBT, Kind.CENTRE):
+    for kind in (Kind.COLOUR, Kind.ARROW, Kind.DOUBT, Kind.BLOT, Kind.CENTRE):
         has_door = any(end.kind == Kind.GAP for end in ends)
         more = _apart(
             chart, _distinct(chart, chart.signs_of(kind), 1 if has_door else _FRINGE), ends

@@ -73,6 +73,10 @@ def read(ink: Ink, figure: Figure, given: Points) -> Chart:
         _check_is_maze(strict > _SQUEEZE * width / 2, outline, width)
     gaps, leak = _gaps(outline, strict > _CRACK * width / 2, width)
     found = [signs.at_gap(ink, gap) for gap in gaps]
+    if len(gaps) == 1:  # A word may block the other, which the centre must not then stand in for.
+        unworded = clearance(_longer(walls, 2 * width)) * outline > _CRACK * width / 2
+        doubts = [Sign(Kind.DOUBT, ink.point(at)) for at, _ in _gaps(outline, unworded, width)[0]]
+        found += doubts if doubts[1:] else []
     found += [Sign(Kind.BLOT, ink.point(arrays.points_of(blot).mean(axis=0))) for blot in blots]
     ends = np.vstack([given, ink.own([sign.place for sign in found if len(given) < 2])])
     seal = _seal(loose, ends, width)

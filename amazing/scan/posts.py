@@ -13,6 +13,7 @@ from .legend import Legend, legends
 from .shaped import shape_of
 
 _MUCH = 0.35  # The least share of the walls' sides that a maze holds, since there may be two.
+_FEW_BLOCKS = 10
 
 
 def mazes(blocks: Blocks, ends: Points) -> Iterator[tuple[Legend, Mask]]:
@@ -47,7 +48,9 @@ def _is_rectangle(walls: Mask, with_margin: Mask) -> bool:
     is_walled = is_ringed(walls) and (is_on_paper or gaps_in(with_margin) <= max(2, gaps))
     # Inside out, a margin makes the outer wall a corridor.
     is_moat = is_walled and len(walls) > 5 and not gaps and is_ringed(~walls[1:-1, 1:-1])
-    return is_walled and not (is_moat or walls[1::2, 1::2].any())
+    # So may the rim of a small maze be whole by chance, but then its floor is in pieces.
+    is_chance = min(walls.shape) < _FEW_BLOCKS and arrays.regions_of(~walls).max() > 1
+    return is_walled and not (is_moat or is_chance or walls[1::2, 1::2].any())
 
 
 def _shape(walls: Mask, by_cells: Mask) -> Mask | None:

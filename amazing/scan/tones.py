@@ -59,15 +59,23 @@ def best_way(colours: Pixels, zoom: float, ends: list[Point]) -> tuple[Way, Sigh
         scored: list[tuple[float, Way, Sight]] = []
         for way, rest in left.items():
             if (sight := next(rest, None)) and (score := _score(sight, way)) > _LEAST:
-                # An end in a wall speaks for the other tone, but may stand on a letter.
-                score -= _IN_A_WALL * value_at(sight.found[0].walls, sight.ink.own(ends)).sum()
-                scored.append((score, way, sight))
+                score -= _cost_of_ends(sight, ends)
+                scored += [(score, way, sight)] if score > -np.inf else []
                 if score > _SURE:
                     break
         if scored:
             _, way, sight = max(scored, key=itemgetter(0))
             return way, sight, left[way]
     raise NoMaze
+
+
+def _cost_of_ends(sight: Sight, ends: list[Point]) -> float:
+    """An end in a wall speaks for the other tone. It may stand on a letter, but none is broad."""
+    (walls, spacing, *_), places = sight.found[0], sight.ink.own(ends)
+    buried = value_at(walls, places).sum()
+    if buried > 1 and value_at(shrunk(walls, spacing), places).all():
+        return np.inf
+    return float(_IN_A_WALL * buried)
 
 
 def tries(colours: Pixels) -> int:

@@ -173,6 +173,10 @@ def test_a_route_across_a_maze_that_was_not_seen_gives_way_to_another_reading():
     assert judged(*dressed(72000014), given=True) == "right"
 
 
+def test_the_centre_does_not_stand_in_for_a_gap_that_a_word_blocks():
+    assert judged(*dressed(12000167)) != "wrong"
+
+
 def test_no_route_slips_between_scraps_of_wall():
     assert judged(*dressed(10000183), given=True) != "wrong"
 

@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw
 from screenshots import BLUE, DARK, LIGHT, RED, any_screenshot, followed, screenshot, typed
 from spoiling import add_dots, carved, drawn, saved, spoilt, verdict
 
-from amazing import FormatError, Maze
+from amazing import FormatError, Maze, MazeError
 
 MAZE = carved(7, 9, seed=3)
 
@@ -328,3 +328,12 @@ def test_the_ground_in_a_windows_outline_is_no_floor_of_a_map():
     page = np.pad(pixels_of(field), ((59, 59), (59, 59), (0, 0)), constant_values=238)
     page = cv2.copyMakeBorder(page, 1, 1, 1, 1, cv2.BORDER_CONSTANT, value=(24, 131, 215))
     assert mapped(field._replace(file=saved(page))) == "right"
+
+
+def test_ends_on_bare_paper_do_not_make_a_corridor_of_a_drawing_between_them():
+    pixels = np.full((600, 600, 3), 255, np.uint8)
+    cv2.putText(pixels, "B is for Butterfly", (120, 50), 0, 1.2, (0, 0, 0), 3)
+    for turn in (20, 75, 140):
+        cv2.ellipse(pixels, ((300, 320), (380, 70), turn), (60, 60, 60), -1)
+    with pytest.raises(MazeError):
+        Maze.parse(saved(pixels), start="130,160px", exit="500,480px")

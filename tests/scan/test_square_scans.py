@@ -233,6 +233,14 @@ def test_a_maze_of_lines_is_not_taken_for_another_kind(seed):
     assert verdict(*spoilt(seed)) == "exact"
 
 
+def test_the_outer_corridor_of_a_small_maze_is_no_outer_wall():
+    assert verdict(*spoilt(12000136)) != "wrong"
+
+
+def test_no_blot_is_an_end_while_a_gap_is_in_doubt():
+    assert verdict(*spoilt(12000410)) == "solved"
+
+
 def test_a_wall_that_a_dot_bleeds_over_is_in_doubt():
     assert verdict(*spoilt(7000761)) == "solved"
 
