@@ -58,6 +58,10 @@ def read(ink: Ink, figure: Figure, lattice: Lattice, given: Points) -> Chart:
         raise NoMaze
     cells, dents = enclosure.cells_of(drawn := enclosure.cropped(whole))
     cells = cells | _sealed_ends(ink, drawn, dents, given)
+    if not cells.any():
+        raise NoMaze
+    box = arrays.box_of(cells)  # An arrow and a heading may have seemed to enclose more.
+    drawn, cells = Tracery(*(box.of(part, 1) for part in drawn)), box.of(cells, 1).copy()
     inner, outer = (sides_of(cells) == sides for sides in (2, 1))
     is_solid = drawn.solids[cells].sum() > cells.sum() / 2
     if is_solid or not 0 < drawn.walls[inner].sum() <= _MOST_WALLS * inner.sum():

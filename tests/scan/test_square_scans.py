@@ -223,6 +223,7 @@ LOOK_ALIKES = {
     "two sides of an outer wall are no frame when they are turned": 8000245,
     "stretched cells are cells in a margin of one block": 11000412,
     "blocks that are blurred at one edge keep their colour": 10000366,
+    "the space under a heading is no row of the maze": 13000615,
     "a plain table is not the walls": 10000453,
     "an answer that is bolder than the walls is none of them": 11000801,
 }
