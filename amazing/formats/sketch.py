@@ -56,10 +56,8 @@ def drawn_in_lines(
         is_whole = not excerpt.flaw and len(getattr(found := read(excerpt), "gaps", ())) <= 2
     except FormatError as fault:
         is_whole, excerpt = False, excerpt._replace(flaw=fault)
-    points = GRAMMAR * fits[not is_whole]
-    return Candidate(
-        format, excerpt, points, lambda: found, f"--from {format}" + _LINES_ARE.get(format, "")
-    )
+    flags = f"--from {format}" + _LINES_ARE.get(format, "")
+    return Candidate(format, excerpt, GRAMMAR * fits[not is_whole], lambda: found, flags)
 
 
 def sketch_floor(floor: Bytes, tiling: Tiling) -> Sketch:

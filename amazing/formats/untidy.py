@@ -31,7 +31,7 @@ def recognise(text: str) -> Excerpt | None:
 
 
 def propose(page: Excerpt) -> Iterator[Candidate]:
-    """Propose glyphs that have no marks. Lines that could be walls, above all light ones, are."""
+    """Propose glyphs that have no marks. Light lines are likely walls, and any lose a tie."""
     if (found := _find(page.text)) and not re.search("[█░]", found.text):
         fit = 0.7 if re.search("[─│┌┐└┘├┤┬┴┼╴╵╶╷]", found.text) else 0.99
         yield drawn_in_lines("maze", found._replace(whole=page.whole), read, fit, 0.8 * fit)

@@ -140,9 +140,8 @@ def _with_lesser_sign(chart: Chart, ends: list[Sign]) -> list[Sign]:
     """Make up two ends from the best kinds of sign there are, unless a kind has too many."""
     for kind in (Kind.COLOUR, Kind.ARROW, Kind.DOUBT, Kind.BLOT, Kind.CENTRE):
         has_door = any(end.kind == Kind.GAP for end in ends)
-        more = _apart(
-            chart, _distinct(chart, chart.signs_of(kind), 1 if has_door else _FRINGE), ends
-        )
+        signs = _distinct(chart, chart.signs_of(kind), 1 if has_door else _FRINGE)
+        more = _apart(chart, signs, ends)
         is_unsure = kind == Kind.DOUBT or (kind == Kind.CENTRE and not has_door)
         is_unsure |= chart.is_open and kind in (Kind.BLOT, Kind.CENTRE)
         is_unsure |= kind == Kind.ARROW and abs(sum(end.leaning for end in ends + more)) > 1
