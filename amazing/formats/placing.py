@@ -158,16 +158,17 @@ def _pairs(sketch: Sketch, hints: Hints) -> list[_Pair]:
     for one, other in combinations([*marks, *gaps[:_FEW], *gaps[_FEW:][-1:], *corners], 2):
         if one.cells[0] not in other.cells or one.kind == other.kind == "gap" or one is corners[0]:
             pairs.append(max(_paired(one, other, lone), _paired(other, one, lone)))
-    apart = [pair for pair in pairs if not _comes_to_nothing(pair, hints)]
-    return sorted(apart or pairs, key=lambda pair: -pair.points)
+    return sorted(_clear_of_given(pairs, hints) or pairs, key=lambda pair: -pair.points)
 
 
-def _comes_to_nothing(pair: _Pair, hints: Hints) -> bool:
-    """Say whether an end that has no mark would be just where the user places the other."""
+def _clear_of_given(pairs: list[_Pair], hints: Hints) -> list[_Pair]:
+    """Drop each pair whose unmarked end would be just where the user places the other."""
     given = {parse_place(place) for place in (hints.start, hints.exit) if place is not None}
-    return any(
-        not end.tile and parse_place(end.place) in given for end in pair.needed(hints).values()
-    )
+
+    def is_clear(end: _End) -> bool:
+        return bool(end.tile) or parse_place(end.place) not in given
+
+    return [pair for pair in pairs if all(map(is_clear, pair.needed(hints).values()))]
 
 
 def _marks(sketch: Sketch) -> Iterator[tuple[str, tuple[float, float]]]:

@@ -2,7 +2,6 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
 from contextlib import suppress
 from itertools import chain
 
@@ -40,7 +39,6 @@ def _loss_in(data: Bytes, format: Format | None, answers: bool) -> str | None:
     if old.format in pictures.FORMAT_NAMES or READERS[old.format].signature:
         return "the original"
     new = format or usual_format(old.model.tiling.name, old.model.labels)
-    able = [old.format] if old.format == "json" else [*_rewritable(old.model, data, answers)]
     if Content.GRID not in new.holds:  # JSON holds all that any format does.
         if old.model.floor is not None:  # Written as blocks, each tile would become four.
             return "its tiles"
@@ -48,11 +46,12 @@ def _loss_in(data: Bytes, format: Format | None, answers: bool) -> str | None:
             return f"its format, {old.format}"
     if not answers and _ANSWER.search(decode(data)):
         return "its answer"
-    return None if able else "its title, notes or legend"
+    is_kept = old.format == "json" or _is_rewritable(old.model, data, answers)
+    return None if is_kept else "its title, notes or legend"
 
 
-def _rewritable(model: Model, data: Bytes, answers: bool) -> Iterator[str]:
-    """Yield the formats that would write this maze with every letter and sign that it has now."""
+def _is_rewritable(model: Model, data: Bytes, answers: bool) -> bool:
+    """Say whether some format would write this maze with every letter and sign that it has now."""
     signs = Counter(_ANSWER.sub("", decode(data)).translate(_WALLS_AND_FLOOR))
     path = breadth_first.solve(model).path if answers and signs else None
     view = View(model, Look(), highlights_of(model, path, None, None))
@@ -60,4 +59,5 @@ def _rewritable(model: Model, data: Bytes, answers: bool) -> Iterator[str]:
         if not (row.holds_one_maze or Content.GRID in row.holds):
             with suppress(MazeError):
                 if not signs or signs <= Counter("".join(row.write(view))):
-                    yield row.name
+                    return True
+    return False

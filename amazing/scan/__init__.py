@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 
 from ..draw.look import STYLE_KEY, WOVEN
 from ..errors import FormatError, needing_extra, option
-from ..solve.breadth_first import count_pieces
 from ..support.bytewise import Bytes
 from .chart import Chart
 from .choosing import Given, settle
@@ -51,11 +50,7 @@ def _sharp_blocks(picture: "Image", given: Given, is_forced: bool) -> Chart | No
     elif chart:
         # Sharp blocks hide no sign, so where they have none a guess goes against nothing.
         path = settle(chart, given, may_guess=is_forced or not chart.signs)
-        if not (path or is_forced or chart.signs or given != Given()) and _is_scattered(chart):
+        is_bare, model = not (path or is_forced or chart.signs or given != Given()), chart.model
+        if is_bare and mosaic.pieces_among(model.floor or b"", model.tiling) > _FEW_PIECES:
             return None  # Nothing shows it to be a maze, and not a chessboard or a QR code.
     return chart
-
-
-def _is_scattered(chart: Chart) -> bool:
-    model = chart.model
-    return count_pieces(model.arms, model.tiling) - (model.floor or b"").count(0) > _FEW_PIECES

@@ -102,9 +102,9 @@ def _grown_from(seed: int, sizes: Numbers, winds: Numbers, points: Points, owner
         is_island = (share(away < 0) > _WITHIN) & (sides >= _LONG)
         near = share(away < _REACH)
         for label in np.flatnonzero(is_large & (near == 1) & ~is_no_frame):
-            own = points[owners == label]
-            has_stubs = 0 < np.mean(beyond(_hull(own), own) < -_STUB) < _WITHIN
-            is_no_frame[label] = has_stubs or beyond(_hull(own), hull).max() > _REACH
+            corners = _hull(own := points[owners == label])
+            has_stubs = 0 < np.mean(beyond(corners, own) < -_STUB) < _WITHIN
+            is_no_frame[label] = has_stubs or beyond(corners, hull).max() > _REACH
         chosen |= is_island | is_wall & (near > least_near) | is_large & is_no_frame & (near == 1)
     return np.asarray(chosen)
 

@@ -148,11 +148,12 @@ def _is_scattered(mosaic: Mosaic) -> bool:
     walls, tiling = b"".join(mosaic.rows), Tiling(len(mosaic.rows), len(mosaic.cols))
     if walls.count(0) > _MOST_OBSTACLES * len(walls):
         return False
-    wall, floor = (
-        count_pieces(tiling.room(each), tiling) - each.count(0)
-        for each in (walls, walls.translate(ZERO))
-    )
-    return floor > wall + 1
+    return pieces_among(walls.translate(ZERO), tiling) > pieces_among(walls, tiling) + 1
+
+
+def pieces_among(blocks: Bytes, tiling: Tiling) -> int:
+    """Count the groups of blocks that have a 1."""
+    return count_pieces(tiling.room(blocks), tiling) - blocks.count(0)
 
 
 def is_inverse(dark: Mosaic, light: Mosaic) -> bool:
