@@ -452,7 +452,10 @@ class Maze:
         return self._model
 
     def to_array(self, tiles: Tiles = _THIN) -> Any:
-        """Return the blocks as a NumPy array, 1 for wall. Cell `r, c` is at `[2r + 1, 2c + 1]`."""
+        """Return the blocks as a NumPy array, 1 for wall. Cell `r, c` is at `[2r + 1, 2c + 1]`.
+
+        A maze that was read as tiles, or from an array, comes back tile for tile.
+        """
         from .formats.bridges import to_array
 
         return to_array(self._whole(), tiles)

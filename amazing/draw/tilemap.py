@@ -6,8 +6,8 @@ from itertools import cycle
 from ..errors import TooLargeError, option
 from ..model import Model
 from ..model.cell import Cell
-from ..model.tiling import HAS, E, N, S, Tiling, W
-from ..support.bytewise import Bytes, packed
+from ..model.tiling import HAS, STEPS, E, N, S, Tiling, W
+from ..support.bytewise import ZERO, Bytes, packed
 from ..support.memory import Bytemap
 from ..support.progress import TICK, report
 from .look import Tiles, widths_given
@@ -17,17 +17,26 @@ FLOOR, WALL = 0, 1
 
 
 class TileMap:
-    """`rows` and `cols` of tiles, in which blocks are by turns a `wall` and a `corridor` wide."""
+    """`rows` and `cols` of tiles, in which blocks are by turns a `wall` and a `corridor` wide.
 
-    def __init__(self, model: Model, tiles: Tiles) -> None:
+    Cells stand a `step` apart, within a `margin` of wall. A maze of tiles stays as it is, unless
+    widths are given. Where floor `is_blank`, an open side would be lost, and so gets a wall.
+    """
+
+    def __init__(self, model: Model, tiles: Tiles, is_blank: bool = False) -> None:
         given = widths_given(tiles) if any(each is not None for each in tiles) else []
-        self._model = model
+        self._model, self.step, self.margin = model, 2, 1
+        if (floor := model.floor) and not given and model.is_tiled:
+            sides = (floor[side] for side in model.tiling.sides().values())
+            self.step, self.margin = 1, is_blank and any(3 * sum(it) > len(it) for it in sides)
         self.wall, self.corridor = int(tiles.wall_width or 1), int(tiles.corridor_width or 1)
         self._posts = not _has_rooms(model) if tiles.posts is None else tiles.posts
-        self.period = self.wall + self.corridor
-        self._across = 2 * model.tiling.cols + 1
+        self._period = self.wall + self.corridor
+        self._down, self._across = (
+            at + self.margin + 1 for at in self.block_of(model.tiling.area - 1)
+        )
         self.is_widened = max(self.wall, self.corridor) > 1
-        self.rows, self.cols = self._start(2 * model.tiling.rows + 1), self._start(self._across)
+        self.rows, self.cols = self.start(self._down), self.start(self._across)
         if self.is_widened and self.rows * self.cols > MOST_WIDENED_TILES:
             raise TooLargeError(
                 f"{self.rows:,}×{self.cols:,} tiles is over the limit of {MOST_WIDENED_TILES:,}: "
@@ -41,9 +50,18 @@ class TileMap:
 
     def _blocks(self) -> bytearray:
         model, rows, cols = self._model, self._model.tiling.rows, self._model.tiling.cols
-        blocks = bytearray([WALL]) * ((2 * rows + 1) * self._across)
-        _open(model.arms, model.occupied(), rows, cols, self._posts, blocks)
+        blocks = bytearray([WALL]) * (self._down * self._across)
+        if self.step == 2:
+            _open(model.arms, model.occupied(), rows, cols, self._posts, blocks)
+            return blocks
+        for y, row in enumerate(model.tiling.lines(model.floor or b""), self.margin):
+            blocks[(at := y * self._across + self.margin) : at + cols] = row.translate(ZERO)
         return blocks
+
+    def block_of(self, cell: int, arm: int = 0) -> Cell:
+        """Return a cell's block, or the one that an arm of it points at."""
+        (row, col), (right, down) = self._model.tiling.cell(cell), STEPS.get(arm, (0, 0))
+        return self.step * row + self.margin + down, self.step * col + self.margin + right
 
     def widened(self, lines: Iterable[Bytes]) -> Iterator[Bytes]:
         """Yield lines of tiles for lines of blocks, a byte each."""
@@ -56,16 +74,16 @@ class TileMap:
 
     def middle(self, block: Cell) -> Cell:
         """Return the tile in the middle of a block."""
-        row, col = ((self._start(at) + self._start(at + 1)) // 2 for at in block)
+        row, col = ((self.start(at) + self.start(at + 1)) // 2 for at in block)
         return row, col
 
-    def _start(self, block: int) -> int:
+    def start(self, block: int) -> int:
         return (block + 1) // 2 * self.wall + block // 2 * self.corridor
 
     def _along(self, blocks: Bytes) -> bytearray:
         tiles = bytearray(self.cols)
-        for offset in range(self.period):
-            tiles[offset :: self.period] = bytearray(blocks[offset >= self.wall :: 2])
+        for offset in range(self._period):
+            tiles[offset :: self._period] = bytearray(blocks[offset >= self.wall :: 2])
         return tiles
 
 

@@ -151,7 +151,8 @@ def _score(legend: _Legend) -> float:
     # Floor may run round a maze too. A marked one needs no gaps, and has its marks in passages.
     openings = sum(legend.floor[side].count(1) for side in sheet.tiling.sides().values())
     gaps = openings - sum(sheet.rim.get(tile, 0) for tile in things)
-    doubt = (lone > 1) * (4.3 * (gaps > 0) - 1.5 * (not openings))
+    are_doors = leaning > 0 and openings - gaps > 1  # Beside which a third may stand open.
+    doubt = (lone > 1) * (4.3 * (gaps > are_doors) - 1.5 * (not openings))
     doubt += 7.3 * (lone > 1 and leaning <= 1 and _are_marks_idle(legend, leaning > -1))
     doubt += 4.2 * (leaning <= 0) * max(0, 1 - floor.count(1) / 8)
     # Inside a closed ring of what is usually wall, there is a maze however little is linked.

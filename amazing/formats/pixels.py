@@ -8,7 +8,6 @@ from math import gcd
 from ..draw.tilemap import FLOOR, TileMap, door_of
 from ..draw.view import View
 from ..errors import OptionError, TooLargeError, needing_extra, option
-from ..model import Model
 from ..model.cell import Cell
 from ..model.glyphs import BLUE, GREEN, RED
 from ..model.tiling import MAX_CELLS, STEPS
@@ -39,7 +38,7 @@ def _png_of_blocks(view: View, zoom: int) -> bytes:
     with needing_extra("pictures", "writing a PNG"):
         from PIL import Image, PngImagePlugin
 
-    model, tilemap = view.model, TileMap(view.model, view.tiles)
+    model, tilemap = view.model, TileMap(view.model, view.tiles, is_blank=True)
     height, width = tilemap.rows, tilemap.cols
     if height * width * zoom * zoom > MAX_CELLS:
         remedy = (
@@ -48,15 +47,15 @@ def _png_of_blocks(view: View, zoom: int) -> bytes:
         raise TooLargeError(f"the picture would be over {MAX_CELLS:,} pixels: {remedy}")
     rows, floor = tilemap.blocks(), b"\1" * len(model.arms)
     doors = [door_of(model, floor, end) for end in model.ends]
-    ends = [_block_of(model, *each) for each in zip(model.ends, doors, strict=True)]
-    inks, path = dict(_highlighted(view)), view.highlights.path or ()
+    ends = [*map(tilemap.block_of, model.ends, (door * tilemap.margin for door in doors))]
+    inks, path = dict(_highlighted(view, tilemap)), view.highlights.path or ()
     for end, door, block in zip(model.ends, doors, ends, strict=True):
         inside = _ENTRANCE if end == model.entrance else _EXIT
         inks[block] = inside if not door else _PATH if end in path else FLOOR
     for (y, x), ink in inks.items():
         rows[y][x] = ink
     notes = PngImagePlugin.PngInfo()
-    is_plain = len(ends) == 2 and all(doors) and ends[0] < ends[1]
+    is_plain = len(ends) == 2 and all(doors) and ends[0] < ends[1] and tilemap.step == 2
     # Uneven blocks are noted too, which keeps them from being scanned as a drawing.
     if not (is_plain and tilemap.wall == tilemap.corridor and view.highlights.empty):
         unit = gcd(tilemap.wall, tilemap.corridor)  # A square of this side is read as one cell.
@@ -71,7 +70,7 @@ def _png_of_blocks(view: View, zoom: int) -> bytes:
     return output.getvalue()
 
 
-def _highlighted(view: View) -> Iterator[tuple[Cell, int]]:
+def _highlighted(view: View, tilemap: TileMap) -> Iterator[tuple[Cell, int]]:
     """Yield each coloured cell's block, and those of its links to cells of the same colour."""
     model, highlights = view.model, view.highlights
     if highlights.empty:
@@ -79,10 +78,4 @@ def _highlighted(view: View) -> Iterator[tuple[Cell, int]]:
     colours, arms = highlights.joined(model)
     for cell in compress(range(len(colours)), colours):
         for arm in (0, *STEPS):
-            yield _block_of(model, cell, arm & arms[cell]), _INKS[colours[cell]]
-
-
-def _block_of(model: Model, cell: int, arm: int) -> Cell:
-    """Return the block that an arm of a cell points at, or for 0 the cell's own."""
-    (row, col), (right, down) = model.tiling.cell(cell), STEPS.get(arm, (0, 0))
-    return 2 * row + 1 + down, 2 * col + 1 + right
+            yield tilemap.block_of(cell, arm & arms[cell]), _INKS[colours[cell]]

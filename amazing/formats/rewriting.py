@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterable
 from contextlib import suppress
 from itertools import chain
 
@@ -17,7 +18,8 @@ from ..support.text import decode
 from . import FORMATS, READERS, Content, Format, Hints, pictures, reading, streams, usual_format
 
 _WALLS_AND_FLOOR = str.maketrans("", "", DOUBLE + LIGHT + MARKS + "╪╫#+-|_.\t\r\n\f\x1a")
-_WRITERS = {"walls": ["walls", "ascii"]}  # Where they have other names than the reader.
+# Where they have other names than the reader.
+_WRITERS = {"walls": ["walls", "ascii"], "tiles": ["matrix", "csv"]}
 _ANSWER = re.compile(rf'[{HEAVY[1:]}┿╂*]|\x1b\[[\d;]*m|"path"\s*:')
 
 
@@ -39,23 +41,22 @@ def _loss_in(data: Bytes, format: Format | None, answers: bool) -> str | None:
     if old.format in pictures.FORMAT_NAMES or READERS[old.format].signature:
         return "the original"
     new = format or usual_format(old.model.tiling.name, old.model.labels)
-    if Content.GRID not in new.holds:  # JSON holds all that any format does.
-        if old.model.floor is not None:  # Written as blocks, each tile would become four.
-            return "its tiles"
-        if new.name not in _WRITERS.get(old.format, [old.format]):
-            return f"its format, {old.format}"
+    is_json = Content.GRID in new.holds  # Which holds all that any format does.
+    if not (is_json or new.name in _WRITERS.get(old.format, [old.format])):
+        return f"its format, {old.format}"
     if not answers and _ANSWER.search(decode(data)):
         return "its answer"
-    is_kept = old.format == "json" or _is_rewritable(old.model, data, answers)
+    formats = FORMATS.values() if is_json else [new]
+    is_kept = old.format == "json" or _is_rewritable(old.model, data, answers, formats)
     return None if is_kept else "its title, notes or legend"
 
 
-def _is_rewritable(model: Model, data: Bytes, answers: bool) -> bool:
+def _is_rewritable(model: Model, data: Bytes, answers: bool, formats: Iterable[Format]) -> bool:
     """Say whether some format would write this maze with every letter and sign that it has now."""
     signs = Counter(_ANSWER.sub("", decode(data)).translate(_WALLS_AND_FLOOR))
     path = breadth_first.solve(model).path if answers and signs else None
     view = View(model, Look(), highlights_of(model, path, None, None))
-    for row in FORMATS.values():
+    for row in formats:
         if not (row.holds_one_maze or Content.GRID in row.holds):
             with suppress(MazeError):
                 if not signs or signs <= Counter("".join(row.write(view))):

@@ -44,7 +44,7 @@ def _document(model: Model, tiles: TileMap) -> Iterator[str]:
     yield ' <objectgroup id="3" name="ends">\n'
     for at, end in enumerate(model.ends):
         name, side = "exit" if at else "entrance", tiles.corridor * _TILE
-        y, x = ((each * tiles.period + tiles.wall) * _TILE for each in model.tiling.cell(end))
+        y, x = (tiles.start(block) * _TILE for block in tiles.block_of(end))
         yield (
             f'  <object id="{at + 1}" name="{name}" type="{name}" x="{x}" y="{y}" '
             f'width="{side}" height="{side}"/>\n'
@@ -59,7 +59,7 @@ def _numbers(model: Model, tiles: TileMap) -> list[Bytes]:
     near = floor = packed(blocks.translate(tabulate(lambda block: block == FLOOR)))
     for step in (8, 8 * across):
         near |= near << step | near >> step
-    if model.floor is not None:  # In a maze of blocks, the blanks are its walls.
+    if model.is_tiled:  # Its blanks are its walls.
         near = packed(b"\1" * len(blocks))
     numbers = floor * _LAYERS["floor"] | (near ^ floor) * _LAYERS["walls"]
     return Tiling(len(lines), across).lines(numbers.to_bytes(len(blocks), "little"))

@@ -1,18 +1,20 @@
 """Writing a maze as people type one: in blocks, in digits, in hex, or as posts and walls."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import pairwise, starmap
 from math import gcd
 
 from ..draw.terminal import overlay
 from ..draw.terminal.drawing import Drawing, columns_of
 from ..draw.tilemap import TileMap, posts_of
-from ..draw.view import Highlights, View
+from ..draw.view import View
 from ..model import Model
 from ..model.glyphs import LIGHT
 from ..model.tiling import HAS, E, S
+from ..support.bytewise import Bytes
 from ..support.progress import report
 from .dotmaze import check_ends_apart
+from .sketch import sketch_floor
 
 _HEX_OF_ARMS = b"FDECB9A875643120".ljust(256)  # The sum of the walls: N 1, E 2, S 4, W 8.
 
@@ -20,29 +22,33 @@ _HEX_OF_ARMS = b"FDECB9A875643120".ljust(256)  # The sum of the walls: N 1, E 2,
 def write_blocks(view: View) -> Iterator[str]:
     """Draw the highlights on the blocks, widen those, and only then mark one tile for each end."""
     check_ends_apart(model := view.model)
-    tilemap, characters = TileMap(model, view.tiles), bytes.maketrans(b"\0\1", b" #")
-    lines = [row.translate(characters).decode() for row in tilemap.blocks()]
-    drawing = Drawing(lines, 1, 1, row_step=2, col_step=2, ends=model.ends)
+    tilemap, characters = TileMap(model, view.tiles, is_blank=True), bytes.maketrans(b"\0\1", b" #")
+    lines, step = [row.translate(characters).decode() for row in tilemap.blocks()], tilemap.step
+    drawing = Drawing(lines, *tilemap.block_of(0), row_step=step, col_step=step, ends=model.ends)
     drawn = overlay.render(drawing, model, view.highlights, "plain")
     widened = tilemap.widened(line[:-1].encode("latin-1") for line in drawn)
-    lines, step = [line.decode("latin-1") for line in widened], tilemap.period
-    drawing = Drawing(lines, *tilemap.middle((1, 1)), row_step=step, col_step=step)
-    return overlay.render(drawing, model, Highlights(), "plain")
+    return (row.decode("latin-1") + "\n" for row in _marked(widened, tilemap, model, b"SE"))
+
+
+def _marked(lines: Iterable[Bytes], tilemap: TileMap, model: Model, marks: bytes) -> list[Bytes]:
+    rows = [*lines]
+    for at, end in enumerate(model.ends):
+        y, x = tilemap.middle(tilemap.block_of(end))
+        rows[y] = rows[y][:x] + (marks[1:] if at else marks[:1]) + rows[y][x + 1 :]
+    return rows
 
 
 def write_digits(view: View, separator: bytes) -> Iterator[str]:
     """Write 1 for wall and 0 for floor; and 2 and 3 at ends that are not the first and last 0."""
     check_ends_apart(model := view.model)
     tilemap, digits = TileMap(model, view.tiles), bytes.maketrans(b"\0\1", b"01")
-    rows = [bytearray(row.translate(digits)) for row in tilemap.widened(tilemap.blocks())]
-    floor = model.occupied()
-    if model.ends != (floor.find(1), floor.rfind(1)):
-        for end in model.ends:
-            row, col = model.tiling.cell(end)
-            y, x = tilemap.middle((2 * row + 1, 2 * col + 1))
-            rows[y][x] = ord("2" if end == model.entrance else "3")
+    rows: Iterable[Bytes] = (row.translate(digits) for row in tilemap.widened(tilemap.blocks()))
+    floor = model.floor or model.occupied()
+    gaps = () if tilemap.margin else sketch_floor(floor, model.tiling).gaps
+    if model.ends != (floor.find(1), floor.rfind(1)) or {*gaps} - {*model.ends}:
+        rows = _marked(rows, tilemap, model, b"23")
 
-    def line(digits: bytearray) -> str:
+    def line(digits: Bytes) -> str:
         spread = bytearray(separator * (2 * len(digits) - 1) + b"\n")
         spread[::2] = digits
         return spread.decode()

@@ -39,6 +39,11 @@ class Model:
     def ends(self) -> tuple[int, ...]:
         return (self.entrance, *self.exits)
 
+    @property
+    def is_tiled(self) -> bool:
+        """Whether its only walls are whole cells, as in a typed maze or a game's map."""
+        return self.floor is not None and self.arms == self.tiling.room(self.floor)
+
     def copy(self) -> "Model":
         return self._twin(self.tiling, self.arms[:])
 

@@ -102,3 +102,36 @@ def test_a_batch_has_the_widths():
 )
 def test_refusals(options, cause):
     assert cause in refused(f"mazemaker {options}")
+
+
+LEVEL = "#S#####\n#   # #\n# ### #\n#     E\n#######\n"
+FIELD = [[0, 0, 1, 0], [1, 0, 0, 0], [0, 1, 1, 0]]
+
+
+def test_a_maze_of_tiles_is_written_tile_for_tile():
+    level, walls = Maze.parse(LEVEL), walls_in(LEVEL)
+    assert level.dumps("blocks") == LEVEL
+    assert level.dumps("blocks", path=level.shortest_path()).splitlines()[3] == "#*****E"
+    assert np.array_equal(level.to_array(), walls)
+    assert level.dumps("csv").splitlines()[3] == "1,0,0,0,0,0,0"
+    picture = saved(level, "png", look=PIXELS)
+    assert np.array_equal(np.array(image_of(picture))[..., 0] == 0, walls)
+    for file in (picture, level.dumps("csv"), level.dumps("matrix")):
+        assert Maze.parse(file) == level
+
+
+def test_an_open_field_gets_a_wall_only_where_its_floor_would_be_blank():
+    field = Maze.from_array(FIELD)
+    assert field.to_array().tolist() == FIELD
+    assert field.dumps("matrix") == "0 0 1 0\n1 0 0 0\n0 1 1 0\n"
+    assert field.dumps("blocks") == "######\n#S # #\n##   #\n# ##E#\n######\n"
+    assert Maze.parse(saved(field, "png", look=PIXELS)).shortest_path().directions == "SESEESS"
+
+
+def test_a_matrix_marks_its_first_and_last_0_where_a_gap_would_pass_for_an_end():
+    level = Maze.parse("#S###\n#   #\n# #  \n#   #\n###E#\n")
+    assert level.dumps("matrix").split()[1::22] == ["2", "3"]
+
+
+def test_with_a_width_each_tile_is_a_cell():
+    assert Maze.parse(LEVEL).to_array(Tiles(wall_width=1)).shape == (11, 15)

@@ -36,6 +36,13 @@ def test_the_layers_are_the_floor_and_the_walls_at_the_widths_given(tiles):
     assert image_of(Path(level.get_tile_image(0, 0, 1)[0]).read_bytes()).size == (32, 16)
 
 
+def test_a_maze_of_tiles_keeps_its_tiles_and_the_places_of_its_ends():
+    level = pytmx.TiledMap(Maze.parse("#####\n#S  #\n###E#\n").save("a.tmx"))
+    assert tiles_of(level, "floor") == {(1, 1), (1, 2), (1, 3), (2, 3)}
+    assert len(tiles_of(level, "walls")) == 11
+    assert [(end.x, end.y) for end in level.objects] == [(16, 16), (48, 32)]
+
+
 def test_each_end_is_an_object_that_covers_its_cell():
     maze = MAZE.copy()
     maze.exits = [(3, 5), (0, 0)]

@@ -105,18 +105,32 @@ def test_a_maze_is_rewritten_in_place_when_nothing_is_lost(to, solution):
 @pytest.mark.parametrize(
     ("name", "text", "to", "lost"),
     [
-        ("a.txt", "#####\n#A B#\n#####\n", "maze", "its tiles"),
-        ("a.txt", "#####\n#S E#\n#####\n", "blocks", "its tiles"),
-        ("a.csv", "1,1,1,1\n1,0,0,1\n1,1,0,1\n1,1,1,1\n", "csv", "its tiles"),
+        ("a.txt", "#####\n#A B#\n#####\n", "maze", "its format, tiles"),
+        ("a.txt", "#####\n#S E#\n#####\n", "csv", "its format, blocks"),
+        ("a.txt", "#####\n#A B#\n#####\n", "csv", "its title, notes or legend"),
+        ("a.txt", "1,1,1,1\n1,0,0,1\n1,1,0,1\n1,1,1,1\n", "matrix", "its title, notes or legend"),
         ("a.txt", "+--+--+\n|S  E |\n+--+--+\n", "maze", "its format, walls"),
     ],
 )
-def test_no_file_changes_its_format_or_its_scale_in_place(name, text, to, lost):
+def test_no_file_changes_its_format_or_its_legend_in_place(name, text, to, lost):
     write(name, text)
     assert (
         f"would lose {lost}:" in run(f"maze-transform {name} H --to {to} -o {name}", status=2).err
     )
     assert Path(name).read_text("utf-8") == text
+
+
+@pytest.mark.parametrize(
+    ("to", "text", "flipped"),
+    [
+        ("blocks", "#####\n#S  #\n###E#\n", "#####\n#  S#\n#E###\n"),
+        ("csv", "1,1,1,1\n1,0,2,1\n1,1,3,1\n1,1,1,1\n", "1,1,1,1\n1,0,0,1\n1,0,1,1\n1,1,1,1\n"),
+    ],
+)
+def test_tiles_are_flipped_in_place(to, text, flipped):
+    write("a.txt", text)
+    run(f"maze-transform a.txt H --to {to} -o a.txt")
+    assert Path("a.txt").read_text("utf-8") == flipped
 
 
 def test_a_maze_as_windows_saves_it_is_tidied_in_place():
