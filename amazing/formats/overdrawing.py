@@ -25,27 +25,28 @@ def write(chart: Chart, kind: str, view: View) -> list[bytes]:
     corridor = min(layout.width * layout.openness, max(1, _WIDEST * max(picture.info["full_size"])))
     for cells, colour in ((highlights.blue, _BLUE), (highlights.red, _RED)):
         if cells:
-            dots = [[layout.middle(each)] for each in cells]
-            _paint(picture, dots, _PATCH * corridor, colour, _TINT)
+            dots = [([layout.middle(each)], _PATCH * corridor) for each in cells]
+            _paint(picture, dots, colour, _TINT)
     if highlights.path:
         line, colour = layout.line(highlights.path), parse_colour(view.look.path_color or _PATH)
         width = min(length_of(view.look.line_width, "px") or _LINE * corridor, *picture.size)
-        _paint(picture, [line], width, colour)
-        _paint(picture, [line[:1], line[-1:]], 2 * width if corridor > 2 else width, colour)
+        end = 2 * width if corridor > 2 else width
+        _paint(picture, [(line, width), (line[:1], end), (line[-1:], end)], colour)
     picture.info = {}  # Its notes, and any place where it was taken, belong to the original.
     picture.save(file := io.BytesIO(), kind, **_SETTINGS)
     return [file.getvalue()]
 
 
 def _paint(
-    picture: Image.Image, lines: list[list[Point]], width: float, colour: str, cover: int = 255
+    picture: Image.Image, lines: list[tuple[list[Point], float]], colour: str, cover: int = 255
 ) -> None:
-    """Paint lines with round ends, which are dots if they have one point."""
+    """Paint lines of some widths with round ends, which are dots if they have one point."""
     over = _OVERSAMPLING if picture.width * picture.height <= _PIXELS_TO_SMOOTH else 1
     zoom = over * picture.width / picture.info["full_size"][0]
     mask = Image.new("L", (picture.width * over, picture.height * over))
-    pen, stroke = ImageDraw.Draw(mask), max(over, round(width * zoom))
-    for line in lines:
+    pen = ImageDraw.Draw(mask)
+    for line, width in lines:
+        stroke = max(over, round(width * zoom))
         points = [((x + 0.5) * zoom - 0.5, (y + 0.5) * zoom - 0.5) for x, y in line]
         pen.line(points, cover, stroke)
         for point in points:

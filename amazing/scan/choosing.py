@@ -14,7 +14,7 @@ from .chart import IN, OUT, Chart, Kind, NoMaze, Point, Sign, spelt
 _TOGETHER = 1.3  # In corridors' widths: two signs as near as this stand for one end.
 _FRINGE = 0.4  # As a share of that: a colour so near another is its fringe.
 _MOST_OFFERS, _LITTLE = 3, 0.2
-_UNREAD = "words and clip art are not read, so the ends may be the other way round"
+_UNREAD = "what stands at the ends was not read, so they may be the other way round"
 
 
 class Given(NamedTuple):
@@ -114,6 +114,8 @@ def _ends_shown(chart: Chart) -> list[Sign]:
     gaps = [] if chart.is_open else chart.signs_of(Kind.GAP)
     colours, symbols = chart.signs_of(Kind.COLOUR), chart.signs_of(Kind.SYMBOL)
     colours = _distinct(chart, colours, 1 if gaps else _FRINGE)  # Clip art has several colours.
+    if len(gaps) == 2 and all(chart.layout.nearest(each.place)[1] for each in colours):
+        colours = []  # They stand before the gaps, and may be the letters of one word.
     if len(colours) == 2 and not symbols:
         # Two gaps elsewhere may have as good a claim.
         rivals = _apart(chart, gaps, colours, times=2)
@@ -121,7 +123,7 @@ def _ends_shown(chart: Chart) -> list[Sign]:
             chart.note = "no one mark is green, so the upper one is the entrance"
         are_signed = len(rivals) == 2 and all(gap.leaning for gap in rivals)
         is_tie = are_signed or (rivals and len(gaps) == 2 and not has_green)
-        return [] if is_tie else _in_order(colours)
+        return [] if is_tie else _in_order(chart, colours)
     if any(symbol.leaning == IN for symbol in symbols):
         others = _apart(chart, [*gaps, *colours, *chart.signs_of(Kind.BLOT)], symbols)
         return _by_leaning([*symbols, *(each._replace(leaning=OUT) for each in others)])
@@ -132,8 +134,8 @@ def _ends_shown(chart: Chart) -> list[Sign]:
     if len(_apart(chart, colours or chart.signs_of(Kind.BLOT), doors)) == 1:
         chart.note = "the ends were taken from the gaps, not from a mark in the maze"
     if len(shown := [door for door in doors if door.is_shown or door.leaning]) == 2:
-        return _in_order(shown)
-    return _in_order(doors) if len(doors) == 2 else _by_leaning(doors)
+        return _in_order(chart, shown)
+    return _in_order(chart, doors) if len(doors) == 2 else _by_leaning(doors)
 
 
 def _with_lesser_sign(chart: Chart, ends: list[Sign]) -> list[Sign]:
@@ -152,7 +154,7 @@ def _with_lesser_sign(chart: Chart, ends: list[Sign]) -> list[Sign]:
         if len(ends := ends + more) == 2:
             # A lone door leads in, unless it or the mark says otherwise.
             is_said = any(end.leaning for end in ends)
-            return _in_order(ends) if is_said or ends[0].kind != Kind.GAP else ends
+            return _in_order(chart, ends) if is_said or ends[0].kind != Kind.GAP else ends
     return ends
 
 
@@ -160,9 +162,12 @@ def _has_lone_blot(chart: Chart, ends: list[Sign]) -> bool:
     return ends[0].kind == Kind.COLOUR and len(_apart(chart, chart.signs_of(Kind.BLOT), ends)) == 1
 
 
-def _in_order(pair: list[Sign]) -> list[Sign]:
+def _in_order(chart: Chart, pair: list[Sign]) -> list[Sign]:
     """Put first the sign that leans in, or else the upper, or else the left one."""
-    return sorted(pair, key=lambda sign: (-sign.leaning, sign.place[::-1]))
+    layout = chart.layout
+    one, other = (layout.tiling.cell(layout.nearest(sign.place)[0])[0] for sign in pair)
+    is_level = abs(one - other) <= layout.in_pixels * layout.width / 2
+    return sorted(pair, key=lambda sign: (-sign.leaning, sign.place[not is_level]))
 
 
 def _by_leaning(signs: list[Sign]) -> list[Sign]:

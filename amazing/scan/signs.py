@@ -7,7 +7,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from . import arrays
+from . import arrays, words
 from .arrays import Mask, Numbers, Pixels, Points, cut_out, filled, pieces_of, points_of
 from .chart import IN, MOST_GAPS, Chart, Kind, Layout, Sign
 from .figures import Figure
@@ -20,7 +20,7 @@ _SMALLEST_MARK, _LARGEST_MARK, _BEFORE = 0.2, 4, 2.5
 _SHORTEST_ARROW, _LONGEST_ARROW = 0.4, 14
 _DOT = 7  # In a viewer's pixels: a mark in however wide a corridor.
 _SAMPLES = 24  # To a corridor's width.
-_SOLID, _MOST_PATCHES, _MOST_PIECES = 0.2, 12, 40
+_SOLID, _MOST_PATCHES, _MOST_PIECES, _MOST_WORDS = 0.2, 12, 40, 8
 # As shares of an arrow's greatest width: the most across its shaft, and how much sides vary.
 _SHAFT, _SHAFT_VARIES, _TAPER_VARIES = 0.62, 0.14, 0.24
 _ROOM = 0.9  # In widths: the least from the middle of a large room to its walls.
@@ -44,6 +44,16 @@ def add_to(chart: Chart, ink: Ink, figure: Figure) -> None:
         chart.signs += _sprites(ink, figure, chart.layout.width / ink.zoom)
     if len(gaps) < 2:
         chart.signs += _centre(ink, figure, chart.layout.width / ink.zoom)
+    read_words(chart, ink)
+
+
+def read_words(chart: Chart, ink: Ink) -> None:
+    """Let a word beside a sign say which way it leans, whatever its colour or its letters seem."""
+    for at, sign in enumerate(chart.signs[:_MOST_WORDS]):
+        if sign.kind not in (Kind.ARROW, Kind.SYMBOL):
+            [place], width = ink.own([sign.place]), chart.layout.width / ink.zoom
+            if leaning := words.leaning_at(ink.strength, place, width):
+                chart.signs[at] = sign._replace(leaning=leaning, is_shown=True)
 
 
 def hues_of(colours: Pixels) -> Numbers:

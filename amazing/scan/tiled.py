@@ -13,7 +13,7 @@ from ..model import Model
 from . import arrays, mosaic, posts, signs
 from .arrays import Box, Mask
 from .blocks import ALIKE, Blocks, apart, field_in, gaps_in, is_ringed
-from .chart import Chart, Point
+from .chart import Chart, Kind, Point
 from .ink import Ink, strength_on
 from .legend import Legend, legends
 from .ruled import LatticeLayout, arms_of
@@ -111,6 +111,9 @@ def _chart(legend: Legend, zoom: float, inside: Mask | None = None) -> Chart:
         chart.doubt(loose, ink.point(blocks.middles[doubts][0]))
         chart.may_be_blocked = True
     chart.signs += [mark._replace(place=ink.point(np.array(mark.place))) for mark in legend.marks]
+    if chart.signs_of(Kind.BLOT):
+        ink = ink._replace(strength=strength_on(legend.ground, blocks.pixels))
+    signs.read_words(chart, ink)
     return chart
 
 

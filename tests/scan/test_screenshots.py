@@ -278,15 +278,6 @@ def test_clip_art_of_two_colours_is_one_mark():
     assert (found.entrance, *found.exits) == (MAZE.entrance, (3, 4))
 
 
-@pytest.mark.parametrize("words", ["", "End Start"])
-def test_words_at_the_gaps_are_said_not_to_be_read(words):
-    page = drawn(MAZE, 30, 2, margin=2)
-    places = (-1, MAZE.entrance[1] - 0.6), (7.3, MAZE.exits[0][1] - 0.6)
-    for word, place in zip(words.split(), places, strict=False):
-        cv2.putText(page.pixels, word, page.at(*place), 0, 0.6, (0, 0, 0))
-    assert ("the other way round" in (Maze.parse(saved(page.pixels)).note or "")) == bool(words)
-
-
 def test_a_prompt_under_a_maze_of_blocks_does_not_turn_it_inside_out():
     walls = np.pad(MAZE.to_array().astype(bool), ((1, 2), (1, 4)))
     walls[2, 1] = walls[-4, -5] = False
