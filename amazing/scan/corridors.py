@@ -135,9 +135,10 @@ def _seal(room: Numbers, ends: Points, width: float) -> Numbers:
     """Return the room that a path needs at each place: little at the ends, or if they need it."""
     crack = np.full_like(room, _CRACK * width / 2)
     squeeze = crack * (_SQUEEZE / _CRACK)
-    for end in ends.round().astype(int):
+    ends = arrays.nearest_in(_roomy(room > crack, width), ends)  # Or a seal might move one.
+    for end in ends:
         cv2.circle(squeeze, end, int(width / 2), _CRACK * width / 2, -1)
-    return min(squeeze, crack, key=lambda seal: _parts(_roomy(room > seal, width), ends))
+    return min(squeeze, crack, key=lambda seal: _parts(room > seal, ends))
 
 
 def _roomy(floor: Mask, width: float) -> Mask:

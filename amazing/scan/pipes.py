@@ -71,6 +71,8 @@ def _read_from(ink: Ink, ring: Points, hole: float) -> Chart | None:
     figure = Figure(floor, _CELL * hole, *pieces_of(floor))
     for lattice in lattices(floor * np.uint8(255), figure):
         if chart := _on_lattice(ink, figure, lattice, marks):
+            if not any(chart.model.arms[chart.cell_at(ink.point(mark))] for mark in marks):
+                return None  # They are clip art, which stands clear of the walls.
             break
     else:
         rays = ring + np.linspace(0, _REACH * hole * _AROUND, 12)

@@ -59,6 +59,11 @@ def test_every_tile_of_wall_is_grey_and_no_door_leads_through_one():
     assert "hole" not in maze.dumps("svg", look=Look("pipes"))
 
 
+def test_the_paper_round_a_scanned_shape_is_not_grey():
+    heart = Maze.parse(Maze.generate(15, 15, shape="heart", seed=1).dumps("jpeg"))
+    assert "hole" not in heart.dumps("svg")
+
+
 def test_a_picture_with_holes_is_scanned_back_with_the_same_passages():
     maze = face()
     back = Maze.parse(saved(maze, "png"))

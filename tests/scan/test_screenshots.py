@@ -184,7 +184,7 @@ def test_the_strip_between_a_maze_and_a_bar_beside_it_is_no_path():
         Maze.parse(saved(page.pixels))
 
 
-@pytest.mark.parametrize("seed", [7042, 7063, 7068])
+@pytest.mark.parametrize("seed", [7042, 7063, 7068, 14000165])
 def test_a_letter_or_an_eye_of_clip_art_is_no_ring_of_pipes(seed):
     assert judged(*dressed(seed)) == "right"
 

@@ -129,7 +129,7 @@ class Painter(ABC):
     def _holes(self) -> Iterator[Shape]:
         """Shade tiles of wall, and blanks shut off from the open air, lest they look like rooms."""
         model, tiling = self.model, self.model.tiling.surface()
-        is_tiled, floor = model.floor is not None, self.floor[: tiling.count]
+        is_tiled, floor = model.is_tiled, self.floor[: tiling.count]
         # Among loose pipes, they are just gaps.
         if 0 not in floor or (self.style == "pipes" and (is_tiled or model.has_decoys())):
             return

@@ -25,7 +25,7 @@ _STRETCH = re.compile(b"\1\1*")  # With a plain first byte, `re` skips quickly t
 class Squares(Painter):
     def outer_ways(self, end: int) -> int:
         """It is the same door as in blocks and in pixels. None leads through a tile of wall."""
-        floor = self.floor if self.model.floor is None else b"\1" * len(self.floor)
+        floor = b"\1" * len(self.floor) if self.model.is_tiled else self.floor
         return door_of(self.model, floor[: self.model.tiling.area], end)
 
     def area(self, role: str, cells: Bytes) -> Shape:
