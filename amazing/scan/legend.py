@@ -55,7 +55,9 @@ class Legend(NamedTuple):
             for line, is_floor in zip(np.minimum(*inks).T, pairs.T, strict=False):
                 seams += (ink := line[is_floor]).tolist()
                 odd += np.sum(ink > 1.5 * ink.min(initial=9999) + _ODD)
-        return bool(np.median(seams or 0) > ALIKE / 2), odd >= _FEW_SEAMS * len(seams)
+        if not seams:  # Lines may lie unseen among chequers, but hardly among a few obstacles.
+            return False, floor.mean() > 1 / 3
+        return bool(np.median(seams) > ALIKE / 2), odd >= _FEW_SEAMS * len(seams)
 
 
 def legends(blocks: Blocks, ends: Points) -> list[Legend]:

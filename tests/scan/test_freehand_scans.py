@@ -165,6 +165,10 @@ def test_a_gap_before_a_very_narrow_corridor_does_not_lead_into_the_next():
     assert judged(*dressed(14000069)) == "right"
 
 
+def test_a_watermark_that_bars_the_way_is_no_proof_that_there_is_none():
+    assert judged(*dressed(14000248), given=True) != "wrong"
+
+
 def test_a_route_between_the_maze_and_its_frame_is_refused():
     pixels = gridless(hexagonal_rooms(), seed=1, margin=0.16).pixels
     cv2.rectangle(pixels, (20, 20), (620, 560), (0, 0, 0), 3)

@@ -91,6 +91,10 @@ def test_thin_walls_between_painted_cells_are_no_grid():
     assert Maze.parse(saved(page.pixels)) == MAZE
 
 
+def test_obstacles_of_which_no_two_touch_are_read():
+    assert mapped(any_map(14000170)) == "right"
+
+
 def test_no_random_map_is_misread():
     verdicts = [mapped(any_map(seed)) for seed in range(20)]
     assert "wrong" not in verdicts
