@@ -88,7 +88,7 @@ def read(ink: Ink, figure: Figure, given: Points) -> Chart:
     # Only bold walls between two bare gaps show that there is no path.
     is_bare = [(sign.kind, sign.is_shown) for sign in found] == [(Kind.GAP, False)] * 2
     unbarred = outline & ~(walls & (ink.walls > _VEILED * ink.level))
-    is_stained = np.count_nonzero(ink.coloured & outline) > width**2
+    is_stained = bool(np.count_nonzero(ink.coloured & outline) > width**2)
     chart.may_be_blocked = not is_bare or is_stained or _parts(unbarred, ends) == 1
     for place in (leak, _cut_off(inked & grown(hull, 2 * width), width)):
         if place is not None:
