@@ -119,6 +119,7 @@ def _ends_shown(chart: Chart) -> list[Sign]:
     if len(colours) == 2 and not symbols:
         # Two gaps elsewhere may have as good a claim.
         rivals = _apart(chart, gaps, colours, times=2)
+        colours = [_led_by(chart, gaps, each) for each in colours]
         if not (has_green := colours[0].leaning != colours[1].leaning):
             chart.note = "no one mark is green, so the upper one is the entrance"
         are_signed = len(rivals) == 2 and all(gap.leaning for gap in rivals)
@@ -136,6 +137,12 @@ def _ends_shown(chart: Chart) -> list[Sign]:
     if len(shown := [door for door in doors if door.is_shown or door.leaning]) == 2:
         return _in_order(chart, shown)
     return _in_order(chart, doors) if len(doors) == 2 else _by_leaning(doors)
+
+
+def _led_by(chart: Chart, gaps: list[Sign], mark: Sign) -> Sign:
+    """A mark at a gap leans as the arrow or the word there does."""
+    near = (gap for gap in gaps if gap.leaning and not _apart(chart, [gap], [mark], times=2))
+    return mark._replace(leaning=next(near, mark).leaning)
 
 
 def _with_lesser_sign(chart: Chart, ends: list[Sign]) -> list[Sign]:

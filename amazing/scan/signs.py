@@ -162,11 +162,15 @@ def _piece_before(gap: Gap, ink: Ink) -> Mask | None:
     for labels, boxes in map(pieces_of, (inked, np.vstack([side[:0:-1], side]))):
         ahead = labels[middle - scale // 3 : middle + scale // 3, scale:reach].T.ravel()
         for label in dict.fromkeys(ahead[ahead > 0].tolist()):
-            x, _, width, height, _ = boxes[label]
+            x, y, width, height, _ = boxes[label]
             # What reaches a whole cell inwards is a wall, or an answer; and far aside, a table.
             is_sized = width > _SHORTEST_ARROW * scale and _SMALLEST_MARK * scale < height < middle
             if x > 0 and is_sized:
-                return cut_out(labels, boxes, label)
+                # A letter may look like an arrow, but in a word has others all along its sides.
+                row = inked[max(0, y - height // 2) : y + height + height // 2, x : x + width]
+                sides = row[: height // 2], row[-(height // 2) :]
+                is_letter = all(side.any(axis=0).mean() > 2 / 3 for side in sides)
+                return row if is_letter else cut_out(labels, boxes, label)
     return None
 
 

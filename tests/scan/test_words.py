@@ -2,11 +2,12 @@
 
 from random import Random
 
+import cv2
 import numpy as np
 import pytest
 from maps import drawn_map, obstacles
 from PIL import Image, ImageDraw
-from spoiling import GREEN, RED, carved, drawn, grainy, photographed, saved
+from spoiling import GREEN, RED, add_arrow, carved, drawn, grainy, photographed, saved
 
 from amazing import Look, Maze
 
@@ -48,6 +49,26 @@ def test_a_word_outranks_its_colour():
 
 def test_the_letters_of_a_coloured_word_are_not_two_marks():
     assert ends_in(worded("", "W      W", ("black", RED))) == DOWN
+
+
+def test_a_letter_in_a_word_is_no_arrow():
+    page, (row, col) = drawn(MAZE, 30, margin=3), MAZE.entrance
+    x, y = page.at(row - 1.1, col)
+    cv2.fillPoly(page.pixels, [np.array([(x, y - 8), (x - 7, y + 8), (x + 7, y + 8)])], 0)
+    assert ends_in(page.pixels) == UP
+    for left in (x - 13, x + 10):
+        page.pixels[y - 8 : y + 9, left : left + 4] = 0
+    assert ends_in(page.pixels) == DOWN
+
+
+def test_a_mark_by_a_gap_leans_as_the_arrow_there_does():
+    page, (row, col) = drawn(MAZE, 30, margin=3), MAZE.exits[0]
+    x, y = page.at(-0.5, MAZE.entrance[1])
+    page.pixels[y - 1 : y + 1, x - 16 : x + 16] = 0
+    add_arrow(page, (row + 2.2, col), (row + 0.9, col))
+    for cell in ((2, 4), (row, col)):
+        cv2.circle(page.pixels, page.at(*cell), 7, RED, -1)
+    assert ends_in(page.pixels) == ((row, col), (2, 4))
 
 
 def test_words_are_read_in_a_photo_that_is_turned():
