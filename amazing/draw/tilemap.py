@@ -19,17 +19,19 @@ FLOOR, WALL = 0, 1
 class TileMap:
     """`rows` and `cols` of tiles, in which blocks are by turns a `wall` and a `corridor` wide.
 
-    Cells stand a `step` apart, within a `margin` of wall. A maze of tiles stays as it is, unless
-    widths are given. Where floor `is_blank`, an open side would be lost, and so gets a wall.
+    Cells stand a `step` apart, within a `margin` of wall. A maze of tiles is its own blocks.
+    Where floor `is_blank`, an open side of that would be lost, and so gets a wall.
     """
 
     def __init__(self, model: Model, tiles: Tiles, is_blank: bool = False) -> None:
         given = widths_given(tiles) if any(each is not None for each in tiles) else []
         self._model, self.step, self.margin = model, 2, 1
-        if (floor := model.floor) and not given and model.is_tiled:
+        self.wall, self.corridor = int(tiles.wall_width or 1), int(tiles.corridor_width or 1)
+        if (floor := model.floor) and model.is_tiled:
             sides = (floor[side] for side in model.tiling.sides().values())
             self.step, self.margin = 1, is_blank and any(3 * sum(it) > len(it) for it in sides)
-        self.wall, self.corridor = int(tiles.wall_width or 1), int(tiles.corridor_width or 1)
+            if self.margin or any(1 in row[::2] for row in model.tiling.lines(floor)[::2]):
+                self.wall = self.corridor = max(self.wall, self.corridor)  # It has no posts.
         self._posts = not _has_rooms(model) if tiles.posts is None else tiles.posts
         self._period = self.wall + self.corridor
         self._down, self._across = (

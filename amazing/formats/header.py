@@ -57,7 +57,12 @@ class Header(NamedTuple):
 
     def stated(self, tiling: Tiling, floor: bytes) -> list[Stated]:
         """Return the likeliest ways to count the two places that put both on the floor."""
-        return ways[min(ways)] if (ways := self.ways_to_count(tiling, floor)) else []
+        if not (ways := self.ways_to_count(tiling, floor)):
+            return []
+        # A program counts from 0, but a judge's bare figures as often count from 1.
+        against, base = min(ways)
+        bases = [base] if all(_named(self.notes)) else self.bases
+        return [each for base in bases for each in ways.get((against, base), ())]
 
     def ways_to_count(self, tiling: Tiling, floor: bytes) -> dict[tuple[bool, int], list[Stated]]:
         """Return them all, by whether they go against the usual order, and by their base."""

@@ -46,7 +46,8 @@ def _png_of_blocks(view: View, zoom: int) -> bytes:
         )
         raise TooLargeError(f"the picture would be over {MAX_CELLS:,} pixels: {remedy}")
     rows, floor = tilemap.blocks(), b"\1" * len(model.arms)
-    doors = [door_of(model, floor, end) for end in model.ends]
+    # Tiles have their own gaps, and a new one would lengthen the path.
+    doors = [door_of(model, floor, end) * (tilemap.step > tilemap.margin) for end in model.ends]
     ends = [*map(tilemap.block_of, model.ends, (door * tilemap.margin for door in doors))]
     inks, path = dict(_highlighted(view, tilemap)), view.highlights.path or ()
     for end, door, block in zip(model.ends, doors, ends, strict=True):

@@ -114,14 +114,14 @@ def offers(sketch: Sketch, hints: Hints) -> list[str]:
     pairs, walls, comments = _pairs(sketch, hints), sketch.walls, dict[str, str]()
     is_settled, walls = not _doubt(sketch, pairs, hints), walls if hints.wall is None else ()
     for pair in pairs[: 1 if is_settled else 6]:
-        _, start, end, _ = pair
+        _, start, end, note = pair
         flags = [spelt("--wall", walls)] if walls else []
         if start.tile and end.tile and len(start.cells) == 1:
             flags.append(spelt("--marks", [start.tile, end.tile]))
         elif not is_settled:
             flags += [f"{_FLAGS[role]} {each.place}" for role, each in pair.needed(hints).items()]
         legend = f"{_spoken(walls)} {'are' if walls[1:] else 'is'} wall; " * bool(walls)
-        route = f"from {start.name} to {end.name}"
+        route = note or f"from {start.name} to {end.name}"
         comments.setdefault(" ".join(flags), legend + route)
     return [f"{flags}    # {comment}" for flags, comment in comments.items()]
 
@@ -259,7 +259,7 @@ def _assumed(sketch: Sketch, pair: _Pair, hints: Hints) -> Iterator[str | None]:
         yield f"the {low[-1]} was taken from a gap in the bottom wall"
     elif "exit" in needed and len(sketch.gaps) - len(bottom) <= 2:
         # A path could leave by one opening and come back by another.
-        is_broken = len(bottom) > 1 and not bottom <= set(sketch.model.ends)
+        is_broken = len(bottom - {*sketch.model.ends}) > 1
         yield f"the bottom wall is broken: {WAS_CUT}" * is_broken
 
 

@@ -125,7 +125,7 @@ def test_an_open_field_gets_a_wall_only_where_its_floor_would_be_blank():
     assert field.to_array().tolist() == FIELD
     assert field.dumps("matrix") == "0 0 1 0\n1 0 0 0\n0 1 1 0\n"
     assert field.dumps("blocks") == "######\n#S # #\n##   #\n# ##E#\n######\n"
-    assert Maze.parse(saved(field, "png", look=PIXELS)).shortest_path().directions == "SESEESS"
+    assert Maze.parse(saved(field, "png", look=PIXELS)).shortest_path().directions == "ESEES"
 
 
 def test_a_matrix_marks_its_first_and_last_0_where_a_gap_would_pass_for_an_end():
@@ -133,5 +133,13 @@ def test_a_matrix_marks_its_first_and_last_0_where_a_gap_would_pass_for_an_end()
     assert level.dumps("matrix").split()[1::22] == ["2", "3"]
 
 
-def test_with_a_width_each_tile_is_a_cell():
-    assert Maze.parse(LEVEL).to_array(Tiles(wall_width=1)).shape == (11, 15)
+@WIDTHS
+def test_tiles_between_posts_take_both_widths_and_others_the_larger(wall, corridor):
+    tiles, larger = Tiles(wall, corridor), max(wall, corridor)
+    assert np.array_equal(Maze.parse(LEVEL).to_array(tiles), stretched(walls_in(LEVEL), *tiles[:2]))
+    field = stretched(np.array(FIELD), larger, larger)
+    assert np.array_equal(Maze.from_array(FIELD).to_array(tiles), field)
+
+
+def test_the_old_scale_is_that_of_its_json():
+    assert Maze.parse(Maze.parse(LEVEL).dumps("json")).to_array().shape == (11, 15)

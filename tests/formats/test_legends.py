@@ -279,9 +279,19 @@ def test_a_headers_places_count_from_0_unless_only_1_fits(figures, order, exit):
     assert (maze.entrance, maze.exits, order in maze.note) == ((0, 0), (exit,), True)
 
 
-def test_places_that_fit_either_way_count_from_0():
-    maze = Maze.parse("3 5\n1 1\n2 3\n.....\n....#\n#....\n")
+def test_places_that_fit_either_way_count_from_0_if_named_and_are_else_offered():
+    grid = ".....\n....#\n#....\n"
+    maze = Maze.parse(f"start = (1, 1)\ngoal = (2, 3)\n{grid}")
     assert (maze.entrance, maze.exits) == ((1, 1), ((2, 3),))
+    with pytest.raises(FormatError, match="not clear where the ends are") as caught:
+        Maze.parse(f"3 5\n1 1\n2 3\n{grid}")
+    first, second, _ = caught.value.offers
+    assert re.search("--start 1,1 --exit 2,3 .* from 0$", first)
+    assert re.search("--start 0,0 --exit 1,2 .* from 1$", second)
+
+
+def test_an_end_in_the_corner_of_a_wide_opening_shows_no_broken_wall():
+    assert Maze.parse("#########\n#   #  B#\n### # ###\n#   #   #\nA      ##\n").note is None
 
 
 def test_numbers_that_are_not_two_places_are_not_passed_over():
