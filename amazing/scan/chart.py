@@ -50,6 +50,11 @@ class Sign(NamedTuple):
     leaning: int = 0
     is_shown: bool = False
 
+    @property
+    def pull(self) -> int:
+        """Its leaning, which counts double where a word or an arrow gave it."""
+        return self.leaning * (1 + self.is_shown)
+
 
 @dataclass
 class Layout:

@@ -120,7 +120,7 @@ def _ends_shown(chart: Chart) -> list[Sign]:
         # Two gaps elsewhere may have as good a claim.
         rivals = _apart(chart, gaps, colours, times=2)
         colours = [_led_by(chart, gaps, each) for each in colours]
-        if not (has_green := colours[0].leaning != colours[1].leaning):
+        if not (has_green := colours[0].pull != colours[1].pull):
             chart.note = "no one mark is green, so the upper one is the entrance"
         are_signed = len(rivals) == 2 and all(gap.leaning for gap in rivals)
         is_tie = are_signed or (rivals and len(gaps) == 2 and not has_green)
@@ -142,7 +142,7 @@ def _ends_shown(chart: Chart) -> list[Sign]:
 def _led_by(chart: Chart, gaps: list[Sign], mark: Sign) -> Sign:
     """A mark at a gap leans as the arrow or the word there does."""
     near = (gap for gap in gaps if gap.leaning and not _apart(chart, [gap], [mark], times=2))
-    return mark._replace(leaning=next(near, mark).leaning)
+    return next(near, mark)._replace(kind=mark.kind, place=mark.place)
 
 
 def _with_lesser_sign(chart: Chart, ends: list[Sign]) -> list[Sign]:
@@ -174,7 +174,7 @@ def _in_order(chart: Chart, pair: list[Sign]) -> list[Sign]:
     layout = chart.layout
     one, other = (layout.tiling.cell(layout.nearest(sign.place)[0])[0] for sign in pair)
     is_level = abs(one - other) <= layout.in_pixels * layout.width / 2
-    return sorted(pair, key=lambda sign: (-sign.leaning, sign.place[not is_level]))
+    return sorted(pair, key=lambda sign: (-sign.pull, sign.place[not is_level]))
 
 
 def _by_leaning(signs: list[Sign]) -> list[Sign]:

@@ -8,10 +8,10 @@ import cv2
 import numpy as np
 
 from . import arrays, words
-from .arrays import Mask, Numbers, Pixels, Points, cut_out, filled, pieces_of, points_of
+from .arrays import Box, Mask, Numbers, Pixels, Points, cut_out, filled, pieces_of, points_of
 from .chart import IN, MOST_GAPS, Chart, Kind, Layout, Sign
 from .figures import Figure
-from .ink import Ink
+from .ink import Ink, strength_on
 
 _HUES = (18, 37, 86, 140)  # Where red, yellow, green and blue end, in OpenCV's half degrees.
 GREEN, GREY = 2, len(_HUES)
@@ -52,8 +52,20 @@ def read_words(chart: Chart, ink: Ink) -> None:
     for at, sign in enumerate(chart.signs[:_MOST_WORDS]):
         if sign.kind not in (Kind.ARROW, Kind.SYMBOL):
             [place], width = ink.own([sign.place]), chart.layout.width / ink.zoom
-            if leaning := words.leaning_at(ink.strength, place, width):
+            inks = [*_on_mark(ink, place, width), ink.strength]
+            if leaning := next(
+                filter(None, (words.leaning_at(it, place, width) for it in inks)), 0
+            ):
                 chart.signs[at] = sign._replace(leaning=leaning, is_shown=True)
+
+
+def _on_mark(ink: Ink, place: Points, width: float) -> Iterator[Pixels]:
+    """Yield the ink as seen on a patch of colour, if most of what lies round a place is one."""
+    x, y = place.astype(int)
+    around = Box(x, y, 1, 1).of(ink.colours, int(width / 3))
+    if (is_vivid := arrays.chroma(around) > 2 * _DULL).size and is_vivid.mean() > 1 / 2:
+        strength = strength_on(arrays.commonest(around[is_vivid]), ink.colours)
+        yield strength * filled(strength < _DULL)
 
 
 def hues_of(colours: Pixels) -> Numbers:

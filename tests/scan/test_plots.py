@@ -173,10 +173,10 @@ def test_the_extremes_of_a_heat_map_are_no_marks():
         Maze.parse(drawn_map(FIELD, CORNERS, painted=painted).file)
 
 
-def test_a_mark_keeps_its_colour_under_a_letter():
+def test_a_letter_outranks_the_colour_of_its_block():
     painted = [((0, 0), "salmon"), ((9, 9), "lightgreen")]
     found = Maze.parse(drawn_map(FIELD, CORNERS, marks="letters", painted=painted).file)
-    assert (found.entrance, *found.exits) == CORNERS[::-1]
+    assert (found.entrance, *found.exits) == CORNERS
 
 
 def test_without_a_frame_a_path_may_go_round_the_outside():

@@ -43,6 +43,15 @@ def test_letters_in_two_cells_tell_it_too():
     assert ends_in(worded("G", "S", away=0, gaps=False)) == UP
 
 
+@pytest.mark.parametrize("letters", ["GS", " S"])
+def test_a_letter_on_a_coloured_mark_outranks_its_green(letters):
+    page = drawn(MAZE, 30, gaps=False)
+    for letter, cell, colour in zip(letters, DOWN, (GREEN, RED), strict=True):
+        cv2.circle(page.pixels, page.at(*cell), 13, colour, -1)
+        cv2.putText(page.pixels, letter, np.add(page.at(*cell), (-6, 6)), 0, 0.6, (255,) * 3, 2)
+    assert ends_in(page.pixels) == UP
+
+
 def test_a_word_outranks_its_colour():
     assert ends_in(worded("Finish", "Start", (GREEN, RED))) == UP
 
