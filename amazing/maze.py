@@ -615,7 +615,7 @@ class Maze:
 
 
 def model_of(maze: Maze) -> Model:
-    """For this package's own screens, which would take seconds to ask a huge maze of each cell."""
+    """For this package's own commands. A screen would take seconds to ask of each cell."""
     return maze._model
 
 

@@ -134,7 +134,7 @@ def _paper(text: str) -> Size:
     size, given = _PAPERS.get(text.lower(), text.lower()), f"{option('paper')} {text!r}"
     if not (found := re.fullmatch(f"{_LENGTH} *[x×] *{_LENGTH}", size)):
         raise OptionError(f"{given} is not {', '.join(_PAPERS)} or a size such as 170x240mm")
-    unit = found[4] or found[2] or "mm"
+    unit = found[4] or found[2] or ("in" if float(found[1]) < INCH / MM else "mm")
     width, height = float(found[1]) * _UNITS[found[2] or unit], float(found[3]) * _UNITS[unit]
     if not INCH <= min(width, height) <= max(width, height) <= LONGEST_SIDE:
         raise OptionError(f"{given} is not between 1 and 200 inches a side: check its unit")

@@ -1,6 +1,7 @@
 """The room that a page has for a maze, and how the maze fills it."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import product
 from math import ceil, floor, inf
 from typing import NamedTuple
@@ -78,7 +79,8 @@ def slots(book: Book, page: int, places: int, answers: bool) -> list[Area]:
     design, area = book.design, text_area(book, page)
     title = TITLE if design.title and not (design.cover or answers) else 0
     header = HEADER if answers or design.name_line or design.names else 0
-    across, down = ARRAYS[places][:: 1 if area.width <= area.height else -1]
+    is_abreast = book.is_abreast and places == 2 and not answers
+    across, down = ARRAYS[places][:: 1 if (area.width <= area.height) != is_abreast else -1]
     return area.inset(title + header, FOOTER).grid(across, down, _SPACING)
 
 
@@ -100,6 +102,16 @@ def fit_puzzle(book: Book, puzzle: Puzzle) -> Fit:
     fit = _best_fit(book, puzzle, [puzzle.per_page or design.per_page], turns)
     may_lengthen = is_strip(puzzle) and not (design.paper or design.print or design.outer_cover)
     return _on_long_paper(book, fit) if may_lengthen and fit.is_too_small else fit
+
+
+def arranged(book: Book) -> Book:
+    """Part each page of two the other way, if that leaves the smallest cells much larger."""
+    pairs = [each for each in book.puzzles if (each.per_page or book.design.per_page) == 2]
+    both = book, book._replace(is_abreast=True)
+    with suppress(OptionError):
+        usual, other = (min((fit_puzzle(way, it).cell for it in pairs), default=0) for way in both)
+        return both[other > _WORTH_TURNING * usual]
+    return book
 
 
 def fit_answer(book: Book, as_puzzle: Fit) -> Fit:

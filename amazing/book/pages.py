@@ -24,6 +24,7 @@ Item = TypeVar("Item")
 
 def pages_of(book: Book, is_pdf: bool) -> list[Page]:
     """Return the pages, or refuse them. Only a PDF is sure to be printed, and so gets advice."""
+    book = fitting.arranged(book)
     if book.design.cover is None and book.design.title and not book.design.names:
         is_long, alone = len(book.puzzles) > max(PER_PAGE), book.but(answers="none", print=False)
         book = book.but(cover=is_long or len(_settled(alone)) > 1)

@@ -13,15 +13,17 @@ from .volume import Chapter, Puzzle
 _SEPARATORS = ",;\t|"
 _WHOSE = "(?:(?:student|pupil|child|learner|participant)s?)"
 # What a column may be headed, in lower case and without all that is no letter.
-_FIRST = re.compile(
-    f"{_WHOSE}?(?:first|(?:first|given|fore|preferred)names?)|vorname|prénom|nombre"
-)
-_LAST = re.compile(f"{_WHOSE}?(?:last|(?:last|family|sur)name)|nachname|nom|apellidos?")
+_OWN = f"{_WHOSE}?(?:legal)?"
+_FIRST = re.compile(f"{_OWN}(?:first|(?:first|given|fore|preferred)names?)|vorname|prénom|nombre")
+_LAST = re.compile(f"{_OWN}(?:last|(?:last|family|sur)name)|nachname|nom|apellidos?")
 _WHOLE = re.compile(f"{_WHOSE}?(?:full|display)?names?(?:of{_WHOSE})?|naam|nome")
-_VAGUE = re.compile(f"{_WHOSE}|children")  # Beside a column of names, this one is of numbers.
+_VAGUE = re.compile(
+    f"{_WHOSE}|children|boys|girls"
+)  # Beside a column of names, this one is of numbers.
 _STRAYS = re.compile(r"\0|\x1b\[[\d;]*m")  # The padding of an export, and a terminal's colours.
 _BULLET = re.compile(r"\A(?:\d+[.):]?|[-*•])\s+")
-_NO_PUPIL = re.compile(r"(?i)\W*|#.*|.*:|(?:grand )?total\b.*|average|(?:class|year|grade) .*\d.*")
+_SUMS = r"(?i)(?:grand )?total\b.*|average|points possible"
+_NO_PUPIL = re.compile(rf"{_SUMS}|\W*|#.*|.*:|(?:class|year|grade) .*\d.*")
 
 
 def class_set(names: list[str], per_page: int, editions: Iterable[list[Chapter]]) -> Chapter:
@@ -43,7 +45,15 @@ def names_in(text: str) -> list[str]:
     headed = [list(dropwhile(lambda row: not _columns(row), rows)) for rows in tables]
     if any(headed):
         header, *rows = max(filter(None, headed), key=lambda rows: len(rows[0]))
-        found = [_name_in(row, header) for row in rows if row != header]
+        named = [header[at] for at in _columns(header)]
+        if any(header.count(each) > 1 for each in named) or {"boys", "girls"} <= {
+            *map(str.lower, header)
+        }:
+            raise FormatError("the names are in several columns: put them all in the first")
+        pupils = (
+            row for row in rows if row != header and not re.fullmatch(_SUMS, "".join(row[:1]))
+        )
+        found = [_name_in(row, header) for row in pupils]
     else:
         found = _listed(tables)
     if not (names := [one_line(name, "a name") for name in found if not _NO_PUPIL.fullmatch(name)]):

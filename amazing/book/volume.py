@@ -87,6 +87,7 @@ class Book(NamedTuple):
     gutter: float
     rules: Sequence[Puzzle] = ()  # The examples of how to play, each with its words as caption.
     ornaments: Mapping[int, Puzzle] = {}  # By each chapter's number, and 0 for the title.
+    is_abreast: bool = False  # Two puzzles share a page the long way, as tall ones need.
 
     @property
     def puzzles(self) -> list[Puzzle]:

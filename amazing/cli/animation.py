@@ -36,7 +36,7 @@ def seconds_to_play(animate: bool, duration: float | None, in_file: bool) -> flo
     """Return how long to animate, or None: if not asked to, or if there is nowhere to do it."""
     refuse_without("animate", "duration")
     if animate and not in_file and not console.has_screen():
-        tell("there is no terminal to animate on, so here is the result alone")
+        tell("there is no terminal to animate on, so here is the result alone: a .gif would play")
         return None
     return (duration or DEFAULT_SECONDS) if animate else None
 

@@ -73,7 +73,7 @@ class Look(NamedTuple):
     background: str | None = _colour("The colour of the paper, or none.", parse=_parse_background)
     start_picture: Path | None = declare("Clip art or an emoji for the start.", "FILE")
     exit_picture: Path | None = declare("The same for each exit.", "FILE")
-    caption: str | None = declare("Words to put above the maze.", "TEXT")
+    caption: str | None = declare(r"Words to put above the maze; \n parts lines.", "TEXT")
 
 
 def undecorated(look: Look) -> Look:
@@ -90,9 +90,8 @@ def checked_look(look: Look) -> Look:
         for name, each in declared(Look).items()
         if each.parse and (value := getattr(look, name)) is not None
     }
-    look = in_range(look)._replace(
-        **parsed, caption=tidy(look.caption or "", option("caption")) or None
-    )
+    caption = (look.caption or "").replace(r"\n", "\n")  # As a shell leaves it.
+    look = in_range(look)._replace(**parsed, caption=tidy(caption, option("caption")) or None)
     if look.cell_size is not None and not 1 <= length_of(look.cell_size, "px") <= _LARGEST_CELL:
         span = f"from 1 to {_LARGEST_CELL} pixels, which is 0.3mm to 2600mm"
         raise OptionError(f"{option('cell_size')} must be {span}, not {look.cell_size}")

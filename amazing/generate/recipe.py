@@ -96,7 +96,7 @@ class Recipe(NamedTuple):
         "The exit, given in the same way.", "PLACE", parse=parse_place, words=PLACES
     )
     # A path, a stream or a list of lines.
-    mask: Any = declare("Take the shape of a text or a picture.", "FILE")
+    mask: Any = declare("Take the shape of a text, a picture or an emoji.", "FILE")
     fill: bool = declare("Take all that the mask's outline encloses.")
     shape: str | None = declare(f"Take the shape of a {', '.join(SHAPES)}.", "NAME", choices=SHAPES)
     text: str | None = declare(

@@ -15,6 +15,9 @@ from ..support.rng import Random
 Draft = Callable[[int | None, int], Model]  # From a box, if not the size given, and a seed.
 Mouths = dict[int, list[int]]  # The cells beside the path, and which label is due at their forks.
 
+_TO = r"(?:\.{2,3}|[-–])"
+_COUNT = rf"([0-9]{{1,9}}){_TO}([0-9]{{1,9}})(?:\.\.([1-9][0-9]{{,8}}))?"
+_ALPHABET = f"[a-z]{_TO}[a-z]|[A-Z]{_TO}[A-Z]"
 _MOST_LABELS = 200
 _DRAFTS, _DRAFTS_OF_A_BOX, _LEAST_CHOICE = 30, 4, 3
 _REAL_WAY = 5  # So many cells get a decoy, however far apart the labels are.
@@ -27,19 +30,25 @@ _ALPHABETS = (
 
 def labels_in(words: str | Iterable[object]) -> tuple[str, ...]:
     """Take a word as its letters, unless commas part longer labels, or it counts, as 1..10 does."""
-    if isinstance(words, str) and (ends := re.fullmatch(r"([0-9]{1,9})\.\.([0-9]{1,9})", words)):
-        first, last = map(int, ends.groups())
-        _check_count(abs(last - first) + 1)
-        words = range(first, last + 1) or range(first, last - 1, -1)
+    if isinstance(words, str) and (ends := re.fullmatch(_COUNT, words)):
+        words = _counted(int(ends[1]), int(ends[2]), int(ends[3] or 1))
+    elif isinstance(words, str) and (ends := re.fullmatch(_ALPHABET, words)):
+        words = map(chr, _counted(ord(ends[0][0]), ord(ends[0][-1]), 1))
     elif isinstance(words, str):
         text = unicodedata.normalize("NFC", words)
-        words = re.split("[,\uff0c]", text) if re.search("[,\uff0c]", text) else _letters(text)
+        parts = re.split("[,\uff0c]" + "| " * bool(re.fullmatch(r"[\d. ]+", text)), text)
+        words = parts if parts[1:] else _letters(text)
     labels = tuple(filter(None, (str(each).strip() for each in words)))
     _check_count(len(labels))
     for label in labels:
         if not is_label(label):
             raise OptionError(f"a label is up to {LONGEST_LABEL} printable letters, not {label!r}")
     return labels
+
+
+def _counted(first: int, last: int, step: int) -> range:
+    _check_count(abs(last - first) // step + 1)
+    return range(first, last + 1, step) or range(first, last - 1, -step)
 
 
 def _check_count(count: int) -> None:

@@ -24,6 +24,8 @@ class Model:
     `labels` are texts that stand in cells; they are replaced, and never changed in place.
     """
 
+    had_path = False  # Its JSON had one.
+
     def __init__(self, tiling: Tiling, arms: bytearray, floor: Bytes | None = None) -> None:
         self.tiling = tiling
         self.arms = arms

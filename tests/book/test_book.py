@@ -77,7 +77,7 @@ def test_stars_follow_confusion_and_markup_stays_text(puzzles):
         (None, "--title किताब", "letters join or change places"),
         (None, "--font p/0.maze", "not a TrueType font"),
         (None, "--margin 10cm", "no room"),
-        (None, "--paper 6x9", "unit"),
+        (None, "--paper 6x9mm", "unit"),
     ],
 )
 def test_a_book_that_cannot_be_right_is_not_written(puzzles, extra, options, message):

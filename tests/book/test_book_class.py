@@ -79,6 +79,9 @@ def test_what_a_class_set_refuses(options, message):
         "Student,Parent name,Pupil's Name\n17,Jo Lee,Ann Lee\n18,Al Wu,Bo Wu",
         '"Last Name","First Name","Email"\n"Lee","Ann","a@b.c"\n"Wu","Bo",""',
         "Name\tSurname\nAnn\tLee\nBo\tWu",
+        "No.,Pupil name,DOB\n1,Ann Lee,x\n2,Bo Wu,y\nTotal,2,",
+        "Student,ID\n    Points Possible,\nAnn Lee,1\nBo Wu,2",
+        "Legal Surname,Legal Forename,Preferred Forename\nLee,Ann,Annie\nWu,Bo,Bo",
         "Name;Vorname\nLee;Ann\nWu;Bo",
         "Full name,First name\nAnn Lee,Ann\nBo Wu,Bo",
         "| Name | Mark |\n| --- | --- |\n| Ann Lee | 1 |\n| Bo Wu | 2 |",
@@ -99,7 +102,13 @@ def test_a_comma_may_be_part_of_a_name(text):
 
 @pytest.mark.parametrize(
     ("text", "message"),
-    [("Name\n", "no names"), ("Who,Mark\nAnn,7\nBo,8", "which column"), ("A,B,C\nD,E,F", "which")],
+    [
+        ("Name,Set,Name,Set\nAnn,1,Bo,2", "several columns"),
+        ("Boys,Girls\nBo,Ann", "several columns"),
+        ("Name\n", "no names"),
+        ("Who,Mark\nAnn,7\nBo,8", "which column"),
+        ("A,B,C\nD,E,F", "which"),
+    ],
 )
 def test_a_list_that_is_unclear_is_refused(text, message):
     with pytest.raises(FormatError, match=message):

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 import pytest
-from books import carved, flag, kinds, pdf_of, texts_of
+from books import carved, cell_size_on, flag, kinds, pdf_of, texts_of
 from helpers import refused, run, write
 from pypdf import PdfReader
 from seeing import colours_in, ink_of, pages_of
@@ -200,3 +200,18 @@ def test_captions_and_clip_art_are_on_the_puzzles_and_not_on_the_answers():
     assert ["red" in colours_in(page.image) for page in (puzzles, answers)] == [True, False]
     above = puzzles.image.crop((0, 0, puzzles.image.width, puzzles.box_of("Find")[3]))
     assert "red" not in colours_in(above)
+
+
+def test_two_puzzles_with_art_above_and_below_stand_side_by_side():
+    def cell(**options):
+        pdf = pdf_of([carved(8), carved(8, seed=2)], per_page=2, answers="none", **options)
+        return cell_size_on(pdf)
+
+    assert cell() > 11
+    assert cell(title="Bees", look=Look(start_picture="🐝", exit_picture="🌻", caption="Fly")) > 7.5
+
+
+def test_a_paper_with_no_unit_is_in_inches_if_it_is_too_small_for_millimetres():
+    for paper, points in (("6x9", [432, 648]), ("127x254", [360, 720])):
+        page = PdfReader(io.BytesIO(pdf_of([carved()], paper=paper))).pages[0]
+        assert [round(side) for side in page.mediabox[2:]] == points

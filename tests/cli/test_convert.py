@@ -28,3 +28,7 @@ def test_transform(arguments, expected):
 
 def test_a_shaded_entrance_stays_shaded():
     assert run("maze-transform V", stdin="░═█\n").out == "░═█\n"
+
+
+def test_a_level_of_tiles_with_no_path_is_told_of():
+    assert "no path" in run("mazemaker -b 10 --seed 3 -f level.csv").err

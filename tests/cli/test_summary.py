@@ -205,3 +205,9 @@ def test_the_stars_follow_the_line_on_a_terminal_alone(terminal):
     write("a.maze", SMALL)
     terminal.enter("maze-solver-summary a.maze; maze-solver-summary a.maze | sed s/$/end/")
     terminal.wait_for("(difficulty: 1). ★☆☆☆☆", "(difficulty: 1).end")
+
+
+@pytest.mark.parametrize("solution", ["", "--solution"])
+def test_choosing_from_a_data_set_leaves_its_records_as_they_were(solution):
+    records = run(f"mazemaker -b 4 -n 5 --seed 1 --to jsonl {solution}").out
+    assert run("maze-solver-summary --to jsonl", stdin=records).out == records

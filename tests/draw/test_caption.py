@@ -121,3 +121,8 @@ def test_the_scale_counts_the_steps_to_the_farthest_cell():
 def test_the_scale_is_not_scanned_as_part_of_a_small_maze():
     maze = Maze.generate(6, 6, algorithm="wilson", seed=1)
     assert str(Maze.parse(saved(maze, "bmp", heat=True))) == str(maze)
+
+
+def test_a_typed_backslash_and_n_parts_the_lines():
+    svg = run("mazemaker -b 5 --to svg --caption", r"Name\nFind the way").out
+    assert ">Name</text>" in svg

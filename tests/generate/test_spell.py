@@ -249,3 +249,22 @@ def test_two_dots_count(span, listed):
 
 def test_a_count_has_as_few_labels_as_a_list():
     assert "1 to 200 labels, not 999999999" in refused("mazemaker --spell 1..999999999")
+
+
+@pytest.mark.parametrize(
+    ("typed", "labels"),
+    [
+        ("A..E", "A B C D E"),
+        ("d-a", "d c b a"),
+        ("8-11", "8 9 10 11"),
+        ("2..9..2", "2 4 6 8"),
+        ("9..1..4", "9 5 1"),
+        ("6 8 10", "6 8 10"),
+        ("X-RAY", "X - R A Y"),
+        ("2026", "2 0 2 6"),
+    ],
+)
+def test_counts_and_lists_are_taken_as_people_type_them(typed, labels):
+    maze = Maze.generate(spell=typed, seed=1)
+    on_path = [maze.labels[cell] for cell in maze.shortest_path() if cell in maze.labels]
+    assert on_path == labels.split()

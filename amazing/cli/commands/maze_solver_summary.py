@@ -8,6 +8,7 @@ import click
 
 from ...errors import MazeError, printable
 from ...formats import WRITABLE
+from ...maze import Maze, model_of
 from ...ratings import Condition, Rated, Row, Sorting, parse_condition
 from ...support.files import split_number
 from .. import console, flags, source, target
@@ -101,7 +102,12 @@ def main(
     chosen = sorting.apply(rated := admitted(), top)
     if to:
         written = target.Target(target.Where(to=to))
-        written.run(source, ((row["file"], maze) for row, maze in chosen if maze), written.save)
+
+        def save(name: str, maze: Maze) -> None:
+            is_solved = model_of(maze).had_path and to in ("json", "jsonl")
+            written.save(name, maze, path=maze.shortest_path().path if is_solved else None)
+
+        written.run(source, ((row["file"], maze) for row, maze in chosen if maze), save)
     else:
         _print((row for row, _ in chosen), layouts, has_stars)
     for _ in rated:  # The status speaks of every maze, printed or not.

@@ -59,7 +59,7 @@ def main(
     if written and many.count is None:
         maze = Maze.generate(*fit_for(recipe, written.format))
         _write_one(maze, written, solution, animate, duration)
-        is_seen = solution or (where.output is None and os.isatty(1))
+        is_seen = solution or written.format.is_tiled or (where.output is None and os.isatty(1))
         blocked, which = int(is_seen and not maze.traversable), "this maze"
     else:
         asked: dict[str, Any] = many._asdict() | {"count": 1 if many.count is None else many.count}
