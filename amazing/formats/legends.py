@@ -9,8 +9,7 @@ from typing import NamedTuple
 from ..draw.terminal.drawing import FAINT, MARKS, SPARE_INK, STRONG
 from ..errors import FormatError, option
 from ..model.tiling import ARM_COUNT, Tiling
-from ..solve.breadth_first import explore
-from ..solve.state import SEEN
+from ..shape.mask import Mask, pieces_of
 from ..support.bytewise import packed
 from .excerpt import CUT_SHORT, SECOND_MAZE, Excerpt
 from .header import Header, header_of
@@ -171,10 +170,7 @@ def _window(floor: bytes, tiling: Tiling) -> list[bytes]:
 
 def _scatter(rows: list[bytes]) -> float:
     """Say how far the floor is from hanging together, by its pieces and the largest of them."""
-    floor, tiling = b"".join(rows), Tiling(len(rows), len(rows[0]))
-    arms, notes = tiling.room(floor), bytearray(floor.translate(bytes([SEEN]).ljust(256, b"\0")))
-    unseen = iter(partial(notes.find, 0), -1)
-    sizes = [len(explore(arms, notes, tiling, start)) for start in unseen] or [1]
+    sizes = [*map(len, pieces_of(Mask(Tiling(len(rows), len(rows[0])), b"".join(rows))))] or [1]
     return (1 - max(sizes) / sum(sizes) + min(1, log2(len(sizes)) / 3.5)) / 2
 
 

@@ -141,5 +141,10 @@ def test_tiles_between_posts_take_both_widths_and_others_the_larger(wall, corrid
     assert np.array_equal(Maze.from_array(FIELD).to_array(tiles), field)
 
 
+def test_pixels_tell_which_two_of_three_gaps_are_the_ends():
+    level = Maze.parse(LEVEL.replace("#######", "### ###"))
+    assert Maze.parse(saved(level, "png", look=PIXELS)) == level
+
+
 def test_the_old_scale_is_that_of_its_json():
     assert Maze.parse(Maze.parse(LEVEL).dumps("json")).to_array().shape == (11, 15)

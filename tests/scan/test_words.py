@@ -48,7 +48,7 @@ def test_a_letter_on_a_coloured_mark_outranks_its_green(letters):
     page = drawn(MAZE, 30, gaps=False)
     for letter, cell, colour in zip(letters, DOWN, (GREEN, RED), strict=True):
         cv2.circle(page.pixels, page.at(*cell), 13, colour, -1)
-        cv2.putText(page.pixels, letter, np.add(page.at(*cell), (-6, 6)), 0, 0.6, (255,) * 3, 2)
+        cv2.putText(page.pixels, letter, np.add(page.at(*cell), (-7, 8)), 0, 0.75, (255,) * 3, 1)
     assert ends_in(page.pixels) == UP
 
 
@@ -57,7 +57,19 @@ def test_a_word_outranks_its_colour():
 
 
 def test_the_letters_of_a_coloured_word_are_not_two_marks():
-    assert ends_in(worded("", "W      W", ("black", RED))) == DOWN
+    page = drawn(MAZE, 30, margin=3)
+    for aside in (-0.8, 0.8):
+        cv2.circle(page.pixels, page.at(MAZE.rows, MAZE.exits[0][1] + aside), 8, RED, 3)
+    assert ends_in(page.pixels) == DOWN
+
+
+@pytest.mark.parametrize("word", ["START", "In", "Begin", "Enter"])
+def test_italics_are_read(word):
+    pixels = worded("", word)
+    y = drawn(MAZE, 30, margin=3).at(MAZE.rows - 0.3, 0)[1]
+    slant, size = np.array([[1, -0.35, 4], [0, 1, 0]]), pixels[y:].shape[1::-1]
+    pixels[y:] = cv2.warpAffine(pixels[y:], slant, size, borderValue=(255,) * 3)
+    assert ends_in(pixels) == UP
 
 
 def test_a_letter_in_a_word_is_no_arrow():
@@ -92,7 +104,7 @@ def test_words_may_stand_on_their_side(turns):
     assert (first, last)[::turns] == (MAZE.rows - 1, 0)
 
 
-@pytest.mark.parametrize(("above", "below"), [("Find the end", "8"), ("Maze", "Page 5")])
+@pytest.mark.parametrize(("above", "below"), [("Find the end of it", "8"), ("the end now", ""), ("Maze", "Page 5")])
 def test_other_words_tell_nothing_and_a_note_says_so(above, below):
     found = Maze.parse(saved(worded(above, below)))
     assert found.entrance == MAZE.entrance

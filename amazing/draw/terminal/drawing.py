@@ -6,8 +6,7 @@ from typing import NamedTuple
 from ...model.glyphs import DOUBLE, HEAVY, LIGHT
 from ...model.tiling import EAST_WEST, E
 
-ENTRANCE_MARKS, EXIT_MARKS = "S@P", "EG$"
-MARKS = ENTRANCE_MARKS + EXIT_MARKS
+MARKS = "S@PEG$"  # The usual ones of an entrance, and then of an exit.
 # What an answer is drawn with where there is no colour. An underscore under it is kept as a
 # combining low line, since it is a wall.
 STRONG, FAINT, LOW_LINE = "*", "·", "\u0332"
