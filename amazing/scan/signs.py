@@ -23,6 +23,7 @@ _SAMPLES = 24  # To a corridor's width.
 _SOLID, _MOST_PATCHES, _MOST_PIECES, _MOST_WORDS = 0.2, 12, 40, 8
 # As shares of an arrow's greatest width: the most across its shaft, and how much sides vary.
 _SHAFT, _SHAFT_VARIES, _TAPER_VARIES = 0.62, 0.14, 0.24
+_ONE_HUE = 0.9  # Of a mark. Clip art has more, and its green says nothing.
 _ROOM = 0.9  # In widths: the least from the middle of a large room to its walls.
 _ROUND = 2.15  # In spreads: the farthest that a round outline reaches.
 _DULL = 30  # In levels: the most that red, green and blue differ.
@@ -124,7 +125,7 @@ def at_gap(ink: Ink, gap: Gap) -> Sign:
     # With no ink there, a thin line of colour is the fringe of a wall.
     coloured = arrays.opened(coloured, _SAMPLES / 6) if piece is None else coloured
     colours = _view(ink.colours, *around)[coloured]
-    is_green = len(colours) > _SAMPLES and np.mean(hues_of(colours) == GREEN) > 0.5
+    is_green = len(colours) > _SAMPLES and np.mean(hues_of(colours) == GREEN) > _ONE_HUE
     is_shown = piece is not None or len(colours) > _SAMPLES**2 / 8
     place = ink.point(gap.middle - gap.outward / 8)
     return Sign(Kind.GAP, place, -_pointing(piece) or int(is_green), is_shown)

@@ -122,6 +122,14 @@ def test_clip_art_is_no_word(art):
     assert Maze.parse(file).entrance == MAZE.entrance
 
 
+@pytest.mark.parametrize(("eye", "ends"), [(GREEN, UP), (RED, DOWN)])
+def test_a_green_mark_leads_in_but_clip_art_that_is_mostly_green_does_not(eye, ends):
+    page = drawn(MAZE, 30, margin=3)
+    for radius, colour in ((16, GREEN), (8, eye)):
+        cv2.circle(page.pixels, page.at(MAZE.rows + 0.5, MAZE.exits[0][1]), radius, colour, -1)
+    assert ends_in(page.pixels) == ends
+
+
 def test_letters_on_blocks_are_read():
     walls = obstacles("..#....# .#..##.. ...#.... #....#.# ..##.... ....#..#")
     ends = (5, 1), (0, 5)
