@@ -17,9 +17,8 @@ _OWN = f"{_WHOSE}?(?:legal)?"
 _FIRST = re.compile(f"{_OWN}(?:first|(?:first|given|fore|preferred)names?)|vorname|prénom|nombre")
 _LAST = re.compile(f"{_OWN}(?:last|(?:last|family|sur)name)|nachname|nom|apellidos?")
 _WHOLE = re.compile(f"{_WHOSE}?(?:full|display)?names?(?:of{_WHOSE})?|naam|nome")
-_VAGUE = re.compile(
-    f"{_WHOSE}|children|boys|girls"
-)  # Beside a column of names, this one is of numbers.
+# Beside a column of names, this one is of numbers.
+_VAGUE = re.compile(f"{_WHOSE}|children|boys|girls")
 _STRAYS = re.compile(r"\0|\x1b\[[\d;]*m")  # The padding of an export, and a terminal's colours.
 _BULLET = re.compile(r"\A(?:\d+[.):]?|[-*•])\s+")
 _SUMS = r"(?i)(?:grand )?total\b.*|average|points possible"
@@ -45,15 +44,11 @@ def names_in(text: str) -> list[str]:
     headed = [list(dropwhile(lambda row: not _columns(row), rows)) for rows in tables]
     if any(headed):
         header, *rows = max(filter(None, headed), key=lambda rows: len(rows[0]))
-        named = [header[at] for at in _columns(header)]
-        if any(header.count(each) > 1 for each in named) or {"boys", "girls"} <= {
-            *map(str.lower, header)
-        }:
+        is_split = {"boys", "girls"} <= {heading.lower() for heading in header}
+        if is_split or any(header.count(header[at]) > 1 for at in _columns(header)):
             raise FormatError("the names are in several columns: put them all in the first")
-        pupils = (
-            row for row in rows if row != header and not re.fullmatch(_SUMS, "".join(row[:1]))
-        )
-        found = [_name_in(row, header) for row in pupils]
+        rows = [row for row in rows if row and not re.fullmatch(_SUMS, row[0])]
+        found = [_name_in(row, header) for row in rows if row != header]
     else:
         found = _listed(tables)
     if not (names := [one_line(name, "a name") for name in found if not _NO_PUPIL.fullmatch(name)]):

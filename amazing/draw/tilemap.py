@@ -80,6 +80,7 @@ class TileMap:
         return row, col
 
     def start(self, block: int) -> int:
+        """Return how many tiles come before a block, along a row or a column."""
         return (block + 1) // 2 * self.wall + block // 2 * self.corridor
 
     def _along(self, blocks: Bytes) -> bytearray:

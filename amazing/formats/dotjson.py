@@ -59,7 +59,8 @@ def read(excerpt: Excerpt) -> Model:
     if (version := record.get("version")) not in (FIRST, SECOND, LATEST):
         advice = ": upgrade amazing to read it" * (type(version) is int and version > LATEST)
         raise FormatError(f'the JSON\'s "version" is not a number from {FIRST} to {LATEST}{advice}')
-    (model := _model_of(record)).had_path = "path" in record
+    model = _model_of(record)
+    model.had_path = "path" in record
     ours = _OUR_KEYS | {"seed", "options"} if model.origin else _OUR_KEYS
     if version == LATEST:  # Before that, a key of this name is a user's own.
         model.labels = _labels_of(record.get("labels", []), model.tiling)

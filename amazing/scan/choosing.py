@@ -120,10 +120,10 @@ def _ends_shown(chart: Chart) -> list[Sign]:
         # Two gaps elsewhere may have as good a claim.
         rivals = _apart(chart, gaps, colours, times=2)
         colours = [_led_by(chart, gaps, each) for each in colours]
-        if not (has_green := colours[0].pull != colours[1].pull):
+        if not (is_told := colours[0].pull != colours[1].pull):
             chart.note = "no one mark is green, so the upper one is the entrance"
         are_signed = len(rivals) == 2 and all(gap.leaning for gap in rivals)
-        is_tie = are_signed or (rivals and len(gaps) == 2 and not has_green)
+        is_tie = are_signed or (rivals and len(gaps) == 2 and not is_told)
         return [] if is_tie else _in_order(chart, colours)
     if any(symbol.leaning == IN for symbol in symbols):
         others = _apart(chart, [*gaps, *colours, *chart.signs_of(Kind.BLOT)], symbols)

@@ -71,7 +71,8 @@ def _read_from(ink: Ink, ring: Points, hole: float) -> Chart | None:
     figure = Figure(floor, _CELL * hole, *pieces_of(floor))
     for lattice in lattices(floor * np.uint8(255), figure):
         if chart := _on_lattice(ink, figure, lattice, marks):
-            if not any(chart.model.arms[chart.cell_at(ink.point(mark))] for mark in marks):
+            cells = (chart.layout.nearest(ink.point(mark)) for mark in marks)
+            if not any(chart.model.arms[cell] and not outside for cell, outside in cells):
                 return None  # They are clip art, which stands clear of the walls.
             break
     else:

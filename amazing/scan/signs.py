@@ -54,9 +54,8 @@ def read_words(chart: Chart, ink: Ink) -> None:
         if sign.kind not in (Kind.ARROW, Kind.SYMBOL):
             [place], width = ink.own([sign.place]), chart.layout.width / ink.zoom
             inks = [*_on_mark(ink, place, width), ink.strength]
-            if leaning := next(
-                filter(None, (words.leaning_at(it, place, width) for it in inks)), 0
-            ):
+            leanings = (words.leaning_at(each, place, width) for each in inks)
+            if leaning := next(filter(None, leanings), 0):
                 chart.signs[at] = sign._replace(leaning=leaning, is_shown=True)
 
 

@@ -104,7 +104,9 @@ def test_words_may_stand_on_their_side(turns):
     assert (first, last)[::turns] == (MAZE.rows - 1, 0)
 
 
-@pytest.mark.parametrize(("above", "below"), [("Find the end of it", "8"), ("the end now", ""), ("Maze", "Page 5")])
+@pytest.mark.parametrize(
+    ("above", "below"), [("Find the end of it", "8"), ("the end now", ""), ("Maze", "Page 5")]
+)
 def test_other_words_tell_nothing_and_a_note_says_so(above, below):
     found = Maze.parse(saved(worded(above, below)))
     assert found.entrance == MAZE.entrance
