@@ -68,7 +68,8 @@ def _read_from(ink: Ink, ring: Points, hole: float) -> Chart | None:
     marks = np.vstack([ring, squares[np.hypot(*(squares - ring).T) > hole]])
     if not 2 <= len(marks) <= _MOST_MARKS:
         return None
-    figure = Figure(floor, _CELL * hole, *pieces_of(floor))
+    pieces, boxes = pieces_of(floor)
+    figure = Figure(floor, _CELL * hole, pieces, boxes)
     for lattice in lattices(floor * np.uint8(255), figure):
         if chart := _on_lattice(ink, figure, lattice, marks):
             cells = (chart.layout.nearest(ink.point(mark)) for mark in marks)
@@ -81,6 +82,8 @@ def _read_from(ink: Ink, ring: Points, hole: float) -> Chart | None:
             return None  # The ring is an eye of clip art, or a letter that no pipe leaves.
         if np.sum(np.abs(np.log2(pieces_of(~floor)[1][1:, 4] / hole**2)) < 2) > _FEW_SPOTS:
             return None  # Or one of many spots: no loop of pipe is so small.
+        if boxes[value_at(pieces, marks), 2:4].max() < boxes[1:, 2:4].max() / 4:
+            return None  # Every mark is in a small thing that stands clear of the walls.
         chart = _by_pixels(ink, floor, marks, hole)
         marks = marks[:1] if marks[2:].size else marks  # Fat pipes meet aslant in such lumps too.
     places = enumerate(map(ink.point, marks))

@@ -216,3 +216,8 @@ def test_the_summary_does_not_rate_pixels():
 @pytest.mark.parametrize("seed", [9200021, 9200049, 8000016])
 def test_an_eye_of_clip_art_that_touches_the_wall_is_no_ring_of_our_pipes(seed):
     assert judged(*dressed(seed), given=True) == "right"
+
+
+@pytest.mark.parametrize("given", [True, False])
+def test_nor_is_one_that_stands_before_the_gap_of_a_round_maze(given):
+    assert judged(*dressed(844081508), given=given) == "right"
