@@ -50,9 +50,10 @@ def add_to(chart: Chart, ink: Ink, figure: Figure) -> None:
 
 def read_words(chart: Chart, ink: Ink) -> None:
     """Let a word beside a sign say which way it leans, whatever its colour or its letters seem."""
+    width = chart.layout.width / ink.zoom
     for at, sign in enumerate(chart.signs[:_MOST_WORDS]):
         if sign.kind not in (Kind.ARROW, Kind.SYMBOL):
-            [place], width = ink.own([sign.place]), chart.layout.width / ink.zoom
+            [place] = ink.own([sign.place])
             inks = [*_on_mark(ink, place, width), ink.strength]
             leanings = (words.leaning_at(each, place, width) for each in inks)
             if leaning := next(filter(None, leanings), 0):
