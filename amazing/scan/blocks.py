@@ -11,7 +11,7 @@ import numpy as np
 
 from . import arrays
 from .arrays import Box, Mask, Numbers, Pixels, Points
-from .chart import MOST_GAPS
+from .chart import MOST_GAPS, Point
 from .ink import greyness
 
 ALIKE, _GRAIN = 40, 12  # In levels: the spread of one colour, and a step that is noise.
@@ -46,6 +46,10 @@ class Blocks:
     def have(self, colour: Numbers) -> Mask:
         """A block that the next one's edge blurs has its colour in some corners."""
         return np.asarray(np.sum(apart(self.corners, colour) < ALIKE, axis=0) > 1)
+
+    def under(self, places: list[Point]) -> Mask:
+        x, y = np.reshape(places, (-1, 2)).T
+        return np.asarray(np.histogram2d(y, x, (self.ys, self.xs))[0] > 0)
 
     def part(self, box: Box) -> "Blocks":
         xs, ys = self.xs[box.left :][: box.width + 1], self.ys[box.top :][: box.height + 1]

@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from ..errors import CellError, FormatError
 from ..model import Model
-from ..model.tiling import Tiling
+from ..model.tiling import ARM_COUNT, Tiling
 from ..solve.breadth_first import path_of
 from ..solve.ends import Place, move_ends, parse_place, pixel_of
-from ..support.bytewise import Bytes
+from ..support.bytewise import Bytes, packed
 from ..support.rng import Random
 
 Point = tuple[float, float]  # Across and down, in pixels.
@@ -40,6 +40,7 @@ class Kind(Enum):
     BLOT = auto()  # Any other ink in a corridor, such as a letter.
     CENTRE = auto()  # The room in the middle.
     DOUBT = auto()  # Perhaps a gap.
+    TIP = auto()  # Of an answer that is drawn in.
 
 
 class Sign(NamedTuple):
@@ -116,6 +117,15 @@ class Chart:
 
     def doubt(self, loose: bytearray, place: Point) -> None:
         self.loose, self.flaw = loose, f"cannot tell if there is a wall at {spelt(place)}"
+        self.may_be_blocked = True  # What hides one wall may pass for another.
+
+    def add_tips(self, painted: Bytes) -> None:
+        """Take for signs the ends of the links that are painted, if those make one line."""
+        arms = (packed(painted) & packed(self.model.arms)).to_bytes(len(painted), "little")
+        counts = arms.translate(ARM_COUNT)
+        if counts.count(1) == max(counts) == 2:
+            tips = counts.find(1), counts.rfind(1)
+            self.signs += [Sign(Kind.TIP, self.layout.middle(tip)) for tip in tips]
 
     def break_open(self, place: Point) -> None:
         self.is_open, self.flaw = True, f"the outer wall is cut off or broken at {spelt(place)}"

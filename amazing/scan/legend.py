@@ -64,10 +64,9 @@ def legends(blocks: Blocks, ends: Points) -> list[Legend]:
     """Return the two ways to take the main colours, or none if the blocks are not flat."""
     if blocks.is_flat.mean() < _FLAT or len(blocks.palette) < 2:
         return []
-    mains, has_end = blocks.palette[:2], np.zeros_like(blocks.is_flat)
+    mains = blocks.palette[:2]
     marks = [*_marks(blocks, mains)] if len(blocks.palette) < _HEAT_MAP else []
-    for x, y in (*ends, *(mark.place for mark in marks)):
-        has_end |= np.outer(np.diff(blocks.ys > y), np.diff(blocks.xs > x))
+    has_end = blocks.under([*ends, *(mark.place for mark in marks)])
     return [Legend(blocks, wall, ground, marks, has_end) for wall, ground in (mains, mains[::-1])]
 
 

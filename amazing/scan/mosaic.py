@@ -87,7 +87,7 @@ def read_if_even(picture: Image.Image, ends: list[Point]) -> Chart | None:
     if not (is_ours or _is_even(mosaic.rows, mosaic.cols)):
         return None
     chart = _chart(mosaic)
-    chart.signs += _marks(flat, plain, mosaic, chart.layout)
+    _add_marks(chart, flat, plain, mosaic)
     return chart
 
 
@@ -219,9 +219,9 @@ def chart_of_floor(floor: Bytes, layout: Layout, gaps: list[int] | None = None) 
     return Chart(model, layout, signs if len(signs) <= MOST_GAPS else [], format="picture")
 
 
-def _marks(flat: Image.Image, plain: Image.Image, mosaic: Mosaic, layout: Layout) -> list[Sign]:
-    """Return the blocks of odd colours that one or two have. An answer's colour has more."""
-    size, by_colour = (layout.tiling.cols, layout.tiling.rows), defaultdict(list)
+def _add_marks(chart: Chart, flat: Image.Image, plain: Image.Image, mosaic: Mosaic) -> None:
+    """Add the blocks of odd colours that one or two have. An answer's colour has more."""
+    size, by_colour = (len(mosaic.cols), len(mosaic.rows)), defaultdict(list)
     blocks, flags = (
         each.resize(size, Image.Resampling.NEAREST, mosaic.box) for each in (flat, plain)
     )
@@ -229,8 +229,10 @@ def _marks(flat: Image.Image, plain: Image.Image, mosaic: Mosaic, layout: Layout
     for cell in (found.start() for found in re.finditer(b"\0", flags.tobytes())):
         by_colour[colours[3 * cell : 3 * cell + 3]].append(cell)
     marks = [
-        Sign(Kind.COLOUR, layout.middle(cell), IN * (green > 1.1 * max(red, blue)))
+        Sign(Kind.COLOUR, chart.layout.middle(cell), IN * (green > 1.1 * max(red, blue)))
         for (red, green, blue), cells in by_colour.items()
         for cell in (cells if len(cells) <= 2 else ())
     ]
-    return marks if len(marks) <= 2 else []
+    chart.signs += marks if len(marks) <= MOST_GAPS else []
+    if by_colour:
+        chart.add_tips(chart.model.tiling.room(flags.tobytes().translate(ZERO)))

@@ -96,8 +96,12 @@ def read(ink: Ink, figure: Figure, lattice: Lattice, given: Points) -> Chart:
         is_parted = all(part.leaning == OUT for part in parts)
         chart.signs += parts if is_parted else [parts[(len(parts) - 1) // 2]]
     chart.signs += _marks(ink, drawn, floor)
+    if ink.coloured.any():
+        paint = arrays.joined(ink.coloured, lattice.pitch / 3)  # The line may be dashed.
+        painted = arrays.value_at(paint, drawn.places[1::2, 1::2])
+        chart.add_tips(layout.tiling.room(painted.tobytes()))
     is_seam = (drawn.walls & arrays.value_at(ink.coloured, drawn.places)).any()  # Of two colours.
-    chart.may_be_blocked = bool(is_seam or chart.signs_of(Kind.BLOT, Kind.DOUBT))
+    chart.may_be_blocked |= bool(is_seam or chart.signs_of(Kind.BLOT))
     if chart.flaw and not lattice.is_certain:
         raise NoMaze  # Walls that stray from the lattice are better followed by pixels.
     return chart

@@ -99,22 +99,30 @@ def _rank(legend: Legend, inside: Mask) -> tuple[bool, float]:
 def _chart(legend: Legend, zoom: float, inside: Mask | None = None) -> Chart:
     """Make a cell of each block, or of every other one that is `inside` an outer wall."""
     blocks, (floor, doubts), ink = legend.blocks, legend.floor(), _ink_round(legend.blocks, zoom)
-    if inside is not None:
+    painted = floor & blocks.is_flat & ~blocks.have(legend.ground)
+    if inside is not None and not (inside.all() and _has_mark_between_cells(legend)):
         chart, loose = _of_cells(blocks, ink, floor & ~doubts, inside), arms_of(floor & inside)
+        chart.add_tips(arms_of(painted))
     else:
         layout = LatticeLayout(ink.shown(blocks.places), floor, blocks.pitch.min() * zoom)
         chart = mosaic.chart_of_floor((floor & ~doubts).tobytes(), layout)
         chart.model.floor, loose = floor.tobytes(), layout.tiling.room(floor.tobytes())
         if not is_ringed(~floor):
             chart.signs.clear()  # With no outer wall, there are no gaps in it.
+        chart.add_tips(layout.tiling.room(painted.tobytes()))
     if doubts.any():
         chart.doubt(loose, ink.point(blocks.middles[doubts][0]))
-        chart.may_be_blocked = True
     chart.signs += [mark._replace(place=ink.point(np.array(mark.place))) for mark in legend.marks]
     if chart.signs_of(Kind.BLOT):
         ink = ink._replace(strength=strength_on(legend.ground, blocks.pixels))
     signs.read_words(chart, ink)
     return chart
+
+
+def _has_mark_between_cells(legend: Legend) -> bool:
+    """Such a mark shows that each block is a place to stand."""
+    marked = legend.blocks.under([mark.place for mark in legend.marks])[1:-1, 1:-1]
+    return bool(marked.sum() > marked[::2, ::2].sum())
 
 
 def _of_cells(blocks: Blocks, ink: Ink, floor: Mask, inside: Mask) -> Chart:

@@ -4,11 +4,14 @@ import cv2
 import numpy as np
 import pytest
 from helpers import run
-from spoiling import RED, add_arrow, add_dots, carved, drawn, saved, verdict
+from maps import drawn_map
+from spoiling import RED, add_answer, add_arrow, add_dots, carved, drawn, saved, verdict
 
 from amazing import FormatError, Maze
 
 MAZE = carved(9, 12, seed=4)
+INNER = MAZE.copy()
+INNER.move_ends((2, 8), (6, 3))
 
 
 def ends_of(page, **given):
@@ -66,6 +69,72 @@ def test_letters_in_two_cells_are_the_ends():
     assert ends_of(page, start=pixel(page, 5, 2)) == ((5, 2), (1, 7))
 
 
+def add_footprints(page, maze):
+    for cell in maze.shortest_path().path:
+        cv2.circle(page.pixels, page.at(*cell), 4, (0, 160, 240), -1)
+
+
+def add_dashes(page, maze):
+    bare = page.pixels.copy()
+    add_answer(page, maze)
+    is_blank = np.indices(bare.shape[:2]).sum(axis=0) % 9 < 3
+    page.pixels[is_blank] = bare[is_blank]
+
+
+@pytest.mark.parametrize("add", [add_answer, add_dashes, add_footprints])
+def test_where_nothing_else_shows_them_the_ends_are_those_of_an_answer(add):
+    add(page := drawn(MAZE, 20, gaps=False), INNER)
+    found = Maze.parse(saved(page.pixels))
+    assert found == INNER
+    assert found.note == "the ends were taken from a line that is drawn in"
+
+
+def test_an_attempt_that_is_drawn_in_does_not_outrank_the_gaps():
+    add_answer(page := drawn(MAZE, 20), INNER)
+    found = Maze.parse(saved(page.pixels))
+    assert (found, found.note) == (MAZE, None)
+
+
+def test_a_line_that_branches_shows_no_ends():
+    page, branch = drawn(MAZE, 20, gaps=False), INNER.copy()
+    path = INNER.shortest_path().path
+    turns = ((cell, INNER.step(cell, way)) for cell in path[1:-1] for way in INNER.directions(cell))
+    branch.move_ends(*next(turn for turn in turns if turn[1] not in path))
+    for maze in (INNER, branch):
+        add_answer(page, maze)
+    with pytest.raises(FormatError, match="give start and exit"):
+        ends_of(page)
+
+
+def test_an_answer_tells_which_two_of_three_gaps_are_the_ends():
+    add_answer(page := with_a_third_gap(), MAZE)
+    assert ends_of(page) == (MAZE.entrance, *MAZE.exits)
+
+
+@pytest.mark.parametrize(("block", "format"), [(10, "PNG"), (23.7, "PNG"), (23.7, "JPEG")])
+def test_an_answer_in_blocks_shows_the_ends(block, format):
+    walls = MAZE.to_array().astype(bool)
+    path = Maze.from_array(walls, (5, 17), (13, 7)).shortest_path().path
+    style = {"block": block, "format": format, "has_axes": False, "marks": None}
+    found = Maze.parse(drawn_map(walls, path[:2], painted=dict.fromkeys(path, "red"), **style).file)
+    assert (found.entrance, *found.exits) in (((5, 17), (13, 7)), ((2, 8), (6, 3)))
+
+
+def test_three_marks_among_sharp_blocks_are_not_passed_over_for_the_corners():
+    marks = {(1, 5): "blue", (9, 9): "orange", (15, 3): "red"}
+    style = {"block": 10, "has_axes": False, "marks": None}
+    picture = drawn_map(MAZE.to_array().astype(bool), [*marks][:2], painted=marks, **style)
+    with pytest.raises(FormatError, match="give start and exit"):
+        Maze.parse(picture.file)
+
+
+def test_a_mark_between_two_cells_shows_that_each_block_is_one():
+    walls = MAZE.to_array().astype(bool)
+    ends = (1, 1), (17, 2 * int(walls[17, ::2].argmin()))
+    found = Maze.parse(drawn_map(walls, ends, grid="#999999").file)
+    assert found == Maze.from_array(walls, *ends)
+
+
 def test_a_place_outside_the_maze_means_the_gap_near_it():
     page, (row, col) = drawn(MAZE, margin=3), MAZE.exits[0]
     assert ends_of(page, start=pixel(page, row + 1, col - 1)) == (MAZE.exits[0], MAZE.entrance)
@@ -80,10 +149,15 @@ def test_ends_that_nothing_shows_are_not_guessed_but_offered():
     assert cornered.shortest_path().directions in run(f"maze-solver-spa {offer}", stdin=file).out
 
 
-def test_three_gaps_are_offered_in_pairs():
+def with_a_third_gap():
     page = drawn(MAZE, 20)
     x, y = page.at(4, -0.5)
     page.pixels[y - 9 : y + 9, x - 3 : x + 3] = 255
+    return page
+
+
+def test_three_gaps_are_offered_in_pairs():
+    page = with_a_third_gap()
     with pytest.raises(FormatError) as caught:
         Maze.parse(saved(page.pixels))
     offered = [offer.split() for offer in caught.value.offers]

@@ -160,6 +160,12 @@ def test_no_path_is_said_only_of_a_wall_beyond_doubt(shade, is_certain):
     )
 
 
+def test_no_path_is_not_said_while_other_ink_could_not_be_made_out():
+    pixels, (x, y) = smudged(on_path=False)[0], smudged(on_path=True)[2]
+    pixels[y - 10 : y + 10, x - 1 : x + 1] = 0
+    assert "may hide it" in refusal(pixels)
+
+
 def test_walls_of_many_colours():
     page, rng = drawn(MAZE, 24, 0), Random(1)
     for *posts, _ in walls_of(MAZE):
