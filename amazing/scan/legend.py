@@ -12,7 +12,7 @@ from .blocks import ALIKE, CORNERS, Blocks, apart
 from .chart import IN, Kind, Sign
 from .ink import greyness
 
-_FLAT, _FEW_SEAMS = 0.9, 0.03  # As shares of the blocks, and of the seams between them.
+_ROUGH, _FEW_SEAMS = 0.1, 0.03  # As shares of the blocks, and of the seams between them.
 _DOT = 2.4  # In pixels from a block's middle: within a dot, but beside an answer's line.
 _HEAT_MAP = 5  # Among so many colours, an odd one is no mark.
 _ODD, _LETTER = 60, 120  # In levels.
@@ -38,7 +38,9 @@ class Legend(NamedTuple):
         is_wall, is_floor = ((apart(corners, main) < ALIKE).any(axis=0) for main in mains)
         # An answer or a search is drawn in livelier colours. A duller one may be another wall.
         is_dull = greyness(self.blocks.colours) > greyness(mains).min() - 0.1
-        doubts = np.where(is_wall, is_floor, ~is_floor & is_dull) & ~self.has_end
+        # In a JPEG, they bleed over the edges of a wall.
+        is_tinged = (apart(self.blocks.at(CORNERS / 2), self.wall) < ALIKE).all(axis=0)
+        doubts = np.where(is_wall, is_floor, ~is_floor & (is_dull | is_tinged)) & ~self.has_end
         return ~is_wall | doubts | self.has_end, doubts
 
     def lines(self) -> tuple[bool, bool]:
@@ -62,9 +64,11 @@ class Legend(NamedTuple):
 
 def legends(blocks: Blocks, ends: Points) -> list[Legend]:
     """Return the two ways to take the main colours, or none if the blocks are not flat."""
-    if blocks.is_flat.mean() < _FLAT or len(blocks.palette) < 2:
+    mains, rough = blocks.palette[:2], np.sum(~blocks.is_flat)
+    # Thin lines on bare paper leave most blocks flat too, but fill few.
+    filled = min(np.sum(blocks.is_flat & blocks.have(main)) for main in mains) if mains[1:] else 0
+    if rough >= min(filled, _ROUGH * blocks.is_flat.size):
         return []
-    mains = blocks.palette[:2]
     marks = [*_marks(blocks, mains)] if len(blocks.palette) < _HEAT_MAP else []
     has_end = blocks.under([*ends, *(mark.place for mark in marks)])
     return [Legend(blocks, wall, ground, marks, has_end) for wall, ground in (mains, mains[::-1])]

@@ -119,13 +119,14 @@ def _as_plotted(source: Source, colours: Pixels, zoom: float, given: Given) -> C
 
 def _best_of(sight: Sight, given: Given, best: Outcome) -> Outcome:
     """Better an outcome by each lattice that fits, or else by pixels."""
-    ink, figure = sight.ink, sight.found[0]
+    ink, figure, pitch = sight.ink, sight.found[0], sight.found[0].spacing
     for lattice in islice(lattices(ink.walls, figure), 2 * tries(ink.colours)):
+        pitch = min(pitch, lattice.pitch)
         if (best := max(best, _outcome(ink, figure, lattice, given), key=_SEEN)).seen >= Seen.WALLS:
             break
     if best.seen >= Seen.ALL or ink.walls.size > 1.1 * _PIXELS[2]:
         return best
-    if best.seen == Seen.CORRIDORS and _is_painted(ink, figure):
+    if best.seen == Seen.CORRIDORS and _is_painted(ink, figure, pitch):
         return best._replace(seen=Seen.ENDS)
     outcome = _outcome(ink, figure, None, given)
     if best.seen == Seen.INK and isinstance(outcome.result, Chart) and outcome.result.is_open:
@@ -136,9 +137,9 @@ def _best_of(sight: Sight, given: Given, best: Outcome) -> Outcome:
     return max(best, outcome, key=_SEEN)
 
 
-def _is_painted(ink: Ink, figure: Figure) -> bool:
-    paint = opened(ink.coloured & hull_of(figure.walls), figure.spacing / 2)
-    return bool(paint.sum() > _PAINTED * figure.spacing**2)
+def _is_painted(ink: Ink, figure: Figure, pitch: float) -> bool:
+    paint = opened(ink.coloured & hull_of(figure.walls), pitch / 2)
+    return bool(paint.sum() > _PAINTED * pitch**2)
 
 
 def _outcome(ink: Ink, figure: Figure, lattice: Lattice | None, given: Given) -> Outcome:

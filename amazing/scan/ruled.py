@@ -97,7 +97,7 @@ def read(ink: Ink, figure: Figure, lattice: Lattice, given: Points) -> Chart:
         chart.signs += parts if is_parted else [parts[(len(parts) - 1) // 2]]
     chart.signs += _marks(ink, drawn, floor)
     if ink.coloured.any():
-        paint = arrays.joined(ink.coloured, lattice.pitch / 3)  # The line may be dashed.
+        paint = grown(ink.coloured, lattice.pitch / 3)  # The line may be dashed.
         painted = arrays.value_at(paint, drawn.places[1::2, 1::2])
         chart.add_tips(layout.tiling.room(painted.tobytes()))
     is_seam = (drawn.walls & arrays.value_at(ink.coloured, drawn.places)).any()  # Of two colours.

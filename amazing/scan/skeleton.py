@@ -20,7 +20,7 @@ _MOST_PIXELS = 30_000_000  # In a larger picture, a cell is more than a pixel.
 _BITS = np.array([[128, 1, 2], [64, 0, 4], [32, 16, 8]], np.float32)
 _SIDES = (0, 4, 2, 6)
 _SHORTEST = 0.6  # As a share of the maze's side.
-_MOST_ASTRAY = 0.75  # A path with more goes round the maze, or across one that was not seen.
+_MOST_ASTRAY = 0.65  # A path with more goes round the maze, or across one that was not seen.
 
 
 class Ground(NamedTuple):

@@ -177,6 +177,14 @@ def test_a_route_between_the_maze_and_its_frame_is_refused():
         Maze.parse(saved(pixels), start="60,60px", exit="580,520px")
 
 
+def test_so_is_one_that_spends_a_third_of_its_way_in_the_maze_and_its_gaps():
+    assert judged(*dressed(15000178), given=True) != "wrong"
+
+
+def test_thin_lines_on_bare_paper_are_no_field_of_small_blocks():
+    assert judged(*dressed(16000131), given=True) == "right"
+
+
 def test_a_route_across_a_maze_that_was_not_seen_gives_way_to_another_reading():
     assert judged(*dressed(72000014), given=True) == "right"
 

@@ -328,3 +328,8 @@ def test_ends_on_bare_paper_do_not_make_a_corridor_of_a_drawing_between_them():
         cv2.ellipse(pixels, ((300, 320), (380, 70), turn), (60, 60, 60), -1)
     with pytest.raises(MazeError):
         Maze.parse(saved(pixels), start="130,160px", exit="500,480px")
+
+
+@pytest.mark.parametrize(("seed", "given"), [(14000158, False), (14000201, True)])
+def test_no_wall_is_lost_between_two_stretches_of_a_dark_answer(seed, given):
+    assert followed(any_screenshot(seed, grids=True), given) != "wrong"
