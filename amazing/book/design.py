@@ -9,6 +9,7 @@ from ..draw.look import Look, checked_look, parse_colour, tidy
 from ..errors import OptionError, option
 from ..support.files import Path, name_of
 from ..support.options import declare, declaring, in_range
+from ..support.text import with_line_breaks
 
 # Each format of a book, and its writer.
 FORMATS = {"pdf": "book.printer:write", "html": "book.webbook:write"}
@@ -102,7 +103,7 @@ class Design(NamedTuple):
         return in_range(self)._replace(
             title=one_line(self.title, option("title")),
             author=one_line(self.author, option("author")),
-            blurb=tidy(self.blurb, option("blurb"), _LONGEST_BLURB),
+            blurb=tidy(with_line_breaks(self.blurb), option("blurb"), _LONGEST_BLURB),
             cover_color=parse_colour(self.cover_color),
             look=for_a_book(self.look),
         )

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from ..errors import OptionError, option
 from ..support.files import Path
 from ..support.options import declare, declared, declaring, in_range
+from ..support.text import with_line_breaks
 
 PICTURE_STYLES = ("pipes", "walls", "pixels")
 # A PNG text chunk on our pictures of pipes or walls, whose pixels are not blocks.
@@ -90,8 +91,8 @@ def checked_look(look: Look) -> Look:
         for name, each in declared(Look).items()
         if each.parse and (value := getattr(look, name)) is not None
     }
-    caption = (look.caption or "").replace(r"\n", "\n")  # As a shell leaves it.
-    look = in_range(look)._replace(**parsed, caption=tidy(caption, option("caption")) or None)
+    caption = tidy(with_line_breaks(look.caption or ""), option("caption"))
+    look = in_range(look)._replace(**parsed, caption=caption or None)
     if look.cell_size is not None and not 1 <= length_of(look.cell_size, "px") <= _LARGEST_CELL:
         span = f"from 1 to {_LARGEST_CELL} pixels, which is 0.3mm to 2600mm"
         raise OptionError(f"{option('cell_size')} must be {span}, not {look.cell_size}")

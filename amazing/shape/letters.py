@@ -10,6 +10,7 @@ from math import sqrt
 from ..errors import OptionError, option
 from ..model.tiling import squares
 from ..solve.ends import Ends, landmark
+from ..support.text import with_line_breaks
 from .mask import Mask, cropped
 from .outlines import Point, circle, fill
 
@@ -106,8 +107,7 @@ _LINE_GAP = 0.3  # As a share of the letters' height.
 
 
 def _lines_in(text: str) -> list[str]:
-    r"""Part a text at its line ends, and at each \n that a shell has left as it was typed."""
-    return [line for line in text.replace(r"\n", "\n").splitlines() if line.strip()]
+    return [line for line in with_line_breaks(text).splitlines() if line.strip()]
 
 
 def text_mask(text: str, height: int) -> Mask:

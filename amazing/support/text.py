@@ -36,6 +36,11 @@ def _tidy(text: str) -> str:
     return text.replace("\ufeff", "").rstrip("\x1a")
 
 
+def with_line_breaks(words: str) -> str:
+    r"""Start a new line at each \n, which a shell leaves as it was typed."""
+    return words.replace(r"\n", "\n")
+
+
 def place_of(text: str, offset: int) -> tuple[int, int]:
     """Return a character's line and column, from 1."""
     return text.count("\n", 0, offset) + 1, offset - text.rfind("\n", 0, offset)

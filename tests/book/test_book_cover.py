@@ -149,3 +149,8 @@ def test_labels_too_small_for_a_shop_are_refused():
     assert "100" in texts_of(pdf_of([maze], print=True, paper="6x9in"))[1]
     with pytest.raises(OptionError, match="labels would be under the 7 pt"):
         pdf_of([maze], print=True, paper="6x9in", per_page=4)
+
+
+def test_a_typed_backslash_and_n_parts_a_blurbs_lines_as_it_does_a_captions():
+    (page,) = pages_of(book_of(2, blurb=r"First\nSecond")[1])
+    assert page.box_of("First")[3] < page.box_of("Second")[1]
