@@ -155,16 +155,19 @@ def _on_long_paper(book: Book, fit: Fit) -> Fit:
 
 
 def advise(book: Book, fits: Sequence[Fit]) -> None:
-    """Warn of a page that no printer holds, and of the smallest cells if they are too small."""
+    """Warn of a page that no printer holds, and of puzzles, or else answers, that are too small."""
     if max((fit := max(fits, key=lambda fit: max(fit.paper))).paper) > max(book.paper):
         size = "×".join(f"{side / CM:.0f}" for side in fit.paper)
         remedy = "print it as a poster, or make a shorter maze"
         warn(f"{fit.puzzle.name}: A4 is too small, so the page is {size} cm; {remedy}")
     if small := [fit for fit in fits if fit.is_too_small]:
         fit = min(small, key=lambda fit: (fit.puzzle.is_solved, fit.cell))
+        count = sum(each.puzzle.is_solved == fit.puzzle.is_solved for each in small)
+        some = f"{count:,} {'answer' if fit.puzzle.is_solved else 'puzzle'}{'s' * (count > 1)}"
+        least = floor(fit.cell / MM * 10) / 10  # Or 2.96 would read as enough.
+        cells = f"the cells of {some}, down to {least} mm in {fit.puzzle.name},"
         use = "to read" if fit.puzzle.is_solved or fit.puzzle.model.labels else "for a pencil"
-        cell = floor(fit.cell / MM * 10) / 10  # Or 2.96 would read as enough.
-        warn(f"{fit.puzzle.name}: cells of {cell} mm are too small {use}; {remedy_for(fit)}")
+        warn(f"{cells} are too small {use}; {remedy_for(fit)}")
 
 
 def remedy_for(fit: Fit, smaller: str = "mazes") -> str:

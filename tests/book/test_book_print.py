@@ -229,6 +229,19 @@ def test_small_cells_get_one_sentence_of_advice(options, advice):
     assert (advice or "") in told
 
 
+@pytest.mark.parametrize(
+    ("options", "sizes", "words"),
+    [
+        ({"per_page": 6}, (30, 5, 40, 30), "3 puzzles, down to 1.6 mm in maze 3, are too small"),
+        ({"per_page": 6}, (5, 40), "1 puzzle, down to 1.6 mm in maze 2, are too small"),
+        ({"paper": "a5", "answers_per_page": 12}, (30, 5, 30), "2 answers, down to 0.7 mm"),
+    ],
+)
+def test_that_sentence_says_how_many_are_too_small(options, sizes, words):
+    with pytest.warns(MazeWarning, match=f"^the cells of {words}"):
+        pdf_of(map(carved, sizes), **options)
+
+
 def test_a_lone_answer_fills_its_page():
     assert cell_size_on(pdf := pdf_of([carved(12)]), 1) == pytest.approx(cell_size_on(pdf))
 
