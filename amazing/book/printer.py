@@ -25,14 +25,19 @@ _MOST_NAMES = 8  # Of chapters, in the usual blurb.
 
 
 def write(book: Book, pages: Sequence[Page]) -> list[bytes]:
-    design, leaves = book.design, map(_leaf, track("Drawing the pages", pages, len(pages)))
-    return [pdf.document(leaves, design.title or "Mazes", design.author, design.font, design.print)]
-
-
-def _leaf(page: Page) -> pdf.Leaf:
-    for text in (each for each in page.marks if isinstance(each, Text)):
-        check_letters(text.words, text.font)
-    return pdf.Leaf(page.book.paper, page.drawn(), () if page.is_for_a_press else page.bookmarks)
+    design = book.design
+    canvas = pdf.document(design.title or "Mazes", design.author, design.font)
+    if design.print:
+        pdf.prepare_for_a_shop(canvas)
+    for page in track("Drawing the pages", pages, len(pages)):
+        for text in (each for each in page.marks if isinstance(each, Text)):
+            check_letters(text.words, text.font)
+        for title, name, level in () if design.print else page.bookmarks:
+            canvas.bookmarkPage(name)
+            canvas.addOutlineEntry(title, name, level)
+            canvas.showOutline()
+        pdf.draw_page(canvas, page.book.paper, page.drawn())
+    return [canvas.getpdfdata()]  # type: ignore[no-untyped-call]
 
 
 def outer_cover(book: Book, pages: int) -> bytes:

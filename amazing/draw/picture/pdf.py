@@ -1,9 +1,9 @@
 """PDF: a picture on a page of its own, or the pages of a book."""
 
 import io
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 from ...errors import TooLargeError, needing_extra, option
 from ..lettering import check_caption, load_font
@@ -23,14 +23,6 @@ _LONGEST_PAGE = 14_400  # Points; viewers open nothing larger.
 _BOLDNESS = 0.06  # The width of a stroke round each letter, as a share of its size.
 
 
-class Leaf(NamedTuple):
-    """A page, measured from its top left corner. A bookmark is a title, a name and a level."""
-
-    size: Point
-    elements: Iterable[Element]
-    bookmarks: Sequence[tuple[str, str, int]] = ()
-
-
 def write(view: View) -> list[bytes]:
     picture = sheet_of(view, "pt")
     zoom = picture.cell_size / UNIT
@@ -43,37 +35,20 @@ def write(view: View) -> list[bytes]:
         )
     paper = [Plate(Box(0, 0, width, height), picture.colours["paper"])] * (not picture.is_clear)
     maze = Inset(picture, picture.left * zoom, picture.top * zoom, zoom)
-    title = " ".join((view.look.caption or "Maze").split())
-    return [document([Leaf((width, height), [*paper, maze])], title)]
+    canvas = document(" ".join((view.look.caption or "Maze").split()))
+    draw_page(canvas, (width, height), [*paper, maze])
+    return [canvas.getpdfdata()]  # type: ignore[no-untyped-call]
 
 
-def document(
-    leaves: Iterable[Leaf],
-    title: str,
-    author: str = "",
-    font: str | None = None,
-    is_for_a_shop: bool = False,
-) -> bytes:
+def document(title: str, author: str = "", font: str | None = None) -> Canvas:
     # Without a first font of ours, every page would name Helvetica, which is not embedded.
     settings: dict[str, Any] = {"initialFontName": load_font(font).fontName}
-    canvas = Canvas(output := io.BytesIO(), invariant=True, pageCompression=1, **settings)
+    canvas = Canvas(io.BytesIO(), invariant=True, pageCompression=1, **settings)
     canvas.setCreator("amazing")
     canvas.setTitle(title)
     canvas.setAuthor(author)
     canvas.setSubject("")
-    if is_for_a_shop:
-        _prepare_for_a_shop(canvas)
-    for size, elements, bookmarks in leaves:
-        canvas.setPageSize(size)
-        for element in elements:
-            _place(canvas, element, size[1])
-        for words, name, level in bookmarks:
-            canvas.bookmarkPage(name)
-            canvas.addOutlineEntry(words, name, level)
-            canvas.showOutline()
-        canvas.showPage()
-    canvas.save()
-    return output.getvalue()
+    return canvas
 
 
 class _NoInfo(PDFInfo):
@@ -81,64 +56,69 @@ class _NoInfo(PDFInfo):
         return PDFDictionary({}).format(document)
 
 
-def _prepare_for_a_shop(canvas: Any) -> None:
+def prepare_for_a_shop(canvas: Any) -> None:
     """Leave out the metadata, and name greys as such, or a press may mix them from colours."""
     canvas._doc.info = _NoInfo()
     canvas.setFillColor = lambda grey: canvas.setFillGray(int(grey[1:3], 16) / 255)
     canvas.setStrokeColor = lambda grey: canvas.setStrokeGray(int(grey[1:3], 16) / 255)
 
 
-def _place(canvas: Canvas, element: Element, top: float) -> None:
-    """The element is measured down from `top`, and the canvas upward."""
+def draw_page(canvas: Canvas, size: Point, elements: Iterable[Element]) -> None:
+    canvas.setPageSize(size)
+    canvas.translate(0, size[1])
+    for element in elements:
+        _place(canvas, element)
+    canvas.showPage()
+
+
+def _place(canvas: Canvas, element: Element | Art) -> None:
+    """An element is measured downward, and the canvas upward."""
+    canvas.saveState()
     if isinstance(element, Plate):
         box, colour, radius = element
         canvas.setFillColor(colour)
         draw = partial(canvas.roundRect, radius=radius) if radius else canvas.rect
-        draw(box.left, top - box.bottom, box.width, box.height, stroke=0, fill=1)
-    elif element.turned:
-        canvas.saveState()
-        canvas.transform(0, -1, 1, 0, element.x, top - element.y)
-        _place(canvas, element._replace(x=0, y=0, turned=False), 0)
-        canvas.restoreState()
-    elif isinstance(element, Text):
-        _draw_text(canvas, element, top - element.y)
+        draw(box.left, -box.bottom, box.width, box.height, stroke=0, fill=1)
+    elif isinstance(element, Art):
+        _draw_art(canvas, element)
     else:
-        _draw_inset(canvas, element, top - element.y)
+        canvas.translate(element.x, -element.y)
+        if element.turned:
+            canvas.rotate(-90)
+        if isinstance(element, Text):
+            _draw_text(canvas, element)
+        else:
+            _draw_inset(canvas, element)
+    canvas.restoreState()
 
 
-def _draw_text(canvas: Canvas, text: Text, y: float) -> None:
+def _draw_text(canvas: Canvas, text: Text) -> None:
     font, size = load_font(text.font), text.size
-    left = text.x - text.align * (width := font.stringWidth(text.words, size))
+    left = -text.align * (width := font.stringWidth(text.words, size))
     canvas.setFillColor(text.colour)
     canvas.setFont(font.fontName, size)
     if text.bold:
-        canvas.saveState()
         canvas.setStrokeColor(text.colour)
         canvas.setLineWidth(size * _BOLDNESS)
         canvas.setLineJoin(1)
-        canvas.drawString(left, y, text.words, mode=2)  # Filled and stroked.
-        canvas.restoreState()
-    else:
-        canvas.drawString(left, y, text.words)
+    canvas.drawString(left, 0, text.words, mode=2 if text.bold else None)  # Filled and stroked.
     if text.link:
-        canvas.linkRect("", text.link, (left, y - 0.3 * size, left + width, y + size), relative=1)
+        canvas.linkRect("", text.link, (left, -0.3 * size, left + width, size), relative=1)
 
 
-def _draw_inset(canvas: Canvas, inset: Inset, y: float) -> None:
+def _draw_inset(canvas: Canvas, inset: Inset) -> None:
     picture = inset.picture
-    canvas.saveState()
-    canvas.transform(inset.zoom, 0, 0, -inset.zoom, inset.x, y)
+    canvas.scale(inset.zoom, -inset.zoom)
     for shape in picture.shapes:
         _draw(canvas, shape, picture.colours[shape.role])
     canvas.scale(1, -1)  # Or the rest would stand on its head.
     for art in picture.art:
-        _draw_art(canvas, art)
+        _place(canvas, art)
     for text in picture.texts:
         check_caption(text.words, is_set_by_us=True)
-        _place(canvas, text._replace(colour=picture.colours["ink"]), 0)
+        _place(canvas, text._replace(colour=picture.colours["ink"]))
     for each in picture.insets:
-        _place(canvas, each, 0)
-    canvas.restoreState()
+        _place(canvas, each)
 
 
 def _draw(canvas: Canvas, shape: Shape, colour: str) -> None:
@@ -166,7 +146,5 @@ def _draw_art(canvas: Canvas, art: Art) -> None:
         source = io.BytesIO(clip.file) if clip.kind == "jpeg" else clip.image  # A PDF holds no PNG.
         canvas.drawImage(ImageReader(source), 0, 0, 1, 1, mask="auto")
         canvas.endForm()
-    canvas.saveState()
     canvas.transform(box.width, 0, 0, box.height, box.left, -box.bottom)
     canvas.doForm(clip.name)
-    canvas.restoreState()
