@@ -18,32 +18,11 @@ _CELL_FOR_A_PENCIL, _CELL_FOR_AN_EYE = 3 * MM, 1 * MM
 _WORTH_TURNING = 1.25
 
 
-class Area(Box):
-    """A part of a page, measured from the page's top left corner."""
-
-    def inset(self, top: float = 0, bottom: float = 0, sides: float = 0) -> "Area":
-        return Area(self.left + sides, self.top + top, self.right - sides, self.bottom - bottom)
-
-    def row(self, top: float, height: float) -> "Area":
-        return Area(self.left, top, self.right, top + height)
-
-    def band(self, start: float, stop: float) -> "Area":
-        """Return the part between two shares of the height."""
-        return self.inset(start * self.height, (1 - stop) * self.height)
-
-    def grid(self, across: int, down: int, gap: float) -> list["Area"]:
-        """Part it into equal areas, in the order of reading."""
-        width, height = (self.width + gap) / across, (self.height + gap) / down
-        lefts = [self.left + col * width for col in range(across)]
-        tops = [self.top + row * height for row in range(down)]
-        return [Area(x, y, x + width - gap, y + height - gap) for y in tops for x in lefts]
-
-
 class Fit(NamedTuple):
     """A maze that is as large as fits in the middle of a room, perhaps on its side."""
 
     puzzle: Puzzle
-    room: Area
+    room: Box
     turned: bool = False
     places: int = 0  # How many such a page holds, unless it is an ornament.
     paper: Size = (0, 0)
@@ -68,13 +47,13 @@ class Fit(NamedTuple):
         return self.cell < self.least_cell
 
 
-def text_area(book: Book, page: int = 1) -> Area:
+def text_area(book: Book, page: int = 1) -> Box:
     """Return what the margins leave. Odd pages are bound on their left."""
     left, right = (book.gutter, 0) if page % 2 else (0, book.gutter)
-    return Area(left, 0, book.paper[0] - right, book.paper[1]).inset(*[book.margin] * 3)
+    return Box(left, 0, book.paper[0] - right, book.paper[1]).grown(-book.margin)
 
 
-def slots(book: Book, page: int, places: int, answers: bool) -> list[Area]:
+def slots(book: Book, page: int, places: int, answers: bool) -> list[Box]:
     """Return the place of each maze, with its label and reference, on a page."""
     design, area = book.design, text_area(book, page)
     title = TITLE if design.title and not (design.cover or answers) else 0
@@ -84,11 +63,11 @@ def slots(book: Book, page: int, places: int, answers: bool) -> list[Area]:
     return area.inset(title + header, FOOTER).grid(across, down, _SPACING)
 
 
-def caption_size(slot: Area) -> float:
+def caption_size(slot: Box) -> float:
     return min(max(slot.width / 26, 9), 20)
 
 
-def room_in(book: Book, puzzle: Puzzle, slot: Area) -> Area:
+def room_in(book: Book, puzzle: Puzzle, slot: Box) -> Box:
     """Return what the label, the caption and the reference leave for the picture."""
     size = caption_size(slot)
     lines = len(wrapped(puzzle.caption, size, slot.width, book.design.font)) + 0.4

@@ -6,11 +6,11 @@ from math import ceil
 from typing import TypeVar
 
 from ..draw.lettering import LEADING, fitted, width_of, wrapped
-from ..draw.picture.geometry import Plate
+from ..draw.picture.geometry import Box, Plate
 from ..errors import warn
 from . import fitting, shop
 from .design import CM, PER_PAGE, SMALLEST_TYPE, Size
-from .fitting import FOOTER, LABEL, REFERENCE, TITLE, Area, Fit
+from .fitting import FOOTER, LABEL, REFERENCE, TITLE, Fit
 from .typeset import GREY, Page
 from .volume import MOST_STARS, Book, Puzzle, closing
 
@@ -130,7 +130,7 @@ def _opening(pages: _Draft, number: int, title: str, below: str, author: str = "
     page.fill(author, area.band(0.91, 1), size / 2, sink=0.5)
 
 
-def _headed(page: Page, heading: str) -> Area:
+def _headed(page: Page, heading: str) -> Box:
     """Head a page, and return what is left of it."""
     area, height = page.area, min(_HEADING, page.area.height / 4)
     page.fill(heading, area.row(area.top, height * 0.62), 26, sink=1)
@@ -231,7 +231,7 @@ def _head(page: Page, first: Puzzle) -> None:
         page.rule(split + page.write("Date", split, line, 10) + 5, area.right, line + 1)
 
 
-def _maze(pages: _Draft, fit: Fit, slot: Area) -> None:
+def _maze(pages: _Draft, fit: Fit, slot: Box) -> None:
     page, puzzle, design = pages[-1], fit.puzzle, pages.book.design
     fit = fit._replace(room=fitting.room_in(page.book, puzzle, slot))
     # With a page to itself, a maze has its words where every other page has them.
@@ -256,7 +256,7 @@ def _maze(pages: _Draft, fit: Fit, slot: Area) -> None:
         page.write(words, around.left, around.bottom - 4, size, colour=GREY, link=link)
 
 
-def _drawn_together(fit: Fit, slot: Area) -> tuple[Fit, Area]:
+def _drawn_together(fit: Fit, slot: Box) -> tuple[Fit, Box]:
     """Return a maze moved up to its words, and the area that they frame."""
     # Beside others, a wide maze starts where a square one would, so that the labels are level.
     drop = max(0, fit.room.height - max(fit.box.height, fit.room.width)) / 2

@@ -7,10 +7,10 @@ from ..draw.lettering import OWN_FONT, check_letters
 from ..draw.look import Look
 from ..draw.palette import colours_of, tint
 from ..draw.picture import pdf
-from ..draw.picture.geometry import UNIT, Plate, Text
+from ..draw.picture.geometry import UNIT, Box, Plate, Text
 from ..support.progress import track
 from .design import INCH, SMALLEST_TYPE, STOCKS
-from .fitting import Area, Fit
+from .fitting import Fit
 from .typeset import Page
 from .volume import Book, Puzzle, kinds_of, puzzle_of, sample
 
@@ -44,8 +44,8 @@ def outer_cover(book: Book, pages: int) -> bytes:
     """Return the back, the spine and the front as one page."""
     design, (width, height), pages = book.design, book.paper, pages + pages % 2
     paper = 2 * (_BLEED + width) + pages * STOCKS[design.stock] * INCH, 2 * _BLEED + height
-    whole, page = Area(0, 0, *paper), Page(book.but(print=False)._replace(paper=paper), 1)
-    back, front = whole.inset(_BLEED, _BLEED, _BLEED).grid(2, 1, paper[0] - 2 * (_BLEED + width))
+    whole, page = Box(0, 0, *paper), Page(book.but(print=False)._replace(paper=paper), 1)
+    back, front = whole.grown(-_BLEED).grid(2, 1, paper[0] - 2 * (_BLEED + width))
     spine = whole.inset(sides=back.right)
     colours = colours_of(Look(background=design.cover_color), "walls")
     page.is_for_a_press, page.ink = True, _WHITE if colours["ink"] > "#808080" else colours["ink"]
@@ -71,18 +71,18 @@ def _coloured(puzzle: Puzzle, walls: str) -> Puzzle:
     return puzzle._replace(look=look)
 
 
-def _pattern(whole: Area, colour: str) -> Fit:
+def _pattern(whole: Box, colour: str) -> Fit:
     """Return a faint maze whose outer wall lies beyond the page's edges."""
     cell = whole.height / _PATTERN_ROWS
     model = sample(1, _PATTERN_ROWS + 3, ceil(whole.width / cell) + 3)
     maze = puzzle_of("", model, Look(line_color=colour, line_width=cell / 5))
-    return Fit(maze, Area(*Area.at(whole.middle, *(side / UNIT * cell for side in maze.size))))
+    return Fit(maze, Box.at(whole.middle, *(side / UNIT * cell for side in maze.size)))
 
 
-def _front(page: Page, side: Area, samples: Sequence[Puzzle]) -> None:
+def _front(page: Page, side: Box, samples: Sequence[Puzzle]) -> None:
     """Show the title page's maze, solved, and two puzzles beside it."""
     book, margin = page.book, side.width / 14
-    area, size = side.inset(margin, margin, margin), min(side.width / 7, side.height / 9)
+    area, size = side.grown(-margin), min(side.width / 7, side.height / 9)
     page.fill(book.design.title, area.band(0, 0.26), size, sink=0.7, bold=True)
     page.fill(book.summary, area.band(0.27, 0.32), size * 0.3)
     room, split, gap = area.band(0.36, 0.9), area.left + area.width * 0.58, area.width / 30
@@ -91,10 +91,10 @@ def _front(page: Page, side: Area, samples: Sequence[Puzzle]) -> None:
     page.fill(book.design.author, area.band(0.93, 1), size * 0.36, sink=0.5, bold=True)
 
 
-def _back(page: Page, side: Area, samples: Sequence[Puzzle]) -> None:
+def _back(page: Page, side: Box, samples: Sequence[Puzzle]) -> None:
     book, margin, (width, height) = page.book, side.width / 12, _BARCODE
     _, _, right, bottom = side.grown(-_BARCODE_INSET)
-    page.marks.append(Plate(Area(right - width, bottom - height, right, bottom), _WHITE))
+    page.marks.append(Plate(Box(right - width, bottom - height, right, bottom), _WHITE))
     area, size = side.inset(margin, height + 2 * _BARCODE_INSET, margin), side.width / 30
     page.fill(book.design.title, area.band(0, 0.14), size * 1.6, sink=1, bold=True)
     names = [chapter.name for chapter in book.chapters if len(book.chapters) <= _MOST_NAMES]
@@ -104,13 +104,13 @@ def _back(page: Page, side: Area, samples: Sequence[Puzzle]) -> None:
     _cards(page, samples, row.grid(len(samples), 1, area.width / 30))
 
 
-def _cards(page: Page, puzzles: Sequence[Puzzle], places: Sequence[Area]) -> None:
+def _cards(page: Page, puzzles: Sequence[Puzzle], places: Sequence[Box]) -> None:
     for puzzle, place in zip(puzzles, places, strict=True):
         border = min(place.width, place.height) / 20
-        page.marks += Plate(place, _WHITE, border), Fit(puzzle, place.inset(border, border, border))
+        page.marks += Plate(place, _WHITE, border), Fit(puzzle, place.grown(-border))
 
 
-def _spine(page: Page, spine: Area) -> None:
+def _spine(page: Page, spine: Box) -> None:
     """Set capitals, which need least height. On the thinnest spines even they are too small."""
     from PIL import ImageFont
 

@@ -1,4 +1,4 @@
-"""One page: words, panels and mazes, each at its place."""
+"""One page: words, panels and mazes, each at its place from the top left corner."""
 
 from collections.abc import Iterator
 from math import inf
@@ -12,7 +12,7 @@ from ..draw.view import Highlights
 from ..errors import OptionError, option
 from . import shop
 from .design import SMALLEST_TYPE
-from .fitting import Area, Fit, text_area
+from .fitting import Fit, text_area
 from .volume import Book
 
 GREY = "#555555"
@@ -43,7 +43,7 @@ class Page:
         return width_of(text, size, self.font)
 
     def fill(
-        self, text: str, box: Area, size: float, sink: float = 0, align: float = 0.5, **style: Any
+        self, text: str, box: Box, size: float, sink: float = 0, align: float = 0.5, **style: Any
     ) -> float:
         """Set a text as large as fits, below the share `sink` of the spare room. Return its end."""
         size = max(fitted(text, size, box.width, box.height, self.font)[0], SMALLEST_TYPE)

@@ -130,7 +130,24 @@ class Box(NamedTuple):
         return Box(self.left + right, self.top + down, self.right + right, self.bottom + down)
 
     def grown(self, border: float) -> "Box":
-        return Box(self.left - border, self.top - border, self.right + border, self.bottom + border)
+        return self.inset(-border, -border, -border)
+
+    def inset(self, top: float = 0, bottom: float = 0, sides: float = 0) -> "Box":
+        return Box(self.left + sides, self.top + top, self.right - sides, self.bottom - bottom)
+
+    def row(self, top: float, height: float) -> "Box":
+        return Box(self.left, top, self.right, top + height)
+
+    def band(self, start: float, stop: float) -> "Box":
+        """Return the part between two shares of the height."""
+        return self.inset(start * self.height, (1 - stop) * self.height)
+
+    def grid(self, across: int, down: int, gap: float) -> list["Box"]:
+        """Part it into equal boxes, in the order of reading."""
+        width, height = (self.width + gap) / across, (self.height + gap) / down
+        lefts = [self.left + col * width for col in range(across)]
+        tops = [self.top + row * height for row in range(down)]
+        return [Box(x, y, x + width - gap, y + height - gap) for y in tops for x in lefts]
 
     def overlaps(self, other: "Box") -> bool:
         across = self.left < other.right and other.left < self.right
