@@ -10,7 +10,6 @@ from typing import Any, NamedTuple
 from ..draw.look import Look, undecorated
 from ..draw.picture import painter_of, size_of, style_of
 from ..draw.picture.geometry import UNIT
-from ..draw.picture.painter import Painter
 from ..draw.picture.words import label_size
 from ..errors import MazeError, OptionError
 from ..generate.make import make
@@ -55,10 +54,6 @@ class Puzzle(NamedTuple):
     @property
     def cell_for_labels(self) -> float:
         return SMALLEST_TYPE * UNIT / label_size(self.model) if self.model.labels else 0
-
-    @property
-    def painter(self) -> Painter:
-        return painter_of(self.model, self.look)
 
     def answer(self) -> "Puzzle":
         """Leave out the caption and the clip art, so that the maze can be larger."""
@@ -235,7 +230,7 @@ def _between_walls(puzzles: Sequence[Puzzle]) -> tuple[str, str, Model]:
     """An end in the outer wall has an arrow, and one inside has a ring or a square."""
     starts, exits = set(), set()
     for puzzle in puzzles:
-        model, doors = puzzle.model, puzzle.painter.doors
+        model, doors = puzzle.model, painter_of(puzzle.model, puzzle.look).doors
         starts.add("arrow that points in" if model.entrance in doors else "ring")
         exits |= {"arrow that points out" if end in doors else "square" for end in model.exits}
     start, exit = (", or at the ".join(sorted(marks)) for marks in (starts, exits))

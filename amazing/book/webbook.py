@@ -1,15 +1,15 @@
 """A puzzle book as one web page: mazes to trace on a screen, and the PDF's pages on paper."""
 
 import json
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from hashlib import sha256
 from html import escape
 from itertools import product
 from math import ceil
 
 from ..draw.page import document, player
-from ..draw.picture import picture_of, svg
-from ..draw.picture.geometry import UNIT, Picture, Text
+from ..draw.picture import painter_of, picture_of, svg
+from ..draw.picture.geometry import UNIT, Text
 from ..draw.view import Highlights
 from ..solve.painting import paints_picture
 from ..support.progress import track
@@ -24,19 +24,13 @@ _BY_HAND = 'Trace your way with a finger<span class="keys">, the mouse or the ar
 _NO_SCRIPTS = "<noscript><p>To trace these mazes, open this page in a web browser.</p></noscript>\n"
 _OVERLAP = 2 * CM  # Of the sheets of a long page, since no printer reaches the paper's edge.
 
-Draw = Callable[[Picture], str]
-
 
 def write(book: Book, pages: Sequence[Page]) -> list[str]:
     embedded = set[str]()  # The clip art that the page holds so far.
-
-    def draw(picture: Picture) -> str:
-        return "".join(svg.element(picture, standalone=False, embedded=embedded))
-
     # Safari takes no notice of the paper that is asked for, so book.css fits a sheet to any other.
     width, height = sorted(book.paper)
     body = [f"<style>@page {{ size: {width:.2f}pt {height:.2f}pt; margin: 0; }}</style>\n"]
-    body += _screen(book, draw)
+    body += _screen(book, embedded)
     for page in track("Drawing the pages", pages, len(pages)):
         body += _sheets(page, book.paper, embedded)
     if book.design.answers != "only":
@@ -44,7 +38,7 @@ def write(book: Book, pages: Sequence[Page]) -> list[str]:
     return list(document(book.design.title or "Mazes", "book.css", book.design.look, body))
 
 
-def _screen(book: Book, draw: Draw) -> Iterator[str]:
+def _screen(book: Book, embedded: set[str]) -> Iterator[str]:
     design, chapters, is_key = book.design, book.chapters, book.design.answers == "only"
     yield f'<main style="--across: {ARRAYS[design.per_page][0]}">\n'
     yield f"<header>\n{_text('h1', design.title)}{_text('p', design.author, 'author')}</header>\n"
@@ -60,7 +54,8 @@ def _screen(book: Book, draw: Draw) -> Iterator[str]:
         for rule in book.rules:
             look = rule.look._replace(line_width=None)
             picture = picture_of(rule.model, Highlights(rule.path), look)
-            maze = f'<div class="maze {picture.style}" aria-hidden="true">\n{draw(picture)}</div>\n'
+            drawn = "".join(svg.element(picture, embedded))
+            maze = f'<div class="maze {picture.style}" aria-hidden="true">\n{drawn}</div>\n'
             words = _text("h3", rule.name) + _text("p", rule.caption)
             yield f'<div class="rule">\n{maze}<div>{words}</div>\n</div>\n'
         words = f'<span class="by-hand">{_BY_HAND}</span> {closing(book, on_paper=False)}'
@@ -68,12 +63,12 @@ def _screen(book: Book, draw: Draw) -> Iterator[str]:
     for number, (name, puzzles) in enumerate(chapters, 1):
         yield f'<section id="chapter-{number}">\n{_text("h2", name)}<div class="puzzles">\n'
         for puzzle in track("Drawing", puzzles, len(puzzles)):
-            yield from _figure(book, puzzle.answer() if is_key else puzzle, draw)
+            yield from _figure(book, puzzle.answer() if is_key else puzzle, embedded)
         yield "</div>\n</section>\n"
     yield _text("footer", book.notice) + "</main>\n"
 
 
-def _figure(book: Book, puzzle: Puzzle, draw: Draw) -> Iterator[str]:
+def _figure(book: Book, puzzle: Puzzle, embedded: set[str]) -> Iterator[str]:
     name, path = f"Maze {puzzle.number}", None if book.design.answers == "none" else puzzle.path
     picture = picture_of(puzzle.model, Highlights(path), puzzle.look)
     aspect, cells = picture.width / picture.height, picture.width / UNIT
@@ -85,7 +80,7 @@ def _figure(book: Book, puzzle: Puzzle, draw: Draw) -> Iterator[str]:
     stars = f' <span role="img" aria-label="{label}">{puzzle.row_of_stars}</span>'
     yield f"<figcaption><b>{name}</b>{pupil}{stars * book.design.stars}</figcaption>\n"
     yield _text("p", puzzle.caption, "caption")
-    maze = f'<div class="maze {picture.style}">\n{draw(picture)}</div>'
+    maze = f'<div class="maze {picture.style}">\n{"".join(svg.element(picture, embedded))}</div>'
     yield maze if puzzle.is_solved else _traceable(puzzle, maze)
     if book.design.answers == "back":
         # A checkbox needs no script, and tells a screen reader whether the answer is showing.
@@ -106,9 +101,8 @@ def _traceable(puzzle: Puzzle, maze: str) -> str:
     digest = sha256(json.dumps([tiling.name, tiling.cols, record]).encode()).hexdigest()
     kind = "tracing painting" if paints_picture(model, puzzle.path) else "tracing"
     start = f'<div class="{kind}" data-name="{name}" data-key="maze-{digest[:20]}">'
-    return (
-        f'{start}\n<div class="lens">{maze}</div>\n{player.data_of(puzzle.painter, record)}</div>\n'
-    )
+    data = player.data_of(painter_of(model, puzzle.look), record)
+    return f'{start}\n<div class="lens">{maze}</div>\n{data}</div>\n'
 
 
 def _text(tag: str, words: str, kind: str = "") -> str:

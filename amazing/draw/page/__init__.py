@@ -83,6 +83,6 @@ def _figure(ending: Ending, picture: Picture, embedded: set[str]) -> Iterator[st
             f'<span class="ending"><span>{facts}</span></span></figcaption>\n'
         )
     yield f'<div class="window"><div class="maze {picture.style}">\n'
-    yield from svg.element(picture, standalone=False, embedded=embedded)
+    yield from svg.element(picture, embedded)
     yield from swatches.ends(picture)
     yield "</div></div>\n</figure>\n"

@@ -24,13 +24,14 @@ def write(view: View) -> Iterator[str]:
 
 
 def element(
-    picture: Picture, standalone: bool = True, embedded: set[str] | None = None, in_mm: bool = False
+    picture: Picture, embedded: set[str] | None = None, in_mm: bool = False
 ) -> Iterator[str]:
     """Yield the SVG. Each shape has its role as its class, for a page's style to recolour.
 
-    Pictures on one page embed their clip art once between them if they share a set, `embedded`.
-    Programs differ on a pixel's size, so a true size is given `in_mm`.
+    A page gives the names of the clip art that it has `embedded` so far, and its own size and
+    paper. Programs differ on a pixel's size, so a true size is given `in_mm`.
     """
+    standalone = embedded is None
     width, height, left, top = picture.width, picture.height, -picture.left, -picture.top
     zoom, unit = picture.cell_size / UNIT / (length_of("1mm", "px") if in_mm else 1), "mm" * in_mm
     size = f' width="{width * zoom:.10g}{unit}" height="{height * zoom:.10g}{unit}"' * standalone
