@@ -5,7 +5,7 @@ import re
 from typing import IO, Any, NamedTuple
 
 from ..draw.lettering import load_font
-from ..draw.look import Look, checked_look, parse_colour, tidy
+from ..draw.look import Look, checked_look, length_of, parse_colour, tidy
 from ..errors import OptionError, option
 from ..support.files import Path, name_of
 from ..support.options import declare, declaring, in_range
@@ -24,7 +24,6 @@ LONGEST_SIDE, SMALLEST_TYPE = 200 * INCH, 7  # That a viewer opens, and that a s
 LOOK_FIELDS = tuple(name for name in Look._fields if name not in ("cell_size", "background"))
 
 _PAPERS = {"a4": "210x297mm", "a5": "148x210mm", "letter": "8.5x11in", "6x9in": "6x9in"}
-_UNITS = {"mm": MM, "cm": CM, "in": INCH, "pt": 1}
 _LENGTH = r"(\d{1,6}(?:\.\d*)?|\.\d+) *(mm|cm|in|pt)?"
 _LONGEST_LINE, _LONGEST_BLURB = 300, 3000
 _BLUE = "#14609e"
@@ -128,7 +127,7 @@ def _length(name: str, text: str) -> float:
     if not (found := re.fullmatch(_LENGTH, text.strip().lower())):
         examples = "15mm, 1.5cm, 0.5in or 36pt"
         raise OptionError(f"{option(name)} {text!r} is not a length such as {examples}")
-    return float(found[1]) * _UNITS[found[2] or "mm"]
+    return length_of(found[1] + (found[2] or "mm"), "pt")
 
 
 def _paper(text: str) -> Size:
@@ -136,7 +135,7 @@ def _paper(text: str) -> Size:
     if not (found := re.fullmatch(f"{_LENGTH} *[x×] *{_LENGTH}", size)):
         raise OptionError(f"{given} is not {', '.join(_PAPERS)} or a size such as 170x240mm")
     unit = found[4] or found[2] or ("in" if float(found[1]) < INCH / MM else "mm")
-    width, height = float(found[1]) * _UNITS[found[2] or unit], float(found[3]) * _UNITS[unit]
+    width, height = length_of(found[1] + (found[2] or unit), "pt"), length_of(found[3] + unit, "pt")
     if not INCH <= min(width, height) <= max(width, height) <= LONGEST_SIDE:
         raise OptionError(f"{given} is not between 1 and 200 inches a side: check its unit")
     return width, height

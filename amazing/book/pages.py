@@ -178,7 +178,7 @@ def _how_to_play(pages: _Draft) -> None:
         pitch = min(area.height / (len(rules) + 0.6), area.width / 3.2)
         side, column = pitch * 0.9, area._replace(left=area.left + pitch * 1.04)
         texts = (f"{rule.name}\n\n{rule.caption}" for rule in book.rules)
-        size = min(fitted(text, 12, column.width, side, page.font)[0] for text in texts)
+        size = min(fitted(text, 12, column.width, side, page.font) for text in texts)
         for at, rule in enumerate(rules):
             square = area.row(area.top + at * pitch, side)._replace(right=area.left + side)
             page.marks.append(Fit(rule, square))

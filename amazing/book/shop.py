@@ -13,7 +13,6 @@ from .volume import Book
 FEWEST_PAGES, _MOST_PAGES = 24, 828
 THINNEST_LINE = 0.75  # In points.
 _SAFELY = 0.01  # More than a limit, so that no rounding takes a size below it.
-SAFE_LINE = THINNEST_LINE + _SAFELY
 
 _SIDES = {"wide": (4, 8.5), "high": (6, 11.69)}  # In inches, as are the next three.
 _MOST_LARGE_PAGES = {(8.5, 11.0): 590, (8.5, 8.5): 590, (8.25, 8.25): 800}
@@ -67,7 +66,7 @@ def check(book: Book, pages: int, fits: Sequence[Fit]) -> None:
 def for_a_press(picture: Picture, zoom: float) -> Picture:
     """`zoom` is the points to each of the picture's units."""
     least = (SMALLEST_TYPE + _SAFELY) / zoom
-    return _widened(picture, SAFE_LINE / zoom)._replace(
+    return _widened(picture, (THINNEST_LINE + _SAFELY) / zoom)._replace(
         art=[_sharp(each, zoom) for each in picture.art],
         texts=[each._replace(size=max(each.size, least)) for each in picture.texts],
     )

@@ -46,7 +46,7 @@ class Page:
         self, text: str, box: Box, size: float, sink: float = 0, align: float = 0.5, **style: Any
     ) -> float:
         """Set a text as large as fits, below the share `sink` of the spare room. Return its end."""
-        size = max(fitted(text, size, box.width, box.height, self.font)[0], SMALLEST_TYPE)
+        size = max(fitted(text, size, box.width, box.height, self.font), SMALLEST_TYPE)
         lines = wrapped(text, size, box.width, self.font)
         if (height := len(lines) * size * LEADING) > box.height + size * LEADING:
             remedy = f"shorten it, or use larger {option('paper')}"
@@ -69,8 +69,8 @@ class Page:
             model.labels = {}  # It is an ornament, since such a puzzle is refused.
         usual = LINE_WIDTHS[look.style or ""] * cell / UNIT
         usual = min(usual, _WIDEST_WALL) if look.style == "walls" else usual
-        width = max(length_of(look.line_width, "pt") or usual, shop.SAFE_LINE * self.is_for_a_press)
-        look = look._replace(cell_size=cell, line_width=min(width, cell / 2), background="white")
+        width = min(length_of(look.line_width, "pt") or usual, cell / 2)
+        look = look._replace(cell_size=cell, line_width=width, background="white")
         highlights = Highlights(puzzle.path if puzzle.is_solved else None)
         picture, box, zoom = picture_of(model, highlights, look), fit.box, cell / UNIT
         if self.book.design.print:

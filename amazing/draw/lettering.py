@@ -63,10 +63,8 @@ def _broken(words: str, size: float, width: float, font: str | None) -> Iterator
         start = stop + (words[stop] == " ")
 
 
-def fitted(
-    text: str, size: float, width: float, height: float, font: str | None
-) -> tuple[float, list[str]]:
-    """Return the largest size, up to this one, at which the text fits, and its lines.
+def fitted(text: str, size: float, width: float, height: float, font: str | None) -> float:
+    """Return the largest size, up to this one, at which the text fits.
 
     A word is broken only where keeping it whole would halve the size.
     """
@@ -74,9 +72,9 @@ def fitted(
     size = min(size, whole) if whole > size / 2 else size
     if letters := width_of("".join(text.split()), 1, font):  # They cannot cover more than all.
         size = min(size, sqrt(width * height / (letters * LEADING)) * 1.001)
-    while len(lines := wrapped(text, size, width, font)) * size * LEADING > height + 0.01:
+    while len(wrapped(text, size, width, font)) * size * LEADING > height + 0.01:
         size *= 0.97
-    return size, lines
+    return size
 
 
 @cache

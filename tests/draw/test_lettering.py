@@ -35,10 +35,10 @@ def test_lines_break_at_spaces_and_never_before_a_mark(text, lines):
 def test_fitting_thousands_of_words_measures_each_letter_only_a_few_times(monkeypatch):
     measured, text = [], "maze " * 4000
     monkeypatch.setattr(lettering, "_width", lambda *each: measured.append(1) or 0.5)
-    size, lines = fitted(text, 40, 400, 100, None)
-    assert " ".join(lines) == text.strip()
-    assert 90 < len(lines) * size * LEADING <= 100
+    size = fitted(text, 40, 400, 100, None)
     assert len(measured) < 12 * len(text)
+    assert " ".join(lines := wrapped(text, size, 400)) == text.strip()
+    assert 90 < len(lines) * size * LEADING <= 100
 
 
 def test_a_caption_for_a_browser_needs_no_extra():
