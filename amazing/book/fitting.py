@@ -134,19 +134,24 @@ def _on_long_paper(book: Book, fit: Fit) -> Fit:
 
 
 def advise(book: Book, fits: Sequence[Fit]) -> None:
-    """Warn of a page that no printer holds, and of puzzles, or else answers, that are too small."""
-    if max((fit := max(fits, key=lambda fit: max(fit.paper))).paper) > max(book.paper):
+    """Warn of pages that no printer holds, and of cells that are too small."""
+    if long := [fit for fit in fits if max(fit.paper) > max(book.paper)]:
+        fit = max(long, key=lambda fit: max(fit.paper))
         size = "×".join(f"{side / CM:.0f}" for side in fit.paper)
-        remedy = "print it as a poster, or make a shorter maze"
-        warn(f"{fit.puzzle.name}: A4 is too small, so the page is {size} cm; {remedy}")
+        cause = f"A4 is too small for {_counted(long, fit)}, and for {fit.puzzle.name} the page is"
+        warn(f"{cause} {size} cm; print it as a poster, or make a shorter maze")
     if small := [fit for fit in fits if fit.is_too_small]:
         fit = min(small, key=lambda fit: (fit.puzzle.is_solved, fit.cell))
-        count = sum(each.puzzle.is_solved == fit.puzzle.is_solved for each in small)
-        some = f"{count:,} {'answer' if fit.puzzle.is_solved else 'puzzle'}{'s' * (count > 1)}"
         least = floor(fit.cell / MM * 10) / 10  # Or 2.96 would read as enough.
-        cells = f"the cells of {some}, down to {least} mm in {fit.puzzle.name},"
+        cells = f"the cells of {_counted(small, fit)}, down to {least} mm in {fit.puzzle.name},"
         use = "to read" if fit.puzzle.is_solved or fit.puzzle.model.labels else "for a pencil"
         warn(f"{cells} are too small {use}; {remedy_for(fit)}")
+
+
+def _counted(fits: Sequence[Fit], worst: Fit) -> str:
+    """Count the puzzles, or the answers if the worst is one."""
+    count = sum(fit.puzzle.is_solved == worst.puzzle.is_solved for fit in fits)
+    return f"{count:,} {'answer' if worst.puzzle.is_solved else 'puzzle'}{'s' * (count > 1)}"
 
 
 def remedy_for(fit: Fit, smaller: str = "mazes") -> str:

@@ -59,6 +59,11 @@ def test_only_a_long_maze_on_unnamed_paper_changes_the_page(making, options, pap
     assert ("too small for a pencil" in told) == (cell_size_on(pdf) < 3)
 
 
+def test_the_warning_says_how_many_need_long_pages():
+    told = book("-n 3", "--answers none")[1]
+    assert "A4 is too small for 3 puzzles, and for <stdin> the page is 77×21 cm" in told
+
+
 def test_the_other_pages_stay_as_they_are():
     for name, maze in enumerate([carved(), carved(), carved(6, 120), carved()]):
         maze.save(f"{name}.maze")
