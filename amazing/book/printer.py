@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from math import ceil
 
-from ..draw.lettering import OWN_FONT, check_letters
+from ..draw.lettering import OWN_FONT
 from ..draw.look import Look
 from ..draw.palette import colours_of, tint
 from ..draw.picture import pdf
-from ..draw.picture.geometry import UNIT, Box, Plate, Text
+from ..draw.picture.geometry import UNIT, Box, Plate
 from ..support.progress import track
 from .design import INCH, SMALLEST_TYPE, STOCKS
 from .fitting import Fit
@@ -30,8 +30,6 @@ def write(book: Book, pages: Sequence[Page]) -> list[bytes]:
     if design.print:
         pdf.prepare_for_a_shop(canvas)
     for page in track("Drawing the pages", pages, len(pages)):
-        for text in (each for each in page.marks if isinstance(each, Text)):
-            check_letters(text.words, text.font)
         for title, name, level in () if design.print else page.bookmarks:
             canvas.bookmarkPage(name)
             canvas.addOutlineEntry(title, name, level)

@@ -73,6 +73,7 @@ class Page:
         look = look._replace(cell_size=cell, line_width=width, background="white")
         highlights = Highlights(puzzle.path if puzzle.is_solved else None)
         picture, box, zoom = picture_of(model, highlights, look), fit.box, cell / UNIT
+        picture = picture._replace(texts=[each._replace(font=self.font) for each in picture.texts])
         if self.book.design.print:
             picture = shop.in_greys(picture, fit)
         if self.is_for_a_press:

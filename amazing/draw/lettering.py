@@ -107,6 +107,7 @@ def load_font(path: str | None = None) -> "TTFont":
     return font
 
 
+@cache
 def check_letters(text: str, font: str | None) -> None:
     """Refuse words that a book would print as boxes, back to front, or misspelt."""
     if kind := _unsettable(text):

@@ -6,12 +6,14 @@ from pathlib import Path
 
 import pytest
 from books import carved, cell_size_on, flag, kinds, pdf_of, texts_of
+from fontTools.ttLib import TTFont
 from helpers import refused, run, write
 from pypdf import PdfReader
 from seeing import colours_in, ink_of, pages_of
 
 from amazing import Look, Maze, OptionError, Under
 from amazing.book.volume import puzzle_of, rules_of
+from amazing.draw.lettering import OWN_FONT
 
 
 def folders(counts):
@@ -154,6 +156,18 @@ def test_how_to_play_speaks_of_pictures_only_where_there_are_some():
 def test_a_title_keeps_the_joiners_that_its_script_needs():
     Maze.save_book([carved()], page := io.StringIO(), "html", title=(title := "می\u200cروم"))
     assert f">{title}</h1>" in page.getvalue()
+
+
+def test_labels_are_set_in_the_books_font_as_its_other_words_are():
+    with TTFont(OWN_FONT) as font:
+        font.getBestCmap().update({ord("大"): "A", ord("象"): "B"})
+        for record in font["name"].names:  # ReportLab keeps one font of each name.
+            record.string = "More"
+        font.save("more.ttf")
+    run("mazemaker -b 6 --seed 1 --spell 大象 -f a.json")
+    assert "--font" in refused("maze-book a.json -o b.pdf")
+    run("maze-book a.json -o b.pdf --font more.ttf")
+    assert {"大", "象"} <= set(texts_of(Path("b.pdf").read_bytes())[0])
 
 
 def test_the_example_of_bridges_goes_over_one_and_under_one():

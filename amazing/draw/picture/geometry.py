@@ -157,7 +157,7 @@ class Box(NamedTuple):
 class Text(NamedTuple):
     """One line, standing on `y`, with the share `align` of its width to the left of `x`.
 
-    In a picture it has the ink's colour and our own font. Only a PDF has the last three fields.
+    In a picture it has the ink's colour. Only a PDF has the last three fields.
     """
 
     words: str

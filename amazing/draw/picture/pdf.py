@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from ...errors import TooLargeError, needing_extra, option
-from ..lettering import check_caption, load_font
+from ..lettering import check_caption, check_letters, load_font
 from ..view import View
 from . import sheet_of
 from .geometry import UNIT, Art, Box, Element, Inset, Lines, Patches, Plate, Point, Shape, Text
@@ -33,6 +33,9 @@ def write(view: View) -> list[bytes]:
             f"a page of {width:,.0f}×{height:,.0f} points is over the limit of {_LONGEST_PAGE:,} "
             f"a side: use a {option('cell_size')} under {cell_size}, or write SVG"
         )
+    for part in (picture, *(inset.picture for inset in picture.insets)):
+        for text in part.texts:  # With no choice of font, the remedy is not a book's.
+            check_caption(text.words, is_set_by_us=True)
     paper = [Plate(Box(0, 0, width, height), picture.colours["paper"])] * (not picture.is_clear)
     maze = Inset(picture, picture.left * zoom, picture.top * zoom, zoom)
     canvas = document(" ".join((view.look.caption or "Maze").split()))
@@ -93,6 +96,7 @@ def _place(canvas: Canvas, element: Element | Art) -> None:
 
 
 def _draw_text(canvas: Canvas, text: Text) -> None:
+    check_letters(text.words, text.font)
     font, size = load_font(text.font), text.size
     left = -text.align * (width := font.stringWidth(text.words, size))
     canvas.setFillColor(text.colour)
@@ -115,7 +119,6 @@ def _draw_inset(canvas: Canvas, inset: Inset) -> None:
     for art in picture.art:
         _place(canvas, art)
     for text in picture.texts:
-        check_caption(text.words, is_set_by_us=True)
         _place(canvas, text._replace(colour=picture.colours["ink"]))
     for each in picture.insets:
         _place(canvas, each)
