@@ -2,7 +2,7 @@
 
 import io
 from collections.abc import Iterable
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 from ...errors import TooLargeError, needing_extra, option
@@ -13,6 +13,7 @@ from .geometry import UNIT, Art, Box, Element, Inset, Lines, Patches, Plate, Poi
 
 with needing_extra("pictures", "writing a PDF"):
     from reportlab import rl_config
+    from reportlab.lib.colors import HexColor
     from reportlab.lib.utils import ImageReader
     from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFInfo
     from reportlab.pdfgen.canvas import Canvas
@@ -21,6 +22,7 @@ rl_config.useA85 = 0  # Streams as text are a quarter larger, and slow to write.
 
 _LONGEST_PAGE = 14_400  # Points; viewers open nothing larger.
 _BOLDNESS = 0.06  # The width of a stroke round each letter, as a share of its size.
+_parsed = cache(HexColor)  # Each label asks for its colour.
 
 
 def write(view: View) -> list[bytes]:
@@ -62,8 +64,8 @@ class _NoInfo(PDFInfo):
 def prepare_for_a_shop(canvas: Any) -> None:
     """Leave out the metadata, and name greys as such, or a press may mix them from colours."""
     canvas._doc.info = _NoInfo()
-    canvas.setFillColor = lambda grey: canvas.setFillGray(int(grey[1:3], 16) / 255)
-    canvas.setStrokeColor = lambda grey: canvas.setStrokeGray(int(grey[1:3], 16) / 255)
+    canvas.setFillColor = lambda grey: canvas.setFillGray(grey.red)
+    canvas.setStrokeColor = lambda grey: canvas.setStrokeGray(grey.red)
 
 
 def draw_page(canvas: Canvas, size: Point, elements: Iterable[Element]) -> None:
@@ -79,7 +81,7 @@ def _place(canvas: Canvas, element: Element | Art) -> None:
     canvas.saveState()
     if isinstance(element, Plate):
         box, colour, radius = element
-        canvas.setFillColor(colour)
+        canvas.setFillColor(_parsed(colour))
         draw = partial(canvas.roundRect, radius=radius) if radius else canvas.rect
         draw(box.left, -box.bottom, box.width, box.height, stroke=0, fill=1)
     elif isinstance(element, Art):
@@ -99,10 +101,10 @@ def _draw_text(canvas: Canvas, text: Text) -> None:
     check_letters(text.words, text.font)
     font, size = load_font(text.font), text.size
     left = -text.align * (width := font.stringWidth(text.words, size))
-    canvas.setFillColor(text.colour)
+    canvas.setFillColor(_parsed(text.colour))
     canvas.setFont(font.fontName, size)
     if text.bold:
-        canvas.setStrokeColor(text.colour)
+        canvas.setStrokeColor(_parsed(text.colour))
         canvas.setLineWidth(size * _BOLDNESS)
         canvas.setLineJoin(1)
     canvas.drawString(left, 0, text.words, mode=2 if text.bold else None)  # Filled and stroked.
@@ -128,10 +130,10 @@ def _draw(canvas: Canvas, shape: Shape, colour: str) -> None:
     if isinstance(shape, Patches):
         # As one path, or a viewer would show seams between them.
         if moves := " h\n".join(map(_through, shape.polygons)):
-            canvas.setFillColor(colour)
+            canvas.setFillColor(_parsed(colour))
             canvas.addLiteral(moves + " f")
     elif moves := "\n".join(map(_through, shape.polylines())):
-        canvas.setStrokeColor(colour)
+        canvas.setStrokeColor(_parsed(colour))
         canvas.setLineWidth(shape.width)
         canvas.setLineCap(0 if isinstance(shape, Lines) and not shape.round else 1)
         canvas.addLiteral(moves + " S")
