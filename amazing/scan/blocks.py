@@ -20,7 +20,7 @@ _SMALLEST, _HAIRLINE, _SLACK, _SPAN = 3, 7, 3, 1 << 17  # In pixels.
 _IN_STEP, _HALF = 0.7, 0.5  # How well the steps must keep to one pitch.
 _LONGEST = 1.55  # Of a block, over its shorter side.
 _SPANNED = 0.6  # The share of a picture without margins that its obstacles and marks span.
-_RING, _MOST_COLOURS = 0.8, 8
+_ALL_FLAT, _RING, _MOST_COLOURS = 0.97, 0.8, 8
 
 
 class Blocks:
@@ -62,14 +62,16 @@ class Blocks:
 
     @cached_property
     def palette(self) -> list[Numbers]:
-        """The colours but those of marks, the commonest and least vivid first."""
+        """The colours but those of marks. First come two that are common, dull and far apart."""
         weighed, rest = list[tuple[float, Numbers]](), self.colours[self.is_flat]
         while len(rest) and len(weighed) < _MOST_COLOURS:
             colour = arrays.commonest(rest).astype(np.int16)
             count = np.sum(is_alike := apart(rest, colour) < ALIKE)
             is_mark, rest = count <= 2 and np.ptp(colour) > ALIKE, rest[~is_alike]
             weighed.append((0 if is_mark else float(count * greyness(colour)), colour))
-        return [colour for weight, colour in sorted(weighed, key=lambda it: -it[0]) if weight]
+        weighed = sorted((each for each in weighed if each[0]), key=lambda each: -each[0])
+        rest = sorted(weighed[1:], key=lambda it: -it[0] * np.mean(it[1] - weighed[0][1]) ** 2)
+        return [colour for _, colour in weighed[:1] + rest]
 
 
 def apart(colours: Numbers, others: Numbers | int) -> Numbers:
@@ -86,18 +88,24 @@ def is_ringed(walls: Mask) -> bool:
 
 
 def find(pixels: Pixels, box: Box) -> Blocks | None:
-    inside = box.of(pixels)
-    for hairline in (_HAIRLINE, 1):
-        waves = [_waves(each, hairline) for each in (inside, inside.swapaxes(0, 1))]
-        if all(counts := [*map(_widest, waves)]):
-            if max(counts) > _LONGEST * min(counts):  # One was misled, so try them as squares.
-                fitting = (at for at in sorted(counts) if all(abs(it[at]) > _HALF for it in waves))
-                counts = [next(fitting, 0)] * 2
-            if not all(counts):
-                return None
-            xs, ys = map(_lines, waves, counts, box[:2], box[2:])
-            return Blocks(pixels, xs, ys) if min(len(xs), len(ys)) > 3 else None
-    return None
+    """A grid may run anywhere over the blocks, but where steps are few it tells more than they."""
+    by_steps = _in_step(pixels, box, _HAIRLINE)
+    if by_steps and by_steps.is_flat.mean() > _ALL_FLAT:
+        return by_steps
+    found = filter(None, (by_steps, _in_step(pixels, box, 1)))
+    return max(found, key=lambda blocks: blocks.is_flat.mean() > _ALL_FLAT, default=None)
+
+
+def _in_step(pixels: Pixels, box: Box, hairline: int) -> Blocks | None:
+    waves = [_waves(each, hairline) for each in (box.of(pixels), box.of(pixels).swapaxes(0, 1))]
+    if all(counts := [*map(_widest, waves)]) and max(counts) > _LONGEST * min(counts):
+        # One was misled, so try them as squares.
+        fitting = (at for at in sorted(counts) if all(abs(it[at]) > _HALF for it in waves))
+        counts = [next(fitting, 0)] * 2
+    if not all(counts):
+        return None
+    xs, ys = map(_lines, waves, counts, box[:2], box[2:])
+    return Blocks(pixels, xs, ys) if min(len(xs), len(ys)) > 3 else None
 
 
 def _waves(pixels: Pixels, hairline: int) -> Numbers:

@@ -14,7 +14,6 @@ from .ink import greyness
 
 _ROUGH, _FEW_SEAMS = 0.1, 0.03  # As shares of the blocks, and of the seams between them.
 _DOT = 2.4  # In pixels from a block's middle: within a dot, but beside an answer's line.
-_HEAT_MAP = 5  # Among so many colours, an odd one is no mark.
 _ODD, _LETTER = 60, 120  # In levels.
 _NONE = -1
 
@@ -32,12 +31,17 @@ class Legend(NamedTuple):
     def walls(self) -> Mask:
         return self.blocks.have(self.wall)
 
+    @property
+    def painted(self) -> Mask:
+        """The blocks in other colours, as of an answer or a search."""
+        return np.asarray(self.blocks.is_flat & ~self.walls & ~self.blocks.have(self.ground))
+
     def floor(self) -> tuple[Mask, Mask]:
         """Return the blocks that may be floor, and those of them that are in doubt."""
-        corners, mains = self.blocks.corners, np.array([self.wall, self.ground])
+        corners, mains = self.blocks.corners, (self.wall, self.ground)
         is_wall, is_floor = ((apart(corners, main) < ALIKE).any(axis=0) for main in mains)
         # An answer or a search is drawn in livelier colours. A duller one may be another wall.
-        is_dull = greyness(self.blocks.colours) > greyness(mains).min() - 0.1
+        is_dull = greyness(self.blocks.colours) > greyness(self.wall) - 0.1
         # In a JPEG, they bleed over the edges of a wall.
         is_tinged = (apart(self.blocks.at(CORNERS / 2), self.wall) < ALIKE).all(axis=0)
         doubts = np.where(is_wall, is_floor, ~is_floor & (is_dull | is_tinged)) & ~self.has_end
@@ -69,16 +73,17 @@ def legends(blocks: Blocks, ends: Points) -> list[Legend]:
     filled = min(np.sum(blocks.is_flat & blocks.have(main)) for main in mains) if mains[1:] else 0
     if rough >= min(filled, _ROUGH * blocks.is_flat.size):
         return []
-    marks = [*_marks(blocks, mains)] if len(blocks.palette) < _HEAT_MAP else []
+    painted = [colour for colour in blocks.palette[2:] if np.ptp(colour) > ALIKE]
+    marks = [*_marks(blocks, mains + painted)]
     has_end = blocks.under([*ends, *(mark.place for mark in marks)])
     return [Legend(blocks, wall, ground, marks, has_end) for wall, ground in (mains, mains[::-1])]
 
 
-def _marks(blocks: Blocks, mains: list[Numbers]) -> Iterator[Sign]:
+def _marks(blocks: Blocks, common: list[Numbers]) -> Iterator[Sign]:
     """Yield the blocks that have an odd colour, a dot or a letter, if only two have the like."""
     dots = blocks.at(np.sign(CORNERS) * np.minimum(_DOT / blocks.pitch, 0.15))
-    filled, dotted = (_rare_hues(spots, mains) for spots in (blocks.corners, dots))
-    hues = np.where(filled == _NONE, dotted, filled)
+    filled, dotted = (_rare_hues(spots, common) for spots in (blocks.corners, dots))
+    hues = np.where(dotted == _NONE, filled, dotted)
     detail = cv2.morphologyEx(blocks.pixels, cv2.MORPH_GRADIENT, square(blocks.pitch.min() / 3))
     [detail] = blocks.at(np.zeros((1, 2)), detail)
     if np.sum(has_letter := (apart(detail, 0) > _LETTER) & (hues == _NONE)) <= 2:
@@ -88,9 +93,9 @@ def _marks(blocks: Blocks, mains: list[Numbers]) -> Iterator[Sign]:
         yield Sign(kind, (x, y), IN if hue == signs.GREEN else 0)
 
 
-def _rare_hues(spots: Numbers, mains: list[Numbers]) -> Numbers:
-    """Return the hue of each block whose spots have neither main colour, if few have that hue."""
-    is_odd = np.all([apart(spots, main) > _ODD for main in mains], axis=0).sum(axis=0) > 2
+def _rare_hues(spots: Numbers, common: list[Numbers]) -> Numbers:
+    """Return the hue of each block whose spots have no common colour, if few have that hue."""
+    is_odd = np.all([apart(spots, each) > _ODD for each in common], axis=0).sum(axis=0) > 2
     hues = np.full(is_odd.shape, _NONE)
     if is_odd.any():
         odd = signs.hues_of(np.median(spots[:, is_odd], axis=0).astype(np.uint8))

@@ -14,6 +14,7 @@ from . import arrays, mosaic, posts, signs
 from .arrays import Box, Mask
 from .blocks import ALIKE, Blocks, apart, field_in, gaps_in, is_ringed
 from .chart import Chart, Kind, Point
+from .enclosure import touching
 from .ink import Ink, strength_on
 from .legend import Legend, legends
 from .ruled import LatticeLayout, arms_of
@@ -42,8 +43,9 @@ def charts(blocks: Blocks, box: Box, zoom: float, given: list[Point]) -> list[Ch
         return []
     if not is_ruled and (other.lines()[1] or any(_are_of_cells(each.walls) for each in both)):
         return []
-    if np.mean(~other.walls) > 2 * best.walls.mean() and arrays.in_fours(other.walls).max() < 4:
-        return []  # This floor is thin, and may be the walls beside a long answer.
+    are_thin = all(arrays.in_fours(each).max() < 4 for each in (other.walls, best.painted))
+    if are_thin and np.mean(~other.walls) > 2 * best.walls.mean():
+        return []  # This floor may be the walls beside a long answer.
     if _score(best) - _score(other) < _CLEAR:
         raise FormatError("cannot tell which colour of these blocks is the wall")
     chart = _chart(best, zoom)
@@ -81,12 +83,13 @@ def _are_stretched(walls: Mask) -> bool:
 
 
 def _score(legend: Legend) -> float:
-    """The floor hangs together and holds the ends, and the walls may be dark or run round it."""
+    """The floor hangs together and holds the ends. Walls may be dark, ring it, or stop a search."""
     walls, is_dark = legend.walls, legend.wall.sum() < legend.ground.sum()
     sizes = np.bincount((rooms := arrays.regions_of(~walls))[~walls], minlength=1)
     ring = is_ringed(walls) * sizes.max() / max(1, sizes.sum())
     ends = np.sum(sizes[rooms[legend.has_end]] > 1)
-    return float(2 * sizes.max() / walls.size + ends + ring + _DARK * is_dark)
+    beside_paint = np.sum(walls & touching(legend.painted)) / max(1, walls.sum())
+    return float(2 * sizes.max() / walls.size + ends + ring + beside_paint + _DARK * is_dark)
 
 
 def _rank(legend: Legend, inside: Mask) -> tuple[bool, float]:
@@ -99,17 +102,16 @@ def _rank(legend: Legend, inside: Mask) -> tuple[bool, float]:
 def _chart(legend: Legend, zoom: float, inside: Mask | None = None) -> Chart:
     """Make a cell of each block, or of every other one that is `inside` an outer wall."""
     blocks, (floor, doubts), ink = legend.blocks, legend.floor(), _ink_round(legend.blocks, zoom)
-    painted = floor & blocks.is_flat & ~blocks.have(legend.ground)
     if inside is not None and not (inside.all() and _has_mark_between_cells(legend)):
         chart, loose = _of_cells(blocks, ink, floor & ~doubts, inside), arms_of(floor & inside)
-        chart.add_tips(arms_of(painted))
+        chart.add_tips(arms_of(legend.painted))
     else:
         layout = LatticeLayout(ink.shown(blocks.places), floor, blocks.pitch.min() * zoom)
         chart = mosaic.chart_of_floor((floor & ~doubts).tobytes(), layout)
         chart.model.floor, loose = floor.tobytes(), layout.tiling.room(floor.tobytes())
         if not is_ringed(~floor):
             chart.signs.clear()  # With no outer wall, there are no gaps in it.
-        chart.add_tips(layout.tiling.room(painted.tobytes()))
+        chart.add_tips(layout.tiling.room(legend.painted.tobytes()))
     if doubts.any():
         chart.doubt(loose, ink.point(blocks.middles[doubts][0]))
     chart.signs += [mark._replace(place=ink.point(np.array(mark.place))) for mark in legend.marks]

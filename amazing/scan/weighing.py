@@ -78,7 +78,7 @@ def _with_several_exits(chart: Chart, signs: list[Sign]) -> list[Sign]:
 def _points(chart: Chart, pair: Sequence[Sign], signs: list[Sign]) -> float:
     one, other = pair
     alike = [sign for sign in signs if sign.kind == one.kind]
-    are_only = [*pair] in (alike, [sign for sign in alike if sign.is_shown or sign.leaning])
+    are_only = [*pair] in (alike, [sign for sign in alike if sign.is_shown])
     tips = chart.signs_of(Kind.TIP)
     return (
         sum(_POINTS[sign.kind][0] for sign in pair)

@@ -30,6 +30,42 @@ def test_no_obstacle_that_stands_apart_is_lost(marks, palette):
     assert mapped(drawn_map(FIELD, ASTRIDE, marks=marks, palette=palette)) == "right"
 
 
+SEARCHES = {
+    "vivid": ("black", "red", "purple", "orange", "turquoise"),
+    "pale": ("gray", "#afeeee", "#98fb98", "#00dd00", "#ee4400"),
+    "in its marks' hues": ("#282828", "#d46155", "#dceb71", "red", "#00ab1c"),
+}
+
+
+def searched(colours, rows):
+    wall, search, answer, *marks = SEARCHES[colours]
+    painted = {(row, col): search for row, col in np.argwhere(~FIELD) if row < rows}
+    painted |= dict.fromkeys(Maze.from_array(FIELD, *ASTRIDE).shortest_path().path, answer)
+    painted |= zip(ASTRIDE, marks, strict=True)
+    style = {"palette": ("white", wall), "marks": None, "grid": "#cccccc", "has_axes": False}
+    return drawn_map(FIELD, ASTRIDE, painted=painted, **style).file
+
+
+@pytest.mark.parametrize("colours", SEARCHES)
+@pytest.mark.parametrize("rows", [4, 7])
+def test_among_the_colours_of_a_search_the_two_that_occur_once_are_the_ends(colours, rows):
+    found = Maze.parse(searched(colours, rows))
+    found.move_ends(*sorted([found.entrance, *found.exits]))
+    assert found == Maze.from_array(FIELD, *ASTRIDE)
+
+
+def test_where_a_search_leaves_too_little_floor_to_tell_it_from_wall_that_is_said():
+    with pytest.raises(FormatError, match="which colour of these blocks is the wall"):
+        Maze.parse(searched("vivid", 9))
+
+
+def test_where_walls_are_few_a_grid_tells_the_size_of_the_blocks():
+    walls = np.zeros((14, 39), bool)
+    walls[5, 3:14] = walls[5:, 20] = True
+    picture = drawn_map(walls, ((7, 2), (6, 30)), block=16, grid="#afd8f8", has_axes=False)
+    assert mapped(picture) == "right"
+
+
 def test_letters_are_the_ends():
     assert mapped(drawn_map(FIELD, CORNERS, marks="letters")) == "right"
 
@@ -167,10 +203,10 @@ def test_of_two_plots_the_ends_choose_one():
 
 
 def test_the_extremes_of_a_heat_map_are_no_marks():
-    colours = ["#ffffff", "#fff0b0", "#ffc060", "#c080ff", "#60c0ff"]
-    painted = [(at, colours[max(0, at[0] - 5)]) for at in map(tuple, np.argwhere(~FIELD))]
+    ramp = cv2.applyColorMap(np.arange(0, 256, 14, np.uint8)[None], cv2.COLORMAP_SPRING)[0]
+    painted = [(at, (*ramp[sum(at)].tolist(),)) for at in map(tuple, np.argwhere(~FIELD))]
     with pytest.raises(FormatError, match="no marks"):
-        Maze.parse(drawn_map(FIELD, CORNERS, painted=painted).file)
+        Maze.parse(drawn_map(FIELD, CORNERS, marks=None, painted=painted).file)
 
 
 def test_a_letter_outranks_the_colour_of_its_block():
