@@ -16,6 +16,7 @@ from .ink import greyness
 
 ALIKE, _GRAIN = 40, 12  # In levels: the spread of one colour, and a step that is noise.
 CORNERS = np.array([*product((-0.3, 0.3), repeat=2)])  # Clear of a dot, a path and a grid.
+MIDDLE = np.zeros((1, 2))
 _SMALLEST, _HAIRLINE, _SLACK, _SPAN = 3, 7, 3, 1 << 17  # In pixels.
 _IN_STEP, _HALF = 0.7, 0.5  # How well the steps must keep to one pitch.
 _LONGEST = 1.55  # Of a block, over its shorter side.
@@ -142,7 +143,7 @@ def field_in(blocks: Blocks, box: Box) -> tuple[Blocks, bool] | None:
     solid = np.isin(pieces, pieces[solid & arrays.shrunk(blocks.is_flat, 3)])
     span = arrays.box_of(solid)
     if not (is_bounded := bool(span.width) and is_ringed(span.of(solid))):
-        has_dot = np.ptp(blocks.at(np.zeros((1, 2)))[0] - ground, axis=-1) > ALIKE
+        has_dot = np.ptp(blocks.at(MIDDLE)[0] - ground, axis=-1) > ALIKE
         span = arrays.box_of(solid | has_dot)
         spare = max(box.width - np.ptp(blocks.xs), box.height - np.ptp(blocks.ys))
         # A plot's margins may be whole blocks by chance.

@@ -8,7 +8,7 @@ import numpy as np
 
 from . import signs
 from .arrays import Mask, Numbers, Points, square
-from .blocks import ALIKE, CORNERS, Blocks, apart
+from .blocks import ALIKE, CORNERS, MIDDLE, Blocks, apart
 from .chart import IN, Kind, Sign
 from .ink import greyness
 
@@ -33,8 +33,9 @@ class Legend(NamedTuple):
 
     @property
     def painted(self) -> Mask:
-        """The blocks in other colours, as of an answer or a search."""
-        return np.asarray(self.blocks.is_flat & ~self.walls & ~self.blocks.have(self.ground))
+        """The blocks with another colour in their middles, as of an answer or a search."""
+        [middles] = self.blocks.at(MIDDLE)
+        return (apart(middles, self.wall) > ALIKE) & (apart(middles, self.ground) > ALIKE)
 
     def floor(self) -> tuple[Mask, Mask]:
         """Return the blocks that may be floor, and those of them that are in doubt."""
@@ -82,10 +83,13 @@ def legends(blocks: Blocks, ends: Points) -> list[Legend]:
 def _marks(blocks: Blocks, common: list[Numbers]) -> Iterator[Sign]:
     """Yield the blocks that have an odd colour, a dot or a letter, if only two have the like."""
     dots = blocks.at(np.sign(CORNERS) * np.minimum(_DOT / blocks.pitch, 0.15))
-    filled, dotted = (_rare_hues(spots, common) for spots in (blocks.corners, dots))
+    samples = blocks.corners, dots, blocks.at(MIDDLE)
+    filled, dotted, lined = (_odd_hues(spots, common) for spots in samples)
+    # Of many small dots, only a few may happen to be seen as such.
+    filled, dotted = _rare(filled, filled), _rare(_rare(dotted, dotted), lined)
     hues = np.where(dotted == _NONE, filled, dotted)
     detail = cv2.morphologyEx(blocks.pixels, cv2.MORPH_GRADIENT, square(blocks.pitch.min() / 3))
-    [detail] = blocks.at(np.zeros((1, 2)), detail)
+    [detail] = blocks.at(MIDDLE, detail)
     if np.sum(has_letter := (apart(detail, 0) > _LETTER) & (hues == _NONE)) <= 2:
         hues[has_letter] = signs.GREY
     for hue, (x, y) in zip(hues[hues != _NONE], blocks.middles[hues != _NONE], strict=True):
@@ -93,11 +97,15 @@ def _marks(blocks: Blocks, common: list[Numbers]) -> Iterator[Sign]:
         yield Sign(kind, (x, y), IN if hue == signs.GREEN else 0)
 
 
-def _rare_hues(spots: Numbers, common: list[Numbers]) -> Numbers:
-    """Return the hue of each block whose spots have no common colour, if few have that hue."""
-    is_odd = np.all([apart(spots, each) > _ODD for each in common], axis=0).sum(axis=0) > 2
+def _odd_hues(spots: Numbers, common: list[Numbers]) -> Numbers:
+    """Return the hue of each block most of whose spots have no common colour."""
+    is_odd = np.all([apart(spots, each) > _ODD for each in common], axis=0).mean(axis=0) > 1 / 2
     hues = np.full(is_odd.shape, _NONE)
     if is_odd.any():
-        odd = signs.hues_of(np.median(spots[:, is_odd], axis=0).astype(np.uint8))
-        hues[is_odd] = np.where(np.bincount(odd)[odd] <= 2, odd, _NONE)
+        hues[is_odd] = signs.hues_of(np.median(spots[:, is_odd], axis=0).astype(np.uint8))
     return hues
+
+
+def _rare(hues: Numbers, among: Numbers) -> Numbers:
+    kinds, counts = np.unique(among, return_counts=True)
+    return np.where(np.isin(hues, kinds[counts > 2]), _NONE, hues)

@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 import pytest
 from helpers import run
-from maps import drawn_map
+from maps import drawn_map, pixels_of
 from spoiling import RED, add_answer, add_arrow, add_dots, carved, drawn, saved, verdict
 
 from amazing import FormatError, Maze
@@ -118,6 +118,17 @@ def test_an_answer_in_blocks_shows_the_ends(block, format):
     style = {"block": block, "format": format, "has_axes": False, "marks": None}
     found = Maze.parse(drawn_map(walls, path[:2], painted=dict.fromkeys(path, "red"), **style).file)
     assert (found.entrance, *found.exits) in (((5, 17), (13, 7)), ((2, 8), (6, 3)))
+
+
+@pytest.mark.parametrize("fatter", [(), (4, 9)], ids=["even", "two of which pass for marks"])
+def test_so_do_small_dots_along_it(fatter):
+    walls, ends = MAZE.to_array().astype(bool), ((5, 17), (13, 7))
+    pixels = pixels_of(drawn_map(walls, ends, block=23.7, has_axes=False, marks=None))
+    for step, block in enumerate(Maze.from_array(walls, *ends).shortest_path().path):
+        middle = (23.7 * np.add(block[::-1], 0.5)).astype(int)
+        cv2.circle(pixels, middle, 5 if step in fatter else 2, RED, -1)
+    found = Maze.parse(saved(pixels))
+    assert (found.entrance, *found.exits) in (ends, ((2, 8), (6, 3)))
 
 
 def test_three_marks_among_sharp_blocks_are_not_passed_over_for_the_corners():
