@@ -8,8 +8,10 @@ from typing import NamedTuple
 
 from ..draw.terminal.drawing import FAINT, MARKS, SPARE_INK, STRONG
 from ..errors import FormatError, option
+from ..model import Model
 from ..model.tiling import ARM_COUNT, Tiling
 from ..shape.mask import Mask, pieces_of
+from ..solve.breadth_first import path_of
 from ..support.bytewise import packed
 from .excerpt import CUT_SHORT, SECOND_MAZE, Excerpt
 from .header import Header, header_of
@@ -59,8 +61,32 @@ def propose(page: Excerpt) -> Iterator[Candidate]:
 
 
 def candidates(sheet: Sheet, header: Header) -> Iterator[Candidate]:
-    counts, marks = sheet.counts, listed(sheet.excerpt.hints.marks or "")
     excerpt = sheet.excerpt._replace(flaw=sheet.excerpt.flaw or header.flaw)
+    for legend in _that_explain_answer(sheet, header) or _legends(sheet, header, sheet.counts):
+        format = "blocks" if _is_blocks(legend) else "tiles"
+        build, flags = partial(_sketch, legend), spelt("--wall", legend.walls)
+        yield Candidate(format, excerpt, _score(legend), build, flags)
+
+
+def _that_explain_answer(sheet: Sheet, header: Header) -> list[_Legend]:
+    """Ink from corner to corner hides the tiles there, which would have told floor from wall.
+
+    What tells instead is under which walls --show would have drawn just that line.
+    """
+    if not sheet.cells[0] == sheet.cells[-1] == ord(STRONG):
+        return []
+    others = {tile: count for tile, count in sheet.counts.items() if tile != STRONG}
+
+    def explains(legend: _Legend) -> bool:
+        path = path_of(Model(sheet.tiling, sheet.tiling.room(legend.floor)))
+        return len(path) == sheet.counts[STRONG] and sorted(path) == sheet.find(STRONG)
+
+    return [*filter(explains, _legends(sheet, header, others))]
+
+
+def _legends(sheet: Sheet, header: Header, counts: dict[str, int]) -> Iterator[_Legend]:
+    """Yield each meaning that the counted tiles may have. Any other is plain floor."""
+    marks = listed(sheet.excerpt.hints.marks or "")
     tiles = [tile for tile in counts if tile not in marks]
     tiles.sort(key=lambda tile: (-counts[tile], _CUSTOM.get(tile, 0)))
     common = [tile for tile in tiles[:4] if counts[tile] > 1]
@@ -75,12 +101,14 @@ def candidates(sheet: Sheet, header: Header) -> Iterator[Candidate]:
         things = {tile: counts[tile] for tile in counts if tile not in (*walls, ground, " ")}
         floor = _without_margins(sheet, sheet.floor(walls), things)
         floor = without_empty_corners(floor, sheet.tiling, sheet.floor(things))
-        legend = _Legend(sheet, header, walls, ground, things, floor, drawn)
-        # Among the very characters that we write, a lone * is a mark and no answer.
-        is_blocks = {*walls} <= _BLOCKS and counts.keys() <= _ON_BLOCKS and counts.get(STRONG) != 1
-        format = "blocks" if is_blocks and sheet.lattice and not _is_pacman(sheet) else "tiles"
-        build = partial(_sketch, legend, format == "blocks")
-        yield Candidate(format, excerpt, _score(legend), build, spelt("--wall", walls))
+        yield _Legend(sheet, header, walls, ground, things, floor, drawn)
+
+
+def _is_blocks(legend: _Legend) -> bool:
+    """Say whether these are the very characters that we write, where a lone * is no answer."""
+    sheet, counts = legend.sheet, legend.sheet.counts
+    is_ours = {*legend.walls} <= _BLOCKS and counts.keys() <= _ON_BLOCKS and counts.get(STRONG) != 1
+    return is_ours and sheet.lattice is not None and not _is_pacman(sheet)
 
 
 def _without_margins(sheet: Sheet, floor: bytes, things: dict[str, int]) -> bytes:
@@ -208,13 +236,15 @@ def _sign_of_ends(legend: _Legend, lone: int, ring: float) -> float:
     return 0 if header.has_numbers and not header.flaw else corners
 
 
-def _sketch(legend: _Legend, is_blocks: bool) -> Sketch:
+def _sketch(legend: _Legend) -> Sketch:
     sheet, header, walls, ground, things, floor, _ = legend
-    hints, counts = sheet.excerpt.hints, sheet.counts
+    hints, counts, is_blocks = sheet.excerpt.hints, sheet.counts, _is_blocks(legend)
     _refuse_damage(legend)
     # With no ring and no marks, many let 1 be floor.
     usual_walls = _BLOCKS if floor[0] and len(things) < 2 else {*_BLOCKS, "1"}
     is_usual = {*walls} <= usual_walls and ground in (" ", ".", "0", "", *INK)
+    # A floor that is no commoner than a mark may be things too, as a Sokoban level's goals are.
+    is_usual &= ground != "." or all(things[tile] < counts["."] for tile in things.keys() - TRAIL)
     if _is_pacman(sheet) and hints.marks is None:
         things, is_usual = {"P": 1, ".": counts["."]}, False
         if counts["."] > 1 and hints.exit is None:

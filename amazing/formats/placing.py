@@ -235,7 +235,7 @@ def _is_walled_off(sketch: Sketch, cell: int) -> bool:
 
 def _legend(sketch: Sketch, pair: _Pair, hints: Hints) -> str | None:
     """Say how the tiles were read, unless the user has said so or it goes without saying."""
-    known, needed = {pair.entrance.tile, pair.exit.tile, ".", *TRAIL}, pair.needed(hints)
+    known, needed = {pair.entrance.tile, pair.exit.tile, *TRAIL}, pair.needed(hints)
     start, end = (needed[role].tile if role in needed else "" for role in _FLAGS)
     others = [tile for tile in sketch.things if tile not in known and hints.wall is None]
     is_plain = min(_AS_ENTRANCE.get(start or "S", 0), _AS_EXIT.get(end or "E", 0)) >= 5

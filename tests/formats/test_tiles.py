@@ -2,12 +2,16 @@
 
 import html
 import json
+import random
 import re
 import unicodedata
+from contextlib import suppress
+from itertools import product
 
 import pytest
 from helpers import mazes, refused, run, saved, write
 from hypothesis import given, settings
+from random_legends import options_of
 
 from amazing import FormatError, Maze, OptionError
 
@@ -148,6 +152,28 @@ def test_the_answer_is_drawn_on_the_users_text(kind):
     assert path_of(coloured) == path_of(plain) == PATH
 
 
+@pytest.mark.parametrize("separator", ["", " ", ","])
+@pytest.mark.parametrize(("floor", "wall"), ["01", "10"])
+def test_the_answer_on_an_unmarked_matrix_reads_back(separator, floor, wall):
+    """Only one along the rim may fit both walls, and then the right one is offered."""
+    rng, mazes = random.Random(separator), []
+    for rows, cols, share in product(range(4, 10), range(4, 10), (0.1, 0.2, 0.3)):
+        tiles = [floor, *rng.choices(wall + floor, [share, 1 - share], k=rows * cols - 2), floor]
+        lines = (separator.join(tiles[at : at + cols]) for at in range(0, len(tiles), cols))
+        with suppress(FormatError):
+            mazes += [Maze.parse("\n".join(lines))] * (tiles.count(wall) > 2)
+    mazes = [maze for maze in mazes if maze.entrance == (0, 0) and maze.traversable]
+    assert len(mazes) > 30
+    for maze in mazes:
+        shown = maze.render(path := maze.shortest_path().path, style="plain")
+        try:
+            back = [Maze.parse(shown)]
+        except FormatError as refusal:
+            offers = refusal.offers if (0, maze.cols - 1) in path else ()
+            back = [Maze.parse(shown, **options_of(offer)) for offer in offers]
+        assert maze in back, shown
+
+
 def test_an_answer_among_stars_is_not_drawn_in_stars():
     out = run("maze-solver-spa -s --color never", stdin="*****\n*A  *\n*** *\n*B  *\n*****").out
     assert out.split("\n")[1:-1] == ["*****", "*A••*", "***•*", "*B••*", "*****"]
@@ -187,6 +213,20 @@ def test_a_row_that_holds_only_a_mark_is_a_row():
 )
 def test_what_is_not_conventional_is_said(text, format, note):
     assert (Maze.parse(text).format, Maze.parse(text).note) == (format, note)
+
+
+@pytest.mark.parametrize(
+    "level",
+    [
+        "#######\n#     #\n# $ . #\n#@$ . #\n#######",
+        "######\n# .  #\n#*@  #\n#  $ #\n######",
+        "#######\n#@$$..#\n# $ ..#\n##$####\n#######",
+        "#####\n#@$.#\n#####",
+    ],
+    ids=["goals among blanks", "a box on its goal", "more goals than blanks", "no blanks"],
+)
+def test_a_sokoban_level_is_no_maze_without_saying(level):
+    assert Maze.parse(level).note.startswith("read # as wall, @ as the entrance, $ as the exit")
 
 
 def test_pacman():
