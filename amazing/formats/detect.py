@@ -127,9 +127,8 @@ def _candidates(text: str, name: str | None, hints: Hints) -> list[Candidate]:
     page, rows = Excerpt(text, 0, text, hints), {name: READERS[name]} if name else READERS
     weighed: list[Candidate] = []
     for format, row in rows.items():
-        if row.recognise and row.read and (found := row.recognise(text)):
+        if row.recognise and row.read and (excerpt := row.recognise(page)):
             # Nothing else is written like this, and so there is nothing to weigh it against.
-            excerpt = found._replace(whole=text, hints=hints)
             return [Candidate(format, excerpt, GRAMMAR, partial(row.read, excerpt))]
     for format, row in rows.items():
         is_beaten = format == "tiles" and any(each.points > _PAST_TILES for each in weighed)

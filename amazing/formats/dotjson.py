@@ -35,9 +35,9 @@ _CHUNK, _FEW_CELLS = 1 << 16, 1 << 12
 _latest: tuple[object, object, str, str] = None, None, "", ""
 
 
-def recognise(text: str) -> Excerpt | None:
-    start = _START.search(text) if f'"{NAME}"' in text or '"arms"' in text else None
-    return start and Excerpt(text[start.start() :], text.count("\n", 0, start.start()))
+def recognise(page: Excerpt) -> Excerpt | None:
+    start = _START.search(page.text) if f'"{NAME}"' in page.text or '"arms"' in page.text else None
+    return start and page.part(start.start())
 
 
 def read(excerpt: Excerpt) -> Model:

@@ -49,40 +49,29 @@ class Header(NamedTuple):
 
     @property
     def has_numbers(self) -> bool:
-        return (
-            len(self.figures) > 1
-            or any(_named(self.notes))
-            or bool(re.search(_MENTION, self.notes))
-        )
+        is_mentioned = any(_named(self.notes)) or re.search(_MENTION, self.notes)
+        return bool(is_mentioned or self.figures[1:])
 
-    def stated(self, tiling: Tiling, floor: bytes) -> list[Stated]:
-        """Return the likeliest ways to count the two places that put both on the floor."""
-        if not (ways := self.ways_to_count(tiling, floor)):
-            return []
-        # A program counts from 0, but a judge's bare figures as often count from 1.
-        against, base = min(ways)
-        bases = [base] if all(_named(self.notes)) else self.bases
-        return [each for base in bases for each in ways.get((against, base), ())]
-
-    def ways_to_count(self, tiling: Tiling, floor: bytes) -> dict[tuple[bool, int], list[Stated]]:
-        """Return them all, by whether they go against the usual order, and by their base."""
+    def stated(self, tiling: Tiling, floor: bytes) -> tuple[int, list[Stated]]:
+        """Return the likeliest ways to count two places on the floor, after how odd they are."""
         (start, end), figures, x_first = _named(self.notes), self.figures, self.x_first
-        orders = [False, True]
+        orders, ways = [False, True], dict[tuple[bool, ...], list[Stated]]()
         if start and end:  # Programs put the row first, unless they say otherwise.
             figures = [*map(int, start.group(2, 3) + end.group(2, 3))]
             axis = next(iter(re.findall(_AXES, _line_of(start))), start[1])
             x_first = axis[0] in "xXcC" if axis else bool(x_first)
             orders = [x_first] if axis else orders
-        ways: dict[tuple[bool, int], list[Stated]] = {}
-        for order, base in product(orders, self.bases) if len(figures) == 4 else ():
+        for base, order in product(self.bases, orders) if len(figures) == 4 else ():
             ys, xs = ([each - base for each in figures[at::2]] for at in (order, not order))
             ends = [y * tiling.cols + x for y, x in zip(ys, xs, strict=True)]
             is_inside = min(*ys, *xs) >= 0 and max(ys) < tiling.rows and max(xs) < tiling.cols
             if is_inside and all(floor[end] for end in ends):
                 note = "read {},{} and {},{} as the entrance and the exit, as ".format(*figures)
                 note += f"{'x,y' if order else 'row,column'} from {base}"
-                ways.setdefault((x_first not in (order, None), base), []).append((ends, note))
-        return ways
+                # A program counts from 0, but a judge's bare figures as often count from 1.
+                oddity = x_first not in (order, None), bool(base and start and end)
+                ways.setdefault(oddity, []).append((ends, note))
+        return sum(least := min(ways, default=())), ways.get(least, [])
 
 
 @lru_cache(maxsize=1)  # Each choice of wall asks.

@@ -226,8 +226,9 @@ def _sign_of_ends(legend: _Legend, lone: int, ring: float) -> float:
     sheet, header, _, _, things, floor, _ = legend
     if sheet.excerpt.hints.marks or all(sheet.excerpt.hints.placed):
         return 6.7
-    if ways := header.ways_to_count(sheet.tiling, floor):
-        return 6.7 - 2 * sum(min(ways))
+    oddity, stated = header.stated(sheet.tiling, floor)
+    if stated:
+        return 6.7 - 2 * oddity
     if lone > 1 or are_usual_marks(things):
         return 6.7 if are_usual_marks(things) else 6 * (lone == 2)
     # With no marks, any third kind of tile speaks for a table.
@@ -255,7 +256,7 @@ def _sketch(legend: _Legend) -> Sketch:
     plain = sheet.cells.find(sheet.names.index(ground)) if ground else None
     return sketch_floor(floor, sheet.tiling)._replace(
         things={tile: sheet.find(tile) for tile in things},
-        stated=header.stated(sheet.tiling, floor),
+        stated=header.stated(sheet.tiling, floor)[1],
         has_numbers=header.has_numbers,
         walls=walls,
         is_usual=is_usual or hints.wall is not None,

@@ -178,7 +178,7 @@ def _walled(grid: dict[Place, Fields], shape: Tiling, header: Header) -> Sketch:
     for cell, place in enumerate(order):
         if mark := _mark(grid[place]):
             things.setdefault(mark, []).append(cell)
-    ways = header.stated(shape, b"\1" * shape.count)
+    _, ways = header.stated(shape, b"\1" * shape.count)
     stated = [([order.index(shape.cell(end)) for end in ends], note) for ends, note in ways]
     # Where every side of the rim is open, only the inner walls are listed.
     gaps = sketch.gaps if len(sketch.gaps) < 2 * (tiling.rows + tiling.cols) else ()

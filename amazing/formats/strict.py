@@ -50,9 +50,11 @@ def sketch_arms(arms: Bytes, tiling: Tiling, fault: Callable[[str, int], FormatE
     return Sketch(Model(tiling, tiling.trimmed(arms)), gaps_in(arms, tiling))
 
 
-def recognise_hex(text: str) -> Excerpt | None:
+def recognise_hex(page: Excerpt) -> Excerpt | None:
     """Know it from other digits by its outer wall, and by neighbours that mostly agree."""
-    for found in _HEX.finditer(text) if any(corner in text for corner in "9BDFbdf") else ():
+    for found in (
+        _HEX.finditer(page.text) if any(corner in page.text for corner in "9BDFbdf") else ()
+    ):
         lines = found[1].split(maxsplit=20)[:20]
         lines = [line for line in lines if len(line) == len(lines[0])]
         arms, cols = "".join(lines).encode().translate(_HEX_ARMS), len(lines[0])
@@ -62,8 +64,8 @@ def recognise_hex(text: str) -> Excerpt | None:
         # A few letters, such as BE, may be a title, and F alone is the floor of a frozen lake.
         is_small = len(lines) < 2 or count < max(6, 2 * arms.count(0))
         is_sound = gaps <= min(2, count // 3) and disputed <= min(count // 4, 4 + count // 20)
-        if is_sound and (not is_small or found[0].strip() == text.strip()):
-            return Excerpt(text, 0).part(*found.span())
+        if is_sound and (not is_small or found[0].strip() == page.text.strip()):
+            return page.part(*found.span())
     return None
 
 
@@ -101,16 +103,16 @@ def read_hex(excerpt: Excerpt) -> Sketch:
     return sketch._replace(stated=stated, may_be_cut=not ends)
 
 
-def recognise_num(text: str) -> Excerpt | None:
+def recognise_num(page: Excerpt) -> Excerpt | None:
     """Know .num from a matrix of six columns by the first two, which name no cell twice."""
-    cells = list(_CELL.finditer(text, 0, 4000))[:12]
+    cells = list(_CELL.finditer(page.text, 0, 4000))[:12]
     places = [cell.group(1, 2) for cell in cells]
     starts_walled = places[1:] and places[0] == ("0", "0") and cells[0].group(5, 6) == ("1", "1")
     if len(set(places)) < len(places) - len(places) // 8 or not (starts_walled or places[11:]):
         return None
-    lines = list(re.finditer(r"(?m)^[ \t]*+\d.*", text))
+    lines = list(re.finditer(r"(?m)^[ \t]*+\d.*", page.text))
     is_all = len(cells) >= min(12, len(lines) - 1)  # But for one that may be cut short.
-    return Excerpt(text, 0).part(cells[0].start(), lines[-1].end()) if is_all else None
+    return page.part(cells[0].start(), lines[-1].end()) if is_all else None
 
 
 def read_num(excerpt: Excerpt) -> Sketch:
@@ -158,9 +160,9 @@ def as_mouse(sketch: Sketch, note: str | None = None) -> Sketch:
     return sketch._replace(stated=[([(rows - 1) * cols, *centre], note)])
 
 
-def recognise_map(text: str) -> Excerpt | None:
-    found = _MAP.search(text) if "height" in text else None
-    return found and Excerpt(text, 0).part(*found.span())
+def recognise_map(page: Excerpt) -> Excerpt | None:
+    found = _MAP.search(page.text) if "height" in page.text else None
+    return found and page.part(*found.span())
 
 
 def read_map(excerpt: Excerpt) -> Sketch:

@@ -9,22 +9,23 @@ from .excerpt import SAMPLE, SEVERAL, Excerpt, runs_of_rows
 from .sketch import Candidate, drawn_in_lines
 
 
-def _find(text: str) -> Excerpt | None:
+def _find(page: Excerpt) -> Excerpt | None:
     """Return all from the first rows that are mostly glyphs to the last."""
 
     def has_glyphs(y: int) -> bool:
         ink = "".join(lines[y].lstrip()[:SAMPLE].split())
         return 2 * len(re.findall(f"[{ALPHABET}]", ink)) >= len(ink) > 0
 
-    lines = [] if text.isascii() else text.split("\n")
+    lines = [] if page.text.isascii() else page.text.split("\n")
     if not (runs := [run for run in runs_of_rows([*lines]) if any(map(has_glyphs, run))]):
         return None
-    return Excerpt("\n".join(lines[runs[0].start : runs[-1].stop]), runs[0].start).without_tabs()
+    text = "\n".join(lines[runs[0].start : runs[-1].stop])
+    return page._replace(text=text, above=runs[0].start).without_tabs()
 
 
-def recognise(text: str) -> Excerpt | None:
+def recognise(page: Excerpt) -> Excerpt | None:
     """Find glyphs whose █ and ░ are ends, and not the tiles of a block drawing."""
-    found = _find(text)
+    found = _find(page)
     solid, shaded = (found.text.count(mark) if found else 0 for mark in "█░")
     are_ends = 0 < (shaded or solid) <= 2 or (found and re.search(f"[{LINES}]", found.text))
     return found if solid + shaded and are_ends else None
@@ -32,9 +33,9 @@ def recognise(text: str) -> Excerpt | None:
 
 def propose(page: Excerpt) -> Iterator[Candidate]:
     """Propose glyphs that have no marks. Light lines are likely walls, and any lose a tie."""
-    if (found := _find(page.text)) and not re.search("[█░]", found.text):
+    if (found := _find(page)) and not re.search("[█░]", found.text):
         fit = 0.7 if re.search("[─│┌┐└┘├┤┬┴┼╴╵╶╷]", found.text) else 0.99
-        yield drawn_in_lines("maze", found._replace(whole=page.whole), read, fit, 0.8 * fit)
+        yield drawn_in_lines("maze", found, read, fit, 0.8 * fit)
 
 
 def read(excerpt: Excerpt) -> Model:
