@@ -249,11 +249,8 @@ def _rows_of_links(model: Model) -> Iterator[str]:
     """Yield, for each row that has any, the links from its cells to later ones."""
     tiling, start = model.tiling, 0
     steps, stride = memoryview(tiling.step), tiling.ways  # Cython's own view is slower to read.
-    lengths = [*map(tiling.row_length, range(tiling.rows))]
-    tails, rows = [f"{col}]" for col in range(tiling.cols)], enumerate(lengths)
-    names = [head + tail for row, count in rows for head in [f"[{row},"] for tail in tails[:count]]
-    ways = [*map(ways_of, range(1 << stride))]
-    for length in lengths:
+    names, ways = _every_pair(tiling), [*map(ways_of, range(1 << stride))]
+    for length in map(tiling.row_length, range(tiling.rows)):
         report("Writing", start, tiling.count)
         links = [
             f"[{names[cell]},{names[cell + step]}]"
@@ -266,16 +263,17 @@ def _rows_of_links(model: Model) -> Iterator[str]:
             yield ",".join(links)
 
 
+def _every_pair(tiling: Tiling) -> list[str]:
+    tails = [f"{col}]" for col in range(tiling.cols)]
+    heads = ((f"[{row},", tiling.row_length(row)) for row in range(tiling.rows))
+    return [head + tail for head, length in heads for tail in tails[:length]]
+
+
+_shared_pairs = lru_cache(maxsize=1)(_every_pair)
+
+
 def _pairs(cells: Ints, tiling: Tiling) -> Iterable[str]:
     """The mazes of a batch share a tiling, unless woven, so a small one is spelled just once."""
-    is_shared = tiling.count <= _FEW_CELLS and not tiling.crossings
-    return gather(_every_pair(tiling), cells) if is_shared else _spelled(cells, tiling)
-
-
-@lru_cache(maxsize=1)
-def _every_pair(tiling: Tiling) -> list[str]:
-    return [*_spelled(range(tiling.count), tiling)]
-
-
-def _spelled(cells: Iterable[int], tiling: Tiling) -> Iterator[str]:
+    if tiling.count <= _FEW_CELLS and not tiling.crossings:
+        return gather(_shared_pairs(tiling), cells)
     return (f"[{row},{col}]" for row, col in map(tiling.cell, cells))

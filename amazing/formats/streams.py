@@ -49,46 +49,39 @@ class Piece(NamedTuple):
 
 
 class _Buffer:
-    """What has arrived and is not yet taken. Offsets count from the start of that."""
+    """What has arrived and is not yet taken."""
 
     def __init__(self, chunks: Iterator[bytes]) -> None:
-        self._chunks = chunks
-        self.data: Bytes = next(chunks, b"")
-        self.start = 0
+        self._chunks, self.data = chunks, bytearray()
 
     def search(self, pattern: re.Pattern[bytes], at: int, clues: bytes = b"") -> tuple[int, int]:
         """Return a match's span, reading only as far as is needed; at the end, an empty span."""
         while True:
             # Finding one byte is far quicker than any pattern.
-            first = len(self.data) if clues else self.start + at
+            first = len(self.data) if clues else at
             for clue in clues:
-                if (place := self.data.find(clue, self.start + at, first)) >= 0:
+                if (place := self.data.find(clue, at, first)) >= 0:
                     first = place
             if found := pattern.search(self.data, first):
-                return found.start() - self.start, found.end() - self.start
-            length = len(self.data) - self.start
-            check_length(length)
+                return found.span()
+            check_length(length := len(self.data))
             if not (chunk := next(self._chunks, b"")):
                 return length, length
-            if isinstance(self.data, bytes) or self.start:
-                self.data, self.start = bytearray(self.data[self.start :]), 0
             self.data += chunk
             at = max(at, length - _LONGEST_MATCH)
 
     def peek(self, stop: int, start: int = 0) -> Bytes:
-        return self.data[self.start + start : self.start + stop]
+        return self.data[start:stop]
 
     def take(self, stop: int, skip: int) -> Bytes:
-        """Give up the bytes before `stop`, and go on from `skip`. A huge maze is not copied."""
-        data, start = self.data, self.start
-        if start or isinstance(data, bytes):
-            self.start += skip
-            if self.start == len(data):
-                self.data, self.start = b"", 0
-            return data[start : start + stop]
-        self.data = bytes(data[skip:])
-        del data[stop:]
-        return data
+        """Give up the bytes before `stop`, and go on from `skip`. The larger part is not copied."""
+        if 2 * stop < len(self.data):
+            taken = self.data[:stop]
+            del self.data[:skip]
+        else:
+            taken, self.data = self.data, self.data[skip:]
+            del taken[stop:]
+        return taken
 
 
 def shares(chunks: Iterator[bytes]) -> Iterator[list[Piece]]:
@@ -97,24 +90,24 @@ def shares(chunks: Iterator[bytes]) -> Iterator[list[Piece]]:
     above = count = 0
     in_json = False
     while (ink := buffer.search(_INK, 0))[0] != ink[1]:
-        if count and (plain := re.compile(_PLAIN_MAZES).match(buffer.data, buffer.start)):
-            mazes = buffer.take(len(plain[0]), len(plain[0])).split(b"\f\n")[:-1]
+        if count and (plain := re.compile(_PLAIN_MAZES).match(buffer.data)):
+            mazes = bytes(buffer.take(plain.end(), plain.end())).split(b"\f\n")[:-1]
             *tops, above = accumulate((each.count(b"\n") + 1 for each in mazes), initial=above)
             count, in_json = count + len(mazes), False
             yield [*map(Piece, mazes, tops, repeat(True))]
             continue
         is_object, before_json = _opens_object(buffer, ink[0]), False
-        if is_object or (in_json and buffer.peek(ink[1])[-1:] != b"\f"):
+        if is_object or (in_json and not buffer.data.startswith(b"\f", ink[0])):
             stop = skip = _end_of_object(buffer, ink[0])
         else:
             stop, skip = buffer.search(_BETWEEN_MAZES, ink[0], b"\f{")
-            if before_json := buffer.data.startswith(b"{", buffer.start + stop):
+            if before_json := buffer.data.startswith(b"{", stop):
                 skip = stop
             if not count and skip > stop and re.search(_BINARY, buffer.peek(min(stop + 256, 4096))):
                 stop = skip = buffer.search(re.compile(_NOTHING), skip, b"\f")[0]
-        is_last = skip == stop == len(buffer.data) - buffer.start and not is_object
-        lines = 0 if is_last else buffer.data.count(b"\n", buffer.start, buffer.start + skip)
-        if is_last and not above and (narrow := _from_wide(buffer)):
+        is_last = skip == stop == len(buffer.data) and not is_object
+        lines = 0 if is_last else buffer.data.count(b"\n", 0, skip)
+        if is_last and not above and (narrow := _from_wide(buffer.data)):
             buffer = _Buffer(iter([narrow]))
             continue
         if stop - ink[0] < _LONGEST_MATCH and not buffer.peek(stop).strip(_BLANK):
@@ -137,7 +130,7 @@ def _may_be_notes(buffer: _Buffer, stop: int) -> bool:
 
 
 def _opens_object(buffer: _Buffer, at: int) -> bool:
-    if buffer.data[buffer.start + at] not in b"{\xef":
+    if buffer.data[at] not in b"{\xef":
         return False
     first_key = buffer.peek(buffer.search(re.compile(_PAST_A_KEY), at)[1])
     return bool(re.compile(_OBJECT).match(first_key, at))
@@ -148,7 +141,7 @@ def _end_of_object(buffer: _Buffer, at: int) -> int:
     counted, depth = at, 0
     while True:
         start, at = buffer.search(re.compile(_IN_JSON), at)
-        if start == at or buffer.data[buffer.start + start] == ord("\n"):
+        if start == at or buffer.data[start] == ord("\n"):
             return at
         bare = re.sub(_STRING, b"", buffer.peek(stop := start + 1, counted))
         if in_string := b'"' in bare[bare.rfind(b"\n") + 1 :]:
@@ -160,9 +153,9 @@ def _end_of_object(buffer: _Buffer, at: int) -> int:
         counted = at = stop
 
 
-def _from_wide(buffer: _Buffer) -> bytes | None:
+def _from_wide(data: Bytes) -> bytes | None:
     """Return a stream of UTF-16 or UTF-32, as PowerShell saves one, in UTF-8."""
-    if buffer.data.startswith(_WIDE) and (b"\f" in buffer.data or b"{" in buffer.data):
+    if data.startswith(_WIDE) and (b"\f" in data or b"{" in data):
         with suppress(FormatError):  # The reader will say where it breaks off.
-            return decode(buffer.data).encode()
+            return decode(data).encode()
     return None
