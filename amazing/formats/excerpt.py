@@ -197,7 +197,6 @@ def _tiles_in(inks: list[str]) -> set[str]:
     counts, spread = Counter("".join(inks)), Counter(each for ink in inks for each in {*ink})
     tiles = {each for each in counts if counts[each] > max(1, counts.total() / 7)}
     tiles |= {each for each in counts if "─" <= each <= "▟" or each == "|"}
-    tiles |= {each for each in "+-_#" if spread[each] > 2}
     tiles |= {each for each in spread if spread[each] > max(2, len(inks) / 2)}
     costs = {*digits} - tiles
     has_costs = sum(counts[each] for each in costs) > counts.total() / 4
