@@ -92,8 +92,13 @@ def _without_gutters(text: str) -> str:
         # A sign that runs on into a longer one in the next row is a wall.
         is_wall = str(sign)[-1] in "#%*|" and any(line.startswith(str(sign)) for line in beside)
         if sign is not None and not is_wall and len(run) >= (4 if isinstance(sign, int) else 3):
+            rows = {y: _GUTTER.sub("", lines[y], 1) for y in run}
+            widths = {y: len(lines[y]) - len(rows[y]) for y in run}
+            # A number that is not padded pushes its row aside when it grows a digit.
+            widest = widths[run[-1]] * isinstance(sign, int)
+            is_pushed = any(lines[y][widths[y] : widest].strip() for y in run)
             for y in run:
-                lines[y] = _GUTTER.sub(lambda found: " " * len(found[0]), lines[y], 1)
+                lines[y] = " " * (widest if is_pushed else widths[y]) + rows[y]
     return "\n".join(lines)
 
 

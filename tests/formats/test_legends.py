@@ -135,6 +135,12 @@ def test_what_stands_before_every_row_is_no_column(gutter, body):
     assert Maze.parse("\n".join(lines)) == Maze.parse("\n".join(BODIES[body]))
 
 
+@pytest.mark.parametrize("gutter", ["{}: ", "{:<2} ", "{:2} "])
+def test_a_row_number_that_grows_a_digit_shifts_no_row(gutter):
+    lines = [gutter.format(at) + row for at, row in enumerate(PLAN, 7)]
+    assert Maze.parse("\n".join(lines)) == Maze.parse("\n".join(PLAN))
+
+
 def test_the_line_breaks_of_a_web_page_are_no_columns():
     assert Maze.parse("<br>\n".join(PLAN)) == Maze.parse("\n".join(PLAN))
 
