@@ -73,8 +73,9 @@ def _that_explain_answer(sheet: Sheet, header: Header) -> list[_Legend]:
 
     What tells instead is under which walls --show would have drawn just that line.
     """
-    if not sheet.cells[0] == sheet.cells[-1] == ord(STRONG):
-        return []
+    cells, beside = sheet.cells, sheet.tiling.neighbours(0).values()
+    if not cells[0] == cells[-1] == ord(STRONG) or all(cells[at] == cells[0] for at in beside):
+        return []  # A wall of * runs both ways from a corner, and an answer only one.
     others = {tile: count for tile, count in sheet.counts.items() if tile != STRONG}
 
     def explains(legend: _Legend) -> bool:

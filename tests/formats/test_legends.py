@@ -276,6 +276,11 @@ def test_of_two_mazes_in_one_file_neither_is_read_alone(first, between, second):
     offers_for(first + between + second)
 
 
+def test_nor_is_one_of_two_on_the_same_line():
+    with pytest.raises(FormatError, match="a second matrix"):
+        Maze.parse('{"a": [[1,1,1],[2,0,3],[1,1,1]], "b": [[1,2,1],[1,0,1],[1,3,1]]}')
+
+
 @pytest.mark.parametrize(
     ("figures", "order", "exit"),
     [("0 0\n1 2", "row,column from 0", (1, 2)), ("1 1\n3 4", "row,column from 1", (2, 3))],
