@@ -11,7 +11,7 @@ from ..errors import FormatError, option
 from ..model import Model
 from ..model.tiling import ARM_COUNT, Tiling
 from ..shape.mask import Mask, pieces_of
-from ..solve.breadth_first import path_of
+from ..solve.breadth_first import path_of, reachable
 from ..support.bytewise import packed
 from .excerpt import CUT_SHORT, SECOND_MAZE, Excerpt
 from .header import Header, header_of
@@ -69,20 +69,23 @@ def candidates(sheet: Sheet, header: Header) -> Iterator[Candidate]:
 
 
 def _that_explain_answer(sheet: Sheet, header: Header) -> list[_Legend]:
-    """Ink from corner to corner hides the tiles there, which would have told floor from wall.
+    """On an unmarked grid, an answer hides the corners that would have told floor from wall.
 
-    What tells instead is under which walls --show would have drawn just that line.
+    What tells instead is among which walls --show would have drawn just that ink.
     """
-    cells, beside = sheet.cells, sheet.tiling.neighbours(0).values()
-    if not cells[0] == cells[-1] == ord(STRONG) or all(cells[at] == cells[0] for at in beside):
-        return []  # A wall of * runs both ways from a corner, and an answer only one.
-    others = {tile: count for tile, count in sheet.counts.items() if tile != STRONG}
+    cells, tiling = sheet.cells, sheet.tiling
+    corners = {cells[at] for at in (0, -1, *tiling.neighbours(0).values())}
+    if cells[0] != ord(STRONG) or len(corners) == 1:  # The latter is a wall of *.
+        return []
 
     def explains(legend: _Legend) -> bool:
-        path = path_of(Model(sheet.tiling, sheet.tiling.room(legend.floor)))
-        return len(path) == sheet.counts[STRONG] and sorted(path) == sheet.find(STRONG)
+        arms = tiling.room(legend.floor)
+        inked = path_of(Model(tiling, arms)) or reachable(arms, tiling, 0)
+        return len(inked) == sheet.counts[STRONG] and sorted(inked) == sheet.find(STRONG)
 
-    return [*filter(explains, _legends(sheet, header, others))]
+    others = {tile: count for tile, count in sheet.counts.items() if tile != STRONG}
+    unmarked = (each for each in _legends(sheet, header, others) if not each.things)
+    return [legend for legend in unmarked if legend.floor[-1] and explains(legend)]
 
 
 def _legends(sheet: Sheet, header: Header, counts: dict[str, int]) -> Iterator[_Legend]:

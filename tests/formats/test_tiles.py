@@ -162,10 +162,11 @@ def test_the_answer_on_an_unmarked_matrix_reads_back(separator, floor, wall):
         lines = (separator.join(tiles[at : at + cols]) for at in range(0, len(tiles), cols))
         with suppress(FormatError):
             mazes += [Maze.parse("\n".join(lines))] * (tiles.count(wall) > 2)
-    mazes = [maze for maze in mazes if maze.entrance == (0, 0) and maze.traversable]
+    mazes = [maze for maze in mazes if maze.entrance == (0, 0)]
     assert len(mazes) > 30
     for maze in mazes:
-        shown = maze.render(path := maze.shortest_path().path, style="plain")
+        path = maze.shortest_path().path
+        shown = maze.render(path, red=() if path else maze.coverage(), style="plain")
         try:
             back = [Maze.parse(shown)]
         except FormatError as refusal:
