@@ -34,7 +34,7 @@ _NOTHING = rb"(?!)"
 _BINARY = rb"[\0-\x06]"
 _WIDE = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 _BLANK = b" \t\r\n\f\x1a" + codecs.BOM_UTF8
-_WORD = rb"[A-Za-z][a-z]|[\xc3-\xe1\xe3-\xed]"
+_WORD = rb"[A-Za-z][a-z]|[\xc3-\xe1\xe3-\xed]|```"
 _PART_OF_JSON = rb'(?m)^\s*\{|\}\s*$|"\s*:'
 _LONGEST_MATCH, _LONGEST_NOTES = 64, 1 << 16
 
@@ -123,7 +123,7 @@ def shares(chunks: Iterator[bytes]) -> Iterator[list[Piece]]:
 
 
 def _may_be_notes(buffer: _Buffer, stop: int) -> bool:
-    """Notes have words, and hold nothing that is left of an object."""
+    """Notes have words or a fence, and hold nothing that is left of an object."""
     text = buffer.peek(min(stop, _LONGEST_NOTES + 1))
     has_words = len(text) <= _LONGEST_NOTES and re.search(_WORD, text)
     return bool(has_words and not re.search(_PART_OF_JSON, text))

@@ -52,9 +52,8 @@ def sketch_arms(arms: Bytes, tiling: Tiling, fault: Callable[[str, int], FormatE
 
 def recognise_hex(page: Excerpt) -> Excerpt | None:
     """Know it from other digits by its outer wall, and by neighbours that mostly agree."""
-    for found in (
-        _HEX.finditer(page.text) if any(corner in page.text for corner in "9BDFbdf") else ()
-    ):
+    text = page.text
+    for found in _HEX.finditer(text) if any(corner in text for corner in "9BDFbdf") else ():
         lines = found[1].split(maxsplit=20)[:20]
         lines = [line for line in lines if len(line) == len(lines[0])]
         arms, cols = "".join(lines).encode().translate(_HEX_ARMS), len(lines[0])
@@ -64,7 +63,7 @@ def recognise_hex(page: Excerpt) -> Excerpt | None:
         # A few letters, such as BE, may be a title, and F alone is the floor of a frozen lake.
         is_small = len(lines) < 2 or count < max(6, 2 * arms.count(0))
         is_sound = gaps <= min(2, count // 3) and disputed <= min(count // 4, 4 + count // 20)
-        if is_sound and (not is_small or found[0].strip() == page.text.strip()):
+        if is_sound and (not is_small or found[0].strip() == text.strip()):
             return page.part(*found.span())
     return None
 

@@ -89,6 +89,11 @@ def test_notes_after_a_lone_object_and_a_form_feed_in_a_picture_are_no_mazes():
     assert Maze.parse(picture + b"\n\f\nmore") == Maze.parse(picture)
 
 
+@pytest.mark.parametrize("fence", ["```", "```json"])
+def test_nor_is_a_fence_round_an_object(fence):
+    assert Maze.parse(f"{fence}\n{texts('json')[0]}```\n") == MAZES[0]
+
+
 def test_the_limit_is_for_each_maze(monkeypatch):
     monkeypatch.setattr(files, "MAX_BYTES", 200)
     assert len(list(Maze.load_all(Trickle("\f\n".join([SMALL] * 50).encode(), 64)))) == 50
