@@ -6,7 +6,7 @@ import os
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from math import inf
-from typing import IO, TYPE_CHECKING, Any, Self, TypeVar, overload
+from typing import IO, TYPE_CHECKING, Any, Self, TypeVar, cast, overload
 
 from .draw import notebook
 from .draw.look import Look, Tiles
@@ -347,10 +347,7 @@ class Maze:
 
     def remove_edge_exits(self) -> None:
         """Remove arms that point off the grid. A cell that this leaves with one becomes blank."""
-        from .generate.algorithms.roll import remove_edge_exits
-
-        square_only(self.grid, "rolling")
-        self._changed(editing.with_flat_change(self._whole(), remove_edge_exits))
+        self._changed(editing.without_edge_exits(self._whole()))
 
     def transform(self, operation: str | int = 90, *, corners: bool = False) -> Self:
         """Return a copy rotated clockwise (90, 180, 270; or R, D, L) or flipped (H or V).
@@ -385,9 +382,7 @@ class Maze:
 
     def follow_wall(self, left: bool = False) -> "WallSolution":
         """Keep one hand on the wall. With an end away from the border this can miss a path."""
-        from .solve.wall_follower import WallSolution
-
-        return self._illustrated(WallSolution(self._model, left))
+        return cast("WallSolution", self.solve("wall", left=left))
 
     def a_star(self) -> Solution:
         """Find a shortest path by A*, which leans towards the nearest exit."""
@@ -395,9 +390,7 @@ class Maze:
 
     def fill_dead_ends(self) -> "Filling":
         """Fill dead ends, which the result lists as `filled`, and find the shortest way left."""
-        from .solve.filling import Filling
-
-        return self._illustrated(Filling(self._model))
+        return cast("Filling", self.solve("fill"))
 
     def walk(self, steps: str | Iterable[str | Cell]) -> "Walk":
         """Try `"SEES"`, `"3E 2S"`, or a list of steps or cells: true if they end at an exit."""

@@ -1,12 +1,10 @@
 """Changing a maze by hand, one side or one glyph at a time."""
 
-from collections.abc import Callable
-
 from ..errors import CellError, OptionError, one_of, option
 from . import Model
 from .cell import Cell
 from .glyphs import CROSSINGS, DOUBLE
-from .tiling import ALL_ARMS, square_only
+from .tiling import ALL_ARMS, ARM_COUNT, square_only
 
 _GLYPHS = DOUBLE + "".join(CROSSINGS)
 
@@ -65,8 +63,14 @@ def with_glyph(model: Model, cell: Cell, glyph: str) -> Model:
     return flat.woven(crossings)
 
 
-def with_flat_change(model: Model, change: Callable[[Model], None]) -> Model:
-    """Make a change that knows nothing of crossings. One that loses an arm becomes a junction."""
-    change(flat := model.flattened())
+def without_edge_exits(model: Model) -> Model:
+    """Remove arms that point off the grid. That blanks a lone arm's cell, and undoes a crossing."""
+    square_only(model.tiling.name, "rolling")
+    flat, ends = model.flattened(), set(model.ends)
+    before, flat.arms = flat.arms, flat.tiling.trimmed(flat.arms)
+    for side in flat.tiling.sides().values():
+        for cell in set(range(len(before))[side]) - ends:
+            if flat.arms[cell] != before[cell] and ARM_COUNT[flat.arms[cell]] == 1:
+                flat.arms[cell] = 0
     kept = zip(model.tiling.crossings, flat.arms, strict=False)
     return flat.woven(bytes(upper * (arms == ALL_ARMS) for upper, arms in kept))

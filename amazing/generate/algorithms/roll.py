@@ -5,7 +5,6 @@ A roll keeps to the classic glyphs: no cell but an end is left with a single arm
 
 from functools import lru_cache
 
-from ...model import Model
 from ...model.tiling import ALL_ARMS, ARM_COUNT
 from ...solve.breadth_first import nearest_of, path_of, search
 from ...support.memory import Ints, ints, zeros
@@ -171,13 +170,3 @@ def settle_moved_ends(site: Site) -> None:
     model.tiling.drop_decoys_at(model.arms, model.ends)
     _open_ends(site)
     _mend_lone_arms(site)
-
-
-def remove_edge_exits(model: Model) -> None:
-    """Remove arms that point off the grid, and blank the cells that this leaves with one."""
-    inside, ends = model.tiling.trimmed(model.arms), set(model.ends)
-    for side in model.tiling.sides().values():
-        for cell in set(range(len(inside))[side]) - ends:
-            if inside[cell] != model.arms[cell] and ARM_COUNT[inside[cell]] == 1:
-                inside[cell] = 0
-    model.arms = inside
