@@ -8,10 +8,9 @@ from .cli.command import Command, command
 
 
 def all_commands() -> dict[str, Command]:
-    modules = (
-        f"{commands.__name__}.{each.name}" for each in pkgutil.iter_modules(commands.__path__)
-    )
-    found = {(main := import_module(module).main).name: main for module in modules}
+    modules = pkgutil.iter_modules(commands.__path__, f"{commands.__name__}.")
+    members = (each for module in modules for each in vars(import_module(module.name)).values())
+    found = {str(each.name): each for each in members if isinstance(each, Command)}
     return dict(sorted(found.items(), key=lambda item: ("-" in item[0], item[0])))
 
 

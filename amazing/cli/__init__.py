@@ -1,4 +1,4 @@
-"""The commands, one module each, and what they share."""
+"""The commands, and what they share."""
 
 import gc
 

@@ -18,8 +18,11 @@ from ..solve import breadth_first
 from ..support import progress, signals
 from . import USUAL_THRESHOLD, console, windows
 
+Function = Callable[..., Any]
+
 ERROR = 2
 _CLOSED_PIPE = getattr(signal, "SIGPIPE", 13)
+_ELSEWHERE = "The options for reading, pictures and tiles are those in maze-convert --help."
 
 
 class Command(click.Command):
@@ -58,28 +61,17 @@ class Command(click.Command):
                 usual += [spelling, *values]
         return usual
 
-    def sections(self, ctx: click.Context) -> dict[str, list[tuple[str, str]]]:
-        """Return each option's spelling and help, under its heading."""
-        found: dict[str, list[tuple[str, str]]] = {}
-        for param in self.get_params(ctx):
-            is_listed = isinstance(param, click.Option) and not hasattr(param, "is_elsewhere")
-            if record := is_listed and param.get_help_record(ctx):
-                found.setdefault(getattr(param, "heading", "Options"), []).append(record)
-        return dict(sorted(found.items(), key=lambda section: section[0] != "Options"))
-
-    def pointer(self) -> str:
-        """Say where the options are that `sections` leaves out, if there are any."""
-        if not any(hasattr(param, "is_elsewhere") for param in self.params):
-            return ""
-        return "The options for reading, pictures and tiles are those in maze-convert --help."
-
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        for title, records in self.sections(ctx).items():
+        sections: dict[str | None, list[tuple[str, str]]] = {"Options": []}
+        for param in self.get_params(ctx):
+            if record := isinstance(param, click.Option) and param.get_help_record(ctx):
+                sections.setdefault(getattr(param, "heading", "Options"), []).append(record)
+        for title in filter(None, sections):
             with formatter.section(title):
-                formatter.write_dl(records)
-        if pointer := self.pointer():
+                formatter.write_dl(sections[title])
+        if None in sections:
             formatter.write_paragraph()
-            formatter.write_text(pointer)
+            formatter.write_text(_ELSEWHERE)
 
     def collect_usage_pieces(self, ctx: click.Context) -> list[str]:
         return ["[OPTIONS]", self.usage] if self.usage else super().collect_usage_pieces(ctx)
@@ -113,7 +105,6 @@ class Command(click.Command):
             from click.shell_completion import shell_complete
 
             return shell_complete(self, {}, name, self.completion_variable, instruction)
-        offers: list[str] = []
         try:
             with warnings.catch_warnings(), self.make_context(name, args) as ctx:
                 warnings.simplefilter("always", MazeWarning)
@@ -128,7 +119,7 @@ class Command(click.Command):
         except (MazeError, OSError) as error:
             if isinstance(error, OSError) and windows.is_closed_pipe(error):
                 raise signals.Stopped(_CLOSED_PIPE) from None
-            cause, offers = describe(error), _offers(error)
+            cause = _explained(error)
         except MemoryError:
             cause = "there is not enough memory for this maze"
         except Exception:  # Python's own status for a fault of ours would mean "no path".
@@ -137,7 +128,7 @@ class Command(click.Command):
             cause = f"this is a bug in amazing\n{traceback.format_exc().rstrip()}"
         finally:
             console.bar.rest()
-        console.say("\n".join([f"{name}: {cause}", *offers]))
+        console.say(f"{name}: {cause}")
         console.discard(1)
         return ERROR
 
@@ -160,18 +151,13 @@ def _show_warning(message: Warning | str, *_: Any, **__: Any) -> None:
     tell(f"warning: {describe(message) if isinstance(message, MazeWarning) else message}")
 
 
-def command(
-    name: str, examples: str, html_is_h: bool = False, usage: str = ""
-) -> Callable[[Callable[..., int | None]], Command]:
+def command(name: str, examples: str, usage: str = "") -> Callable[[Function], Command]:
     kind = "interpreted" if breadth_first.__file__.endswith(".py") else "compiled"
     version = click.version_option(__version__, message=f"{name} %(version)s ({kind})")
-    settings = {
-        "help_option_names": ["--help"] if html_is_h else ["-h", "--help"],
-        "max_content_width": 100,
-    }
+    settings = {"help_option_names": ["-h", "--help"], "max_content_width": 100}
     build = click.command(name, Command, epilog=examples, context_settings=settings)
 
-    def decorate(function: Callable[..., int | None]) -> Command:
+    def decorate(function: Function) -> Command:
         built = version(build(function))
         built.usage = usage
         return built
@@ -179,10 +165,10 @@ def command(
     return decorate
 
 
-def heading(title: str) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
+def heading(title: str) -> Callable[[Function], Function]:
     """In --help, put this over the options that follow it, up to the next heading."""
 
-    def decorate(function: Callable[..., Any]) -> Callable[..., Any]:
+    def decorate(function: Function) -> Function:
         for param in getattr(function, "__click_params__", ()):
             vars(param).setdefault("heading", title)
         return function
@@ -190,10 +176,10 @@ def heading(title: str) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
     return decorate
 
 
-def elsewhere(function: Callable[..., Any]) -> Callable[..., Any]:
+def elsewhere(function: Function) -> Function:
     """Leave all the options that follow this out of --help, since maze-convert explains them."""
     for param in getattr(function, "__click_params__", ()):
-        param.is_elsewhere = True
+        param.heading = None
     return function
 
 
@@ -204,14 +190,13 @@ def tell(message: str) -> None:
 
 def report(error: MazeError | OSError, consequence: str = "") -> None:
     """Tell of an error that does not end the run."""
-    tell(describe(error) + consequence)
-    for line in _offers(error):
-        console.say(line)
+    console.say(f"{click.get_current_context().info_name}: {_explained(error, consequence)}")
 
 
-def _offers(error: MazeError | OSError) -> list[str]:
-    """Return the lines that follow an error. Each starts with flags, ready to paste."""
-    return [f"    {printable(offer)}" for offer in getattr(error, "offers", ())]
+def _explained(error: MazeError | OSError, consequence: str = "") -> str:
+    """Return an error's line, and then one for each of its offers, ready to paste."""
+    lines = describe(error) + consequence, *getattr(error, "offers", ())
+    return "\n    ".join(map(printable, lines))
 
 
 def given(*names: str) -> list[str]:

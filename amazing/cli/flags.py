@@ -12,9 +12,8 @@ from ..errors import MazeError, describe
 from ..generate.recipe import Recipe
 from ..solve.ends import PLACES, parse_place, pixel_of
 from ..support.options import Option, declared
-from .command import heading
+from .command import Function, heading
 
-Function = Callable[..., Any]
 Decorator = Callable[[Function], Function]
 
 # Whether a file can be read is found by reading it, which gives our own message.
@@ -48,9 +47,7 @@ class Parsed(click.ParamType):  # type: ignore[type-arg]  # Generic only in the 
     def shell_complete(
         self, ctx: click.Context, param: click.Parameter, incomplete: str
     ) -> list[Any]:
-        from click.shell_completion import CompletionItem
-
-        return [CompletionItem(word) for word in self.words if word.startswith(incomplete)]
+        return click.Choice([*self.words]).shell_complete(ctx, param, incomplete)
 
 
 def group(*decorators: Decorator) -> Decorator:

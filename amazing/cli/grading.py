@@ -13,30 +13,29 @@ from ..support import files
 from ..support.text import decode
 from .command import tell
 from .flags import path_or_stdin
-from .solver import Answer, Wishes, run
-from .source import Source
+from .solver import Answer, Solving
 
 _NO_PATH = "No path"
 _SAYS_NO_PATH = re.compile(r"(?i)(?:.*:)?\s*no path\.?\s*")
 _FENCE = re.compile(r"(?m)^```\w*$\n?")
 
 
-def grade(attempt: str, source: Source, wishes: Wishes) -> int:
+def grade(attempt: str, solving: Solving) -> int:
     """Try a path on each maze. With several mazes, a file that `@NAME` names has one for each."""
     if not attempt.startswith("@"):
-        return run(source, wishes, lambda maze: _sole_answer(maze, attempt, None))
+        return solving.run(lambda maze: _sole_answer(maze, attempt, None))
     if attempt == "@":
         raise click.UsageError("--try needs a file's name after the @")
-    if attempt == "@-" and "-" in source.paths:
+    if attempt == "@-" and "-" in solving.source.paths:
         raise click.UsageError("the maze and the path cannot both come from standard input")
     with files.naming(file := path_or_stdin(name := attempt[1:])):
         text = _FENCE.sub("", decode(files.read(file)))
-    source.other_inputs[files.stamp(file)] = "the file of --try"
+    solving.source.other_inputs[files.stamp(file)] = "the file of --try"
     # A maze that is passed over would give every later one another's answer.
-    mazes = list(source.mazes(stop))
+    mazes = list(solving.source.mazes(stop))
     if len(mazes) == 1:
         sole = answers[0] if len(answers := _answers_in(text.rstrip())) == 1 else text
-        return run(source, wishes, lambda maze: _sole_answer(maze, sole, name), mazes=mazes)
+        return solving.run(lambda maze: _sole_answer(maze, sole, name), mazes)
     rest, right = iter(_one_for_each(len(mazes), text, name)), list[bool]()
 
     def grade_next(maze: Maze) -> Answer:
@@ -47,8 +46,8 @@ def grade(attempt: str, source: Source, wishes: Wishes) -> int:
         right.append(answer.status == 0)
         return answer
 
-    status = run(source, wishes, grade_next, mazes=mazes)
-    if not wishes.quiet:
+    status = solving.run(grade_next, mazes)
+    if not solving.wishes.quiet:
         tell(f"{sum(right):,} of {len(right):,} right")
     return status
 
@@ -112,4 +111,4 @@ def _verdict(maze: Maze, steps: str, verdict: str | None = None) -> Answer:
         "shortest": walk.shortest,
     }
     colour, status = "path" if walk else "red", int(verdict.startswith("Wrong"))
-    return Answer(walk, verdict, lambda: {colour: walk.trail}, facts=facts, status=status)
+    return Answer(walk, verdict, status, lambda: {colour: walk.trail}, facts=facts)

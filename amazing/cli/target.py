@@ -66,9 +66,10 @@ class Where(NamedTuple):
         return Target(self) if self.out_dir is None else Folder(self, self.out_dir)
 
 
-# It passes them as one argument, `where`. Each command lists the flags that it has by itself.
-gathered = group(bundled("look", Look), bundled("tiles", Tiles), bundled("where", Where))
-look_and_tiles = group(of(Look), of(Tiles))
+# It also passes them, with whichever of the options above a command has, as one argument: `where`.
+look_and_tiles = group(
+    bundled("look", Look, of(Look)), bundled("tiles", Tiles, of(Tiles)), bundled("where", Where)
+)
 
 
 class Target(writing.Output):

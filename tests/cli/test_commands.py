@@ -192,7 +192,7 @@ def test_a_solvers_help_is_short_and_points_to_the_rest(solver):
 
 @pytest.mark.parametrize(
     ("module", "unneeded"),
-    [("mazemaker", "amazing.formats.reading"), ("maze_solver_spa", "amazing.batch")],
+    [("mazemaker", "amazing.formats.reading"), ("solvers", "amazing.batch")],
 )
 def test_a_command_starts_without_what_it_does_not_need(module, unneeded):
     code = f"import sys, amazing.cli.commands.{module}; print(*sys.modules)"

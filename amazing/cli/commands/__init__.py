@@ -1,1 +1,1 @@
-"""One module a command, which only parses and prints."""
+"""The commands, which only parse and print."""

@@ -23,7 +23,6 @@ EXAMPLES = """
 @source.files
 @flags.seed
 @target.look_and_tiles
-@target.gathered
 def main(source: Source, solution: bool, where: target.Where) -> int:
     """Write the mazes in files and folders, or on standard input, in another format.
 

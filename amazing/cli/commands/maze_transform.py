@@ -29,7 +29,6 @@ EXAMPLES = """
 @source.files
 @flags.seed
 @target.look_and_tiles
-@target.gathered
 def main(source: Source, corners: bool, where: target.Where) -> int:
     """Rotate or flip the mazes in files and folders, or on standard input.
 

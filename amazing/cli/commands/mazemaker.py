@@ -36,7 +36,6 @@ EXAMPLES = """
 @click.option("--out-dir", type=flags.PATH, metavar="DIR", help="Write it as a folder instead.")
 @click.option("--force", is_flag=True, help="Add to a folder that already holds mazes.")
 @target.look_and_tiles
-@target.gathered
 def main(
     recipe: Recipe,
     verbose: bool,
@@ -48,15 +47,13 @@ def main(
 ) -> None:
     """Make a maze, or a batch of them, by rolling random glyphs or by carving."""
     refuse_together("count out_dir force unique jobs", "animate duration")
-    refuse_together("out_dir", "output")
-    refuse_without("out_dir", "force")
     refuse_without("count out_dir", "unique", "jobs")
-    written = target.Target(where) if where.out_dir is None else None
+    written = where.destination()
     writing.spare_inputs(where.output, writing.inputs_of(recipe, where.look), None)
     recipe = recipe._replace(seed=seed_or_fresh(recipe.seed))
     if verbose:
         console.say(f": Seed: {recipe.seed}")
-    if written and many.count is None:
+    if isinstance(written, target.Target) and many.count is None:
         maze = Maze.generate(*fit_for(recipe, written.format))
         _write_one(maze, written, solution, animate, duration)
         is_seen = solution or written.format.is_tiled or (where.output is None and os.isatty(1))
@@ -65,10 +62,10 @@ def main(
         asked: dict[str, Any] = many._asdict() | {"count": 1 if many.count is None else many.count}
         batch = Maze.batch(**asked, **recipe._asdict())
         shown: dict[str, Any] = {"look": where.look, "tiles": where.tiles, "solution": solution}
-        if written:
+        if isinstance(written, target.Target):
             blocked = batch.save(written.file, where.to, **shown)
         else:
-            blocked = batch.save_in(str(where.out_dir), where.to, force=where.force, **shown)
+            blocked = batch.save_in(written.path, where.to, force=where.force, **shown)
         which = f"{blocked:,} of these mazes"
     if blocked:
         lack = ", and so no solution" if solution else ""
