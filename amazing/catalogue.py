@@ -15,20 +15,28 @@ from .model.glyphs import identity_of
 from .support import files
 
 _MAZE_NAMES = (".maze", ".maze.json")
+_JSON_NAMES = (".json", ".jsonl", ".ndjson")
 _OUR_JSON = rb'"format"\s*:\s*"amazing-maze"'
 _OF_A_BATCH = r"(\d+)-(.*seed\d+\..*)"  # Its number, and the rest.
 
 
 def files_in(path: str, globs: Iterable[str], complain: Complain) -> list[str]:
     """Return a file itself, or those under a folder that hold mazes or fit one of the `globs`."""
+    return sifted(path, globs, complain)[0]
+
+
+def sifted(path: str, globs: Iterable[str], complain: Complain) -> tuple[list[str], list[str]]:
+    """Return those files, and the others that were not looked into, unless they are hidden."""
     if path == "-" or not os.path.isdir(path):
-        return [path]
-    return sorted(
-        file
-        for file in _walk(path, complain)
-        if _holds_mazes(file)
-        or any(fnmatch(os.path.basename(file).lower(), glob.lower()) for glob in globs)
-    )
+        return [path], []
+    top, taken, others = path.rstrip(os.sep), [], []
+    for file in sorted(_walk(path, complain)):
+        fits = (fnmatch(os.path.basename(file).lower(), glob.lower()) for glob in globs)
+        if _holds_mazes(file) or any(fits):
+            taken.append(file)
+        elif not (file.lower().endswith(_JSON_NAMES) or f"{os.sep}." in file[len(top) :]):
+            others.append(file)
+    return taken, others
 
 
 def _walk(top: str, complain: Complain) -> Iterator[str]:
@@ -57,7 +65,7 @@ def _holds_mazes(path: str) -> bool:
     """Go by the name, in any letter case. Most JSON is something else, so look inside that."""
     if (name := path.lower()).endswith(_MAZE_NAMES):
         return True
-    if not (name.endswith((".json", ".jsonl", ".ndjson")) and os.path.isfile(path)):
+    if not (name.endswith(_JSON_NAMES) and os.path.isfile(path)):
         return False
     narrow = (chunk.replace(b"\0", b"") for chunk in files.chunks_of(path))  # It may be UTF-16.
     with suppress(MazeError, OSError):  # What cannot be read is taken, and so reported.

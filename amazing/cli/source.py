@@ -7,9 +7,9 @@ from typing import Any
 
 import click
 
-from ..catalogue import files_in
+from ..catalogue import files_in, sifted
 from ..draw.look import Look
-from ..errors import Complain, MazeError, describe
+from ..errors import Complain, MazeError
 from ..formats import Hints
 from ..formats.writing import MAZES, Inputs, inputs_of
 from ..maze import Maze
@@ -67,16 +67,19 @@ class Source:
     def one(self) -> Maze:
         return self._finished(Maze.load(path_or_stdin(self.paths[0]), **self.reading))
 
-    def mazes(
-        self, complain: Complain | None = None, some_suffice: bool = False
-    ) -> Iterator[Named]:
-        """Yield each maze with its name, in which standard input is `-`."""
+    def mazes(self, complain: Complain | None = None, is_survey: bool = False) -> Iterator[Named]:
+        """Yield each maze with its name, in which standard input is `-`.
+
+        A survey tells what it passes over, and needs mazes in only one of its folders.
+        """
         complain = complain or self.complain
-        found = [(path, files_in(path, self._globs, complain)) for path in self.paths]
-        names = [name for _, names in found for name in names]
-        for path in (path for path, names in found if not names):
-            nothing = MazeError(f"there are no mazes in {path}: --glob takes other names")
-            tell(describe(nothing)) if names and some_suffice else complain(nothing)
+        found = [(path, *sifted(path, self._globs, complain)) for path in self.paths]
+        names = [name for _, taken, _ in found for name in taken]
+        for path, taken, others in found:
+            if not taken and not (names and is_survey):
+                complain(MazeError(_passed_over(path, taken, others)))
+            elif not taken or (is_survey and others and not self._globs):
+                tell(_passed_over(path, taken, others))
         _refuse_to_feed_on_output(names)
         for name in track("Reading mazes", names, len(names)):
             file = path_or_stdin(name)
@@ -116,6 +119,14 @@ class Source:
 
     def tell(self, name: str, maze: Maze, message: str) -> None:
         tell(": ".join(filter(None, (self.label(name, maze), message))))
+
+
+def _passed_over(folder: str, taken: list[str], others: list[str]) -> str:
+    cause = f"there are no mazes in {folder}"
+    if others:
+        some = f"{len(others):,} other files, such as {others[0]}" if others[1:] else others[0]
+        cause = f"{folder}: passed over {some}" if taken else f"{cause}, only {some}"
+    return f"{cause}: --glob takes other names"
 
 
 def _stamp(name: str) -> Stamp | None:

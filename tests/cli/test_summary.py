@@ -93,7 +93,8 @@ def test_check_names_the_misnamed(folder):
     write("m/x.maze", BLOCKED)
     write("m/y-fail.maze", SMALL)
     complaints = run("maze-solver-summary --check --top 1 m", status=1).err.splitlines()
-    assert [line.split(": ")[1] for line in complaints] == ["m/x.maze", "m/y-fail.maze"]
+    assert [line.split(": ")[1] for line in complaints] == ["m", "m/x.maze", "m/y-fail.maze"]
+    assert "passed over m/notes.txt" in complaints[0]
 
 
 def test_it_goes_on_past_bad_files_loops_and_pipes():
@@ -211,3 +212,14 @@ def test_the_stars_follow_the_line_on_a_terminal_alone(terminal):
 def test_choosing_from_a_data_set_leaves_its_records_as_they_were(solution):
     records = run(f"mazemaker -b 4 -n 5 --seed 1 --to jsonl {solution}").out
     assert run("maze-solver-summary --to jsonl", stdin=records).out == records
+
+
+def test_files_of_other_kinds_are_not_passed_over_in_silence():
+    for name in ("m/b.txt", "m/deep/a.png", "m/.DS_Store", "m/.git/HEAD"):
+        write(name, SMALL)
+    others = "2 other files, such as m/b.txt: --glob takes other names\n"
+    for command in ("maze-solver-summary", "maze-solver-spa"):
+        assert refused(command, "m") == f"{command}: there are no mazes in m, only {others}"
+    write("m/c.maze", SMALL)
+    assert run("maze-solver-summary m").err == f"maze-solver-summary: m: passed over {others}"
+    assert run("maze-solver-summary m --glob *.txt").err == ""

@@ -85,7 +85,7 @@ def main(
         where += (Condition(key, sign, asked[name]),) * bool(given(name))
 
     def admitted() -> Iterator[Rated]:
-        for name, maze in source.mazes(some_suffice=True):
+        for name, maze in source.mazes(is_survey=True):
             try:
                 row = {"file": name} | maze.summary(brief=not in_full)
             except MazeError as error:
