@@ -119,3 +119,10 @@ def test_a_transform_keeps_the_length_and_can_be_undone(maze, pair):
 def test_a_folder_given_for_a_file_is_named_once():
     with pytest.raises(OSError, match=r"directory: '\.'$"):
         Maze.load(".")
+
+
+def test_a_maze_of_tiles_is_known_for_one_until_it_is_changed():
+    maze = Maze.from_array([[0, 0, 0], [1, 1, 0]])
+    tile_for_tile = maze.to_array().shape
+    maze.set_arm((0, 0), "E", False)
+    assert (tile_for_tile, maze.to_array().shape) == ((2, 3), (5, 7))

@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from ...errors import MazeError, printable
-from ...formats import WRITABLE
+from ...formats import WRITABLE, Content
 from ...maze import Maze, model_of
 from ...ratings import Condition, Rated, Row, Sorting, parse_condition
 from ...support.files import split_number
@@ -102,9 +102,11 @@ def main(
     chosen = sorting.apply(rated := admitted(), top)
     if to:
         written = target.Target(target.Where(to=to))
+        # Only a format that holds any data set's mazes keeps their paths.
+        keeps_paths = written.format.is_data and Content.GRID in written.format.holds
 
         def save(name: str, maze: Maze) -> None:
-            is_solved = model_of(maze).had_path and to in ("json", "jsonl")
+            is_solved = keeps_paths and model_of(maze).had_path
             written.save(name, maze, path=maze.shortest_path().path if is_solved else None)
 
         written.run(source, ((row["file"], maze) for row, maze in chosen if maze), save)
