@@ -14,7 +14,7 @@ from ..formats import Hints
 from ..formats.writing import MAZES, Inputs, inputs_of
 from ..maze import Maze
 from ..solve.ends import Place
-from ..support.files import Stamp, stamp
+from ..support.files import Stamp, name_error, stamp
 from ..support.progress import track
 from . import console, windows
 from .command import ERROR, elsewhere, heading, report, tell
@@ -65,7 +65,7 @@ class Source:
         return dict.fromkeys(map(_stamp, names), MAZES) | self.other_inputs | inputs_of(look)
 
     def one(self) -> Maze:
-        return self._finished(Maze.load(path_or_stdin(self.paths[0]), **self.reading))
+        return self.finished(Maze.load(path_or_stdin(self.paths[0]), **self.reading))
 
     def mazes(self, complain: Complain | None = None, is_survey: bool = False) -> Iterator[Named]:
         """Yield each maze with its name, in which standard input is `-`.
@@ -85,9 +85,13 @@ class Source:
             file = path_or_stdin(name)
             before_number = len(getattr(file, "name", name))
             for maze in Maze.load_all(file, on_error=complain, **self.reading):
-                yield name + (maze.name or "")[before_number:], self._finished(maze)
+                try:
+                    yield name + (maze.name or "")[before_number:], self.finished(maze)
+                except MazeError as error:
+                    complain(name_error(error, maze.name))
 
-    def _finished(self, maze: Maze) -> Maze:
+    def finished(self, maze: Maze) -> Maze:
+        """Tell what had to be assumed, and add the exits after the first."""
         if maze.note:
             tell(f"{maze.name}: {maze.note}")
         seed = self.reading.get("seed")

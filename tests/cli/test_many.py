@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 from pathlib import Path
+from unittest import mock
 
 import pytest
 from helpers import BLOCKED, SMALL, environment, refused, run, write
@@ -185,3 +186,19 @@ def test_a_folders_json_lines_are_found_if_they_are_ours():
     run("mazemaker -a prim -b 4 -n 3 --to jsonl --out-dir set")
     Path("set/log.jsonl").write_text('{"loss": 0.5}\n')
     assert len(run("maze-solver-summary --csv set").out.splitlines()) == 1 + 3
+
+
+def test_a_second_exit_that_is_off_one_maze_is_that_mazes_error():
+    write("a.maze", SHORT)
+    write("b.maze", SMALL)
+    done = run("maze-solver-spa a.maze b.maze --exit 0,2 --exit 1,0", status=2)
+    assert done.out == "b.maze:Path: EE (with length 2)\n"
+    assert done.err.startswith("maze-solver-spa: a.maze: 1,0 is off the grid")
+
+
+def test_a_blank_maze_in_the_editor_has_every_exit_that_was_given(monkeypatch):
+    monkeypatch.setattr("amazing.cli.commands.maze_edit.keyboard", mock.Mock())
+    monkeypatch.setattr("amazing.tui.editor.EditApp", app := mock.Mock())
+    app().return_code = 0
+    run("maze-edit -r 1 -c 5 --exit 0,2 --exit 0,4")
+    assert app.call_args.args[0].exits == ((0, 2), (0, 4))

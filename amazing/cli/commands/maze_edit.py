@@ -47,6 +47,7 @@ def main(source: Source, box: int, rows: int | None, cols: int | None) -> int | 
     if is_blank:
         maze, reading = Maze(rows or box, cols or box), source.reading
         maze.move_ends(reading["start"], reading["exit"], seed=reading["seed"])
+        source.finished(maze)
     elif sizes:
         raise click.UsageError(f"{sizes[0]} is for a blank maze, not for one that is read")
     else:
