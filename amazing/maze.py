@@ -335,8 +335,9 @@ class Maze:
         return other
 
     def _changed(self, model: Model) -> None:
-        model.forget_source()
-        self._model, self._drawing, self._original = model, None, None
+        """Forget what was true only of the maze as it was read or made."""
+        self._model = model
+        model.floor = model.origin = self._drawing = self._original = None
 
     def move_ends(
         self, start: Place | None = None, exit: Place | None = None, *, seed: int | None = None

@@ -1,6 +1,5 @@
 """The data of a maze: its tiling, one byte of arms a cell, and its ends."""
 
-from functools import cached_property
 from typing import Any
 
 from ..support.bytewise import NONZERO, Bytes
@@ -42,14 +41,10 @@ class Model:
     def ends(self) -> tuple[int, ...]:
         return (self.entrance, *self.exits)
 
-    @cached_property
+    @property
     def is_tiled(self) -> bool:
         """Whether its only walls are whole cells, as in a typed maze or a game's map."""
         return self.floor is not None and self.arms == self.tiling.room(self.floor)
-
-    def forget_source(self) -> None:
-        """Forget, once an arm has changed, what was true only of the maze as read or made."""
-        self.floor, self.origin, self.is_tiled = None, None, False
 
     def copy(self) -> "Model":
         return self._twin(self.tiling, self.arms[:])
