@@ -30,6 +30,7 @@ _SIGNS = {
     r"(?m)^ *+\?[?\w .]*+\n *+\?[?\w .]*+$": f"this is drawn in ?: {LOST_GLYPHS}",
     "[\u2801-\u28ff]{4}": "a maze in braille is for the eye, and cannot be read: pass on its JSON",
     "(?:(?:â[•–”]|[ΓÔ][òûö]).){2}": "a pipe garbled these glyphs: let the command write the file",
+    r"(?:\[(?: *[-\d.]+,? ){3}\.\.\..*\],?\s+){2}": "NumPy left out the middle: print .tolist()",
     r"<map\s[^>]*\btilewidth=": "a Tiled map is only written, and not read: pass on its JSON",
 }
 
@@ -89,8 +90,9 @@ def _without_gutters(text: str) -> str:
     lines = text.split("\n")
     for sign, run in [(sign, [*run]) for sign, run in groupby(range(len(lines)), gutter)]:
         beside = lines[run[0] - 1 : run[0]] + lines[run[-1] + 1 : run[-1] + 2]
-        # A sign that runs on into a longer one in the next row is a wall.
+        # A sign that runs on into a longer one in the next row is a wall, and so is a double bar.
         is_wall = str(sign)[-1] in "#%*|" and any(line.startswith(str(sign)) for line in beside)
+        is_wall |= all(lines[y].lstrip().startswith("||") for y in run)
         if sign is not None and not is_wall and len(run) >= (4 if isinstance(sign, int) else 3):
             rows = {y: _GUTTER.sub("", lines[y], 1) for y in run}
             widths = {y: len(lines[y]) - len(rows[y]) for y in run}

@@ -221,12 +221,17 @@ def _are_rows(lines: Sequence[str]) -> list[bool]:
     count *= 3 * [fields[y] for y in body].count(count) > 2 * len(body)  # Or it is mere chance.
     indents = [len(line) - len(line.lstrip()) for line in lines]
     is_walled = 4 * indents.count(min(indents)) > 3 * len(lines)
+    # A rule before or after the rows only sets them off, unless they have its sign or side walls.
+    signs = {*"".join(inks[y] for y in body)}
+    dividers = {*"-=~_*─═━"} - signs if body and signs.isdisjoint("|+│║┃") else set()
 
     def is_row(y: int) -> bool:
         head, ink = heads[y], inks[y]
         fits = len(lines[y].rstrip()) == width or fields[y] == count > 2
         strange = len(ink) - (known := sum(map(tiles.__contains__, ink)))
         if _NO_ROW.fullmatch(head) or is_ruler(ink.replace("|", "")):
+            return False
+        if _RULE.fullmatch(head) and head[0] in dividers and not body[0] < y < body[-1]:
             return False
         if FIGURES.fullmatch(head) and not ("," in head and head.strip(",").isdigit()):
             is_long = fields[y] > 4 or (fits and (fields[y] == 1 or width > 5))

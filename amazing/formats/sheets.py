@@ -48,13 +48,21 @@ def sheets(page: Excerpt) -> Iterator[Sheet]:
         yield sheet
         for y in range(sheet.excerpt.above, sheet.excerpt.below):
             lines[y] = ""
-    for excerpt in drawings(page, lines):
+    for excerpt in map(_without_row_ends, drawings(page, lines)):
         typed = [line.rstrip(" ") for line in excerpt.text.split("\n", SAMPLE)[:SAMPLE]]
         indent = indent_of(typed)
         sample = [line[indent:][: 12 * SAMPLE] for line in typed if line.strip()]
         cut = next(_cuts(sample, [] if page.hints.format == "blocks" else _WIDE))
         if _is_tiled(counts := _census([*map(cut.split, sample)])):
             yield _in_lines(excerpt.without_tabs() if cut.step else excerpt, cut, counts)
+
+
+def _without_row_ends(excerpt: Excerpt) -> Excerpt:
+    """Drop a sign that closes every row, and stands nowhere else."""
+    text, sign = excerpt.text + "\n", excerpt.text[-1:]
+    is_end = sign in ";,\\" and text.count(sign) == text.count(f"{sign}\n") == text.count("\n")
+    bare = excerpt.text.replace(sign, "")
+    return excerpt._replace(text=bare) if is_end and bare.strip() else excerpt
 
 
 def _cuts(lines: list[str], wide: list[Cut]) -> Iterator[Cut]:

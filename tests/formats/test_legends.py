@@ -191,6 +191,12 @@ def test_our_own_map_for_tiled_is_refused_for_what_it_is():
     assert "a Tiled map is only written" in refused("maze-solver-spa level.tmx")
 
 
+@pytest.mark.parametrize("spell", [str, repr])
+def test_an_array_that_numpy_shortened_is_refused_as_that(spell):
+    array = Maze.generate(20, 20, algorithm="prim", seed=1).to_array()
+    assert "NumPy left out the middle" in refused("maze-solver-spa", stdin=spell(array))
+
+
 def test_two_unmarked_mazes_with_nothing_between_are_refused():
     with pytest.raises(FormatError, match="5:1: a second drawing"):
         Maze.parse("#####\n#   #\n# # #\n#####\n" * 2)
