@@ -83,7 +83,8 @@ def _is_parted(cut: Cut, lines: list[str]) -> bool:
     if cut is _WORDS:  # Blanks between blocks make words too, but of one kind, or ragged rows.
         return not odd and _is_even(rows) and sum(count > 1 for count in counts.values()) > 1
     is_even = min(map(len, rows[:-1] or rows)) > 1 and (_is_even(rows) or counts[" "] > 0)
-    return is_even and 10 * odd <= counts.total() - counts[" "]
+    filled = counts.total() - counts[" "]  # With no more than marks, the sign is itself the wall.
+    return is_even and filled > max(2, 10 * odd - 1)
 
 
 def _is_spaced(step: int, lines: list[str]) -> bool:
@@ -106,14 +107,16 @@ def _is_wide(cut: Cut, lines: list[str]) -> bool:
     rows, step = [*map(cut.split, lines)], cut.step
     counts = Counter(tile for row in rows for tile in row)
     wall = max(counts, key=lambda tile: counts[tile] * bool(tile.strip()))
-    is_code = bool(re.fullmatch(r"\[.?\]|([A-Z])(?!\1)[A-Z]", wall))
-    marks = (tile for tile in counts if tile != tile[0] * step and columns(tile) == 1)
-    odd = [tile.strip() for tile in marks if not (is_code and tile == wall)]
-    if odd[4:] or any(wall.strip()[0] in tile or (tile[1:] and not is_code) for tile in odd):
+    others = [tile for tile in counts if tile != wall and columns(tile) == 1]
+    odd = [tile.strip() for tile in others if tile != tile[0] * step]
+    is_code = wall != wall[0] * step and columns(wall) == 1
+    if odd[4:] or wall.strip()[0] in "".join(others):
+        return False
+    if not is_code and any(tile[1:] for tile in odd):
         return False
     walls = ([x for x, tile in enumerate(row) if tile == wall] for row in rows)
     heights = [len([*alike]) for _, alike in groupby(walls)]
-    is_filled = columns(wall) == 1 or counts["  "] > 0
+    is_filled = columns(wall) == 1 or (step == 2 and any(" " in tile for tile in others))
     return is_filled and max(map(len, rows)) > 2 and 1 in heights[:-1]
 
 
