@@ -72,7 +72,7 @@ def legends(blocks: Blocks, ends: Points) -> list[Legend]:
     mains, rough = blocks.palette[:2], np.sum(~blocks.is_flat)
     # Thin lines on bare paper leave most blocks flat too, but fill few.
     filled = min(np.sum(blocks.is_flat & blocks.have(main)) for main in mains) if mains[1:] else 0
-    if rough >= min(filled, _ROUGH * blocks.is_flat.size):
+    if rough >= min(filled / 2, _ROUGH * blocks.is_flat.size):
         return []
     painted = [colour for colour in blocks.palette[2:] if np.ptp(colour) > ALIKE]
     marks = [*_marks(blocks, mains + painted)]
