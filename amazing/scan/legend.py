@@ -48,6 +48,11 @@ class Legend(NamedTuple):
         doubts = np.where(is_wall, is_floor, ~is_floor & (is_dull | is_tinged)) & ~self.has_end
         return ~is_wall | doubts | self.has_end, doubts
 
+    def has_thin_walls(self) -> bool:
+        """Look on both colours, since a maze's answer may have passed for the floor."""
+        inverse = self._replace(wall=self.ground, ground=self.wall)
+        return self.lines()[1] or inverse.lines()[1]
+
     def lines(self) -> tuple[bool, bool]:
         """Say whether a grid rules off the floor, and whether lines stop and start, as walls do."""
         blocks, seams, odd = self.blocks, list[int](), 0

@@ -17,7 +17,7 @@ from ..solve.ends import gaps_in_rim
 from ..support.bytewise import ZERO, Bytes, packed
 from ..support.images import on_paper
 from .chart import IN, MOST_GAPS, Chart, Kind, Layout, Point, Sign
-from .shaped import Shape, shape_of
+from .shaped import Shape, are_posted, shape_of
 
 _DARK, _LUMA = 128, (0.299, 0.587, 0.114)
 _IS_DARK = [1] * _DARK + [0] * _DARK
@@ -130,7 +130,7 @@ def _with_walls_of(dark: Image.Image, light: Image.Image, ends: list[Point]) -> 
         is_plain = usual.is_ringed and 0 < usual.gaps <= MOST_GAPS
         if not is_plain and is_inverse(usual, inverse):
             return inverse
-        if _is_scattered(usual):
+        if not are_posted(usual.rows) and _is_scattered(usual):
             return _with_edges(inverse, light, dark)
     return _with_edges(usual, dark, light)
 

@@ -25,7 +25,7 @@ class Shape(NamedTuple):
 def shape_of(rows: list[bytes]) -> Shape | None:
     """Return the shape, if these walls (1) stand between cells and close them in."""
     tiling, walls = Tiling(len(rows), len(rows[0])), b"".join(rows)
-    if not (any(b"\0\0" in walls[side] for side in tiling.sides().values()) and _are_posted(rows)):
+    if not (any(b"\0\0" in walls[side] for side in tiling.sides().values()) and are_posted(rows)):
         return None
     if (inside := walled_in(Mask(tiling, walls))).area > (1 - _LEAST_PAPER) * tiling.count:
         return None  # A rectangle, with a wide gap or a mark in its corner.
@@ -43,7 +43,7 @@ def shape_of(rows: list[bytes]) -> Shape | None:
     return Shape(painted(inside, notches, 0).cells, painted(floor, notches, 0).cells, sorted(gaps))
 
 
-def _are_posted(rows: list[bytes]) -> bool:
+def are_posted(rows: list[bytes]) -> bool:
     """Know walls that keep off the places of cells, and put a post at each corner of many."""
     pairs = (packed(above[::2]) & packed(below[::2]) for above, below in pairwise(rows[::2]))
     cells = sum((posts & posts >> 8).bit_count() for posts in pairs)

@@ -33,15 +33,14 @@ def charts(blocks: Blocks, box: Box, zoom: float, given: list[Point]) -> list[Ch
     ends = (np.reshape(given, (-1, 2)) + 0.5) / zoom - 0.5
     if posted := sorted(posts.mazes(blocks, ends), key=lambda maze: _rank(*maze), reverse=True):
         alike = (maze for maze in posted if apart(maze[0].wall, posted[0][0].wall) < ALIKE)
-        return [_chart(legend, zoom, inside) for legend, inside in alike if not legend.lines()[1]]
+        return [_chart(each, zoom, inside) for each, inside in alike if not each.has_thin_walls()]
     field, is_bounded = field_in(blocks, box) or (None, False)
     if not (field and (both := legends(field, ends))):
         return []
     other, best = sorted(both, key=_score)
-    is_ruled, has_thin_walls = best.lines()
-    if has_thin_walls:
+    if best.has_thin_walls():
         return []
-    if not is_ruled and (other.lines()[1] or any(_are_of_cells(each.walls) for each in both)):
+    if not best.lines()[0] and any(_are_of_cells(each.walls) for each in both):
         return []
     are_thin = all(arrays.in_fours(each).max() < 4 for each in (other.walls, best.painted))
     if are_thin and np.mean(~other.walls) > 2 * best.walls.mean():

@@ -17,7 +17,7 @@ _POINTS = {
     Kind.CENTRE: (1, 0),
     Kind.TIP: (0, 0),
 }
-_BORNE_OUT = 1.2  # For a pair that shows which is the entrance, and for one that an answer joins.
+_BORNE_OUT = 1.2  # For a pair that shows which is the entrance, and for gaps that an answer joins.
 _CLEAR = 1
 _TOGETHER = 1.3  # In corridors' widths: two signs as near as this stand for one end.
 _FRINGE = 0.4  # As a share of that: a colour so near another is its fringe.
@@ -79,7 +79,7 @@ def _points(chart: Chart, pair: Sequence[Sign], signs: list[Sign]) -> float:
     one, other = pair
     alike = [sign for sign in signs if sign.kind == one.kind]
     are_only = [*pair] in (alike, [sign for sign in alike if sign.is_shown])
-    tips = chart.signs_of(Kind.TIP)
+    tips = chart.signs_of(Kind.TIP) if other.kind == Kind.GAP else []
     return (
         sum(_POINTS[sign.kind][0] for sign in pair)
         + _POINTS[one.kind][1] * are_only

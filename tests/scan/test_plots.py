@@ -278,3 +278,28 @@ def test_sharp_blocks_with_no_outer_wall_may_have_no_path():
     walls[11] = True
     found = Maze.parse(drawn_map(walls, CORNERS, block=10, has_axes=False, marks=None).file)
     assert (found.rows, found.traversable) == (23, False)
+
+
+def test_sharp_blocks_between_posts_are_not_turned_inside_out_because_their_floor_is_in_pieces():
+    walls, ends = np.ones((13, 13), bool), ((1, 1), (1, 5))
+    walls[1::2, 1::2] = walls[1, 1:6] = walls[3:10, 7] = False
+    assert mapped(drawn_map(walls, ends, block=10, has_axes=False)) == "right"
+
+
+@pytest.mark.parametrize("is_given", [False, True])
+@pytest.mark.parametrize("seed", [1, 71])
+def test_an_answer_of_filled_cells_between_thin_walls_is_no_field(seed, is_given):
+    maze = carved(12, 12, seed)
+    page = drawn(maze, 22, 2, margin=0)
+    middles = [page.at(*cell) for cell in maze.shortest_path().path]
+    for x, y in middles:
+        page.pixels[y - 10 : y + 10, x - 10 : x + 10] = (255, 0, 0)
+    ends = {"start": "{},{}px".format(*middles[0]), "exit": "{},{}px".format(*middles[-1])}
+    assert Maze.parse(saved(page.pixels), **ends if is_given else {}) == maze
+
+
+def test_a_third_mark_beyond_an_answers_end_leaves_the_ends_unclear():
+    painted = {(6, col): "yellow" for col in range(9)} | {(6, 9): "dodgerblue"}
+    picture = drawn_map(FIELD, ((6, 0), (6, 8)), painted=painted, grid="#999999")
+    with pytest.raises(FormatError, match="give start and exit"):
+        Maze.parse(picture.file)
