@@ -62,11 +62,12 @@ class Legend(NamedTuple):
             across = 0.5 + np.arange(-reach, reach + 1) / pitch
             for y in (-0.3, 0.3):  # An answer may cross in the middle.
                 own, *seam = blocks.at(np.array([(x, y)[::way] for x in (0.3, *across)]))
-                inks.append(apart(np.sum(seam - own, axis=0), 0).swapaxes(0, way < 0))
-            pairs = rows[:, 1:] & rows[:, :-1]
-            for line, is_floor in zip(np.minimum(*inks).T, pairs.T, strict=False):
-                seams += (ink := line[is_floor]).tolist()
-                odd += np.sum(ink > 1.5 * ink.min(initial=9999) + _ODD)
+                inks.append(np.sum(seam - own, axis=(0, -1)).swapaxes(0, way < 0) / 3)
+            pairs, fainter = rows[:, 1:] & rows[:, :-1], np.where(np.less(*np.abs(inks)), *inks)
+            for line, is_floor in zip(fainter.T, pairs.T, strict=False):
+                seams += np.abs(ink := line[is_floor]).tolist()
+                least = min(ink, key=abs, default=0)
+                odd += np.sum(np.abs(ink - least) > abs(least) / 2 + _ODD)
         if not seams:  # Lines may lie unseen among chequers, but hardly among a few obstacles.
             return False, floor.mean() > 1 / 3
         return bool(np.median(seams) > ALIKE / 2), odd >= _FEW_SEAMS * len(seams)

@@ -286,16 +286,25 @@ def test_sharp_blocks_between_posts_are_not_turned_inside_out_because_their_floo
     assert mapped(drawn_map(walls, ends, block=10, has_axes=False)) == "right"
 
 
-@pytest.mark.parametrize("is_given", [False, True])
-@pytest.mark.parametrize("seed", [1, 71])
-def test_an_answer_of_filled_cells_between_thin_walls_is_no_field(seed, is_given):
-    maze = carved(12, 12, seed)
-    page = drawn(maze, 22, 2, margin=0)
-    middles = [page.at(*cell) for cell in maze.shortest_path().path]
+def with_filled_answer(maze, cell, wall, margin=0):
+    """Return the picture, and its ends as pixels."""
+    page, half = drawn(maze, cell, wall, margin=margin), (cell - wall) // 2
+    middles = [page.at(*each) for each in maze.shortest_path().path]
     for x, y in middles:
-        page.pixels[y - 10 : y + 10, x - 10 : x + 10] = (255, 0, 0)
+        page.pixels[y - half : y + half, x - half : x + half] = (255, 0, 0)
     ends = {"start": "{},{}px".format(*middles[0]), "exit": "{},{}px".format(*middles[-1])}
-    assert Maze.parse(saved(page.pixels), **ends if is_given else {}) == maze
+    return saved(page.pixels), ends
+
+
+@pytest.mark.parametrize("seed", [1, 71])
+def test_an_answer_of_filled_cells_between_thin_walls_is_no_field(seed):
+    file, ends = with_filled_answer(maze := carved(12, 12, seed), 22, 2)
+    assert Maze.parse(file) == Maze.parse(file, **ends) == maze
+
+
+def test_nor_is_one_that_has_as_much_paper_as_wall_between_its_cells():
+    file, ends = with_filled_answer(maze := carved(6, 6, 57), 34, 4, margin=1)
+    assert Maze.parse(file, **ends) == maze
 
 
 def test_a_third_mark_beyond_an_answers_end_leaves_the_ends_unclear():
