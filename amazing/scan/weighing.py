@@ -15,10 +15,9 @@ _POINTS = {
     Kind.BLOT: (2.5, 1.5),
     Kind.ARROW: (2.2, 6.2),
     Kind.CENTRE: (1, 0),
-    Kind.TIP: (0, 0),
+    Kind.TIP: (0, 1),
 }
-_BORNE_OUT = 1.2  # For a pair that shows which is the entrance, and for gaps that an answer joins.
-_CLEAR = 1
+_TOLD, _CLEAR = 1.2, 1  # The points for showing which is the entrance, and a clear lead.
 _TOGETHER = 1.3  # In corridors' widths: two signs as near as this stand for one end.
 _FRINGE = 0.4  # As a share of that: a colour so near another is its fringe.
 
@@ -33,7 +32,7 @@ def ends_shown(chart: Chart) -> list[Sign]:
         for one, other in combinations(signs, 2)
         if one.kind == other.kind or apart(chart, [one], [other])
     ]
-    points = {pair: _points(chart, pair, signs) for pair in pairs}
+    points = {pair: _points(pair, signs) for pair in pairs}
     if best := max(pairs, key=points.__getitem__, default=None):
         rivals = {sign for pair in pairs if points[best] - points[pair] < _CLEAR for sign in pair}
         if all(_is_one_of(chart, best, rival) for rival in rivals) and not _is_unsure(best):
@@ -75,17 +74,12 @@ def _with_several_exits(chart: Chart, signs: list[Sign]) -> list[Sign]:
     return ins + outs if len(ins) == 1 and (has_ring or outs[1:]) else []
 
 
-def _points(chart: Chart, pair: Sequence[Sign], signs: list[Sign]) -> float:
+def _points(pair: Sequence[Sign], signs: list[Sign]) -> float:
     one, other = pair
     alike = [sign for sign in signs if sign.kind == one.kind]
     are_only = [*pair] in (alike, [sign for sign in alike if sign.is_shown])
-    tips = chart.signs_of(Kind.TIP) if other.kind == Kind.GAP else []
-    return (
-        sum(_POINTS[sign.kind][0] for sign in pair)
-        + _POINTS[one.kind][1] * are_only
-        + _BORNE_OUT * (one.pull != other.pull)
-        + _BORNE_OUT * bool(tips and not apart(chart, tips, [*pair], _FRINGE))
-    )
+    besides = _POINTS[one.kind][1] * are_only + _TOLD * (one.pull != other.pull)
+    return _POINTS[one.kind][0] + _POINTS[other.kind][0] + besides
 
 
 def _is_one_of(chart: Chart, ends: Sequence[Sign], sign: Sign) -> bool:

@@ -8,6 +8,10 @@ from maps import drawn_map, pixels_of
 from spoiling import RED, add_answer, add_arrow, add_dots, carved, drawn, saved, verdict
 
 from amazing import FormatError, Maze
+from amazing.model import Model
+from amazing.model.tiling import Tiling
+from amazing.scan.chart import IN, OUT, Chart, Kind, Layout, Sign
+from amazing.scan.weighing import ends_shown
 
 MAZE = carved(9, 12, seed=4)
 INNER = MAZE.copy()
@@ -21,6 +25,46 @@ def ends_of(page, **given):
 
 def pixel(page, row, col):
     return "{},{}px".format(*page.at(row, col))
+
+
+def signs_in(words):
+    """Each word is a kind, in a row of its own. It leans in with >, out with <; ! shows it."""
+    for row, word in enumerate(words.split()):
+        leaning = IN * (">" in word) + OUT * ("<" in word)
+        yield Sign(Kind[word.strip("<>!").upper()], (45, 45 + 40 * row), leaning, "!" in word)
+
+
+@pytest.mark.parametrize(
+    ("words", "chosen"),
+    [
+        ("gap gap", [0, 1]),
+        ("gap gap>!", [1, 0]),
+        ("gap gap gap", []),
+        ("gap! gap gap!", [0, 2]),
+        ("gap<! gap>! gap<!", [1, 0, 2]),
+        ("gap gap colour", [0, 1]),
+        ("gap gap colour colour", []),
+        ("gap gap colour colour>", [3, 2]),
+        ("gap>! gap<! colour colour>", []),
+        ("gap gap arrow> arrow<", []),
+        ("colour gap", [1, 0]),
+        ("colour> gap", [0, 1]),
+        ("arrow< arrow> blot blot", [1, 0]),
+        ("arrow> arrow>", []),
+        ("colour arrow> blot", [0]),
+        ("gap blot blot", [0]),
+        ("gap doubt centre", [0]),
+        ("centre gap", [1, 0]),
+        ("centre colour", [1]),
+        ("tip tip", [0, 1]),
+        ("tip tip gap gap", [2, 3]),
+        ("tip tip colour", [2]),
+    ],
+)
+def test_a_pair_of_signs_is_taken_only_if_it_has_a_clear_lead(words, chosen):
+    signs, tiling = [*signs_in(words)], Tiling(30, 9)
+    chart = Chart(Model(tiling, bytearray(tiling.count)), Layout(tiling, (0, 0), 10), signs)
+    assert ends_shown(chart) == [signs[at] for at in chosen]
 
 
 def test_coloured_marks_come_before_gaps_and_green_is_the_entrance():

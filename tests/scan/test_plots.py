@@ -54,6 +54,13 @@ def test_among_the_colours_of_a_search_the_two_that_occur_once_are_the_ends(colo
     assert found == Maze.from_array(FIELD, *ASTRIDE)
 
 
+def test_where_a_search_has_become_the_ground_its_answer_is_still_no_wall():
+    maze = Maze.from_array(FIELD, *ASTRIDE)
+    style = {"palette": ("#40cee3", "#0c3547"), "marks": "dots", "grid": "#afd8f8"}
+    painted = dict.fromkeys(maze.shortest_path().path, "#fffe6a")
+    assert mapped(drawn_map(FIELD, ASTRIDE, painted=painted, **style)) == "right"
+
+
 def test_where_a_search_leaves_too_little_floor_to_tell_it_from_wall_that_is_said():
     with pytest.raises(FormatError, match="which colour of these blocks is the wall"):
         Maze.parse(searched("vivid", 9))

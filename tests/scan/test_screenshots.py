@@ -333,3 +333,8 @@ def test_ends_on_bare_paper_do_not_make_a_corridor_of_a_drawing_between_them():
 @pytest.mark.parametrize(("seed", "given"), [(14000158, False), (14000201, True)])
 def test_no_wall_is_lost_between_two_stretches_of_a_dark_answer(seed, given):
     assert followed(any_screenshot(seed, grids=True), given) != "wrong"
+
+
+def test_a_green_dot_on_an_answer_is_not_lost_in_its_blend_with_that():
+    found = Maze.parse(any_screenshot(16000021, grids=True).file)
+    assert (found.entrance, found.note) == ((5, 0), None)
