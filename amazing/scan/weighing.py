@@ -44,7 +44,8 @@ def ends_shown(chart: Chart) -> list[Sign]:
 def _candidates(chart: Chart) -> list[Sign]:
     """Return the signs that could be ends, the strongest kinds first."""
     gaps = [] if chart.is_open else chart.signs_of(Kind.GAP)
-    is_idle = {Kind.GAP: True, Kind.BLOT: chart.is_open, Kind.CENTRE: not gaps}
+    is_idle = {Kind.GAP: True, Kind.CENTRE: not gaps}
+    is_idle[Kind.BLOT] = is_idle[Kind.TIP] = chart.is_open  # The maze may go on beyond them.
     # Colours that stand before two gaps may be the letters of one word.
     is_idle[Kind.COLOUR] = len(gaps) == 2 and all(
         chart.layout.nearest(each.place)[1] for each in chart.signs_of(Kind.COLOUR)
@@ -84,8 +85,8 @@ def _points(pair: Sequence[Sign], signs: list[Sign]) -> float:
 
 def _is_one_of(chart: Chart, ends: Sequence[Sign], sign: Sign) -> bool:
     """Say whether a sign is an end, or is of another kind and stands with one."""
-    others = [end for end in ends if end.kind != sign.kind]
-    return sign in ends or not apart(chart, [sign], others, times=2)
+    is_unlike = all(end.kind != sign.kind for end in ends)
+    return sign in ends or (is_unlike and not apart(chart, [sign], [*ends], times=2))
 
 
 def _is_unsure(pair: Sequence[Sign]) -> bool:

@@ -27,6 +27,11 @@ def pixel(page, row, col):
     return "{},{}px".format(*page.at(row, col))
 
 
+def chart_with(signs):
+    tiling = Tiling(30, 9)
+    return Chart(Model(tiling, bytearray(tiling.count)), Layout(tiling, (0, 0), 10), signs)
+
+
 def signs_in(words):
     """Each word is a kind, in a row of its own. It leans in with >, out with <; ! shows it."""
     for row, word in enumerate(words.split()):
@@ -62,9 +67,18 @@ def signs_in(words):
     ],
 )
 def test_a_pair_of_signs_is_taken_only_if_it_has_a_clear_lead(words, chosen):
-    signs, tiling = [*signs_in(words)], Tiling(30, 9)
-    chart = Chart(Model(tiling, bytearray(tiling.count)), Layout(tiling, (0, 0), 10), signs)
-    assert ends_shown(chart) == [signs[at] for at in chosen]
+    chart = chart_with([*signs_in(words)])
+    assert ends_shown(chart) == [chart.signs[at] for at in chosen]
+
+
+def test_a_blot_near_the_gap_is_a_rival_to_one_far_from_it():
+    chart = chart_with([*signs_in("gap blot"), Sign(Kind.BLOT, (65, 45))])
+    assert ends_shown(chart) == chart.signs[:1]
+
+
+def test_where_the_outer_wall_is_broken_an_answer_may_go_on():
+    (chart := chart_with([*signs_in("tip tip")])).break_open((0, 0))
+    assert ends_shown(chart) == []
 
 
 def test_coloured_marks_come_before_gaps_and_green_is_the_entrance():
