@@ -84,7 +84,7 @@ def _is_parted(cut: Cut, lines: list[str]) -> bool:
         return not odd and _is_even(rows) and sum(count > 1 for count in counts.values()) > 1
     is_even = min(map(len, rows[:-1] or rows)) > 1 and (_is_even(rows) or counts[" "] > 0)
     filled = counts.total() - counts[" "]  # With no more than marks, the sign is itself the wall.
-    return is_even and filled > max(2, 10 * odd - 1)
+    return is_even and filled > 2 and 10 * odd <= filled
 
 
 def _is_spaced(step: int, lines: list[str]) -> bool:
