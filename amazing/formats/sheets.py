@@ -59,10 +59,11 @@ def sheets(page: Excerpt) -> Iterator[Sheet]:
 
 def _without_row_ends(excerpt: Excerpt) -> Excerpt:
     """Drop a sign that closes every row, and stands nowhere else."""
-    text, sign = excerpt.text + "\n", excerpt.text[-1:]
-    is_end = sign in ";,\\" and text.count(sign) == text.count(f"{sign}\n") == text.count("\n")
-    bare = excerpt.text.replace(sign, "")
-    return excerpt._replace(text=bare) if is_end and bare.strip() else excerpt
+    text, sign = excerpt.text, excerpt.text[-1:]
+    if sign in ";,\\" and text.count(sign) - 1 == text.count(f"{sign}\n") == text.count("\n"):
+        bare = text.replace(sign, "")
+        return excerpt._replace(text=bare) if bare.strip() else excerpt
+    return excerpt
 
 
 def _cuts(lines: list[str], wide: list[Cut]) -> Iterator[Cut]:

@@ -90,11 +90,13 @@ def is_ringed(walls: Mask) -> bool:
 
 def find(pixels: Pixels, box: Box) -> Blocks | None:
     """A grid may run anywhere over the blocks, but where steps are few it tells more than they."""
-    by_steps = _in_step(pixels, box, _HAIRLINE)
-    if by_steps and by_steps.is_flat.mean() > _ALL_FLAT:
-        return by_steps
-    found = filter(None, (by_steps, _in_step(pixels, box, 1)))
-    return max(found, key=lambda blocks: blocks.is_flat.mean() > _ALL_FLAT, default=None)
+    first = None
+    for hairline in (_HAIRLINE, 1):
+        blocks = _in_step(pixels, box, hairline)
+        if blocks and blocks.is_flat.mean() > _ALL_FLAT:
+            return blocks
+        first = first or blocks
+    return first
 
 
 def _in_step(pixels: Pixels, box: Box, hairline: int) -> Blocks | None:

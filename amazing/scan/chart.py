@@ -123,7 +123,7 @@ class Chart:
         """Take for signs the ends of the links that are painted, if those make one line."""
         arms = (packed(painted) & packed(self.model.arms)).to_bytes(len(painted), "little")
         counts = arms.translate(ARM_COUNT)
-        if counts.count(1) == max(counts) == 2:
+        if counts.count(1) == 2 == max(counts):
             tips = counts.find(1), counts.rfind(1)
             self.signs += [Sign(Kind.TIP, self.layout.middle(tip)) for tip in tips]
 

@@ -10,7 +10,7 @@ from ..solve.breadth_first import reachable
 from ..solve.ends import Place, landmark, pixel_of
 from ..support.rng import Random
 from .chart import Chart, Kind, NoMaze, Point, Sign, spelt
-from .weighing import apart, distinct, ends_shown
+from .weighing import away_from, distinct, ends_shown
 
 _MOST_OFFERS, _LITTLE = 3, 0.2
 
@@ -69,7 +69,7 @@ def _is_beside_the_maze(chart: Chart, path: list[int]) -> bool:
 
 def _find_ends(chart: Chart, given: Given, may_guess: bool) -> list[int]:
     ends = ends_shown(chart)
-    spare = apart(chart, ends, [Sign(Kind.BLOT, at) for at in given.pixels], times=2)
+    spare = away_from(chart, ends, [Sign(Kind.BLOT, at) for at in given.pixels], times=2)
     if given.pixels and len(spare) == 1:
         ends = spare * 2  # Whichever end was not given.
     if len(ends) > 1:
@@ -89,7 +89,7 @@ def _assumed(chart: Chart, ends: list[Sign]) -> str | None:
     """Say what was passed over or guessed in choosing the ends."""
     kinds, is_told = {end.kind for end in ends}, ends[0].pull != ends[1].pull
     marks = distinct(chart, chart.signs_of(Kind.COLOUR) or chart.signs_of(Kind.BLOT))
-    if kinds == {Kind.GAP} and len(apart(chart, marks, ends)) == 1:
+    if kinds == {Kind.GAP} and len(away_from(chart, marks, ends)) == 1:
         return "the ends were taken from the gaps, not from a mark in the maze"
     if Kind.TIP in kinds:
         return "the ends were taken from a line that is drawn in"

@@ -80,8 +80,8 @@ def legends(blocks: Blocks, ends: Points) -> list[Legend]:
     filled = min(np.sum(blocks.is_flat & blocks.have(main)) for main in mains) if mains[1:] else 0
     if rough >= min(filled / 2, _ROUGH * blocks.is_flat.size):
         return []
-    painted = [colour for colour in blocks.palette[2:] if np.ptp(colour) > ALIKE]
-    marks = [*_marks(blocks, mains + painted)]
+    paints = [colour for colour in blocks.palette[2:] if np.ptp(colour) > ALIKE]
+    marks = [*_marks(blocks, mains + paints)]
     has_end = blocks.under([*ends, *(mark.place for mark in marks)])
     return [Legend(blocks, wall, ground, marks, has_end) for wall, ground in (mains, mains[::-1])]
 

@@ -30,7 +30,7 @@ def ends_shown(chart: Chart) -> list[Sign]:
     pairs = [
         (one, other)
         for one, other in combinations(signs, 2)
-        if one.kind == other.kind or apart(chart, [one], [other])
+        if one.kind == other.kind or away_from(chart, [one], [other])
     ]
     points = {pair: _points(pair, signs) for pair in pairs}
     if best := max(pairs, key=points.__getitem__, default=None):
@@ -57,7 +57,7 @@ def _candidates(chart: Chart) -> list[Sign]:
 
 def _led_by(chart: Chart, gaps: list[Sign], mark: Sign) -> Sign:
     """A colour at a gap leans as the arrow or the word there does."""
-    near = (gap for gap in gaps if gap.leaning and not apart(chart, [gap], [mark], times=2))
+    near = (gap for gap in gaps if gap.leaning and not away_from(chart, [gap], [mark], times=2))
     leader = next(near, mark) if mark.kind == Kind.COLOUR else mark
     return leader._replace(kind=mark.kind, place=mark.place)
 
@@ -67,10 +67,10 @@ def _with_several_exits(chart: Chart, signs: list[Sign]) -> list[Sign]:
     symbols = chart.signs_of(Kind.SYMBOL)
     if has_ring := any(symbol.leaning == IN for symbol in symbols):
         marks = [sign for sign in signs if sign.kind in (Kind.GAP, Kind.COLOUR, Kind.BLOT)]
-        doors = symbols + [mark._replace(leaning=OUT) for mark in apart(chart, marks, symbols)]
+        doors = symbols + [mark._replace(leaning=OUT) for mark in away_from(chart, marks, symbols)]
     else:
         gaps = [sign for sign in signs if sign.kind == Kind.GAP]
-        doors = gaps + apart(chart, symbols, gaps)
+        doors = gaps + away_from(chart, symbols, gaps)
     ins, outs = ([door for door in doors if door.leaning == way] for way in (IN, OUT))
     return ins + outs if len(ins) == 1 and (has_ring or outs[1:]) else []
 
@@ -86,7 +86,7 @@ def _points(pair: Sequence[Sign], signs: list[Sign]) -> float:
 def _is_one_of(chart: Chart, ends: Sequence[Sign], sign: Sign) -> bool:
     """Say whether a sign is an end, or is of another kind and stands with one."""
     is_unlike = all(end.kind != sign.kind for end in ends)
-    return sign in ends or (is_unlike and not apart(chart, [sign], [*ends], times=2))
+    return sign in ends or (is_unlike and not away_from(chart, [sign], [*ends], times=2))
 
 
 def _is_unsure(pair: Sequence[Sign]) -> bool:
@@ -102,7 +102,7 @@ def _in_order(chart: Chart, pair: Sequence[Sign]) -> list[Sign]:
     return sorted(pair, key=lambda it: (-it.pull, it.kind != Kind.GAP, it.place[not is_level]))
 
 
-def apart(chart: Chart, signs: list[Sign], others: list[Sign], times: float = 1) -> list[Sign]:
+def away_from(chart: Chart, signs: list[Sign], others: list[Sign], times: float = 1) -> list[Sign]:
     """Return the signs that do not stand with one of the others, even at some `times` as far."""
     least = times * _TOGETHER * chart.layout.width
     return [one for one in signs if all(dist(one.place, it.place) >= least for it in others)]
@@ -112,5 +112,5 @@ def distinct(chart: Chart, signs: list[Sign], times: float = 1) -> list[Sign]:
     """Keep the first of any signs that stand together."""
     kept = list[Sign]()
     for sign in signs:
-        kept += apart(chart, [sign], kept, times)
+        kept += away_from(chart, [sign], kept, times)
     return kept
